@@ -1,0 +1,1 @@
+export { deprecated, retire, strict, unmodelled } from "../../common/strict";
