@@ -1,0 +1,88 @@
+import type { TestedAttribute } from "./attributes";
+import { DIFFICULTIES } from "./dice";
+import type { Line, Stance } from "./effects";
+
+export const CARD_TYPES = ["melee", "ranged", "support", "social", "special"] as const;
+export const WEAPON_REQUIREMENTS = ["any", "melee", "ranged"] as const;
+
+export type CardType = (typeof CARD_TYPES)[number];
+
+/**
+ * What is rolled: an attribute, or a skill by its identifier. With a skill, `attribute` is the governing one, which the
+ * untrained fall back on. Without an attribute there is no test.
+ */
+export interface Check {
+  attribute: TestedAttribute | "";
+  skill: string;
+}
+
+/** 4.7 */
+export interface Requirements {
+  weapon: (typeof WEAPON_REQUIREMENTS)[number] | "";
+  shield: boolean;
+  attribute: TestedAttribute | "";
+  least: number;
+  target: boolean;
+  /** What the player confirms. */
+  text: string;
+}
+
+export interface Lines {
+  success: Line[];
+  boons: Line[];
+  banes: Line[];
+}
+
+/** 4.2: all that differs between the green and the red side. */
+export interface Face extends Lines {
+  recharge: number;
+  difficulty: { fortune: number; misfortune: number; challenge: number };
+  check: Check;
+  mis: number;
+  /** What each target rolls against the user; then `mis` is unused. */
+  opposedBy: Check;
+  requires: Requirements;
+  /** Special rules, as plain text. */
+  rules: string;
+}
+
+/** 4.1. The name and the picture belong to the item. */
+export interface Card extends Record<Stance, Face> {
+  identifier: string;
+  type: CardType;
+  traits: string[];
+  /** The set mark. */
+  set: string;
+}
+
+/** The set that every hero holds for free. */
+export const STANDARD_SET = "standard";
+
+export const noCheck = (): Check => ({ attribute: "", skill: "" });
+
+export const blankFace = (): Face => ({
+  recharge: 0,
+  difficulty: { fortune: 0, misfortune: 0, challenge: 0 },
+  check: noCheck(),
+  mis: DIFFICULTIES.average,
+  opposedBy: noCheck(),
+  requires: { weapon: "", shield: false, attribute: "", least: 0, target: false, text: "" },
+  rules: "",
+  success: [],
+  boons: [],
+  banes: [],
+});
+
+export const isOpposed = (face: Face): boolean => face.check.attribute !== "" && face.opposedBy.attribute !== "";
+
+export const isAttack = (type: CardType | ""): boolean => type === "melee" || type === "ranged";
+
+/** 4.5: only the highest margin reached applies. Lines that name the same margin count as one. */
+export function successLinesAt(lines: readonly Line[], margin: number): Line[] {
+  const highest = Math.max(...lines.map(({ at }) => (at <= margin ? at : -1)));
+  return lines.filter(({ at }) => at === highest);
+}
+
+/** 4.6: every line reached applies, lowest first. */
+export const sideLinesAt = (lines: readonly Line[], count: number): Line[] =>
+  lines.filter(({ at }) => at <= count).sort((a, b) => a.at - b.at);

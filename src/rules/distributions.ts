@@ -1,0 +1,78 @@
+import { POOL_KINDS, poolSize, SIDES, SYMBOLS } from "./dice";
+import type { Pool } from "./dice";
+import { boonsAt } from "./score";
+import type { BoonRule } from "./score";
+
+/** The chance of each count of even faces among `dice` dice. */
+export function evensChances(dice: number): number[] {
+  const chances = [0.5 ** dice];
+  for (let evens = 0; evens < dice; evens++) chances.push(((chances[evens] ?? 0) * (dice - evens)) / (evens + 1));
+  return chances;
+}
+
+export function chanceOfAtLeast(chances: readonly number[], least: number): number {
+  if (least <= 0) return 1;
+  let total = 0;
+  for (let index = chances.length - 1; index >= least; index--) total += chances[index] ?? 0;
+  return Math.min(1, total);
+}
+
+/**
+ * The chance of each count of successes. An even face is worth one success more than an odd one on every kind of die,
+ * so the count is the number of evens less the number of hostile dice, stopped at 0.
+ */
+export function successChances(pool: Pool): number[] {
+  const hostile = pool.misfortune + pool.challenge;
+  const evens = evensChances(poolSize(pool));
+  const none = evens.slice(0, hostile + 1).reduce((total, chance) => total + chance);
+  return [none, ...evens.slice(hostile + 1)];
+}
+
+/** The chance of each count of boons left, and of banes left. */
+export interface SymbolChances {
+  boons: number[];
+  banes: number[];
+}
+
+/**
+ * Adds the dice one by one to a grid of chances, with a column for each balance of boons and banes. Boon rules tie the
+ * balance to the successes, so with them the grid also has a row for each count of even faces.
+ */
+export function symbolChances(pool: Pool, boonRules: readonly BoonRule[] = []): SymbolChances {
+  const dice = poolSize(pool);
+  const width = 2 * dice + 1;
+  const evenStep = boonRules.length ? width : 0;
+  const size = width + dice * evenStep;
+  let grid = new Array<number>(size).fill(0);
+  let next = new Array<number>(size).fill(0);
+  grid[dice] = 1;
+
+  let added = 0;
+  for (const kind of POOL_KINDS) {
+    const steps = SYMBOLS[kind].map((symbol, index) => symbol + (index % 2) * evenStep);
+    for (let die = 0; die < pool[kind]; die++, added++) {
+      const last = dice + added * (evenStep + 1);
+      for (let cell = dice - added; cell <= last; cell++) {
+        const share = (grid[cell] ?? 0) / SIDES;
+        if (share === 0) continue;
+        grid[cell] = 0;
+        for (const step of steps) next[cell + step] = (next[cell + step] ?? 0) + share;
+      }
+      [grid, next] = [next, grid];
+    }
+  }
+
+  const boons = new Array<number>(dice + boonsAt(boonRules, Infinity) + 1).fill(0);
+  const banes = new Array<number>(dice + 1).fill(0);
+  for (let row = 0; row * width < size; row++) {
+    const extra = boonsAt(boonRules, Math.max(0, row - pool.misfortune - pool.challenge));
+    for (let column = 0; column < width; column++) {
+      const chance = grid[row * width + column] ?? 0;
+      const balance = column - dice + extra;
+      const [boon, bane] = [Math.max(0, balance), Math.max(0, -balance)];
+      boons[boon] = (boons[boon] ?? 0) + chance;
+      banes[bane] = (banes[bane] ?? 0) + chance;
+    }
+  }
+  return { boons, banes };
+}

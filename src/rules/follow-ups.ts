@@ -1,0 +1,78 @@
+import type { Faces, FollowUp, FollowUpKind } from "./dice";
+import { add } from "./draft";
+import type { Draft } from "./draft";
+import type { Character } from "./pieces";
+import { makeThrow } from "./play";
+import type { Stamp } from "./play";
+import { buildPool } from "./pool";
+import type { BuiltPool, Choices } from "./pool";
+import { objection, Refusal, refuseOn } from "./refusal";
+import type { Objection } from "./refusal";
+import { animuszOf } from "./stats";
+import { isOpposedTest, sidesOf, verdictOf } from "./test";
+import type { Side, Test, Throw } from "./test";
+
+const rollOf = (test: Test, { uuid }: Character): Throw | null =>
+  sidesOf(test).find((side) => side.uuid === uuid && side.roll)?.roll ?? null;
+
+function withRoll(test: Test, { uuid }: Character, roll: Throw): Test {
+  const updated = (side: Side): Side => (side.uuid === uuid ? { ...side, roll } : side);
+  // A card may target its own user, who then rolls as the user only.
+  return test.user.uuid === uuid
+    ? { ...test, user: updated(test.user) }
+    : { ...test, targets: test.targets.map(updated) };
+}
+
+/** 2.4 and 2.5: why a character cannot add a follow-up to a test, if so. */
+export function followUpObjection(test: Test, character: Character, kind: FollowUpKind, day: string): Objection | null {
+  const roll = rollOf(test, character);
+  if (!roll) return objection("notInTest", { name: character.name });
+  if (roll.day !== day || roll.sleeps !== character.state.sleeps) return objection("testClosed");
+  if (roll.followUps.some((earlier) => earlier.kind === kind)) {
+    return objection(kind === "gn" ? "gnAlreadyRolled" : "animuszAlreadyRolled");
+  }
+  if (kind === "gn")
+    return test.user.uuid === character.uuid && verdictOf(test).gnDice ? null : objection("gnNotEarned");
+  return animuszOf(character).value ? null : objection("notEnoughAnimusz", { name: character.name, has: 0, needs: 1 });
+}
+
+/** 2.4 and 2.5: adds Animusz or GN dice to a test, and spends the former. */
+export function addFollowUp(draft: Draft, test: Test, character: Character, followUp: FollowUp, day: string): Test {
+  refuseOn(followUpObjection(test, character, followUp.kind, day));
+  const roll = rollOf(test, character);
+  if (!roll) return test;
+  const next = withRoll(test, character, { ...roll, followUps: [...roll.followUps, followUp] });
+  // Scoring refuses an impossible face or count before anything is spent.
+  verdictOf(next);
+  if (followUp.kind === "animusz") {
+    const [has, needs] = [animuszOf(character).value, followUp.faces.length];
+    if (needs > has) throw new Refusal("notEnoughAnimusz", { name: character.name, has, needs });
+    add(draft, character, "animuszSpent", needs, "cost");
+  }
+  return next;
+}
+
+/** 2.6: why a character cannot answer an opposed test, if so. */
+export function answerObjection(test: Test, { uuid, name }: Character): Objection | null {
+  const side = isOpposedTest(test) ? test.targets.find((target) => target.uuid === uuid) : undefined;
+  if (!side) return objection("notInTest", { name });
+  if (side.roll) return objection("alreadyAnswered", { name });
+  return test.closed ? objection("testClosed") : null;
+}
+
+export const answerPool = (test: Test, character: Character, choices?: Choices): BuiltPool =>
+  buildPool({ character, check: test.opposedBy, choices });
+
+/** 2.6: adds a target's roll to an opposed test. */
+export function addAnswer(
+  draft: Draft,
+  test: Test,
+  character: Character,
+  choices: Choices,
+  faces: Partial<Faces>,
+  day: string,
+): Test {
+  refuseOn(answerObjection(test, character));
+  const stamp: Stamp = { use: test.use, day };
+  return withRoll(test, character, makeThrow(draft, character, answerPool(test, character, choices), faces, stamp));
+}

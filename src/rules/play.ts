@@ -1,0 +1,198 @@
+import { blankFace, isAttack, isOpposed, noCheck } from "./cards";
+import type { Card, Check } from "./cards";
+import { now } from "./clock";
+import { DIFFICULTIES, MAX_MIS, POOL_KINDS, poolOfFaces } from "./dice";
+import type { Faces } from "./dice";
+import { add, characterIn, same, set } from "./draft";
+import type { Draft } from "./draft";
+import type { Effect, Stance } from "./effects";
+import { BARE_HANDS, bestWeapon } from "./gear";
+import { recordOf } from "./numbers";
+import type { Character, ItemRef, Owned, Party } from "./pieces";
+import { buildPool } from "./pool";
+import type { BuiltPool, Choices } from "./pool";
+import { cardObjections, needsTarget, talentObjection } from "./readiness";
+import { objection, Refusal, refuseOn, requireWhole } from "./refusal";
+import type { Objection } from "./refusal";
+import { tally } from "./score";
+import { statOf } from "./stats";
+import { workingTalents } from "./talents";
+import type { Played, Side, Test, Throw } from "./test";
+
+/** What a character means to try: a card, or a bare check. */
+export interface Attempt {
+  character: Character;
+  card?: Owned<Card>;
+  /** The face to use; by default, that of the character's stance. */
+  stance?: Stance;
+  check?: Check;
+  opposedBy?: Check;
+  mis?: number;
+  targets?: readonly Character[];
+  choices?: Choices;
+}
+
+/** An attempt worked out, before any die is rolled. */
+export interface Plan {
+  character: Character;
+  card: Played | null;
+  targets: readonly Character[];
+  /** Null when there is nothing to roll. */
+  built: BuiltPool | null;
+  mis: number;
+  opposedBy: Check;
+  /** What stands in the way, unless the GM overrides it (4.7). */
+  objections: Objection[];
+}
+
+/** When an action happens: the id of this use, and the calendar day. */
+export interface Stamp {
+  use: string;
+  day: string;
+}
+
+export function planTest(attempt: Attempt): Plan {
+  const { character, card, stance = character.state.stance, choices } = attempt;
+  const face = card?.[stance];
+  const check = face?.check ?? attempt.check ?? noCheck();
+  const opposedBy = face ? (isOpposed(face) ? face.opposedBy : noCheck()) : (attempt.opposedBy ?? noCheck());
+  const chosen = attempt.targets ?? [];
+  const targets = opposedBy.attribute ? chosen.filter(({ uuid }) => uuid !== character.uuid) : card ? chosen : [];
+  const mis = attempt.mis ?? face?.mis ?? DIFFICULTIES.average;
+  requireWhole("MIS", mis, 1, MAX_MIS);
+
+  const played: Played | null =
+    card && face
+      ? {
+          kind: "action",
+          id: card.id,
+          owner: card.owner,
+          name: card.name,
+          img: card.img,
+          type: card.type,
+          traits: card.traits,
+          stance,
+          face,
+        }
+      : null;
+  const objections = card ? cardObjections(character, card, stance) : [];
+  if (!targets.length && (face ? needsTarget(face) : opposedBy.attribute)) objections.push(objection("needsTarget"));
+  const built = card && !check.attribute ? null : buildPool({ character, check, card: played, targets, choices });
+  return { character, card: played, targets, built, mis, opposedBy, objections };
+}
+
+function startRecharge(draft: Draft, user: Character, item: ItemRef, rounds: number, use: string): void {
+  set(draft, characterIn(draft, item.owner), `recharge.${item.id}`, { use, rounds, ...now(user.clock) }, "cost");
+}
+
+/** Checks rolled faces against their pool, pays for it, and records the throw. */
+export function makeThrow(
+  draft: Draft,
+  character: Character,
+  built: BuiltPool,
+  faces: Partial<Faces>,
+  stamp: Stamp,
+): Throw {
+  tally({ faces });
+  if (!same(poolOfFaces(faces), built.pool)) throw new Refusal("poolChanged");
+  add(draft, character, "fortune", -built.fortuneCost, "cost");
+  for (const talent of built.declared) startRecharge(draft, character, talent, talent.recharge, stamp.use);
+  return {
+    check: built.check,
+    parts: built.parts,
+    faces: recordOf(POOL_KINDS, (kind) => faces[kind] ?? []),
+    followUps: [],
+    gn: statOf(character, "gn"),
+    boonRules: built.boonRules,
+    declared: built.declared.map(({ id, owner, name, effects }) => ({ id, owner, name, effects })),
+    day: stamp.day,
+    sleeps: character.state.sleeps,
+  };
+}
+
+function sideOf(character: Character, roll: Throw | null = null): Side {
+  const { uuid, name, img, party } = character;
+  return { uuid, name, img, party, armour: statOf(character, "armour"), roll };
+}
+
+/** 8.3: the weapon that a card strikes with. */
+function weaponFor({ weapons }: Character, card: Played | null): Test["weapon"] {
+  const required = card?.face.requires.weapon ?? "";
+  const byType = card && isAttack(card.type) ? card.type : "any";
+  const weapon = bestWeapon(weapons, required === "melee" || required === "ranged" ? required : byType);
+  return { name: weapon?.name ?? "", damage: weapon?.damage ?? BARE_HANDS };
+}
+
+/** Pays a plan's costs and recharge (4.10) and returns the test. The plan's character must come from the draft. */
+export function beginTest(draft: Draft, plan: Plan, faces: Partial<Faces>, stamp: Stamp, override = false): Test {
+  const { character, card, targets, built, mis, opposedBy } = plan;
+  if (!override) refuseOn(plan.objections[0]);
+  if (opposedBy.attribute && !targets.length) throw new Refusal("needsTarget");
+
+  const roll = built && makeThrow(draft, character, built, faces, stamp);
+  if (card && card.kind !== "ability") startRecharge(draft, character, card, card.face.recharge, stamp.use);
+  if (card?.kind === "action" && character.clock.fight) set(draft, character, "actedIn", character.clock.fight, "cost");
+  return {
+    use: stamp.use,
+    user: sideOf(character, roll),
+    targets: targets.map((target) => sideOf(target)),
+    card,
+    mis,
+    misHidden: false,
+    opposedBy,
+    closed: false,
+    weapon: weaponFor(character, card),
+    damageBonus: built?.damageBonus ?? 0,
+    moment: now(character.clock),
+  };
+}
+
+type Effects = Owned<{ recharge: number; effects: Effect[] }>;
+
+function planEffects(character: Character, kind: Played["kind"], source: Effects, targets: readonly Character[]): Plan {
+  const { id, owner, name, img, recharge, effects } = source;
+  const face = { ...blankFace(), recharge, success: [{ at: 0, effects }] };
+  const card: Played = { kind, id, owner, name, img, type: "", traits: [], stance: character.state.stance, face };
+  const aimed = effects.some(({ on }) => on === "target");
+  return {
+    character,
+    card,
+    targets: aimed ? targets : [],
+    built: null,
+    mis: face.mis,
+    opposedBy: noCheck(),
+    objections: [],
+  };
+}
+
+/** 5.3: declares an active talent for its effects. */
+export function useTalent(
+  draft: Draft,
+  character: Character,
+  talentId: string,
+  targets: readonly Character[],
+  stamp: Stamp,
+): Test {
+  const talent = [...workingTalents(character), ...character.talents].find(({ id }) => id === talentId);
+  if (!talent) throw new Refusal("itemGone");
+  refuseOn(talentObjection(character, talent));
+  if (!talent.effects.length) throw new Refusal("talentNeedsTest", { name: talent.name });
+  return beginTest(draft, planEffects(character, "talent", talent, targets), {}, stamp);
+}
+
+/** 6.4 */
+export function useAbility(
+  draft: Draft,
+  party: Party,
+  member: Character,
+  targets: readonly Character[],
+  stamp: Stamp,
+): Test {
+  const { card } = party;
+  if (!party.members.includes(member.uuid)) throw new Refusal("notMember", { name: member.name });
+  if (!card?.ability.effects.length) throw new Refusal("noAbility");
+  if (party.state.abilityUsed) throw new Refusal("abilityUsed");
+  set(draft, party, "abilityUsed", true, "cost");
+  const source = { ...card, name: card.ability.name || card.name, recharge: 0, effects: card.ability.effects };
+  return beginTest(draft, planEffects(member, "ability", source, targets), {}, stamp);
+}

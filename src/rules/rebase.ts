@@ -1,0 +1,61 @@
+import { laterOf } from "./clock";
+import type { Lasting, Recharge } from "./clock";
+import { COUNTERS, read, record, same, stepped } from "./draft";
+import type { Change, Draft, Field, Value } from "./draft";
+import { isOneOf } from "./numbers";
+import type { Piece } from "./pieces";
+
+const isRecharge = (value: Value): value is Recharge => typeof value === "object" && value !== null && "use" in value;
+const isLasting = (value: Value): value is Lasting => typeof value === "object" && value !== null && "until" in value;
+
+/** What a step from `from` to `to` makes of a value that may have moved since; undefined if it has lost its meaning. */
+function rebased(piece: Piece, field: Field, from: Value, to: Value): Value | undefined {
+  const current = read(piece, field);
+  if (same(current, from)) return to;
+  if (isOneOf(COUNTERS, field)) return stepped(piece, field, Number(to) - Number(from));
+  if (same(current, to)) return to;
+
+  if (field.startsWith("recharge.")) {
+    // Readied since: it stays ready.
+    if (!isRecharge(current)) return null;
+    if (!isRecharge(from) || current.use !== from.use) return undefined;
+    if (!isRecharge(to) || to.use !== from.use) return to;
+    return { ...current, rounds: Math.max(0, current.rounds + to.rounds - from.rounds) };
+  }
+  const lengthened = isLasting(to) && (!isLasting(from) || from.fight !== to.fight || to.until > from.until);
+  if (lengthened && piece.kind === "character") return laterOf(isLasting(current) ? current : null, to, piece.clock);
+  return undefined;
+}
+
+/** Makes a change on the table as it is now, so that edits made since survive. False if nothing of it could be made. */
+export function replay(draft: Draft, { who, field, from, to, cause }: Change): boolean {
+  const piece = draft.find(who);
+  const value = piece && rebased(piece, field, from, to);
+  if (!piece || value === undefined) return false;
+  record(draft, piece, field, value, cause);
+  return true;
+}
+
+/** Takes changes back, last first, and returns those that could not be taken back in full. */
+export function reverse(draft: Draft, changes: readonly Change[]): Change[] {
+  return changes.toReversed().filter((change) => {
+    const { from, to } = change;
+    if (same(from, to)) return false;
+    if (!replay(draft, { ...change, from: to, to: from })) return true;
+    const made = draft.changes.at(-1);
+    return isOneOf(COUNTERS, change.field) && Number(made?.to) - Number(made?.from) !== Number(from) - Number(to);
+  });
+}
+
+/** One change for each value touched: from its first value to its last, or for a counter by the sum of its steps. */
+export function netChanges(changes: readonly Change[]): Change[] {
+  const net = new Map<string, Change>();
+  for (const change of changes) {
+    const key = `${change.who} ${change.field}`;
+    const earlier = net.get(key);
+    if (!earlier) net.set(key, change);
+    else if (!isOneOf(COUNTERS, change.field)) net.set(key, { ...earlier, to: change.to });
+    else net.set(key, { ...earlier, to: Number(earlier.to) + Number(change.to) - Number(change.from) });
+  }
+  return [...net.values()].filter(({ from, to }) => !same(from, to));
+}

@@ -1,0 +1,32 @@
+export type Details = Record<string, string | number>;
+
+/** Why the rules say no. `reason` is a key under `ANIMUSZ.Refusal`, and `details` fills that sentence in. */
+export interface Objection {
+  reason: string;
+  details: Details;
+}
+
+export const objection = (reason: string, details: Details = {}): Objection => ({ reason, details });
+
+export class Refusal extends Error implements Objection {
+  override name = "Refusal";
+  readonly reason: string;
+  readonly details: Details;
+
+  constructor(reason: string, details: Details = {}) {
+    const facts = Object.entries(details).map(([key, value]) => `${key}: ${value}`);
+    super(facts.length ? `${reason} (${facts.join(", ")})` : reason);
+    this.reason = reason;
+    this.details = details;
+  }
+}
+
+export function refuseOn(found: Objection | null | undefined): void {
+  if (found) throw new Refusal(found.reason, found.details);
+}
+
+export function requireWhole(what: string, value: number, min: number, max: number): void {
+  if (!Number.isInteger(value) || value < min || value > max) {
+    throw new Refusal("outOfRange", { what, value: String(value), min, max });
+  }
+}

@@ -1,0 +1,89 @@
+import { derive } from "./attributes";
+import { conditionLeft } from "./clock";
+import { MAX_POOL } from "./dice";
+import { CONDITIONS } from "./effects";
+import type { Condition } from "./effects";
+import { wornArmour } from "./gear";
+import { MAX_COUNT, recordOf, sum, whole } from "./numbers";
+import { STATS } from "./pieces";
+import type { Character, Stat } from "./pieces";
+import { isBroken, isCollapsed, isDistressed, isFatigued } from "./strain";
+import { workingTalents } from "./talents";
+
+export const DERIVED_STATUSES = ["down", "collapsed", "broken", "fatigued", "distressed"] as const;
+export const STATUSES = [...DERIVED_STATUSES, ...CONDITIONS] as const;
+
+export type Status = (typeof STATUSES)[number];
+
+/** One term of a derived value's sum. `name` is the item's, where there is one. */
+export interface StatPart {
+  source: "attributes" | "item" | "guarded" | "bonus" | "minion";
+  name: string;
+  amount: number;
+}
+
+export interface Meter {
+  value: number;
+  max: number;
+}
+
+export const hasCondition = ({ state, clock }: Character, condition: Condition): boolean =>
+  conditionLeft(state.conditions[condition], clock) > 0;
+
+/** The terms that add up to a derived value. */
+export function statParts(character: Character, stat: Stat): StatPart[] {
+  const parts: StatPart[] = [];
+  const add = (source: StatPart["source"], amount: number, name = ""): void => {
+    if (amount || source === "attributes") parts.push({ source, name, amount });
+  };
+
+  if (stat === "defence" || stat === "armour") {
+    for (const piece of wornArmour(character.armours)) add("item", piece[stat], piece.name);
+    if (stat === "defence" && hasCondition(character, "guarded")) add("guarded", 1);
+  } else {
+    add("attributes", derive(character.attributes)[stat]);
+  }
+  for (const { bonuses, name } of workingTalents(character)) {
+    for (const bonus of bonuses) if (bonus.stat === stat) add("item", bonus.amount, name);
+  }
+  add("bonus", whole(character.bonus[stat], -MAX_COUNT, MAX_COUNT));
+
+  // 8.6
+  const total = Math.max(0, sum(parts.map(({ amount }) => amount)));
+  if (character.minion && stat === "life") add("minion", Math.floor(total / 2) - total);
+  if (character.minion && stat === "animusz") add("minion", -total);
+  return parts;
+}
+
+/** A derived value: never below 0 (1.1), and never more dice than a pool holds. */
+export const statOf = (character: Character, stat: Stat): number =>
+  whole(sum(statParts(character, stat).map(({ amount }) => amount)), 0, stat === "life" ? MAX_COUNT : MAX_POOL);
+
+export const statsOf = (character: Character): Record<Stat, number> =>
+  recordOf(STATS, (stat) => statOf(character, stat));
+
+const meter = (max: number, spent: number): Meter => ({ value: Math.max(0, max - spent), max });
+
+export const lifeOf = (character: Character): Meter => meter(statOf(character, "life"), character.state.wounds);
+
+export const animuszOf = (character: Character): Meter =>
+  meter(statOf(character, "animusz"), character.state.animuszSpent);
+
+/** 8.4 */
+export const isDown = (character: Character): boolean => lifeOf(character).value === 0;
+
+const STATUS_TESTS: Record<Status, (character: Character) => boolean> = {
+  down: isDown,
+  collapsed: isCollapsed,
+  broken: isBroken,
+  fatigued: isFatigued,
+  distressed: isDistressed,
+  ...recordOf(CONDITIONS, (condition) => (character: Character) => hasCondition(character, condition)),
+};
+
+export const statusesOf = (character: Character): Status[] =>
+  STATUSES.filter((status) => STATUS_TESTS[status](character));
+
+/** 8.2: successes, with the Initiative in the decimals so that it breaks ties. */
+export const initiativeOrder = (successes: number, initiative: number): number =>
+  (successes * 100 + Math.min(99, initiative)) / 100;

@@ -1,0 +1,43 @@
+import { isPhysical, MENTAL, PHYSICAL } from "./attributes";
+import type { TestedAttribute } from "./attributes";
+import type { Character } from "./pieces";
+
+export type Strain = "fatigue" | "stress";
+
+/** 7.1 */
+export const strainOf = (attribute: TestedAttribute): Strain => (isPhysical(attribute) ? "fatigue" : "stress");
+
+/** 7.2: the misfortune dice on tests of one attribute. */
+export const strainDice = ({ state, attributes }: Character, attribute: TestedAttribute): number =>
+  Math.max(0, state[strainOf(attribute)] - attributes[attribute]);
+
+export const isFatigued = (character: Character): boolean => PHYSICAL.some((id) => strainDice(character, id) > 0);
+
+export const isDistressed = (character: Character): boolean => MENTAL.some((id) => strainDice(character, id) > 0);
+
+/** 7.3: the most of each that a character can bear. */
+export const strainLimits = ({ attributes }: Character): Record<Strain, number> => ({
+  fatigue: 2 * attributes.toughness,
+  stress: 2 * attributes.willpower,
+});
+
+const isPastLimit = (character: Character, strain: Strain): boolean =>
+  character.state[strain] > strainLimits(character)[strain];
+
+/** 7.3 */
+export const isCollapsed = (character: Character): boolean =>
+  isPastLimit(character, "fatigue") || isPastLimit(character, "stress");
+
+/** 7.4: every test takes a challenge die. */
+export const isOverwhelmed = (character: Character): boolean =>
+  strainDice(character, "toughness") > 0 && strainDice(character, "willpower") > 0;
+
+/** 7.4: the GM is told to give a lasting affliction. */
+export const isBroken = (character: Character): boolean =>
+  isPastLimit(character, "fatigue") && isPastLimit(character, "stress");
+
+/** 7.5 */
+export const recovery = ({ attributes }: Character): Record<Strain, number> => ({
+  fatigue: Math.max(1, attributes.toughness),
+  stress: Math.max(1, attributes.willpower),
+});

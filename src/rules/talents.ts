@@ -1,0 +1,125 @@
+import type { TestedAttribute } from "./attributes";
+import type { CardType } from "./cards";
+import { rechargeLeft } from "./clock";
+import type { Effect, Stance } from "./effects";
+import type { Character, Owned, Stat } from "./pieces";
+import { objection } from "./refusal";
+import type { Objection } from "./refusal";
+
+export const SOCKET_CATEGORIES = ["focus", "reputation", "tactics"] as const;
+export const TALENT_CATEGORIES = [...SOCKET_CATEGORIES, "unique"] as const;
+/** 5.4: dice of four kinds to add, misfortune dice to remove, boons and damage. */
+export const MODIFIER_KINDS = [
+  "trait",
+  "fortune",
+  "misfortune",
+  "challenge",
+  "lessMisfortune",
+  "boons",
+  "damage",
+] as const;
+export const CAREER_SOCKETS = 2;
+
+export type SocketCategory = (typeof SOCKET_CATEGORIES)[number];
+export type TalentCategory = (typeof TALENT_CATEGORIES)[number];
+
+/** The tests that a modifier is for. Every part that is not "" must match. */
+export interface TestFilter {
+  attribute: TestedAttribute | "";
+  skill: string;
+  cardType: CardType | "";
+  trait: string;
+  stance: Stance | "";
+}
+
+export interface Modifier {
+  kind: (typeof MODIFIER_KINDS)[number];
+  amount: number;
+  /** For boons: the successes that the test must show. */
+  successes: number;
+  when: TestFilter;
+}
+
+export interface Talent {
+  identifier: string;
+  category: TalentCategory;
+  /** For a unique talent: its career's identifier. */
+  career: string;
+  /** An active talent is declared, then recharges. */
+  active: boolean;
+  recharge: number;
+  /** An active talent's count only in the test that it is declared for. */
+  modifiers: Modifier[];
+  /** Changes to derived values, for as long as the talent is working. */
+  bonuses: { stat: Stat; amount: number }[];
+  /** For an active talent: what declaring it does. */
+  effects: Effect[];
+}
+
+export interface Career {
+  identifier: string;
+  /** The category of each of the two sockets. */
+  sockets: SocketCategory[];
+  /** Identifiers of the career's skills. */
+  skills: string[];
+  /** Identifiers of the weapons, armour and gear that a new hero gets. */
+  gear: string[];
+}
+
+/** What is being rolled, as far as a filter asks. */
+export interface TestContext extends Omit<TestFilter, "trait"> {
+  traits: readonly string[];
+}
+
+export const matches = (when: TestFilter, test: TestContext): boolean =>
+  (["attribute", "skill", "cardType", "stance"] as const).every((key) => !when[key] || when[key] === test[key]) &&
+  (!when.trait || test.traits.some((trait) => trait.toLowerCase() === when.trait.toLowerCase()));
+
+/** 5.2 */
+export const fitsCareer = (talent: Talent, career: Career | null): boolean =>
+  !!career &&
+  (talent.category === "unique" ? talent.career === career.identifier : career.sockets.includes(talent.category));
+
+/** 5.2 and 8.6: why a character may not own a talent, if so. */
+export function ownershipObjection(character: Character, talent: Talent & { name: string }): Objection | null {
+  const { hero, career } = character;
+  if (!hero || fitsCareer(talent, career)) return null;
+  if (!career) return objection("talentNeedsCareer", { name: talent.name });
+  const details = { name: talent.name, career: career.name };
+  return talent.category === "unique"
+    ? objection("talentOfOtherCareer", details)
+    : objection("talentOfOtherCategory", { ...details, category: talent.category });
+}
+
+export const isLent = ({ lent }: Character, talent: Owned<Talent>): boolean =>
+  lent.some(({ id, owner }) => id === talent.id && owner === talent.owner);
+
+/** The talent in each of the career's sockets. One that no longer fits there, or is lent, leaves it empty. */
+export function socketed(character: Character): (Owned<Talent> | undefined)[] {
+  const { career, talents, state } = character;
+  return (career?.sockets ?? []).map((category, index) =>
+    talents.find(
+      (talent) => talent.id === state.sockets[index] && talent.category === category && !isLent(character, talent),
+    ),
+  );
+}
+
+/** The talents that serve a character now (5.2, 6.5, 8.6). Two copies of one count once. */
+export function workingTalents(character: Character): Owned<Talent>[] {
+  const { hero, talents, career, lent } = character;
+  const unique = talents.filter((talent) => talent.category === "unique" && fitsCareer(talent, career));
+  const own = hero ? [...socketed(character).filter((talent) => talent !== undefined), ...unique] : talents;
+  return [...own, ...lent].filter(
+    (talent, index, all) =>
+      !talent.identifier || all.findIndex(({ identifier }) => identifier === talent.identifier) === index,
+  );
+}
+
+/** 5.3 and 6.5: a lent talent has one recharge, which its lender keeps. */
+export function talentRechargeLeft(character: Character, talent: Owned<Talent>): number {
+  const used =
+    talent.owner === character.uuid
+      ? character.state.recharge[talent.id]
+      : character.lent.find(({ id, owner }) => id === talent.id && owner === talent.owner)?.used;
+  return rechargeLeft(used, character.clock);
+}

@@ -1,0 +1,115 @@
+import { sideLinesAt, successLinesAt } from "./cards";
+import type { CardType, Check, Face, Lines } from "./cards";
+import type { Moment } from "./clock";
+import type { Faces, FollowUp } from "./dice";
+import type { Effect, Stance } from "./effects";
+import type { ItemRef } from "./pieces";
+import type { BuiltPool, PoolPart } from "./pool";
+import { score, tally } from "./score";
+import type { Tally } from "./score";
+
+export const PLAYED_KINDS = ["action", "talent", "ability"] as const;
+
+/** One character's dice in a test. */
+export interface Throw {
+  check: BuiltPool["check"];
+  parts: PoolPart[];
+  faces: Faces;
+  followUps: FollowUp[];
+  gn: number;
+  boonRules: BuiltPool["boonRules"];
+  /** The active talents declared for it. */
+  declared: (ItemRef & { name: string; effects: Effect[] })[];
+  /** The calendar day and the character's count of sleeps: when either changes, the test closes (2.4). */
+  day: string;
+  sleeps: number;
+}
+
+export interface Side {
+  uuid: string;
+  name: string;
+  img: string;
+  armour: number;
+  /** The party's UUID, or "". */
+  party: string;
+  /** Null until this side rolls, and for one that never does. */
+  roll: Throw | null;
+}
+
+/** A copy of what was played. An active talent or a party's ability plays as a face without a test. */
+export interface Played extends ItemRef {
+  kind: (typeof PLAYED_KINDS)[number];
+  name: string;
+  img: string;
+  type: CardType | "";
+  traits: string[];
+  stance: Stance;
+  face: Face;
+}
+
+/** The facts of a test, copied when it was rolled. Its verdict is always derived from them. */
+export interface Test {
+  /** The id of this use. */
+  use: string;
+  user: Side;
+  targets: Side[];
+  card: Played | null;
+  mis: number;
+  misHidden: boolean;
+  /** What each target rolls; then there is no MIS (2.6). */
+  opposedBy: Check;
+  /** The GM has stopped waiting for answers. */
+  closed: boolean;
+  /** The name is "" for bare hands. */
+  weapon: { name: string; damage: number };
+  damageBonus: number;
+  moment: Moment;
+}
+
+export interface Verdict extends Tally {
+  /** False while an opposed test waits for answers. */
+  settled: boolean;
+  passed: boolean;
+  /** Against several targets, the best. */
+  margin: number;
+  gnDice: number;
+  /** The margin against each target; null for one that has not answered. */
+  margins: (number | null)[];
+}
+
+export const isOpposedTest = (test: Test): boolean => test.opposedBy.attribute !== "";
+
+export const sidesOf = (test: Test): Side[] => [test.user, ...test.targets];
+
+/** 2.1 to 2.6 and 4.4. In an opposed test a tie is margin −1: it changes nothing. */
+export function verdictOf(test: Test): Verdict {
+  const { roll } = test.user;
+  if (roll && isOpposedTest(test)) {
+    const own = tally(roll);
+    const margins = test.targets.map((target) => target.roll && own.successes - tally(target.roll).successes - 1);
+    const answered = margins.filter((margin) => margin !== null);
+    const margin = answered.length ? Math.max(...answered) : -1;
+    return {
+      ...own,
+      settled: test.closed || answered.length === margins.length,
+      passed: margin >= 0,
+      margin,
+      gnDice: 0,
+      margins,
+    };
+  }
+  const result = roll
+    ? score({ ...roll, mis: test.mis })
+    : { successes: 0, boons: 0, banes: 0, passed: true, margin: 0, gnDice: 0 };
+  return { ...result, settled: true, margins: test.targets.map(() => result.margin) };
+}
+
+/** 4.5 and 4.6: the lines of a face that a result earns. */
+export const earnedLines = (
+  face: Lines,
+  { margin, boons, banes }: Pick<Verdict, "margin" | "boons" | "banes">,
+): Lines => ({
+  success: margin < 0 ? [] : successLinesAt(face.success, margin),
+  boons: sideLinesAt(face.boons, boons),
+  banes: sideLinesAt(face.banes, banes),
+});
