@@ -1,0 +1,29 @@
+import Handlebars from "handlebars";
+import { helpers } from "./helpers";
+
+type Template = (context: unknown, options?: object) => string;
+
+Handlebars.registerHelper(helpers);
+Object.assign(globalThis, { Handlebars });
+
+/** Compiles a template once and keeps it as a partial, under its path or the given name. */
+export async function getTemplate(path: string, name = path): Promise<Template> {
+  const known = Handlebars.partials[name];
+  if (typeof known === "function") return known;
+  if (!/\.(hbs|handlebars|html)$/.test(path)) throw new Error(`The template "${path}" is no .hbs or .html file.`);
+  const response = await fetch(path);
+  if (!response.ok) throw new Error(`The template "${path}" does not exist.`);
+  const template = Handlebars.compile(await response.text());
+  Handlebars.registerPartial(name, template);
+  return template;
+}
+
+export function loadTemplates(paths: string[] | Record<string, string>): Promise<Template[]> {
+  const named = Array.isArray(paths) ? paths.map((path) => [path, path] as const) : Object.entries(paths);
+  return Promise.all(named.map(([name, path]) => getTemplate(path, name)));
+}
+
+export async function renderTemplate(path: string, context: object = {}): Promise<string> {
+  const template = await getTemplate(path);
+  return template(context, { allowProtoMethodsByDefault: true, allowProtoPropertiesByDefault: true });
+}
