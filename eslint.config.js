@@ -44,6 +44,8 @@ export default defineConfig(
       "Imports point inward: see docs/architecture.md.",
     ),
   ),
+  // Declaration merging names types from every layer, and emits no code.
+  { files: ["src/foundry/configuration.ts"], rules: { "no-restricted-imports": "off" } },
   forbidImports(["sandbox/**"], ["src", "tools"], "The sandbox knows nothing of the system."),
   {
     files: PURE,

@@ -84,6 +84,5 @@ const STATUS_TESTS: Record<Status, (character: Character) => boolean> = {
 export const statusesOf = (character: Character): Status[] =>
   STATUSES.filter((status) => STATUS_TESTS[status](character));
 
-/** 8.2: successes, with the Initiative in the decimals so that it breaks ties. */
-export const initiativeOrder = (successes: number, initiative: number): number =>
-  (successes * 100 + Math.min(99, initiative)) / 100;
+/** 8.2: added to the successes on Initiative dice, so that a tie goes to the higher Initiative. */
+export const initiativeTieBreak = (initiative: number): number => Math.min(99, initiative) / 100;

@@ -1,0 +1,31 @@
+import { SYSTEM_ID } from "../foundry/system";
+import type { ItemType } from "./models";
+
+const PACK_OF: Record<ItemType, string> = {
+  action: "actions",
+  skill: "skills",
+  talent: "talents",
+  career: "careers",
+  weapon: "gear",
+  armour: "gear",
+  gear: "gear",
+  partyCard: "parties",
+};
+
+export const identifierOf = (item: Item.Implementation): string => String(Reflect.get(item.system, "identifier") ?? "");
+
+/** One of the system's compendia, in the user's language. */
+export const shippedPack = (name: string): foundry.documents.collections.CompendiumCollection.Any | undefined =>
+  game.packs.get(`${SYSTEM_ID}.${game.i18n.lang === "pl" ? "pl" : "en"}-${name}`);
+
+/** The items of a type that this user can choose from, by name. The world's replace shipped ones of the same identifier. */
+export async function catalogue(type: ItemType): Promise<Item.Implementation[]> {
+  const shipped: unknown[] = (await shippedPack(PACK_OF[type])?.getDocuments()) ?? [];
+  const world = game.items.filter((item) => item.testUserPermission(game.user, "OBSERVER"));
+  const items = [...shipped, ...world].filter(
+    (item): item is Item.Implementation => item instanceof Item && item.type === type,
+  );
+  return [...new Map(items.map((item) => [identifierOf(item), item])).values()].sort((a, b) =>
+    a.name.localeCompare(b.name, game.i18n.lang),
+  );
+}

@@ -1,0 +1,27 @@
+import type { Check } from "../../rules";
+import { flag, group, list, text } from "../fields";
+import { model } from "../model";
+import { checkShape, misField } from "../shapes";
+import { journalShape } from "./journal";
+import type { Journal } from "./journal";
+
+export interface Request {
+  check: Check;
+  mis: number;
+  misHidden: boolean;
+  /** The answers are rolled blind. */
+  blind: boolean;
+  note: string;
+  asked: { uuid: string; name: string; img: string }[];
+}
+
+/** The GM's request for a test. Each answer is a test of its own that names this message, so answers never collide. */
+export class RequestModel extends model<Request & Journal>(() => ({
+  ...journalShape(),
+  check: group(checkShape()),
+  mis: misField(),
+  misHidden: flag(),
+  blind: flag(),
+  note: text(),
+  asked: list(group({ uuid: text(), name: text(), img: text() })),
+})) {}

@@ -1,0 +1,31 @@
+import { CharacterModel, NpcModel, PartyModel } from "./actor/models";
+import {
+  ActionModel,
+  ArmourModel,
+  CareerModel,
+  GearModel,
+  PartyCardModel,
+  SkillModel,
+  TalentModel,
+  WeaponModel,
+} from "./item/models";
+import { ReportModel } from "./message/report";
+import { RequestModel } from "./message/request";
+import { TestModel } from "./message/test";
+
+export const ACTOR_MODELS = { character: CharacterModel, npc: NpcModel, party: PartyModel };
+
+export const ITEM_MODELS = {
+  action: ActionModel,
+  skill: SkillModel,
+  talent: TalentModel,
+  career: CareerModel,
+  weapon: WeaponModel,
+  armour: ArmourModel,
+  gear: GearModel,
+  partyCard: PartyCardModel,
+};
+
+export const MESSAGE_MODELS = { test: TestModel, request: RequestModel, report: ReportModel };
+
+export type ItemType = keyof typeof ITEM_MODELS;

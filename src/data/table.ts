@@ -1,0 +1,119 @@
+// Reads Foundry's documents into the plain pieces that the rules work on.
+import { boundAttributes, lentTalents, PEACE } from "../rules";
+import type { Character, Clock, Owned, Party, Piece, Talent } from "../rules";
+import { CharacterModel, NpcModel, PartyModel } from "./actor/models";
+import type { CreatureData } from "./actor/models";
+import { ArmourModel, CareerModel, PartyCardModel, SkillModel, TalentModel, WeaponModel } from "./item/models";
+import { stored } from "./model";
+
+type ModelOf<Data> = abstract new (...args: never[]) => Data;
+
+/** The actor with a UUID, in the world or on a token. One in a compendium takes no part in play. */
+export function actorAt(uuid: string): Actor.Implementation | undefined {
+  if (!/^(Actor|Scene)\./.test(uuid)) return undefined;
+  const found: unknown = foundry.utils.fromUuidSync(uuid, { strict: false });
+  return found instanceof Actor && found.uuid === uuid ? found : undefined;
+}
+
+/** An item's data together with its id, name, picture and owner; undefined if it is of another type. */
+export function owned<Data>(item: Item.Implementation | undefined, Model: ModelOf<Data>): Owned<Data> | undefined {
+  if (!(item?.system instanceof Model)) return undefined;
+  const system: Data = item.system;
+  return { ...system, id: item.id ?? "", owner: item.actor?.uuid ?? "", name: item.name, img: item.img ?? "" };
+}
+
+/** An actor's items of one type, in the order of its sheet. */
+export const itemsOf = <Data>(actor: Actor.Implementation, Model: ModelOf<Data>): Owned<Data>[] =>
+  actor.items
+    .filter((item) => item.system instanceof Model)
+    .sort((a, b) => a.sort - b.sort)
+    .flatMap((item) => owned(item, Model) ?? []);
+
+export const isCreature = (system: unknown): system is CharacterModel | NpcModel =>
+  system instanceof CharacterModel || system instanceof NpcModel;
+
+/** Read from every running fight, since `game.combat` is only the one that this client is viewing. */
+export function clockOf(actor: Actor.Implementation): Clock {
+  const running = game.combats.filter((combat) => combat.started).sort((a, b) => a.id.localeCompare(b.id));
+  const own = running.filter((combat) => combat.combatants.some((combatant) => combatant.actor === actor));
+  // In two fights at once, a character stays with the one it entered first.
+  const entered = isCreature(actor.system) ? actor.system.fight : "";
+  return {
+    fight: (own.find(({ id }) => id === entered) ?? own[0])?.id ?? "",
+    rounds: Object.fromEntries(running.map(({ id, round }) => [id, round])),
+  };
+}
+
+/** 6.5: of the parties that list a hero, as a duplicated one would, only the oldest counts. */
+export function partyActorOf(uuid: string): Actor.Implementation | undefined {
+  const listing =
+    game.actors?.filter(({ system }) => system instanceof PartyModel && system.members.includes(uuid)) ?? [];
+  return listing.sort((a, b) => (a._stats.createdTime ?? 0) - (b._stats.createdTime ?? 0))[0];
+}
+
+export function partyOf(actor: Actor.Implementation | undefined): Party | undefined {
+  if (!(actor?.system instanceof PartyModel)) return undefined;
+  const state = stored(actor.system);
+  const members = [...new Set(state.members)].filter((uuid) => actorAt(uuid) && partyActorOf(uuid) === actor);
+  const card = itemsOf(actor, PartyCardModel)[0] ?? null;
+  return { kind: "party", uuid: actor.uuid, name: actor.name, img: actor.img ?? "", members, card, state };
+}
+
+/** The talent in each of a party's sockets. */
+export const partySockets = (party: Party): (Owned<Talent> | undefined)[] =>
+  lentTalents(party, ({ id, owner }) => owned(actorAt(owner)?.items.get(id), TalentModel));
+
+function lentTo(party: Party | undefined): Character["lent"] {
+  return (party ? partySockets(party) : []).flatMap((talent) => {
+    const lender = talent && actorAt(talent.owner)?.system;
+    return talent && isCreature(lender) ? [{ ...talent, used: lender.recharge[talent.id] ?? null }] : [];
+  });
+}
+
+/** `timeless` leaves the fights unread, as an actor must while it is being prepared. */
+export function characterOf(actor: Actor.Implementation | undefined, timeless = false): Character | undefined {
+  const system = actor?.system;
+  if (!actor || !isCreature(system)) return undefined;
+  const hero = system instanceof CharacterModel;
+  const party = hero ? partyOf(partyActorOf(actor.uuid)) : undefined;
+  return {
+    kind: "character",
+    uuid: actor.uuid,
+    name: actor.token?.name ?? actor.name,
+    img: actor.img ?? "",
+    hero,
+    minion: system instanceof NpcModel && system.minion,
+    attributes: boundAttributes(system.attributes),
+    bonus: system.bonus,
+    state: stored<CreatureData>(system),
+    clock: timeless ? PEACE : clockOf(actor),
+    skills: itemsOf(actor, SkillModel),
+    talents: itemsOf(actor, TalentModel),
+    career: itemsOf(actor, CareerModel)[0] ?? null,
+    weapons: itemsOf(actor, WeaponModel),
+    armours: itemsOf(actor, ArmourModel),
+    party: party?.uuid ?? "",
+    lent: lentTo(party),
+  };
+}
+
+export function pieceAt(uuid: string): Piece | undefined {
+  const actor = actorAt(uuid);
+  return characterOf(actor) ?? partyOf(actor);
+}
+
+export const characterAt = (uuid: string): Character | undefined => characterOf(actorAt(uuid));
+
+/** Every actor in play: those of the world, and those of unlinked tokens. */
+export const everyActor = (): Actor.Implementation[] => [
+  ...game.actors,
+  ...game.scenes.contents.flatMap(({ tokens }) =>
+    tokens.contents.flatMap((token) => (!token.actorLink && token.actor) || []),
+  ),
+];
+
+/** The calendar day, as tests are stamped with it (2.4). */
+export function today(): string {
+  const { year, day } = game.time.components;
+  return `${year}/${day}`;
+}

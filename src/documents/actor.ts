@@ -1,0 +1,59 @@
+import type { DerivedData } from "../data/actor/models";
+import { characterOf } from "../data/table";
+import { systemPath } from "../foundry/system";
+import { animuszOf, lifeOf, statOf, whole } from "../rules";
+
+/** The stored counter behind each token bar. */
+export const SPENT_OF_BAR: Record<string, string> = { life: "wounds", animusz: "animuszSpent" };
+
+export class AnimuszActor extends Actor {
+  static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
+    const img = systemPath(`art/default/${data?.type ?? "character"}.svg`);
+    return { img, texture: { src: img } };
+  }
+
+  /** Derives last of all, so that the values follow Active Effects of every phase. */
+  override prepareData(): void {
+    super.prepareData();
+    const character = characterOf(this, true);
+    if (!character) return;
+    const derived: DerivedData = {
+      life: lifeOf(character),
+      animusz: animuszOf(character),
+      initiative: statOf(character, "initiative"),
+      gn: statOf(character, "gn"),
+    };
+    Object.assign(this.system, derived, { attributes: character.attributes });
+  }
+
+  protected override async _preCreate(...args: Parameters<Actor["_preCreate"]>): Promise<boolean | undefined> {
+    if ((await super._preCreate(...args)) === false) return false;
+    const [data] = args;
+    const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
+    const shared = this.type !== "npc";
+    const token = {
+      actorLink: shared,
+      disposition: shared ? FRIENDLY : HOSTILE,
+      displayBars: CONST.TOKEN_DISPLAY_MODES.OWNER,
+    };
+    this.updateSource({ prototypeToken: { ...token, ...data.prototypeToken } });
+    if (this.type === "party" && data.ownership?.default === undefined) {
+      this.updateSource({ ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER } });
+    }
+    return undefined;
+  }
+
+  /** A bar shows what remains, while the actor stores what is spent. */
+  override async modifyTokenAttribute(
+    attribute: string,
+    value: number,
+    isDelta = false,
+    isBar = true,
+  ): Promise<this | undefined> {
+    const spent = SPENT_OF_BAR[attribute];
+    const character = characterOf(this, true);
+    if (!spent || !character) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+    const { value: now, max } = attribute === "life" ? lifeOf(character) : animuszOf(character);
+    return this.update({ [`system.${spent}`]: max - whole(isDelta ? now + value : value, 0, max) });
+  }
+}

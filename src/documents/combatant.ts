@@ -1,0 +1,13 @@
+import { characterOf } from "../data/table";
+import { setting } from "../foundry/settings";
+import { initiativeTieBreak, SIDES, statOf } from "../rules";
+
+export class AnimuszCombatant extends Combatant {
+  /** 8.2 */
+  protected override _getInitiativeFormula(): string {
+    const character = characterOf(this.actor ?? undefined);
+    const initiative = character ? statOf(character, "initiative") : 0;
+    if (!initiative || setting("initiative") === "fixed") return String(initiative);
+    return `${initiative}d${SIDES}even + ${initiativeTieBreak(initiative)}`;
+  }
+}

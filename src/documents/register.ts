@@ -1,0 +1,44 @@
+import { ACTOR_MODELS, ITEM_MODELS, MESSAGE_MODELS } from "../data/models";
+import { TestRoll } from "../dice/test-roll";
+import { addStatusEffect } from "../foundry/compat";
+import { SYSTEM_ID, systemPath } from "../foundry/system";
+import { CONDITIONS, isOneOf, ROUND_SECONDS, STATUSES } from "../rules";
+import type { Status } from "../rules";
+import { AnimuszActor } from "./actor";
+import { AnimuszCombatant } from "./combatant";
+import { AnimuszItem } from "./item";
+import { AnimuszToken } from "./token";
+
+/** A status has a fixed effect id, so that two attempts to add it cannot leave two icons. */
+export const statusEffectId = (status: Status): string => `${SYSTEM_ID}${status}`.padEnd(16, "0").slice(0, 16);
+
+export function registerDocuments(): void {
+  Object.assign(CONFIG.Actor.dataModels, ACTOR_MODELS);
+  Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
+  Object.assign(CONFIG.ChatMessage.dataModels, MESSAGE_MODELS);
+  Object.assign(CONFIG.Actor, { documentClass: AnimuszActor });
+  Object.assign(CONFIG.Item, { documentClass: AnimuszItem });
+  Object.assign(CONFIG.Combatant, { documentClass: AnimuszCombatant });
+  Object.assign(CONFIG.Token, { documentClass: AnimuszToken });
+  // Added last, not first: `/r 2d6` stays an ordinary roll.
+  CONFIG.Dice.rolls.push(TestRoll);
+  CONFIG.time.roundTime = ROUND_SECONDS;
+
+  const tracked = { bar: ["life", "animusz"], value: ["fatigue", "stress", "fortune"] };
+  CONFIG.Actor.trackableAttributes = {
+    character: tracked,
+    npc: tracked,
+    party: { bar: [], value: ["tension", "fortune"] },
+  };
+
+  for (const id of STATUSES) {
+    const img = systemPath(`art/status/${id}.svg`);
+    addStatusEffect({
+      id,
+      _id: statusEffectId(id),
+      name: `ANIMUSZ.Status.${id}.name`,
+      img,
+      hud: isOneOf(CONDITIONS, id),
+    });
+  }
+}

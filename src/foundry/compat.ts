@@ -1,0 +1,64 @@
+// Every difference between Foundry 13 and 14 that touches the system.
+
+export const ROLL_MODES = ["public", "gm", "blind", "self"] as const;
+
+export type RollMode = (typeof ROLL_MODES)[number];
+
+const MODES_IN_13: Record<string, RollMode> = {
+  publicroll: "public",
+  gmroll: "gm",
+  blindroll: "blind",
+  selfroll: "self",
+};
+const ALWAYS_SHOW_ICON = 2;
+
+const is14 = (): boolean => game.release.generation >= 14;
+
+/** The user's roll mode. In 14 the old setting can read null, which would make a private roll public. */
+export function currentRollMode(): RollMode {
+  const mode = is14()
+    ? game.settings.get("core", "messageMode")
+    : MODES_IN_13[String(game.settings.get("core", "rollMode"))];
+  // A mode that a module added is not known to be public.
+  return mode === "ic" ? "public" : (ROLL_MODES.find((known) => known === mode) ?? "gm");
+}
+
+/** Adds a status to the token HUD's list: an array in 13, keyed by id in 14. */
+export function addStatusEffect(status: CONFIG.StatusEffect): void {
+  if (is14()) Reflect.set(CONFIG.statusEffects, status.id, { ...status, showIcon: ALWAYS_SHOW_ICON });
+  else CONFIG.statusEffects.push(status);
+}
+
+/** What was typed into chat, as plain text: 14 wraps it in a paragraph, while 13 and macros do not. */
+export function typedText(input: string): string {
+  if (!/^\s*<p[\s>]/.test(input)) return input.trim();
+  return new DOMParser().parseFromString(input, "text/html").body.textContent.trim();
+}
+
+const CHANGE_TYPES_IN_13 = ["custom", "multiply", "add", "downgrade", "upgrade", "override"];
+
+export interface EffectChange {
+  key: string;
+  /** As 14 names it: "add", "multiply", "override" and so on. */
+  type: string;
+  value: string;
+}
+
+/** An Active Effect's changes: `changes` with a numeric mode in 13, `system.changes` with a named type in 14. */
+export function effectChanges(effect: ActiveEffect.Implementation): EffectChange[] {
+  if (!is14()) {
+    return effect.changes.map(({ key, mode, value }) => ({
+      key,
+      type: CHANGE_TYPES_IN_13[mode ?? 0] ?? "custom",
+      value,
+    }));
+  }
+  const changes: EffectChange[] = Reflect.get(effect.system, "changes") ?? [];
+  return changes.map(({ key, type, value }) => ({ key, type, value: String(value) }));
+}
+
+/** The part of an Active Effect's data that holds these changes. */
+export const effectChangeData = (changes: readonly EffectChange[]): object =>
+  is14()
+    ? { system: { changes } }
+    : { changes: changes.map(({ key, type, value }) => ({ key, mode: CHANGE_TYPES_IN_13.indexOf(type), value })) };

@@ -1,0 +1,30 @@
+import type { ACTOR_MODELS, ITEM_MODELS, MESSAGE_MODELS } from "../data/models";
+import type { Settings } from "./settings";
+
+type SystemSettings = { [Key in keyof Settings as `animusz.${Key}`]: Settings[Key] };
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface AssumeHookRan {
+    ready: true;
+  }
+
+  interface DataModelConfig {
+    Actor: typeof ACTOR_MODELS;
+    Item: typeof ITEM_MODELS;
+    ChatMessage: typeof MESSAGE_MODELS;
+  }
+
+  interface SettingConfig extends SystemSettings {
+    /** Generation 14 only. */
+    "core.messageMode": string;
+  }
+
+  interface FlagConfig {
+    User: { animusz: { leadTab: string } };
+  }
+}
+
+declare global {
+  /** The file names in `templates/partials`, without their extension, as listed by the build. */
+  const PARTIALS: string[];
+}

@@ -1,0 +1,40 @@
+import type { Details } from "../rules";
+
+const PREFIX = "ANIMUSZ.";
+
+const pluralRules = new Map<string, Intl.PluralRules>();
+
+function pluralForm(count: number): string {
+  // A language that the system lacks falls back on English strings, and so on English plurals.
+  const language = game.i18n.lang === "pl" ? "pl" : "en";
+  if (!pluralRules.has(language)) pluralRules.set(language, new Intl.PluralRules(language));
+  return pluralRules.get(language)?.select(Math.abs(count)) ?? "other";
+}
+
+export const hasText = (key: string): boolean => game.i18n.has(PREFIX + key);
+
+/**
+ * The sentence at `ANIMUSZ.<key>`, as plain text, with each `{name}` filled in.
+ * Where the key holds plural forms, `details.count` picks one.
+ */
+export function t(key: string, details: Details = {}): string {
+  const { count } = details;
+  const plural = typeof count === "number" && `${key}.${pluralForm(count)}`;
+  const sentence = game.i18n.localize(PREFIX + (plural && hasText(plural) ? plural : key));
+  return sentence.replace(/{(\w+)}/g, (blank, name: string) => String(details[name] ?? blank));
+}
+
+export const signed = (amount: number): string => (amount < 0 ? `−${-amount}` : `+${amount}`);
+
+export const listText = (items: readonly string[]): string => game.i18n.getListFormatter().format(items);
+
+const number = (value: number, digits = 0): string =>
+  value.toLocaleString(game.i18n.lang, { maximumFractionDigits: digits });
+
+/** A chance in words. It never rounds to an impossibility or a certainty that it is not. */
+export function chanceText(chance: number): string {
+  if (chance <= 0 || chance >= 1) return chance <= 0 ? "0%" : "100%";
+  if (chance < 1e-9) return t("Chance.negligible");
+  if (chance < 0.01) return t("Chance.oneIn", { n: number(1 / chance) });
+  return chance > 0.999 ? `>${number(99.9, 1)}%` : `${number(chance * 100, 1)}%`;
+}
