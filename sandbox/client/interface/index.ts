@@ -48,7 +48,8 @@ export function createUi(): void {
     compendium: new CompendiumDirectory(),
     settings: new Settings(),
     hotbar: new Hotbar(),
-    sidebar: strict("ui.sidebar", { changeTab }),
+    // The sidebar is never collapsed.
+    sidebar: strict("ui.sidebar", { changeTab, expand: () => undefined }),
   });
   Object.assign(game, {
     tooltip: strict("game.tooltip", new TooltipManager()),

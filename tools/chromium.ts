@@ -1,0 +1,36 @@
+import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium } from "@playwright/test";
+import { run } from "./run";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome.exe"];
+
+/** The browser named by CHROMIUM, else one on the PATH, else Playwright's own. */
+export function findChromium(): string | undefined {
+  const { CHROMIUM, PATH = "" } = process.env;
+  if (CHROMIUM && !existsSync(CHROMIUM)) throw new Error(`CHROMIUM is set to ${CHROMIUM}, which does not exist.`);
+  const onPath = NAMES.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name)));
+  return CHROMIUM || [...onPath, chromium.executablePath()].find((path) => existsSync(path));
+}
+
+function installFromApt(): void {
+  if (spawnSync("apt-get", ["--version"]).error) return;
+  const asRoot = process.getuid?.() === 0 ? "" : process.stdin.isTTY ? "sudo " : "sudo -n ";
+  const apt = `${asRoot}env DEBIAN_FRONTEND=noninteractive apt-get -qq`;
+  if (run(`${apt} update`)) run(`${apt} install -y --no-install-recommends chromium fonts-dejavu-core`);
+}
+
+function starts(path: string | undefined): boolean {
+  // On Windows, asking for the version opens a window.
+  return path !== undefined && (process.platform === "win32" || spawnSync(path, ["--version"]).status === 0);
+}
+
+/** Installs a Chromium unless a working one is at hand, and says whether there is one now. */
+export function ensureChromium(): boolean {
+  if (!starts(findChromium())) run("playwright install --no-shell chromium");
+  if (!starts(findChromium())) installFromApt();
+  if (starts(findChromium())) return true;
+  console.error("No working Chromium was found or could be installed. Install one, and set CHROMIUM to its path.");
+  return false;
+}
