@@ -1,0 +1,94 @@
+import type { TypeDataModel } from "../../common/data-model";
+import { type Data, mapValues } from "../../common/objects";
+import { Roll } from "../dice/roll";
+import { Die } from "../dice/terms";
+import * as documents from "../documents";
+import { ActiveEffectTypeDataModel } from "../documents/active-effect";
+import { host } from "./globals";
+import { CORE_STATUSES, type StatusEffect, statusList } from "./status-effects";
+import { retire, strict } from "./strict";
+
+interface DocumentConfig<Class> {
+  documentClass: Class;
+  dataModels: Record<string, typeof TypeDataModel>;
+  typeLabels: Record<string, string>;
+  typeIcons: Record<string, string>;
+}
+
+export interface Enricher {
+  id?: string;
+  pattern: RegExp;
+  enricher(match: RegExpMatchArray, options: Data): Promise<HTMLElement | null> | HTMLElement | null;
+  replaceParent?: boolean;
+  onRender?(element: HTMLElement): unknown;
+}
+
+type Modes = Record<string, { label: string }>;
+type Classes = Omit<typeof documents, "ClientDocument" | "TokenDocument"> & { Token: typeof documents.TokenDocument };
+
+export type Config = { [Name in keyof Classes]: DocumentConfig<Classes[Name]> } & {
+  Actor: { trackableAttributes: Data };
+  ChatMessage: { modes: Modes };
+  Combat: { initiative: { formula: string | null; decimals: number } };
+  Dice: { rolls: (typeof Roll)[]; terms: Data; rollModes: Modes; randomUniform(): number };
+  TextEditor: { enrichers: Enricher[] };
+  statusEffects: StatusEffect[];
+  specialStatusEffects: { DEFEATED: string };
+  time: { roundTime: number; turnTime: number };
+  sounds: { dice: string };
+  fontDefinitions: Data;
+  debug: { hooks: boolean };
+};
+
+const MODES = { public: "Public", gm: "Private to GMs", blind: "Blind to GMs", self: "Self only" };
+
+function section<Class extends { documentName: string }, More>(
+  documentClass: Class,
+  more?: More,
+): DocumentConfig<Class> & More {
+  const common = { documentClass, dataModels: {}, typeLabels: {}, typeIcons: {} };
+  return strict(`CONFIG.${documentClass.documentName}`, Object.assign(common, more));
+}
+
+export function createConfig(): Config {
+  const modern = host.generation >= 14;
+  const modes = mapValues(MODES, (label) => ({ label }));
+  const rollModes = Object.fromEntries(Object.entries(modes).map(([mode, entry]) => [`${mode}roll`, entry]));
+  let statusEffects = statusList([...CORE_STATUSES]);
+
+  const config: Config = {
+    ActiveEffect: section(documents.ActiveEffect, { legacyTransferral: false }),
+    Actor: section(documents.Actor, { trackableAttributes: {} }),
+    ChatMessage: section(documents.ChatMessage, { modes: { ...modes, ic: { label: "In character" } } }),
+    Combat: section(documents.Combat, { initiative: { formula: null, decimals: 2 } }),
+    Combatant: section(documents.Combatant),
+    Folder: section(documents.Folder),
+    Item: section(documents.Item),
+    JournalEntry: section(documents.JournalEntry),
+    JournalEntryPage: section(documents.JournalEntryPage),
+    Macro: section(documents.Macro),
+    Scene: section(documents.Scene),
+    Setting: section(documents.Setting),
+    Token: section(documents.TokenDocument),
+    User: section(documents.User),
+    Dice: strict("CONFIG.Dice", { rolls: [Roll], terms: { d: Die }, rollModes, randomUniform: () => Math.random() }),
+    TextEditor: strict("CONFIG.TextEditor", { enrichers: [] }),
+    get statusEffects() {
+      return statusEffects;
+    },
+    set statusEffects(statuses) {
+      statusEffects = statusList(statuses);
+    },
+    specialStatusEffects: { DEFEATED: "dead" },
+    time: strict("CONFIG.time", { roundTime: 0, turnTime: 0 }),
+    sounds: { dice: "sounds/dice.wav" },
+    fontDefinitions: {},
+    debug: { hooks: false },
+  };
+  if (modern) {
+    config.ActiveEffect.dataModels.base = ActiveEffectTypeDataModel;
+    retire(config.Dice, "CONFIG.Dice", ["rollModes"], 14);
+    retire(config.ActiveEffect, "CONFIG.ActiveEffect", ["legacyTransferral"], 14);
+  } else Reflect.deleteProperty(config.ChatMessage, "modes");
+  return config;
+}

@@ -1,0 +1,80 @@
+import type { DataModel } from "../../common/data-model";
+import { DOCUMENTS, isDocumentName } from "../../common/document-types";
+import { ArrayField, type DataField, SchemaField, TypedObjectField } from "../../common/fields/index";
+import { type Data, expandObject, flattenObject, getProperty, mergeObject } from "../../common/objects";
+import { CONFIG, game } from "./globals";
+
+/** A key that is both a string and a prefix breaks the whole file. */
+async function readLanguageFile(path: string): Promise<Data> {
+  try {
+    const flat = flattenObject(await (await fetch(`systems/${game.system.id}/${path}`)).json());
+    for (const key of Object.keys(flat)) {
+      const prefixes = key.split(".").map((_, index, parts) => parts.slice(0, index).join("."));
+      const clash = prefixes.find((prefix) => typeof flat[prefix] === "string");
+      if (clash) throw new Error(`"${clash}" is both a string and the prefix of "${key}"`);
+    }
+    return expandObject(flat);
+  } catch (error) {
+    console.error(`Unable to load the language file ${path}: ${error}`);
+    return {};
+  }
+}
+
+async function readLanguage(lang: string): Promise<Data> {
+  const paths = (game.system.languages ?? []).filter((language) => language.lang === lang).map(({ path }) => path);
+  return (await Promise.all(paths.map(readLanguageFile))).reduce((all, file) => mergeObject(all, file), {});
+}
+
+function localizeField(field: DataField, keys: string[]): void {
+  for (const property of ["label", "hint"] as const) {
+    const key = keys.findLast((candidate) => game.i18n.has(`${candidate}.${property}`));
+    if (key) field[property] = game.i18n.localize(`${key}.${property}`);
+  }
+  const element = field instanceof ArrayField || field instanceof TypedObjectField ? [field.element] : [];
+  for (const child of field instanceof SchemaField ? field.values() : element) {
+    const below = keys.map((key) => `${key}.${child.name}`);
+    localizeField(child, below);
+  }
+}
+
+/** Holds the system's strings only. Core's keys differ between generations, so none is offered. */
+export class Localization {
+  lang = "en";
+  translations: Data = {};
+  _fallback: Data = {};
+
+  static localizeDataModel(model: typeof DataModel, { prefixes = model.LOCALIZATION_PREFIXES } = {}): void {
+    const keys = prefixes.map((prefix) => `${prefix}.FIELDS`);
+    localizeField(model.schema, keys);
+  }
+
+  async initialize(): Promise<void> {
+    this.lang = document.documentElement.lang = String(game.settings.get("core", "language"));
+    this.translations = await readLanguage(this.lang);
+    if (this.lang !== "en") this._fallback = await readLanguage("en");
+    for (const name of Object.keys(DOCUMENTS).filter(isDocumentName)) {
+      const { dataModels, typeLabels } = CONFIG[name];
+      for (const type of game.documentTypes[name] ?? []) typeLabels[type] ??= `TYPES.${name}.${type}`;
+      for (const model of Object.values(dataModels)) Localization.localizeDataModel(model);
+    }
+  }
+
+  has(key: string, fallback = true): boolean {
+    const tables = fallback ? [this.translations, this._fallback] : [this.translations];
+    return tables.some((table) => typeof getProperty(table, key) === "string");
+  }
+
+  localize(key: string): string {
+    const text = getProperty(this.translations, key) ?? getProperty(this._fallback, key);
+    return typeof text === "string" ? text : key;
+  }
+
+  /** Values are put in as they are, unescaped. */
+  format(key: string, values: Data = {}): string {
+    return this.localize(key).replace(/{([^}]+)}/g, (_, name) => String(values[name]));
+  }
+
+  getListFormatter({ style = "long", type = "conjunction" }: Intl.ListFormatOptions = {}): Intl.ListFormat {
+    return new Intl.ListFormat(this.lang, { style, type });
+  }
+}

@@ -1,0 +1,24 @@
+import type { Manifest } from "../../common/protocol";
+
+const urlOf = ({ id }: Manifest, path: string): string => new URL(`systems/${id}/${path}`, location.href).href;
+
+/** Styles go into the cascade layer `system` unless the manifest says otherwise. */
+function loadStyles(manifest: Manifest): Promise<unknown> {
+  const imports = (manifest.styles ?? []).map((entry) => {
+    const { src, layer = "system" } = typeof entry === "string" ? { src: entry } : entry;
+    return `@import "${urlOf(manifest, src)}"${layer ? ` layer(${layer})` : ""};`;
+  });
+  if (!imports.length) return Promise.resolve();
+  const style = Object.assign(document.createElement("style"), { textContent: imports.join("\n") });
+  document.head.append(style);
+  return new Promise((settle) => (style.onload = style.onerror = settle));
+}
+
+/** A module that fails is logged, and the world starts without it. */
+export async function loadSystemFiles(manifest: Manifest): Promise<void> {
+  const styles = loadStyles(manifest);
+  for (const path of manifest.esmodules ?? []) {
+    await import(/* @vite-ignore */ urlOf(manifest, path)).catch(console.error);
+  }
+  await styles;
+}

@@ -1,0 +1,128 @@
+import { applyDelta } from "../../common/actor-delta";
+import { DataModel } from "../../common/data-model";
+import type { DocumentName } from "../../common/document-types";
+import { asData, type Data, getProperty } from "../../common/objects";
+import type { Token } from "../core/canvas";
+import { canvas, CONFIG, game } from "../core/globals";
+import { cleanSource, DocumentCollection } from "../data/collections";
+import type { OperationOptions } from "../data/requests";
+import type { Actor } from "./actor";
+import { ClientDocument } from "./client-document";
+import type { Combatant } from "./combatant";
+import type { Scene } from "./simple";
+
+export interface BarAttribute {
+  type: "bar" | "value";
+  attribute: string;
+  value: number;
+  max?: number;
+  editable: boolean;
+}
+
+export class TokenDocument extends ClientDocument {
+  static override documentName: DocumentName = "Token";
+
+  declare readonly parent: Scene | null;
+  declare actorId: string | null;
+  declare actorLink: boolean;
+  declare hidden: boolean;
+  declare disposition: number;
+  declare texture: { src: string };
+  /** The sandbox's own: an unlinked token's actor, once something has asked for it. */
+  declare syntheticActor?: Actor;
+
+  get baseActor(): Actor | null {
+    return game.actors.get(this.actorId) ?? null;
+  }
+
+  get isLinked(): boolean {
+    return this.actorLink;
+  }
+
+  get actor(): Actor | null {
+    const { baseActor } = this;
+    if (this.actorLink || !baseActor) return baseActor;
+    return (this.syntheticActor ??= new CONFIG.Actor.documentClass(this.actorSource(baseActor), { parent: this }));
+  }
+
+  get object(): Token | null {
+    return (this.parent?.isView && canvas.tokens.get(this.id)) || null;
+  }
+
+  get combatant(): Combatant | null {
+    return game.combat?.combatants.find(({ tokenId }) => tokenId === this.id) ?? null;
+  }
+
+  get inCombat(): boolean {
+    return this.combatant !== null;
+  }
+
+  hasStatusEffect(id: string): boolean {
+    return this.actor?.statuses.has(id) ?? false;
+  }
+
+  getBarAttribute(bar: string, { alternative }: { alternative?: string } = {}): BarAttribute | null {
+    const attribute = alternative ?? getProperty(this, `${bar}.attribute`);
+    const system = this.actor?.system;
+    if (typeof attribute !== "string" || !system) return null;
+    const held = getProperty(system, attribute);
+    const stored = (path: string): boolean => !(system instanceof DataModel) || Boolean(system.schema.getField(path));
+    if (typeof held === "number") return { type: "value", attribute, value: held, editable: stored(attribute) };
+    const [value, max] = ["value", "max"].map((key) => getProperty(held, key));
+    if (value === undefined || max === undefined) return null;
+    return { type: "bar", attribute, value: Number(value), max: Number(max), editable: stored(`${attribute}.value`) };
+  }
+
+  async toggleCombatant({ active = !this.inCombat } = {}): Promise<boolean> {
+    if (!active) await this.combatant?.delete();
+    else if (!this.inCombat) {
+      const combat = game.combat ?? (await CONFIG.Combat.documentClass.create({ active: true }));
+      const { id: tokenId, actorId, hidden } = this;
+      await combat?.createEmbeddedDocuments("Combatant", [{ tokenId, sceneId: this.parent?.id, actorId, hidden }]);
+    }
+    return this.inCombat;
+  }
+
+  override canEmbed(name: DocumentName): boolean {
+    return name === "Actor";
+  }
+
+  override getEmbeddedCollection(name: string): DocumentCollection {
+    if (name !== "Actor") return super.getEmbeddedCollection(name);
+    const collection = new DocumentCollection("Actor");
+    return this.actor?.isToken ? collection.set(this.actor.id, this.actor) : collection;
+  }
+
+  override refresh(): void {
+    super.refresh();
+    this.rebuildActor();
+  }
+
+  /** The sandbox's own: derives the synthetic actor afresh from the base actor and the delta. */
+  rebuildActor(): void {
+    const { syntheticActor, baseActor } = this;
+    if (!syntheticActor || !baseActor) return;
+    syntheticActor._source = cleanSource("Actor", this.actorSource(baseActor));
+    syntheticActor.reset();
+  }
+
+  private actorSource(base: Actor): Data {
+    return applyDelta(base._source, asData(this._source.delta));
+  }
+
+  override _onUpdate(changes: Data, options: OperationOptions, userId: string): void {
+    super._onUpdate(changes, options, userId);
+    if ("delta" in changes) this.syntheticActor?.render();
+  }
+
+  override _onDelete(options: OperationOptions, userId: string): void {
+    super._onDelete(options, userId);
+    canvas.tokens.forget(this);
+    for (const app of Object.values(this.syntheticActor?.apps ?? {})) app.close();
+    if (!game.user.isActiveGM) return;
+    for (const combat of game.combats) {
+      const ids = combat.combatants.filter(({ tokenId }) => tokenId === this.id).map(({ id }) => id);
+      void combat.deleteEmbeddedDocuments("Combatant", ids);
+    }
+  }
+}
