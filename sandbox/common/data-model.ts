@@ -99,7 +99,7 @@ export class DataModel {
     this._initialize();
   }
 
-  validate({ changes, strict = true }: { changes?: Data; clean?: boolean; strict?: boolean } = {}): boolean {
+  validate({ changes, strict = true }: { changes?: Data; strict?: boolean } & Data = {}): boolean {
     const source = this._source;
     const checked = changes ? this.cleanChanges(changes) : source;
     const problems = this.schema.problems(checked, "", { source, partial: Boolean(changes) });

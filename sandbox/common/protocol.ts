@@ -146,5 +146,5 @@ export interface Welcome {
 
 export interface JoinData {
   title: string;
-  users: { id: string; name: string; role: number; active: boolean }[];
+  users: { _id: string; name: string }[];
 }

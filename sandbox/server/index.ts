@@ -67,12 +67,7 @@ export async function startSandbox(options: SandboxOptions): Promise<Sandbox> {
 
   const joinData = (): JoinData => ({
     title: file.world.title,
-    users: file.world.users.map(({ _id: id, name, role }) => ({
-      id,
-      name: String(name),
-      role: Number(role),
-      active: hub.online.includes(id),
-    })),
+    users: file.world.users.map(({ _id, name }) => ({ _id, name: String(name) })),
   });
   const server = createServer(routes({ host, clientDir, systemDir, systemId: manifest.id, joinData }));
   const io = new Server(server, {

@@ -48,7 +48,8 @@ export class Token {
 
   setTarget(targeted = true, { releaseOthers = true } = {}): void {
     const { targets } = game.user;
-    if (releaseOthers) for (const other of targets) if (other !== this) other.setTarget(false, { releaseOthers: false });
+    if (releaseOthers)
+      for (const other of targets) if (other !== this) other.setTarget(false, { releaseOthers: false });
     if (targeted === this.isTargeted) return;
     targets[targeted ? "add" : "delete"](this);
     Hooks.callAll("targetToken", game.user, this, targeted);

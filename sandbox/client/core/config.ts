@@ -18,7 +18,7 @@ interface DocumentConfig<Class> {
 export interface Enricher {
   id?: string;
   pattern: RegExp;
-  enricher(match: RegExpMatchArray, options: Data): Promise<HTMLElement | null> | HTMLElement | null;
+  enricher(match: RegExpMatchArray, options: object): Promise<HTMLElement | null> | HTMLElement | null;
   replaceParent?: boolean;
   onRender?(element: HTMLElement): unknown;
 }

@@ -57,7 +57,7 @@ export interface Game {
   view: "game";
   version: string;
   release: { generation: number; build: number; version: string };
-  system: Manifest;
+  system: Manifest & Required<Pick<Manifest, "flags" | "packFolders">>;
   world: Pick<World, "id" | "title" | "description" | "flags"> & { system: string };
   modules: Collection<Data>;
   documentTypes: Partial<Record<DocumentName, string[]>>;
@@ -118,7 +118,7 @@ export function createGame({ manifest, world }: Welcome, userId: string): void {
     view: "game",
     version,
     release: strict("game.release", { generation, build: BUILDS[generation], version }),
-    system: { flags: {}, ...manifest },
+    system: { flags: {}, packFolders: [], ...manifest },
     world: strict("game.world", { id, title, description, flags, system: manifest.id }),
     modules: new Collection(),
     documentTypes: Object.fromEntries(names.map((name) => [name, typesOf(name, manifest)])),

@@ -10,7 +10,10 @@ import { retire, strict } from "./strict";
 
 export { host };
 
-type Notify = (message: string, options?: { localize?: boolean; permanent?: boolean; console?: boolean }) => unknown;
+type Notify = (
+  message: string | Error,
+  options?: { localize?: boolean; permanent?: boolean; console?: boolean },
+) => unknown;
 
 /** What the data layer needs of the interface, which adds its own members by declaration merging. */
 export interface Ui {

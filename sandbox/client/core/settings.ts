@@ -5,7 +5,7 @@ import { Setting } from "../documents";
 import { game, Hooks, host } from "./globals";
 import { deprecated } from "./strict";
 
-export interface SettingConfig {
+interface SettingOptions {
   name?: string;
   hint?: string;
   scope?: "world" | "client" | "user";
@@ -18,35 +18,38 @@ export interface SettingConfig {
   onChange?(value: unknown, options: Data, userId: string): unknown;
 }
 
-export interface MenuConfig {
+interface MenuOptions {
   name?: string;
-  label?: string;
+  label: string;
   hint?: string;
   icon?: string;
-  type: new () => { render(options: Data): unknown };
+  type: new () => { render(options: Data | boolean): unknown };
   restricted?: boolean;
 }
 
-type Registered<Config> = Config & { id: string; namespace: string; key: string };
+type Registered<Options> = Options & { id: string; namespace: string; key: string };
+
+export type SettingConfig = Registered<SettingOptions>;
 
 function cast(type: unknown, value: unknown): unknown {
   if (value === null || value === undefined) return value;
   if (type instanceof DataField) return type.initialize(type.clean(value), {});
-  if (type === String || type === Number || type === Boolean) return Reflect.apply(type, undefined, [value]);
+  const primitive = [String, Number, Boolean].find((candidate) => candidate === type);
+  if (primitive) return primitive(value);
   return typeof type === "function" && type.prototype instanceof DataModel ? Reflect.construct(type, [value]) : value;
 }
 
 export class ClientSettings {
-  readonly settings = new Map<string, Registered<SettingConfig>>();
-  readonly menus = new Map<string, Registered<MenuConfig>>();
+  readonly settings = new Map<string, SettingConfig>();
+  readonly menus = new Map<string, Registered<MenuOptions>>();
 
-  register(namespace: string, key: string, config: SettingConfig): void {
+  register(namespace: string, key: string, config: SettingOptions): void {
     const id = `${namespace}.${key}`;
     const initial = config.type instanceof DataField ? config.type.getInitialValue() : null;
     this.settings.set(id, { scope: "client", ...config, default: config.default ?? initial, id, namespace, key });
   }
 
-  registerMenu(namespace: string, key: string, config: MenuConfig): void {
+  registerMenu(namespace: string, key: string, config: MenuOptions): void {
     const id = `${namespace}.${key}`;
     this.menus.set(id, { ...config, id, namespace, key });
   }
@@ -80,19 +83,19 @@ export class ClientSettings {
     setting?.onChange?.(this.read(setting), options, userId);
   }
 
-  private registered(id: string): Registered<SettingConfig> {
+  private registered(id: string): SettingConfig {
     if (id === "core.rollMode" && host.generation >= 14) deprecated('The setting "core.rollMode"', 14);
     const setting = this.settings.get(id);
     if (!setting) throw new Error(`"${id}" is not a registered game setting.`);
     return setting;
   }
 
-  private stored({ id, scope }: Registered<SettingConfig>): Setting | undefined {
+  private stored({ id, scope }: SettingConfig): Setting | undefined {
     const user = scope === "user" ? game.userId : null;
     return game.worldSettings.find((setting) => setting.key === id && setting.user === user);
   }
 
-  private read(setting: Registered<SettingConfig>): unknown {
+  private read(setting: SettingConfig): unknown {
     const json = setting.scope === "client" ? localStorage.getItem(setting.id) : this.stored(setting)?._source.value;
     return cast(setting.type, typeof json === "string" ? JSON.parse(json) : deepClone(setting.default));
   }

@@ -37,7 +37,8 @@ export class DocumentCollection<T extends ClientDocument = ClientDocument> exten
       const failure = this.documentClass.schema.validate(source);
       if (failure) throw failure;
       this.documentClass.validateJoint(source);
-      const document: T = Reflect.construct(this.documentClass, [source, { ...options, adopt: true }]);
+      // The class configured for this kind of document is a T.
+      const document = new this.documentClass(source, { ...options, adopt: true }) as T;
       this.set(id, document);
       this.invalidDocumentIds.delete(id);
       return document;

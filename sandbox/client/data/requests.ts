@@ -59,7 +59,9 @@ async function existing(name: DocumentName, id: unknown, options: OperationOptio
 
 function construct(name: DocumentName, data: Data, { parent, pack }: OperationOptions): ClientDocument {
   const document = new (getDocumentClass(name))(data, { parent, pack });
-  const broken = DOCUMENTS[name].embedded.find((child) => document.getEmbeddedCollection(child).invalidDocumentIds.size);
+  const broken = DOCUMENTS[name].embedded.find(
+    (child) => document.getEmbeddedCollection(child).invalidDocumentIds.size,
+  );
   if (broken) throw new Error(`The new ${name} holds an invalid ${broken}.`);
   return document;
 }
@@ -78,7 +80,8 @@ export async function createAll(name: DocumentName, all: object[], given: Operat
       continue;
     }
     if ((await document._preCreate(data, options, game.user)) === false) continue;
-    if (options.noHook || Hooks.call(`preCreate${name}`, document, data, options, game.userId)) documents.push(document);
+    if (options.noHook || Hooks.call(`preCreate${name}`, document, data, options, game.userId))
+      documents.push(document);
   }
   const sources = documents.map((document) => document.toObject());
   return send("create", name, sources, options);

@@ -71,7 +71,8 @@ export function applyModification(change: Modification): ClientDocument[] {
   const tellAncestors = (moment: string, ...args: unknown[]): void => {
     const method = `_${moment}${verb}DescendantDocuments`;
     const all = [parent, DOCUMENTS[name].collection, ...args, options, userId];
-    for (const ancestor of ancestors) guarded(method, () => Reflect.apply(Reflect.get(ancestor, method), ancestor, all));
+    for (const ancestor of ancestors)
+      guarded(method, () => Reflect.apply(Reflect.get(ancestor, method), ancestor, all));
   };
 
   tellAncestors("pre", payload);

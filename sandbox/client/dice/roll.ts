@@ -3,6 +3,7 @@ import { escapeHTML } from "../../common/utils";
 import { renderTemplate } from "../applications";
 import { CONFIG, game, host } from "../core/globals";
 import { deprecated } from "../core/strict";
+import type { ChatMessage } from "../documents";
 import { MODIFIER } from "./modifiers";
 import { DiceTerm, Die, type EvaluationOptions, NumericTerm, OperatorTerm, RollTerm } from "./terms";
 
@@ -82,7 +83,8 @@ export class Roll {
 
   static fromTerms(terms: RollTerm[], options: Data = {}): Roll {
     const roll = Object.assign(new this("", {}, options), { terms, _formula: this.getFormula(terms) });
-    if (terms.every((term) => term._evaluated)) Object.assign(roll, { _evaluated: true, _total: roll._evaluateTotal() });
+    if (terms.every((term) => term._evaluated))
+      Object.assign(roll, { _evaluated: true, _total: roll._evaluateTotal() });
     return roll;
   }
 
@@ -175,7 +177,9 @@ export class Roll {
 
   async getTooltip(): Promise<string> {
     const parts = this.dice.map(({ formula, faces, results }) => {
-      const dice = results.map((die) => `<li class="roll die d${faces}${die.active ? "" : " discarded"}">${die.result}`);
+      const dice = results.map(
+        (die) => `<li class="roll die d${faces}${die.active ? "" : " discarded"}">${die.result}`,
+      );
       const heading = `<span class="part-formula">${escapeHTML(formula)}</span>`;
       return `<section class="tooltip-part">${heading}<ol class="dice-rolls">${dice.join("</li>")}</ol></section>`;
     });
@@ -185,10 +189,19 @@ export class Roll {
   async _prepareChatRenderContext({ flavor, isPrivate }: RenderOptions = {}): Promise<Data> {
     if (isPrivate) return { formula: "???", flavor: null, user: game.userId, tooltip: "", total: "?" };
     const tooltip = await this.getTooltip();
-    return { formula: this._formula, flavor: flavor ?? this.options.flavor, user: game.userId, tooltip, total: this.total };
+    return {
+      formula: this._formula,
+      flavor: flavor ?? this.options.flavor,
+      user: game.userId,
+      tooltip,
+      total: this.total,
+    };
   }
 
-  async render({ template = Reflect.get(this.constructor, "CHAT_TEMPLATE"), ...options }: RenderOptions = {}): Promise<string> {
+  async render({
+    template = Reflect.get(this.constructor, "CHAT_TEMPLATE"),
+    ...options
+  }: RenderOptions = {}): Promise<string> {
     if (!this._evaluated) await this.evaluate();
     const context = await this._prepareChatRenderContext(options);
     if (template && template !== CORE_TEMPLATE) return renderTemplate(template, context);
@@ -198,10 +211,17 @@ export class Roll {
   }
 
   /** Resolves to the message, or with `create: false` to its data. */
+  toMessage(data: Data, options: Data & { create: false }): Promise<Data>;
+  toMessage(data?: Data, options?: Data): Promise<ChatMessage | undefined>;
   async toMessage(data: Data = {}, { create = true, ...options }: Data = {}): Promise<unknown> {
     if (!this._evaluated) await this.evaluate();
     const messageClass = CONFIG.ChatMessage.documentClass;
-    const message = new messageClass({ content: String(this.total), sound: CONFIG.sounds.dice, ...data, rolls: [this] });
+    const message = new messageClass({
+      content: String(this.total),
+      sound: CONFIG.sounds.dice,
+      ...data,
+      rolls: [this],
+    });
     if (host.generation < 14) message.applyRollMode(String(options.rollMode ?? "roll"));
     else if (options.rollMode !== undefined) deprecated("The option rollMode", 14);
     else message.applyMode(String(options.messageMode));

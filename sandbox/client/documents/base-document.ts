@@ -92,7 +92,7 @@ export class BaseDocument extends DataModel {
   getEmbeddedCollection(name: string): DocumentCollection {
     const child = DOCUMENTS[this.documentName].embedded.find((n) => n === name || DOCUMENTS[n].collection === name);
     if (!child) throw new Error(`${name} is not a valid embedded document within ${this.documentName}.`);
-    return Reflect.get(this, DOCUMENTS[child].collection);
+    return Reflect.get(Object(this), DOCUMENTS[child].collection);
   }
 
   getEmbeddedDocument(name: string, id: string, options?: { strict?: boolean }): ClientDocument | undefined {

@@ -57,6 +57,7 @@ export class ChatMessage extends ClientDocument {
   static override documentName: DocumentName = "ChatMessage";
 
   declare type: string;
+  declare system: object & Data;
   declare style: number;
   declare author: User | null;
   declare timestamp: number;
@@ -160,7 +161,8 @@ export class ChatMessage extends ClientDocument {
     if ((await super._preCreate(data, options, user)) === false) return false;
     const mode = modeOption(options);
     // 13 applies a mode to rolls only.
-    if (mode && (this.isRoll || host.generation >= 14)) this.updateSource(applyAnyMode({ whisper: this.whisper }, mode));
+    if (mode && (this.isRoll || host.generation >= 14))
+      this.updateSource(applyAnyMode({ whisper: this.whisper }, mode));
     return undefined;
   }
 }

@@ -20,7 +20,14 @@ interface App {
 }
 
 /** The arguments of a descendant method, which end with the operation's options and the requester's id. */
-export type DescendantEvent = [parent: ClientDocument, collection: string, ClientDocument[], unknown[], Options, string];
+export type DescendantEvent = [
+  parent: ClientDocument,
+  collection: string,
+  ClientDocument[],
+  unknown[],
+  Options,
+  string,
+];
 
 /** A document that is stored, changes through the server and shows itself in windows. */
 export class ClientDocument extends BaseDocument {
@@ -49,7 +56,11 @@ export class ClientDocument extends BaseDocument {
     return deleteAll(this.documentName, ids, options);
   }
 
-  static create<T>(this: { prototype: T }, data: object, options?: Options): Promise<T | undefined>;
+  static create<Class extends { prototype: unknown }>(
+    this: Class,
+    data: object,
+    options?: Options,
+  ): Promise<Class["prototype"] | undefined>;
   static async create(data: object, options: Options = {}): Promise<unknown> {
     const created = await this.implementation.createDocuments(Array.isArray(data) ? data : [data], options);
     return Array.isArray(data) ? created : created[0];
@@ -138,7 +149,13 @@ export class ClientDocument extends BaseDocument {
   exportToJSON(): void {
     const { _id, folder, sort, ownership, ...data } = this.toObject();
     const { version: systemVersion, id: systemId } = game.system;
-    const exportSource = { worldId: game.world.id, uuid: this.uuid, coreVersion: game.version, systemId, systemVersion };
+    const exportSource = {
+      worldId: game.world.id,
+      uuid: this.uuid,
+      coreVersion: game.version,
+      systemId,
+      systemVersion,
+    };
     const json = JSON.stringify({ ...data, _stats: { ...asData(data._stats), exportSource } }, null, 2);
     saveDataToFile(json, "text/json", `fvtt-${this.documentName}-${this.name.replace(/\W+/g, "-")}-${this.id}.json`);
   }

@@ -1,6 +1,5 @@
 import type { DocumentName } from "../../common/document-types";
 import type { Data } from "../../common/objects";
-import { escapeHTML } from "../../common/utils";
 import { applications } from "../applications";
 import { say } from "../applications/words";
 import { CONFIG, game, Hooks, host } from "../core/globals";
@@ -142,13 +141,13 @@ export class Combat extends ClientDocument {
       const roll = await combatant.getInitiativeRoll(formula).evaluate();
       const data = {
         speaker: messageClass.getSpeaker({ actor, token, alias }),
-        flavor: escapeHTML(say("combat.rollsInitiative", { name: alias })),
+        flavor: say("combat.roll"),
         flags: { core: { initiativeRoll: true } },
         ...messageOptions,
       };
       const mode = host.generation >= 14 ? { messageMode: "gm" } : { rollMode: "gmroll" };
       updates.push({ _id, initiative: roll.total });
-      messages.push(Object(await roll.toMessage(data, { create: false, ...(hidden && mode) })));
+      messages.push(await roll.toMessage(data, { create: false, ...(hidden && mode) }));
     }
     await this.updateEmbeddedDocuments("Combatant", updates);
     await messageClass.createDocuments(messages);
