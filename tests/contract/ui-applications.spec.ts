@@ -1,0 +1,170 @@
+// "API" is foundryvtt.com/api/v14, "wiki" foundryvtt.wiki/en/development, and "#n" an issue of foundryvtt/foundryvtt.
+import { expect, test } from "../support/probe";
+
+// API: ApplicationV2#_initializeApplicationOptions.
+test("default options merge down the class chain", async ({ gm }) => {
+  const options = await gm.evaluate(() => {
+    const Parent = probeClass({}, { window: { title: "Parent", resizable: true } });
+    class Child extends Parent {
+      static DEFAULT_OPTIONS = { classes: ["child"], window: { title: "Child" } };
+    }
+    const { classes, window } = new Child().options;
+    return { classes, title: window.title, resizable: window.resizable };
+  });
+  expect(options).toEqual({ classes: expect.arrayContaining(["probe", "child"]), title: "Child", resizable: true });
+});
+
+// Wiki: guides/from-load-to-render.
+test("a first render needs force, and its steps come in order", async ({ gm }) => {
+  const steps = [
+    "_prepareContext",
+    "_preFirstRender",
+    "_preRender",
+    "_preparePartContext",
+    "_onFirstRender",
+    "_onRender",
+  ];
+  const seen = await gm.evaluate(async (steps) => {
+    const app = new (probeClass({ body: "<p></p>" }))();
+    const calls = [];
+    for (const step of [...steps, "_postRender"]) {
+      const original = app[step].bind(app);
+      app[step] = (...args) => calls.push(step) && original(...args);
+    }
+    Hooks.once("renderProbe", () => calls.push("hook"));
+    await app.render();
+    const unforced = app.rendered;
+    await app.render({ force: true });
+    return { unforced, calls };
+  }, steps);
+  expect(seen).toEqual({ unforced: false, calls: [...steps, "hook", "_postRender"] });
+});
+
+// API: HandlebarsApplicationMixin, the render option `parts`.
+test("a render replaces the parts asked for and keeps the outer element", async ({ gm }) => {
+  const kept = await gm.evaluate(async () => {
+    const app = await new (probeClass({ a: "<p></p>", b: "<p></p>" }))().render({ force: true });
+    const { element } = app;
+    const { a, b } = app.parts;
+    await app.render({ parts: ["b"] });
+    return { outer: app.element === element, a: a.isConnected, b: b.isConnected };
+  });
+  expect(kept).toEqual({ outer: true, a: true, b: false });
+});
+
+const failureOf = (page, html: string) =>
+  page.evaluate(
+    (html) => new (probeClass({ body: html }))().render({ force: true }).then(() => "rendered", String),
+    html,
+  );
+
+// Calendaria issue 189.
+test("a part needs exactly one root element", async ({ gm }) => {
+  expect(await failureOf(gm, "<p></p><p></p>")).toMatch(/single HTML element/);
+  expect(await failureOf(gm, "{{#if missing}}<p></p>{{/if}}")).toMatch(/single HTML element/);
+});
+
+// WoD20 issue 1307.
+test("a partial that was not loaded fails the render", async ({ gm }) => {
+  expect(await failureOf(gm, '<p>{{> "probe/never-loaded.hbs"}}</p>')).toMatch(/could not be found/);
+});
+
+// kanka-foundry issue 161; API: foundry.applications.handlebars.
+test("core has comparison helpers and no arithmetic", async ({ gm }) => {
+  expect(await failureOf(gm, "<p>{{add 1 2}}</p>")).toMatch(/Missing helper/);
+  const source = '{{ifThen (and (gt 2 1) (not (eq 1 "1"))) "yes" "no"}} {{numberFormat 2 sign=true}} {{checked 1}}';
+  expect(await gm.evaluate((source) => Handlebars.compile(source)({}), source)).toBe("yes +2 checked");
+});
+
+// API: HandlebarsApplicationMixin#_preSyncPartState.
+test("a render keeps declared scroll positions, and focus on a named field only", async ({ gm }) => {
+  const state = await gm.evaluate(async () => {
+    const html = '<div style="height: 60px; overflow: auto"><p style="height: 400px"><input name="a"><input></p></div>';
+    const app = await new (probeClass({ body: { html, scrollable: [""] } }))().render({ force: true });
+    const keepsFocus = async (selector) => {
+      app.element.querySelector(selector).focus();
+      app.parts.body.scrollTop = 100;
+      await app.render();
+      return document.activeElement === app.element.querySelector(selector);
+    };
+    const [named, nameless] = [await keepsFocus("input[name]"), await keepsFocus("input:not([name])")];
+    return { named, nameless, scroll: Math.round(app.parts.body.scrollTop) };
+  });
+  expect(state).toEqual({ named: true, nameless: false, scroll: 100 });
+});
+
+// Wiki: guides/Tabs-in-AppV2.
+test("a click on a tab shows its panel, which stays open through a render", async ({ gm }) => {
+  await gm.evaluate(async () => {
+    const each = (html) => `{{#each tabs}}${html}{{/each}}`;
+    const tab = 'data-group="{{group}}" data-tab="{{id}}"';
+    const Tabbed = probeClass({
+      nav: `<nav class="tabs">${each(`<a class="{{cssClass}}" data-action="tab" ${tab}>{{label}}</a>`)}</nav>`,
+      body: `<div>${each(`<p class="tab {{cssClass}}" ${tab}>panel {{id}}</p>`)}</div>`,
+    });
+    Tabbed.TABS = { main: { tabs: [{ id: "a" }, { id: "b" }], initial: "a", labelPrefix: "Probe" } };
+    globalThis.probe = await new Tabbed().render({ force: true });
+  });
+  const shown = gm.locator(".probe .tab:visible");
+  await expect(shown).toHaveText("panel a");
+  await gm.getByText("Probe.b").click();
+  await expect(shown).toHaveText("panel b");
+  await gm.evaluate(async () => void (await probe.render()));
+  await expect(shown).toHaveText("panel b");
+});
+
+// API: ApplicationClickAction.
+test("an action gets the application and the element that names it, on a left click", async ({ gm }) => {
+  await gm.evaluate(async () => {
+    globalThis.presses = [];
+    function press(event, target) {
+      presses.push([this.constructor.name, target.tagName, event.button]);
+    }
+    const body = '<button type="button" data-action="press"><b>Press</b></button>';
+    await new (probeClass({ body }, { actions: { press } }))().render({ force: true });
+  });
+  await gm.locator(".probe b").click({ button: "right" });
+  await gm.locator(".probe b").click();
+  expect(await gm.evaluate(() => presses)).toEqual([["Probe", "BUTTON", 0]]);
+});
+
+// API: ApplicationV2#title, and the core keybinding "dismiss".
+test("a title is text, and Escape closes the window", async ({ gm }) => {
+  await gm.evaluate(async () => {
+    await new (probeClass({ body: "<p></p>" }))({ window: { title: "<b>Żółć</b>" } }).render({ force: true });
+  });
+  await expect(gm.locator(".probe .window-title")).toHaveText("<b>Żółć</b>");
+  await gm.keyboard.press("Escape");
+  await expect(gm.locator(".probe")).toHaveCount(0);
+});
+
+// API: DialogV2.wait; #12072.
+test("a dialog resolves to its callback's value, else its action, and to null when dismissed", async ({ gm }) => {
+  const answerTo = async (selector: string) => {
+    const answer = gm.evaluate(() =>
+      foundry.applications.api.DialogV2.wait({
+        content: '<input name="n" type="number" value="3">',
+        buttons: [
+          { action: "read", label: "Read", callback: (_event, button) => button.form.elements.n.valueAsNumber },
+          { action: "plain", label: "Plain" },
+        ],
+      }),
+    );
+    await gm.locator(`dialog ${selector}`).click();
+    await expect(gm.locator("dialog.application")).toHaveCount(0);
+    return answer;
+  };
+  expect(await answerTo('[data-action="read"]')).toBe(3);
+  expect(await answerTo('[data-action="plain"]')).toBe("plain");
+  expect(await answerTo('[data-action="close"]')).toBeNull();
+});
+
+// API: DialogV2Configuration, `content`.
+test("a dialog cleans content given as a string", async ({ gm }) => {
+  const html = await gm.evaluate(async () => {
+    const content = '<p id="said" onclick="void 0">Hello<svg></svg></p>';
+    const dialog = new foundry.applications.api.DialogV2({ content, buttons: [{ action: "ok", label: "OK" }] });
+    return (await dialog.render({ force: true })).element.querySelector("#said").outerHTML;
+  });
+  expect(html).toBe('<p id="said">Hello</p>');
+});

@@ -1,0 +1,90 @@
+// "API" is foundryvtt.com/api/v14, and "#n" an issue of foundryvtt/foundryvtt.
+import { expect, forceFaces, messages, notifications, sendChat, setRollMode, test } from "../support/probe";
+
+// Selectors beyond these two broke in swnr's port to 14 (its pull request 231); dnd5e relies on both.
+test("a message is an element with its id, holding .message-content", async ({ gm }) => {
+  const id = await gm.evaluate(async () => (await ChatMessage.create({ content: "<p>Hello</p>" })).id);
+  await expect(gm.locator(`#chat [data-message-id="${id}"] .message-content`)).toHaveText("Hello");
+});
+
+// #12022, #13588; ready-set-roll issue 606.
+test("one message renders many times, off the page", async ({ gm }) => {
+  await gm.evaluate(async () => {
+    globalThis.renders = [];
+    const note = (message, html) => message.flags.world?.counted && renders.push(html.isConnected);
+    globalThis.hook = Hooks.on("renderChatMessageHTML", note);
+    globalThis.counted = await ChatMessage.create({ content: "First", flags: { world: { counted: true } } });
+  });
+  await expect(messages(gm).last()).toContainText("First");
+  await gm.evaluate(async () => void (await counted.update({ content: "Second" })));
+  await expect(messages(gm).last()).toContainText("Second");
+  const connected = await gm.evaluate(() => (Hooks.off("renderChatMessageHTML", hook), renders));
+  expect(connected.length).toBeGreaterThan(1);
+  expect(connected).not.toContain(true);
+});
+
+// #11984; daggerheart issue 1199.
+test("system.renderHTML takes over the whole message, and the hook then gets no context", async ({ gm }) => {
+  const seen = await gm.evaluate(async () => {
+    const message = new ChatMessage.implementation({ content: "Core" });
+    const contexts = [];
+    const hook = Hooks.on(
+      "renderChatMessageHTML",
+      (of, _html, context) => of === message && contexts.push(typeof context),
+    );
+    await message.renderHTML();
+    message.system.renderHTML = async () => document.createElement("li");
+    const { outerHTML } = await message.renderHTML();
+    Hooks.off("renderChatMessageHTML", hook);
+    return { contexts, outerHTML };
+  });
+  expect(seen).toEqual({ contexts: ["object", "undefined"], outerHTML: "<li></li>" });
+});
+
+// shadowdark issue 359; SR5 issue 518.
+test("core hides a private roll's content, but not what is added afterwards", async ({ gm, player }) => {
+  const hook = await player.evaluate(() =>
+    Hooks.on("renderChatMessageHTML", (message, html) => html.append(`leaked ${message.rolls[0]?.total}`)),
+  );
+  await setRollMode(gm, "gm");
+  await forceFaces(gm, [6]);
+  await sendChat(gm, "/r 1d6+700 # Ambush");
+  await expect(messages(gm).last().locator(".message-content")).toContainText("706");
+  await expect(messages(player).last()).toContainText("leaked 706");
+  await expect(messages(player).last().locator(".message-content")).not.toContainText("70");
+  await expect(messages(player).last()).not.toContainText("Ambush");
+  await setRollMode(gm, "public");
+  await player.evaluate((hook) => Hooks.off("renderChatMessageHTML", hook), hook);
+});
+
+// API: ChatMessage#visible.
+test("a whisper without rolls is not in the log of others", async ({ gm, player }) => {
+  await gm.evaluate(async () => {
+    await ChatMessage.create({ content: "Between us", whisper: [game.user.id] });
+    await ChatMessage.create({ content: "For everyone" });
+  });
+  await expect(messages(player).last()).toContainText("For everyone");
+  await expect(messages(player).filter({ hasText: "Between us" })).toHaveCount(0);
+});
+
+// #13717; acks-core issue 191.
+test("typed text reaches the chatMessage hook as a paragraph from 14 on, and false cancels it", async ({ gm }) => {
+  const { generation, size } = await gm.evaluate(() => {
+    Hooks.once("chatMessage", (_log, text) => ((globalThis.heard = text), false));
+    return { generation: game.release.generation, size: game.messages.size };
+  });
+  await sendChat(gm, "/probe 2");
+  await expect.poll(() => gm.evaluate(() => globalThis.heard)).toBe(generation >= 14 ? "<p>/probe 2</p>" : "/probe 2");
+  expect(await gm.evaluate(() => game.messages.size)).toBe(size);
+  await expect(notifications(gm)).toHaveCount(0);
+});
+
+// API: ChatLog#processMessage.
+test("an unknown command throws", async ({ gm }) => {
+  expect(await gm.evaluate(() => ui.chat.processMessage("/nonsense").then(() => "sent", String))).toMatch(/nonsense/);
+});
+
+// #14643.
+test("the chat log is always in the light theme", async ({ gm }) => {
+  await expect(gm.locator("#chat .chat-log")).toContainClass("theme-light");
+});

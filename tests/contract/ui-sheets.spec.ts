@@ -1,0 +1,112 @@
+// "API" is foundryvtt.com/api/v14, and "#n" an issue of foundryvtt/foundryvtt.
+import { drag, expect, test } from "../support/probe";
+
+/** Makes an actor, and opens a sheet of one template for it. The page knows them as `actor` and `sheet`. */
+const openSheet = (page, body: string, data = {}) =>
+  page.evaluate(
+    async ({ body, data }) => {
+      globalThis.actor = await Actor.create({ name: "Stored", type: firstType("Actor"), ...data });
+      const Sheet = probeClass({ body }, { form: { submitOnChange: true } }, foundry.applications.sheets.ActorSheetV2);
+      globalThis.sheet = await new Sheet({ document: actor }).render({ force: true });
+    },
+    { body, data },
+  );
+
+// API: FormDataExtended.
+test("form data is typed, skips disabled fields, and gathers a repeated name", async ({ gm }) => {
+  const data = await gm.evaluate(() => {
+    const form = document.createElement("form");
+    form.innerHTML = `<input name="n" type="number" value="2"><input name="empty" type="number">
+      <input name="box" type="checkbox"><input name="off" value="x" disabled><input name="fixed" value="x" readonly>
+      <input name="twice" value="a"><input name="twice" value="b"><input value="nameless">
+      <select name="a.b" data-dtype="Number"><option>4</option></select>
+      <input name="pick" type="radio" value="1"><input name="pick" type="radio" value="2" checked>`;
+    return new foundry.applications.ux.FormDataExtended(form).object;
+  });
+  expect(data).toEqual({ n: 2, empty: null, box: false, fixed: "x", twice: ["a", "b"], "a.b": 4, pick: "2" });
+});
+
+// API: DocumentSheetV2#_prepareContext and #_onFirstRender.
+test("a sheet's context has the document but no system, and an update draws it again", async ({ gm }) => {
+  await openSheet(gm, "<p>{{document.name}} {{source.name}} {{editable}} [{{system}}{{actor}}]</p>");
+  await expect(gm.locator(".probe p")).toHaveText("Stored Stored true []");
+  await gm.evaluate(async () => void (await actor.update({ name: "New" })));
+  await expect(gm.locator(".probe p")).toHaveText("New New true []");
+  await gm.evaluate(async () => void (await actor.delete()));
+  await expect(gm.locator(".probe")).toHaveCount(0);
+});
+
+// #10657; Draw Steel binds its inputs to the source for this reason.
+test("any change submits the whole form, values modified by an effect included", async ({ gm }) => {
+  const body = '<div><input name="name" value="{{document.name}}"><input name="flags.world.note"></div>';
+  await openSheet(gm, body);
+  await gm.evaluate(async () => {
+    const change = { key: "name", value: "Modified" };
+    const modern = { system: { changes: [{ ...change, type: "override" }] } };
+    const effect = game.release.generation >= 14 ? modern : { changes: [{ ...change, mode: 5 }] };
+    await actor.createEmbeddedDocuments("ActiveEffect", [{ name: "Mask", ...effect }]);
+  });
+  await expect(gm.locator('.probe [name="name"]')).toHaveValue("Modified");
+  await gm.locator('.probe [name="flags.world.note"]').fill("note");
+  await gm.keyboard.press("Tab");
+  await expect.poll(() => gm.evaluate(() => actor.toObject().name)).toBe("Modified");
+});
+
+// API: DocumentSheetV2#_toggleDisabled and the option viewPermission.
+test("a limited user sees the whole sheet, with buttons disabled and links alive", async ({ gm, player }) => {
+  const id = await gm.evaluate(
+    async () => (await Actor.create({ name: "Seen", type: firstType("Actor"), ownership: { default: 1 } })).id,
+  );
+  await player.waitForFunction((id) => game.actors.has(id), id);
+  const state = await player.evaluate(async (id) => {
+    let followed = false;
+    const body = '<div><input name="name"><button type="button"></button><a data-action="follow"></a></div>';
+    const actions = { follow: () => (followed = true) };
+    const Sheet = probeClass({ body }, { actions }, foundry.applications.sheets.ActorSheetV2);
+    const { parts, isEditable } = await new Sheet({ document: game.actors.get(id) }).render({ force: true });
+    parts.body.querySelector("a").click();
+    return { isEditable, disabled: parts.body.querySelectorAll(":disabled").length, followed };
+  }, id);
+  expect(state).toEqual({ isEditable: false, disabled: 2, followed: true });
+});
+
+const ITEM_ROWS = `<ol style="min-height: 120px">
+  {{#each document.items.contents}}<li class="draggable" data-item-id="{{id}}">{{name}}</li>{{/each}}</ol>`;
+const sortedNames = (page) =>
+  page.evaluate(() => actor.items.contents.sort((a, b) => a.sort - b.sort).map(({ name }) => name));
+
+// API: ActorSheetV2#_onDropItem; #12914 for the selector.
+test("a drop from the same actor sorts", async ({ gm }) => {
+  const type = await gm.evaluate(() => firstType("Item"));
+  await openSheet(gm, ITEM_ROWS, { items: ["A", "B", "C"].map((name, index) => ({ name, type, sort: index * 100 })) });
+  await drag(gm.locator(".probe li").nth(2), gm.locator(".probe li").first());
+  await expect.poll(() => sortedNames(gm)).toEqual(["C", "A", "B"]);
+});
+
+// API: ActorSheetV2#_onDropDocument.
+test("a drop from elsewhere reaches _onDropItem as a document", async ({ gm }) => {
+  await openSheet(gm, ITEM_ROWS);
+  const dropped = await gm.evaluate(async () => {
+    const item = await Item.create({ name: "Loose", type: firstType("Item") });
+    const dataTransfer = new DataTransfer();
+    dataTransfer.setData("text/plain", JSON.stringify(item.toDragData()));
+    return new Promise((resolve) => {
+      sheet._onDropItem = (_event, given) => resolve(given === item);
+      sheet.parts.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    });
+  });
+  expect(dropped).toBe(true);
+});
+
+// API: HTMLProseMirrorElement; dnd5e's biography tab.
+test("a toggled editor shows its children, and submits its value when saved", async ({ gm }) => {
+  const editor = '<prose-mirror name="flags.world.text" value="<p>Raw</p>" toggled><p>Rich</p></prose-mirror>';
+  await openSheet(gm, `<div>${editor}</div>`);
+  await expect(gm.locator(".probe .editor-content")).toHaveText("Rich");
+  await gm.locator(".probe prose-mirror").hover();
+  await gm.locator(".probe prose-mirror button.toggle").click();
+  await gm.locator('.probe [contenteditable="true"]').press("End");
+  await gm.keyboard.type("er");
+  await gm.locator('.probe [data-action="save"]').click();
+  await expect.poll(() => gm.evaluate(() => actor.flags.world?.text)).toBe("<p>Rawer</p>");
+});
