@@ -1,4 +1,3 @@
-import { confirm } from "../applications/api/dialog";
 import type { Context } from "../applications/api/options";
 import { button, type Child, el, on, select, signButton } from "../applications/dom";
 import { say } from "../applications/words";
@@ -6,17 +5,14 @@ import { canvas, CONFIG, game, ui } from "../core/globals";
 import type { Combat, Combatant } from "../documents";
 import { changesOf, Panel } from "./panel";
 
-const createCombat = (): Promise<Combat | undefined> =>
-  CONFIG.Combat.documentClass.create({ scene: canvas.scene?.id, active: true });
+async function createCombat(): Promise<void> {
+  await (await CONFIG.Combat.documentClass.create({ scene: canvas.scene?.id }))?.activate();
+}
 
 async function addSelectedTokens(): Promise<void> {
-  const tokens = canvas.tokens.controlled.map((token) => token.document);
-  if (tokens.length === 0) return void ui.notifications.warn(say("combat.selectFirst"));
-  const combat = game.combat ?? (await createCombat());
-  const joining = tokens
-    .filter((token) => !combat?.combatants.some(({ tokenId }) => tokenId === token.id))
-    .map(({ id, actorId, hidden }) => ({ tokenId: id, sceneId: canvas.scene?.id, actorId, hidden }));
-  await combat?.createEmbeddedDocuments("Combatant", joining);
+  const { controlled } = canvas.tokens;
+  if (controlled.length === 0) ui.notifications.warn(say("combat.selectFirst"));
+  for (const token of controlled) await token.document.toggleCombatant({ active: true });
 }
 
 async function toggleDefeated(combatant: Combatant): Promise<void> {
@@ -50,8 +46,7 @@ function row(combat: Combat, combatant: Combatant): HTMLElement {
 function turnControls(combat: Combat): Child[] {
   if (!game.user.isGM)
     return [combat.started && combat.combatant?.isOwner && button(say("combat.endTurn"), () => combat.nextTurn())];
-  const end = async (): Promise<unknown> =>
-    (await confirm(say("combat.end"), say("combat.endQuestion"))) && combat.delete();
+  const end = (): unknown => combat.endCombat();
   if (!combat.started) return [button(say("combat.start"), () => combat.startCombat()), button(say("combat.end"), end)];
   const step = (sign: string, move: "previousRound" | "previousTurn" | "nextTurn" | "nextRound"): HTMLElement =>
     signButton(sign, say(`combat.${move}`), () => combat[move](), { class: "step" });
@@ -78,7 +73,7 @@ export class CombatTracker extends Panel {
   }
 
   get viewed(): Combat | null {
-    return game.combat ?? null;
+    return game.combats.active ?? game.combats.find(({ scene }) => scene?.isView ?? true) ?? null;
   }
 
   override _renderHTML(): Child[] {

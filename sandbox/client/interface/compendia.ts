@@ -1,17 +1,12 @@
+import type { PackFolder } from "../../common/protocol";
 import { ApplicationV2, instances } from "../applications/api/application";
 import type { Context } from "../applications/api/options";
 import { button, type Child, el, on } from "../applications/dom";
 import { say } from "../applications/words";
 import { game } from "../core/globals";
-import type { CompendiumCollection } from "../core/packs";
+import type { CompendiumCollection } from "../data/compendium";
 import { entryRow, folderRow, tree } from "./entries";
 import { Panel } from "./panel";
-
-interface PackFolder {
-  name: string;
-  packs?: Iterable<string>;
-  folders?: Iterable<PackFolder>;
-}
 
 class Compendium extends ApplicationV2 {
   static override DEFAULT_OPTIONS: Context = {
@@ -43,8 +38,7 @@ class Compendium extends ApplicationV2 {
   }
 }
 
-/** The body of `CompendiumCollection#render`. */
-export function openCompendium(pack: CompendiumCollection): Promise<unknown> {
+function openCompendium(pack: CompendiumCollection): Promise<unknown> {
   const id = `compendium-${pack.collection.replace(".", "_")}`;
   return (instances.get(id) ?? new Compendium(pack, id)).render(true);
 }
@@ -65,10 +59,10 @@ export class CompendiumDirectory extends Panel {
       return pack ? [packRow(pack)] : [];
     };
     const branch = ({ name, packs = [], folders = [] }: PackFolder): HTMLElement[] => {
-      const rows = [...[...folders].flatMap(branch), ...[...packs].flatMap(take)];
+      const rows = [...folders.flatMap(branch), ...packs.flatMap(take)];
       return rows.length > 0 ? [folderRow(name, rows)] : [];
     };
-    const filed = [...game.system.packFolders].flatMap(branch);
+    const filed = (game.system.packFolders ?? []).flatMap(branch);
     return [el("ol", { class: "directory-list plain" }, ...filed, ...[...unfiled.values()].map(packRow))];
   }
 }

@@ -43,7 +43,7 @@ export class Hotbar extends Panel {
     const dropped = await fromUuid(data.uuid);
     if (!dropped) return;
     const command = `(await foundry.utils.fromUuid(${JSON.stringify(dropped.uuid)}))?.sheet.render(true);`;
-    const opener = { name: getProperty(dropped, "name"), img: getProperty(dropped, "img"), type: "script", command };
+    const opener = { name: dropped.name, img: getProperty(dropped, "img"), type: "script", command };
     const macro = data.type === "Macro" ? game.macros.get(dropped.id) : await CONFIG.Macro.documentClass.create(opener);
     if (macro) await game.user.assignHotbarMacro(macro, slot);
   }

@@ -16,7 +16,6 @@ import { changeTab, sidebar, TAB_NAMES } from "./sidebar";
 import { TokenStrip } from "./token-strip";
 import { TooltipManager } from "./tooltip";
 
-export { openCompendium } from "./compendia";
 export { join } from "./join";
 export { renderMessage } from "./message";
 

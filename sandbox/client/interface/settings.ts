@@ -47,7 +47,7 @@ function settingInput(namespace: string, key: string, choices?: object, reload =
   return on(input, { change });
 }
 
-function settingField(setting: SettingConfig): HTMLElement {
+function settingField(setting: SettingConfig & { namespace: string; key: string }): HTMLElement {
   const { namespace, key, name = key, hint = "", requiresReload } = setting;
   const choices = setting.choices ?? getProperty(setting.type, "choices");
   const input = settingInput(
@@ -79,7 +79,9 @@ export class Settings extends Panel {
       field(say("settings.coreStyles"), settingInput("sandbox", "coreStyles"), say("settings.coreStylesHint")),
       button(say("settings.logOut"), logOut),
       el("h2", {}, `${game.system.title} ${game.system.version}`),
-      ...menus.map((menu) => button(game.i18n.localize(menu.label), () => new menu.type().render(true))),
+      ...menus.map((menu) =>
+        button(game.i18n.localize(menu.label ?? menu.key), () => new menu.type().render({ force: true })),
+      ),
       ...settings.map(settingField),
     ];
   }

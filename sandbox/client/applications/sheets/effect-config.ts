@@ -21,7 +21,7 @@ function changeRow(change: Context, index: number): HTMLElement {
   const text = (key: "key" | "value"): HTMLElement =>
     el("input", { type: "text", name: name(key), value: String(change[key]), "aria-label": say(`effect.${key}`) });
   const kinds = Object.fromEntries(KINDS.map((kind) => [stored(kind), say(`effect.${kind}`)]));
-  const row = el(
+  const row: HTMLElement = el(
     "li",
     { class: "row" },
     text("key"),

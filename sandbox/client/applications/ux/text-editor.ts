@@ -1,4 +1,4 @@
-import { getProperty } from "../../../common/utils";
+import type { Enricher } from "../../core/config";
 import { CONFIG } from "../../core/globals";
 import { strict } from "../../core/strict";
 import { fromUuid } from "../../core/uuid";
@@ -6,31 +6,23 @@ import type { ClientDocument } from "../../documents";
 import { el, parse, serialize } from "../dom";
 import { getDragEventData } from "./drag-drop";
 
-interface Options {
+type Options = {
   secrets?: boolean;
   documents?: boolean;
   custom?: boolean;
   relativeTo?: ClientDocument;
   rollData?: object;
-}
-
-export interface Enricher {
-  id?: string;
-  pattern: RegExp;
-  enricher: (match: RegExpMatchArray, options: Options) => Promise<HTMLElement | null> | HTMLElement | null;
-  onRender?: (element: HTMLElement) => unknown;
-  replaceParent?: boolean;
-}
+};
 
 const enrichers = (): Enricher[] => CONFIG.TextEditor.enrichers;
 
 const CONTENT_LINKS: Enricher = {
   pattern: /@UUID\[([^#\]]+)(?:#[^\]]*)?](?:{([^}]+)})?/g,
-  async enricher([, uuid = "", label], { relativeTo }) {
+  async enricher([, uuid = "", label], { relativeTo }: Options) {
     const linked = await fromUuid(uuid, { relative: relativeTo }).catch(() => null);
     if (!linked) return el("a", { class: "content-link broken", "data-uuid": uuid }, label ?? uuid);
     const data = { "data-link": true, "data-uuid": linked.uuid, "data-type": linked.documentName };
-    return el("a", { class: "content-link", draggable: "true", ...data }, label ?? String(getProperty(linked, "name")));
+    return el("a", { class: "content-link", draggable: "true", ...data }, label ?? linked.name);
   },
 };
 
