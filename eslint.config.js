@@ -45,7 +45,10 @@ export default defineConfig(
     ),
   ),
   // Declaration merging names types from every layer, and emits no code.
-  { files: ["src/foundry/configuration.ts"], rules: { "no-restricted-imports": "off" } },
+  {
+    files: ["src/foundry/configuration.ts"],
+    rules: { "no-restricted-imports": "off", "@typescript-eslint/no-namespace": "off" },
+  },
   forbidImports(["sandbox/**"], ["src", "tools"], "The sandbox knows nothing of the system."),
   {
     files: PURE,

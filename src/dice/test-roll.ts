@@ -92,7 +92,7 @@ export class TestRoll extends Roll {
   }
 
   /** 2.4 */
-  rollAnimusz(dice: number): Promise<TestRoll> {
+  static rollAnimusz(dice: number): Promise<TestRoll> {
     return TestRoll.rolled({ animusz: dice });
   }
 

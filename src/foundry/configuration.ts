@@ -1,3 +1,4 @@
+import type { RollOptions } from "../commands";
 import type { ACTOR_MODELS, ITEM_MODELS, MESSAGE_MODELS } from "../data/models";
 import type { Settings } from "./settings";
 
@@ -17,6 +18,15 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface SettingConfig extends SystemSettings {
     /** Generation 14 only. */
     "core.messageMode": string;
+  }
+
+  namespace Hooks {
+    interface HookConfig {
+      /** On the clicker's client, before any die is rolled. It may change the options; false cancels the test. */
+      "animusz.preTest": (options: RollOptions) => boolean | undefined;
+      /** On the clicker's client, once the test's message exists. */
+      "animusz.test": (message: ChatMessage.Implementation) => void;
+    }
   }
 
   interface FlagConfig {

@@ -1,0 +1,128 @@
+// Writes a decision exactly once: the message with its writes pending, then each actor, then the message as done.
+import type { Journal, Writes } from "../../data/message/journal";
+import { Refusal } from "../../rules";
+import type { Decision, NewMessage } from "../command";
+import { actorsAwaiting, worldAwaits, writeActor, writeWorld } from "./actor-writes";
+import type { Fence } from "./actor-writes";
+
+type Message = ChatMessage.Implementation;
+
+function journalOf({ system }: Message): Journal {
+  return { intents: Reflect.get(system, "intents") ?? [], pending: Reflect.get(system, "pending") ?? [] };
+}
+
+const unfinished = (): Message[] => game.messages.filter((message) => journalOf(message).pending.length > 0);
+
+const allPending = (): Writes[] => unfinished().flatMap((message) => journalOf(message).pending);
+
+export const hasPending = (): boolean => unfinished().length > 0;
+
+/** The message that has taken an intent, if one has. */
+export const messageOfIntent = (intent: string): Message | undefined =>
+  game.messages.find((message) => journalOf(message).intents.includes(intent));
+
+async function updateMessage(message: Message, data: object, fence: Fence): Promise<void> {
+  fence();
+  await message.update(structuredClone(data));
+}
+
+async function complete(message: Message, fence: Fence): Promise<void> {
+  const { pending } = journalOf(message);
+  const stillPending = new Set(allPending().map(({ intent }) => intent));
+  // An author can edit their own message, so it may promise no more than its last writer could do unaided.
+  const writer = game.users.get(message._stats.lastModifiedBy ?? "");
+  let done = true;
+  for (const writes of pending) {
+    const promised = actorsAwaiting(writes).filter((actor) => writer && actor.testUserPermission(writer, "OWNER"));
+    for (const actor of promised) {
+      if (actor.isOwner) await writeActor(actor, writes, stillPending, fence);
+      else done = false;
+    }
+    if (!writer?.isGM || !worldAwaits(writes)) continue;
+    if (game.user.isGM) await writeWorld(writes, fence);
+    else done = false;
+  }
+  if (done && message.isOwner && game.messages.has(message.id ?? ""))
+    await updateMessage(message, { "system.pending": [] }, fence);
+}
+
+/** Completes, as far as this user may, what an earlier authority or a failed write left half done. False if a write failed. */
+export async function completePending(fence: Fence): Promise<boolean> {
+  let failed = false;
+  for (const message of unfinished()) {
+    await complete(message, fence).catch((error: unknown) => {
+      console.warn("Animusz | A pending write failed and will be tried again.", error);
+      failed = true;
+    });
+  }
+  fence();
+  return !failed;
+}
+
+/** Refuses, before anything is spent, what this client may not write or what would overtake an unfinished write. */
+function refuseUnwritable({ amend }: Decision, writes: Writes): void {
+  const actors = actorsAwaiting(writes);
+  if (actors.some((actor) => !actor.isOwner) || amend?.message.isOwner === false) throw new Refusal("needsGm");
+  const behind = allPending().flatMap(actorsAwaiting);
+  const blocked = actors.find((actor) => behind.includes(actor));
+  if (blocked) throw new Refusal("unfinished", { name: blocked.name });
+  // Writing to the message would make a player its last writer, and so void what it still promises.
+  if (amend && !game.user.isGM && journalOf(amend.message).pending.length) throw new Refusal("needsGm");
+}
+
+const serialised = (rolls: readonly Roll[] = []): string[] => rolls.map((roll) => JSON.stringify(roll));
+
+async function post(
+  { summary = "", system, rolls, ...rest }: NewMessage,
+  author: string,
+  journal: Journal,
+  fence: Fence,
+): Promise<void> {
+  const data = {
+    ...rest,
+    // The command's id, so that two authorities in a handover cannot post it twice.
+    _id: journal.intents[0],
+    author,
+    // With an element in the content, Foundry does not draw the rolls itself.
+    content: `<p>${foundry.utils.escapeHTML(summary)}</p>`,
+    rolls: serialised(rolls),
+    ...(rolls?.length && { sound: CONFIG.sounds.dice }),
+    system: structuredClone({ ...system, ...journal }),
+  };
+  fence();
+  // Each handler builds the system data of its own type, which the types cannot pair up here.
+  await ChatMessage.implementation.create(data as ChatMessage.CreateData, { keepId: true });
+}
+
+/** Makes a decision real, and returns its message if it has one. */
+export async function commit(
+  decision: Decision,
+  writes: Writes,
+  author: string,
+  fence: Fence,
+): Promise<Message | undefined> {
+  refuseUnwritable(decision, writes);
+  const { intent } = writes;
+  const actors = actorsAwaiting(writes);
+  const pending = actors.length || worldAwaits(writes) ? [writes] : [];
+
+  if (decision.post) {
+    await post(decision.post, author, { intents: [intent], pending }, fence);
+  } else if (decision.amend) {
+    const { message, system, rolls = [] } = decision.amend;
+    const before = journalOf(message);
+    const journal: Journal = { intents: [...before.intents, intent], pending: [...before.pending, ...pending] };
+    const appended = rolls.length ? { rolls: [...message.toObject().rolls, ...serialised(rolls)] } : {};
+    await updateMessage(message, { system: { ...system, ...journal }, ...appended }, fence);
+  } else {
+    if (actors.length > 1) throw new Error("A command that writes to several actors needs a message.");
+    const stillPending = new Set(allPending().map((earlier) => earlier.intent));
+    if (actors[0]) await writeActor(actors[0], writes, stillPending, fence);
+    return undefined;
+  }
+
+  const message = messageOfIntent(intent);
+  if (!message) throw new Error("The chat message was not written.");
+  if (pending.length) await complete(message, fence);
+  return message;
+}

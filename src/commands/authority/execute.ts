@@ -1,0 +1,57 @@
+import { actorAt, pieceAt, today } from "../../data/table";
+import { setting } from "../../foundry/settings";
+import { objection, openDraft, Refusal } from "../../rules";
+import type { Objection } from "../../rules";
+import type { Command, Handler } from "../command";
+import { HANDLERS, subjectOf } from "../intents";
+import type { Intent } from "../intents";
+import { intentsOf } from "./actor-writes";
+import type { Fence } from "./actor-writes";
+import { commit, completePending, messageOfIntent } from "./commit";
+
+/** How a command ended. `retry` says that sending it again with the same id is safe and may work. */
+export type Outcome = { ok: true; message?: string } | ({ ok: false; retry?: boolean } & Objection);
+
+export const refused = ({ reason, details }: Objection, retry = false): Outcome => ({
+  ok: false,
+  reason,
+  details,
+  retry,
+});
+
+const causeOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+/** Decides an intent on the documents as they are now, and writes it. Repeating an id changes nothing. */
+export async function execute(
+  id: string,
+  intent: Intent,
+  sender: foundry.documents.User,
+  fence: Fence,
+): Promise<Outcome> {
+  let writing = true;
+  try {
+    await completePending(fence);
+    const earlier = messageOfIntent(id);
+    if (earlier || intentsOf(actorAt(subjectOf(intent))).includes(id))
+      return { ok: true, message: earlier?.id ?? undefined };
+
+    writing = false;
+    if (!Object.hasOwn(HANDLERS, intent.kind)) throw new Refusal("unknownOption", { value: String(intent.kind) });
+    // The table pairs each kind with its own intent, which a lookup by `kind` loses.
+    const handler = HANDLERS[intent.kind] as Handler<Intent>;
+    const command: Command = { use: id, sender, draft: openDraft(pieceAt), day: today(), session: setting("session") };
+    const decision = await handler(intent, command);
+
+    writing = true;
+    const writes = { ...decision.writes, intent: id, changes: command.draft.changes };
+    const message = await commit(decision, writes, sender.id ?? "", fence);
+    return { ok: true, message: message?.id ?? undefined };
+  } catch (error) {
+    if (error instanceof Refusal) return refused(error, error.reason === "unfinished");
+    console.warn("Animusz | A command failed.", intent, error);
+    // Once the message is written the command stands, and its pending writes are completed later.
+    const message = messageOfIntent(id)?.id;
+    if (message) return { ok: true, message };
+    return refused(objection(writing ? "writeFailed" : "malformed", { cause: causeOf(error) }), writing);
+  }
+}

@@ -1,0 +1,143 @@
+// What the authority keeps true without being asked. It works from stored state alone, so repeating it changes nothing.
+import { gmIds } from "../../data/message/access";
+import { actorAt, characterOf, everyActor, pieceAt } from "../../data/table";
+import { statusEffectId } from "../../documents/register";
+import {
+  dealFortune,
+  endFight,
+  enterFight,
+  findCharacter,
+  findParty,
+  openDraft,
+  STATUSES,
+  statusesOf,
+} from "../../rules";
+import type { Draft } from "../../rules";
+import { report } from "../command";
+import type { Decision } from "../command";
+import type { Fence } from "./actor-writes";
+import { commit, completePending, hasPending, messageOfIntent } from "./commit";
+import { fenceFor, isAuthorityUser, leads } from "./election";
+import { enqueue } from "./queue";
+
+/** Marks the authority's own writes of status effects, which the hooks let through. */
+export const BY_UPKEEP = "animuszUpkeep";
+const RETRY_MS = 1000;
+const MAX_RETRIES = 6;
+
+const due = new Set<string>();
+let scheduled = false;
+let failures = 0;
+
+const write = (
+  draft: Draft,
+  fence: Fence,
+  decision: Decision = {},
+  intent = foundry.utils.randomID(),
+): Promise<unknown> => commit(decision, { intent, changes: draft.changes }, game.user.id, fence);
+
+/** The fight that a character was in, if it has ended and the character is in no other. */
+function endedFight(uuid: string): string {
+  const character = characterOf(actorAt(uuid));
+  const fight = character?.state.fight ?? "";
+  return fight && !character?.clock.fight && !game.combats.has(fight) ? fight : "";
+}
+
+/** 7.5: the heroes of one fight recover in one report, which takes the fight's id so that it is posted once. */
+async function reportEndedFights(uuids: readonly string[], fence: Fence): Promise<void> {
+  const heroes = uuids.filter((uuid) => actorAt(uuid)?.type === "character");
+  for (const fight of new Set(heroes.map(endedFight))) {
+    if (!fight || messageOfIntent(fight)) continue;
+    const draft = openDraft(pieceAt);
+    for (const uuid of heroes) {
+      const hero = endedFight(uuid) === fight && findCharacter(draft, uuid);
+      if (hero) endFight(draft, hero);
+    }
+    await write(draft, fence, { post: report({ draft }, { kind: "fightEnd" }) }, fight);
+  }
+}
+
+async function followState(uuid: string, fence: Fence): Promise<void> {
+  const draft = openDraft(pieceAt);
+  const [character, party] = [findCharacter(draft, uuid), findParty(draft, uuid)];
+  if (character) (endedFight(uuid) ? endFight : enterFight)(draft, character);
+  // 6.3 holds after a correction by hand too, or when a member has been deleted.
+  if (party && game.user.isGM) dealFortune(draft, party);
+  if (draft.changes.length) await write(draft, fence, party && { post: report({ draft }, { kind: "fortune" }) });
+}
+
+/** Token icons need real Active Effects. */
+async function followStatuses(actor: Actor.Implementation, fence: Fence): Promise<void> {
+  const character = characterOf(actor);
+  if (!character) return;
+  const wanted = statusesOf(character);
+  const missing = wanted.filter((status) => !actor.effects.has(statusEffectId(status)));
+  const stale = STATUSES.filter((status) => !wanted.includes(status))
+    .map(statusEffectId)
+    .filter((id) => actor.effects.has(id));
+  const marked = { keepId: true, render: true, [BY_UPKEEP]: true };
+
+  const effects = await Promise.all(missing.map((status) => ActiveEffect.implementation.fromStatusEffect(status)));
+  fence();
+  if (effects.length)
+    await actor.createEmbeddedDocuments(
+      "ActiveEffect",
+      effects.map((effect) => effect.toObject()),
+      { ...marked },
+    );
+  fence();
+  if (stale.length) await actor.deleteEmbeddedDocuments("ActiveEffect", stale, { ...marked });
+
+  if (!missing.includes("broken")) return;
+  const draft = openDraft(pieceAt);
+  await write(draft, fence, {
+    post: { ...report({ draft }, { kind: "affliction", name: character.name }), whisper: gmIds() },
+  });
+}
+
+/** Returns the actors that could not be brought up to date. */
+async function keepUp(uuids: readonly string[]): Promise<{ failed: string[]; complete: boolean }> {
+  const failed: string[] = [];
+  const attempt = (who: readonly string[], work: Promise<void>): Promise<void> =>
+    work.catch((error: unknown) => {
+      console.warn("Animusz | Upkeep failed and will be tried again.", error);
+      failed.push(...who);
+    });
+
+  const [first = ""] = uuids;
+  const complete = await completePending(fenceFor(first)).catch(() => false);
+  await attempt(uuids, reportEndedFights(uuids, fenceFor(first)));
+  for (const uuid of failed.length ? [] : uuids) {
+    const actor = actorAt(uuid);
+    const fence = fenceFor(uuid);
+    if (actor)
+      await attempt(
+        [uuid],
+        followState(uuid, fence).then(() => followStatuses(actor, fence)),
+      );
+  }
+  return { failed, complete };
+}
+
+async function run(): Promise<void> {
+  // A player has pending writes to complete only as the authority of some actor.
+  if (!game.user.isGM && hasPending()) for (const { uuid } of game.actors) due.add(uuid);
+  const mine = [...due].filter(isAuthorityUser);
+  due.clear();
+  scheduled = false;
+  if ((!mine.length && !(hasPending() && isAuthorityUser(""))) || !(await leads())) return;
+
+  const { failed, complete } = await enqueue(() => keepUp(mine));
+  failures = complete && !failed.length ? 0 : failures + 1;
+  if (failures && failures <= MAX_RETRIES) setTimeout(() => scheduleUpkeep(failed), RETRY_MS * 2 ** (failures - 1));
+}
+
+/** Has the authority look at these actors, and at pending writes, once the present burst of changes is over. */
+export function scheduleUpkeep(uuids: Iterable<string> = []): void {
+  for (const uuid of uuids) due.add(uuid);
+  if (scheduled) return;
+  scheduled = true;
+  queueMicrotask(() => void run());
+}
+
+export const scheduleFullUpkeep = (): void => scheduleUpkeep(everyActor().map(({ uuid }) => uuid));

@@ -1,0 +1,9 @@
+export { submit } from "./authority/client";
+export type { Outcome } from "./authority/execute";
+export { talentsLost } from "./career";
+export { nextMorning } from "./character";
+export type { Intent } from "./intents";
+export { GEAR_TYPES } from "./items";
+export * from "./rolling";
+export { commandsStarted, send } from "./send";
+export type { RequestOptions, TestOptions } from "./tests";

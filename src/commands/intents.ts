@@ -1,0 +1,30 @@
+import { isTestMessage } from "../data/message/access";
+import { AWARD_HANDLERS } from "./awards";
+import { CHARACTER_HANDLERS } from "./character";
+import { ITEM_HANDLERS } from "./items";
+import { OUTCOME_HANDLERS } from "./outcomes";
+import { PARTY_HANDLERS } from "./party";
+import { TEST_HANDLERS } from "./tests";
+
+export const HANDLERS = {
+  ...TEST_HANDLERS,
+  ...OUTCOME_HANDLERS,
+  ...CHARACTER_HANDLERS,
+  ...PARTY_HANDLERS,
+  ...AWARD_HANDLERS,
+  ...ITEM_HANDLERS,
+};
+
+type Handlers = typeof HANDLERS;
+
+/** What a user wants done, as plain JSON. Actors are named by UUID, items and messages by id. */
+export type Intent = { [Kind in keyof Handlers]: { kind: Kind } & Parameters<Handlers[Kind]>[0] }[keyof Handlers];
+
+/** The UUID of the actor that an intent is mainly about, or "". With no GM online, its owners elect the authority. */
+export function subjectOf(intent: Intent): string {
+  if ("actor" in intent) return intent.actor;
+  if ("party" in intent) return intent.party;
+  if ("actors" in intent) return intent.actors[0] ?? "";
+  const message = "message" in intent ? game.messages.get(intent.message) : undefined;
+  return isTestMessage(message) ? message.system.test.user.uuid : "";
+}

@@ -1,0 +1,95 @@
+// Commands that put items on actors.
+import { identifierOf } from "../data/catalogue";
+import { CareerModel, TalentModel } from "../data/item/models";
+import { owns } from "../data/message/access";
+import type { ItemData } from "../data/message/journal";
+import { actorAt } from "../data/table";
+import { characterIn, findCharacter, isOneOf, ownershipObjection, Refusal, refuseOn } from "../rules";
+import { changeCareer } from "./career";
+import { itemIdFor, ownedActor, ownedCharacter, report } from "./command";
+import type { Command, Handler } from "./command";
+
+/** Things that can be held several times over, and handed to another. */
+export const GEAR_TYPES = ["weapon", "armour", "gear"] as const;
+
+/** An item that the sender may see, in the world, on an actor or in a compendium. */
+export async function visibleItem({ sender }: Command, uuid: string): Promise<Item.Implementation> {
+  const item: unknown = await foundry.utils.fromUuid(uuid);
+  if (!(item instanceof Item) || !item.testUserPermission(sender, "LIMITED")) throw new Refusal("itemGone");
+  return item;
+}
+
+/** An item's data as the nth that a command puts on an actor, last on its sheet. */
+export function copyOf(
+  item: Item.Implementation,
+  actor: Actor.Implementation,
+  command: Command,
+  index: number,
+): ItemData {
+  const { folder, ownership, ...data } = item.toObject();
+  const sort = Math.max(0, ...actor.items.map((held) => held.sort)) + (index + 1) * CONST.SORT_INTEGER_DENSITY;
+  const compendiumSource = item.pack ? item.uuid : item._stats.compendiumSource;
+  return { ...data, _id: itemIdFor(command, index), sort, _stats: { compendiumSource } };
+}
+
+function refuseUnfit(
+  item: Item.Implementation,
+  actor: Actor.Implementation,
+  others: readonly Item.Implementation[],
+  command: Command,
+): void {
+  const { name, type, system } = item;
+  if ((type === "partyCard") !== (actor.type === "party")) {
+    throw new Refusal(actor.type === "party" ? "notForParty" : "onlyForParty", { name, type: `Item.${type}` });
+  }
+  const twin = (other: Item.Implementation): boolean =>
+    other.type === type && identifierOf(other) === identifierOf(item);
+  if (!isOneOf(GEAR_TYPES, type) && [...actor.items, ...others].some(twin))
+    throw new Refusal("secondCopy", { name, actor: actor.name });
+  if (system instanceof TalentModel)
+    refuseOn(ownershipObjection(characterIn(command.draft, actor.uuid), { ...system, name }));
+}
+
+const addItems: Handler<{ actor: string; items: string[] }> = async (intent, command) => {
+  const items = await Promise.all(intent.items.map((uuid) => visibleItem(command, uuid)));
+  const actor = ownedActor(command, intent.actor);
+  items.forEach((item, index) => refuseUnfit(item, actor, items.slice(0, index), command));
+  const create = items.map((item, index) => copyOf(item, actor, command, index));
+
+  // An actor has one career and one party card, so either replaces the one held.
+  const single = items.find(({ type }) => type === "career" || type === "partyCard");
+  if (single && items.length > 1) throw new Refusal("addAlone", { name: single.name });
+  if (single?.system instanceof CareerModel && create[0]) {
+    const character = characterIn(command.draft, actor.uuid);
+    const writes = { items: [changeCareer(command.draft, character, single.system, create[0])] };
+    return character.career
+      ? { writes, post: report(command, { kind: "career", name: character.name, subject: single.name }) }
+      : { writes };
+  }
+  const remove = single ? actor.items.filter(({ type }) => type === single.type).map(({ id }) => id ?? "") : [];
+  return { writes: { items: [{ actor: actor.uuid, create, remove }] } };
+};
+
+/** Moves gear to another actor of the sender's, or to a fellow member of the party. */
+const handOver: Handler<{ actor: string; item: string; to: string }> = (intent, command) => {
+  const giver = ownedCharacter(command, intent.actor);
+  const taker = findCharacter(command.draft, intent.to);
+  const [item, receiver] = [actorAt(giver.uuid)?.items.get(intent.item), actorAt(intent.to)];
+  if (!item || !isOneOf(GEAR_TYPES, item.type)) throw new Refusal("itemGone");
+  if (!receiver) throw new Refusal("actorGone");
+  if (!taker) throw new Refusal("notForParty", { name: item.name, type: `Item.${item.type}` });
+  if (taker === giver) return {};
+  if (!owns(command.sender, taker.uuid) && !(giver.party && giver.party === taker.party)) {
+    throw new Refusal("notOwner", { name: taker.name });
+  }
+  const data = copyOf(item, receiver, command, 0);
+  const carried = item.type === "gear" ? data : { ...data, system: { ...item.toObject().system, equipped: false } };
+  const post = report(command, { kind: "handover", name: `${giver.name} → ${taker.name}`, subject: item.name });
+  const items = [
+    { actor: taker.uuid, create: [carried] },
+    { actor: giver.uuid, remove: [intent.item] },
+  ];
+  return { post: { ...post, whisper: giver.hero && taker.hero ? [] : [command.sender.id ?? ""] }, writes: { items } };
+};
+
+export const ITEM_HANDLERS = { addItems, handOver };

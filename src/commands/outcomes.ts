@@ -1,0 +1,116 @@
+// Commands that add to a test's message, or apply and undo what it did.
+import { awaitsApply, isPublic, isTestMessage, mayApply, mayUndo, seesVerdict } from "../data/message/access";
+import type { TestMessage } from "../data/message/access";
+import type { TestData } from "../data/message/test";
+import { TestRoll } from "../dice/test-roll";
+import {
+  addAnswer,
+  addFollowUp,
+  finality,
+  isOneOf,
+  openDraft,
+  POOL_KINDS,
+  Refusal,
+  refuseOn,
+  same,
+  settle,
+  sidesOf,
+  undo as undoReceipt,
+  verdictOf,
+  withChanges,
+} from "../rules";
+import type { Choices, Faces, Receipt, Scope, Test } from "../rules";
+import { canWrite } from "./authority/actor-writes";
+import { ownedCharacter, requireGm } from "./command";
+import type { Command, Decision, Handler } from "./command";
+
+interface OnMessage {
+  message: string;
+}
+
+/** The faces of a first roll, which holds no Animusz or GN dice. */
+export function firstFaces(roll: TestRoll): Faces {
+  if (!roll.kinds.every((kind) => isOneOf(POOL_KINDS, kind))) throw new Refusal("badRoll");
+  return roll.faces;
+}
+
+const costsOnly = ({ draft }: Command, test: Test, receipt: Receipt): Receipt =>
+  withChanges(
+    receipt,
+    draft,
+    sidesOf(test).map(({ uuid }) => uuid),
+  );
+
+/** Settles as much as this client may write. With no GM online, the rest waits for Apply rather than stopping the roll. */
+export function settleWhatMay(command: Command, test: Test, receipt: Receipt, scope: Scope): Receipt {
+  const narrower: Scope[] = scope === "all" && receipt.scope !== "all" ? ["user"] : [];
+  const feasible = [scope, ...narrower].find((candidate) => {
+    const trial = openDraft(command.draft.find);
+    settle(trial, test, receipt, candidate);
+    return trial.changes.every(({ who, from, to }) => same(from, to) || canWrite(who));
+  });
+  return feasible ? settle(command.draft, test, receipt, feasible) : costsOnly(command, test, receipt);
+}
+
+/** A test's message, and a copy of what it stores. */
+function open({ message: id }: OnMessage): { message: TestMessage } & TestData {
+  const message = game.messages.get(id);
+  if (!isTestMessage(message)) throw new Refusal("messageGone");
+  if (message.system.receipt.undone) throw new Refusal("undone");
+  return { ...message.system, message };
+}
+
+/** Stores a test that has grown. Once its receipt is final, or while it is secret from the sender, only the verdict moves. */
+function amend(command: Command, message: TestMessage, test: Test, rolls: Roll[] = []): Decision {
+  const before = message.system.receipt;
+  const waits = finality(before, command.draft.find, command.session) || !(isPublic(message) || command.sender.isGM);
+  const receipt = waits ? costsOnly(command, test, before) : settleWhatMay(command, test, before, before.scope);
+  return { amend: { message, system: { test, receipt }, rolls } };
+}
+
+const followUp: Handler<OnMessage & { actor: string; roll: string }> = (intent, command) => {
+  const character = ownedCharacter(command, intent.actor);
+  const { message, test } = open(intent);
+  const roll = TestRoll.received(intent.roll);
+  if (!roll.followUp) throw new Refusal("badRoll");
+  // Refused whether or not it was earned, since the answer would tell.
+  if (roll.followUp.kind === "gn" && !seesVerdict(message, command.sender)) throw new Refusal("gmOnly");
+  return amend(command, message, addFollowUp(command.draft, test, character, roll.followUp, command.day), [roll]);
+};
+
+const answer: Handler<OnMessage & { actor: string; roll: string; choices?: Choices }> = (intent, command) => {
+  const character = ownedCharacter(command, intent.actor);
+  const { message, test } = open(intent);
+  const roll = TestRoll.received(intent.roll);
+  const answered = addAnswer(command.draft, test, character, intent.choices ?? {}, firstFaces(roll), command.day);
+  return amend(command, message, answered, [roll]);
+};
+
+const close: Handler<OnMessage> = (intent, command) => {
+  requireGm(command);
+  const { message, test } = open(intent);
+  if (verdictOf(test).settled) throw new Refusal("testClosed");
+  return amend(command, message, { ...test, closed: true });
+};
+
+const hideMis: Handler<OnMessage & { hidden: boolean }> = (intent, command) => {
+  requireGm(command);
+  const { message, test } = open(intent);
+  return { amend: { message, system: { test: { ...test, misHidden: !!intent.hidden } } } };
+};
+
+const apply: Handler<OnMessage> = (intent, command) => {
+  const { message, test, receipt } = open(intent);
+  if (!mayApply(message, command.sender)) throw new Refusal("gmOnly");
+  refuseOn(finality(receipt, command.draft.find, command.session));
+  if (!awaitsApply(message)) throw new Refusal("alreadyApplied");
+  return { amend: { message, system: { receipt: settle(command.draft, test, receipt, "all") } } };
+};
+
+const undo: Handler<OnMessage> = (intent, command) => {
+  const { message, receipt } = open(intent);
+  if (!mayUndo(message, command.sender)) throw new Refusal("gmOnly");
+  return { amend: { message, system: { receipt: undoReceipt(command.draft, receipt, command.session) } } };
+};
+
+export const OUTCOME_HANDLERS = { followUp, answer, close, hideMis, apply, undo };

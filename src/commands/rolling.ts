@@ -1,0 +1,127 @@
+// The clicker's half of every command with dice: plan, roll, then send the dice to the authority.
+import { isPublic, isTestMessage, seesVerdict } from "../data/message/access";
+import type { TestMessage } from "../data/message/access";
+import { actorAt, isCreature, pieceAt, today } from "../data/table";
+import { TestRoll } from "../dice/test-roll";
+import { currentRollMode } from "../foundry/compat";
+import type { RollMode } from "../foundry/compat";
+import { setting } from "../foundry/settings";
+import {
+  animuszOf,
+  answerObjection,
+  answerPool,
+  characterIn,
+  followUpObjection,
+  objection,
+  openDraft,
+  planTest,
+  Refusal,
+  refuseOn,
+  requireWhole,
+  statOf,
+  verdictOf,
+} from "../rules";
+import type { Character, Choices, Plan } from "../rules";
+import { refused } from "./authority/execute";
+import type { Outcome } from "./authority/execute";
+import { answered, deliver, once, send } from "./send";
+import { attemptOf } from "./tests";
+import type { TestOptions } from "./tests";
+
+export type RollOptions = TestOptions & { mode?: RollMode };
+
+/** The characters that this user is targeting. */
+export const currentTargets = (): string[] => [
+  ...new Set([...game.user.targets].flatMap(({ actor }) => (actor && isCreature(actor.system) ? actor.uuid : []))),
+];
+
+function ownCharacter(uuid: string): Character {
+  const actor = actorAt(uuid);
+  if (!actor && uuid.startsWith("Compendium.")) throw new Refusal("inCompendium");
+  if (actor && !actor.isOwner) throw new Refusal("notOwner", { name: actor.name });
+  return characterIn(openDraft(pieceAt), uuid);
+}
+
+function testMessage(id: string): TestMessage {
+  const message = game.messages.get(id);
+  if (!isTestMessage(message)) throw new Refusal("messageGone");
+  if (message.system.receipt.undone) throw new Refusal("undone");
+  return message;
+}
+
+/** What these options would roll now. Throws a `Refusal` if they make no test at all. */
+export function planOf(options: TestOptions): Plan {
+  ownCharacter(options.actor);
+  return planTest(attemptOf(openDraft(pieceAt), options));
+}
+
+/** Rolls a card or a check. Without `targets` and `mode`, it takes the user's. */
+export const rollTest = (given: RollOptions): Promise<Outcome> =>
+  once(["test", given], async () => {
+    const options = { ...given, targets: given.targets ?? currentTargets(), mode: given.mode ?? currentRollMode() };
+    await answered();
+    if (!Hooks.call("animusz.preTest", options)) return refused(objection("cancelled"));
+    const { character, built, mis, opposedBy, objections } = planOf(options);
+    if (!options.override) refuseOn(objections[0]);
+    const roll =
+      built && (await TestRoll.rolled(built.pool, opposedBy.attribute ? {} : { mis, gn: statOf(character, "gn") }));
+    const outcome = await deliver({
+      ...options,
+      kind: "test",
+      stance: character.state.stance,
+      roll: roll && JSON.stringify(roll),
+    });
+
+    const message = outcome.ok ? game.messages.get(outcome.message ?? "") : undefined;
+    if (!isTestMessage(message)) return outcome;
+    if (setting("gnMode") === "rolled" && isPublic(message) && verdictOf(message.system.test).gnDice)
+      await rollGn(message.id);
+    Hooks.callAll("animusz.test", message);
+    return outcome;
+  });
+
+/** 2.4. `actor` is needed only for a target's side of an opposed test. */
+export const spendAnimusz = (messageId: string, dice: number, actor?: string): Promise<Outcome> =>
+  once(["animusz", messageId, actor], async () => {
+    const { test } = testMessage(messageId).system;
+    const character = ownCharacter(actor ?? test.user.uuid);
+    refuseOn(followUpObjection(test, character, "animusz", today()));
+    requireWhole("Animusz", dice, 1, animuszOf(character).value);
+    const roll = await TestRoll.rollAnimusz(dice);
+    return deliver({ kind: "followUp", message: messageId, actor: character.uuid, roll: JSON.stringify(roll) });
+  });
+
+/** 2.5 */
+export const rollGn = (messageId: string): Promise<Outcome> =>
+  once(["gn", messageId], async () => {
+    const message = testMessage(messageId);
+    const { test } = message.system;
+    const character = ownCharacter(test.user.uuid);
+    if (!seesVerdict(message, game.user)) throw new Refusal("gmOnly");
+    refuseOn(followUpObjection(test, character, "gn", today()));
+    const [first] = message.rolls;
+    if (!(first instanceof TestRoll)) throw new Refusal("badRoll");
+    const roll = await first.rollGn(test.user.roll?.followUps);
+    return deliver({ kind: "followUp", message: messageId, actor: character.uuid, roll: JSON.stringify(roll) });
+  });
+
+/** 2.6: rolls a target's side of an opposed test. */
+export const answerTest = (messageId: string, actor: string, choices: Choices = {}): Promise<Outcome> =>
+  once(["answer", messageId, actor], async () => {
+    await answered();
+    const { test } = testMessage(messageId).system;
+    const character = ownCharacter(actor);
+    refuseOn(answerObjection(test, character));
+    const roll = await TestRoll.rolled(answerPool(test, character, choices).pool);
+    return deliver({ kind: "answer", message: messageId, actor, choices, roll: JSON.stringify(roll) });
+  });
+
+type HasUuid = Pick<Actor.Implementation, "uuid">;
+
+/** 5.3: declares an active talent, the actor's own or one lent to the party, for its effects. */
+export const useTalent = ({ uuid }: HasUuid, talent: string): Promise<Outcome> =>
+  send({ kind: "talent", actor: uuid, talent, targets: currentTargets(), mode: currentRollMode() });
+
+/** 6.4 */
+export const useAbility = ({ uuid }: HasUuid): Promise<Outcome> =>
+  send({ kind: "ability", actor: uuid, targets: currentTargets(), mode: currentRollMode() });
