@@ -1,9 +1,14 @@
 import { registerDocuments } from "./documents/register";
 import { registerSettings } from "./foundry/settings";
 import { loadPartials } from "./foundry/templates";
+import { startAuthority } from "./hooks/authority";
 
 Hooks.once("init", () => {
   registerDocuments();
   registerSettings(() => undefined);
   void loadPartials();
+});
+
+Hooks.once("ready", () => {
+  startAuthority();
 });
