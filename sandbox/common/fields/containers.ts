@@ -54,9 +54,10 @@ abstract class RecordField extends ObjectField {
   }
 
   protected override cast(value: unknown, context: FieldContext): Data {
-    const given = plain(value);
+    // A field sees the earlier ones cleaned: `system` needs the final `type`.
+    const given = { ...plain(value) };
     const inner = { source: context.source ?? given };
-    return this.#each(given, (field, key) => field.clean(given[key], inner));
+    return this.#each(given, (field, key) => (given[key] = field.clean(given[key], inner)));
   }
 
   /** A record that did not exist is completed on 14. On 13 it is stored as given, the less forgiving reading. */
