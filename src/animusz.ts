@@ -1,3 +1,4 @@
+import { registerHelpers } from "./apps/base/helpers";
 import { registerDocuments } from "./documents/register";
 import { registerSettings } from "./foundry/settings";
 import { loadPartials } from "./foundry/templates";
@@ -6,6 +7,7 @@ import { startAuthority } from "./hooks/authority";
 Hooks.once("init", () => {
   registerDocuments();
   registerSettings(() => undefined);
+  registerHelpers();
   void loadPartials();
 });
 

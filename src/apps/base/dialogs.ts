@@ -1,0 +1,26 @@
+import { t } from "../../text/translate";
+
+const escape = (text: string): string => Handlebars.escapeExpression(text);
+
+export interface Question {
+  title: string;
+  /** Plain text, like the title and the details. */
+  question: string;
+  /** Listed under the question. */
+  details?: readonly string[];
+  /** The label of the button that agrees. */
+  yes?: string;
+}
+
+/** Asks before something that cannot be taken back. Closing the window counts as no. */
+export async function confirm({ title, question, details = [], yes = t("Dialog.yes") }: Question): Promise<boolean> {
+  const list = details.map((detail) => `<li>${escape(detail)}</li>`).join("");
+  const answer = await foundry.applications.api.DialogV2.confirm({
+    classes: ["animusz", "an-window", "an-dialog"],
+    window: { title },
+    content: `<div class="an-prose"><p>${escape(question)}</p>${list && `<ul>${list}</ul>`}</div>`,
+    yes: { label: yes },
+    no: { label: t("Dialog.cancel") },
+  });
+  return answer === true;
+}

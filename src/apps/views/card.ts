@@ -1,0 +1,93 @@
+import { isOpposed, sum } from "../../rules";
+import type { Card, CardType, Character, Check, Face, Requirements, Stance } from "../../rules";
+import { attributeName, checkName, setName, traitName } from "../../text/terms";
+import { t } from "../../text/translate";
+import { diceViews } from "./dice";
+import type { DiceView } from "./dice";
+import { lineViews } from "./lines";
+import type { LineOptions, LineView } from "./lines";
+
+export type ShownCard = Card & { name: string; img: string };
+
+/** The context of `{{> animusz.card}}`: one face, with every part of 4.1. */
+export interface CardView {
+  name: string;
+  img: string;
+  stance: Stance;
+  type: CardType;
+  traits: string;
+  set: string;
+  recharge: number;
+  check: string;
+  /** Absent where the test is opposed, or there is none. */
+  mis?: number;
+  difficulty: DiceView[];
+  requires: string;
+  rules: string;
+  lines: LineView[];
+  /** From 0 to 4: how far the type must shrink for the text to fit. */
+  density: number;
+  longName: boolean;
+}
+
+export interface CardOptions extends LineOptions {
+  /** The holder, whose own names for skills are used. */
+  hero?: Character;
+}
+
+const CHARACTERS_IN_ROW = 30;
+/** The rows of text beyond which each smaller size is needed. */
+const DENSITY_STEPS = [9, 11, 14, 18];
+const LONG_NAME = 18;
+
+export function requirementsText({ weapon, shield, attribute, least, target, text }: Requirements): string {
+  return [
+    weapon && t(`Card.needs.${weapon}`),
+    shield && t("Card.needs.shield"),
+    attribute && `${attributeName(attribute)} ${least}+`,
+    target && t("Card.needs.target"),
+    text,
+  ]
+    .filter(Boolean)
+    .join(", ");
+}
+
+/** What a face rolls, and what opposes it if anything does. */
+export function faceCheckText(face: Face, hero?: Character): string {
+  if (!face.check.attribute) return t("Check.none");
+  const own: Check & { name?: string } = {
+    ...face.check,
+    name: hero?.skills.find(({ identifier }) => identifier === face.check.skill)?.name,
+  };
+  const check = checkName(own);
+  return isOpposed(face) ? t("Check.opposed", { check, against: checkName(face.opposedBy) }) : check;
+}
+
+export function cardView(card: ShownCard, stance: Stance, { hero, ...options }: CardOptions = {}): CardView {
+  const face = card[stance];
+  const lines = lineViews(face, options);
+  const check = faceCheckText(face, hero);
+  const requires = requirementsText(face.requires);
+  const traits = card.traits.map(traitName).join(", ");
+  const texts = [check, requires && t("Card.requires") + requires, ...face.rules.split("\n")];
+  const rows = sum(
+    [...texts, ...lines.map(({ text }) => text)].map((text) => Math.ceil(text.length / CHARACTERS_IN_ROW)),
+  );
+  return {
+    name: card.name,
+    img: card.img,
+    stance,
+    type: card.type,
+    traits,
+    set: card.set && setName(card.set),
+    recharge: face.recharge,
+    check,
+    mis: face.check.attribute && !isOpposed(face) ? face.mis : undefined,
+    difficulty: diceViews(face.difficulty),
+    requires,
+    rules: face.rules,
+    lines,
+    density: DENSITY_STEPS.filter((limit) => rows > limit).length,
+    longName: card.name.length > LONG_NAME,
+  };
+}

@@ -1,0 +1,41 @@
+import type { Line, LineOdds, Lines } from "../../rules";
+import { effectsText } from "../../text/terms";
+import { chanceText, t } from "../../text/translate";
+
+const SYMBOL_OF = { success: "success", boons: "boon", banes: "bane" } as const;
+
+export interface LineView {
+  symbol: (typeof SYMBOL_OF)[keyof Lines];
+  /** Beside the symbol: "+2" for a margin, "2" for two boons, "" for a plain pass or a single one. */
+  mark: string;
+  label: string;
+  text: string;
+  /** Set only where `earned` was given. */
+  state?: "earned" | "missed";
+  chance?: string;
+}
+
+export interface LineOptions {
+  /** The lines that a test earned: the very objects that the face holds. */
+  earned?: readonly Line[];
+  odds?: LineOdds;
+}
+
+/** The context of `{{> animusz.lines lines=…}}`: successes, then boons, then banes, each lowest first. */
+export const lineViews = (lines: Lines, { earned, odds }: LineOptions = {}): LineView[] =>
+  (["success", "boons", "banes"] as const).flatMap((group) =>
+    [...lines[group].entries()]
+      .sort(([, a], [, b]) => a.at - b.at)
+      .map(([index, line]) => {
+        const { at } = line;
+        const margin = group === "success";
+        return {
+          symbol: SYMBOL_OF[group],
+          mark: margin ? (at ? `+${at}` : "") : at > 1 ? String(at) : "",
+          label: margin ? t(at ? "Card.margin" : "Card.pass", { at }) : t(`Count.${group}`, { count: at }),
+          text: effectsText(line.effects),
+          state: earned && (earned.includes(line) ? "earned" : "missed"),
+          chance: odds && chanceText(odds[group][index] ?? 0),
+        };
+      }),
+  );
