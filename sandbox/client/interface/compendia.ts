@@ -51,6 +51,10 @@ function packRow(pack: CompendiumCollection): HTMLElement {
 export class CompendiumDirectory extends Panel {
   static override DEFAULT_OPTIONS: Context = { id: "compendium", classes: ["sidebar-tab", "directory", "own"] };
 
+  protected override get watched(): string[] {
+    return ["updateCompendium"];
+  }
+
   override _renderHTML(): Child[] {
     const unfiled = new Map(game.packs.filter((pack) => pack.visible).map((pack) => [pack.metadata.name, pack]));
     const take = (name: string): HTMLElement[] => {
