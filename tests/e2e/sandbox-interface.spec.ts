@@ -55,7 +55,8 @@ test(
 
     await test.step("give it an effect", async () => {
       await gm.evaluate(async () => {
-        const [effect] = await game.actors.contents[0].createEmbeddedDocuments("ActiveEffect", [{ name: "Hale" }]);
+        const data = { name: "Hale", img: "icons/svg/aura.svg", statuses: ["hale"], showIcon: 2 };
+        const [effect] = await game.actors.contents[0].createEmbeddedDocuments("ActiveEffect", [data]);
         await effect.sheet.render({ force: true });
       });
       await named(gm, "Add a change").click();
@@ -68,6 +69,7 @@ test(
     await test.step("place and target a token", async () => {
       await drag(gm.locator("#actors .entry"), gm.locator("#tokens"));
       await expect(gm.locator(".token meter")).toHaveAccessibleName("3 / 7");
+      await expect(player.locator(".token").getByAltText("Hale")).toBeVisible();
       const aim = named(player, `Obierz za cel: ${NAME}`);
       await aim.click();
       expect(await player.evaluate(() => game.user.targets.size)).toBe(1);
@@ -86,7 +88,7 @@ test(
       await named(gm, "Next turn").click();
       await expect(player.locator("#combat h2")).toHaveText("Runda 2");
       await named(gm, "Defeated").click();
-      await expect(player.locator(".token .statuses img")).toHaveCount(1);
+      await expect(player.locator(".combatant")).toContainClass("defeated");
     });
 
     await table.restart();

@@ -2,9 +2,9 @@ import type { Context } from "../applications/api/options";
 import { button, type Child, el, on, signButton } from "../applications/dom";
 import { getDragEventData } from "../applications/ux/drag-drop";
 import { say } from "../applications/words";
-import { canvas, CONFIG, game } from "../core/globals";
+import { canvas, CONFIG, CONST, game, host } from "../core/globals";
 import { fromUuid } from "../core/uuid";
-import type { TokenDocument } from "../documents";
+import type { ActiveEffect, TokenDocument } from "../documents";
 import { importDocument } from "./directories";
 import { changesOf, deleteButton, droppable, Panel } from "./panel";
 
@@ -23,13 +23,21 @@ function bar(token: TokenDocument, name: "bar1" | "bar2"): Child {
   return el("meter", { class: name, min: 0, max, value, "aria-label": `${value} / ${max}`, "data-tooltip": "" });
 }
 
+/** On 14, having a status is not enough: an effect needs a duration, or `showIcon` set to always. */
+function showsIcon(effect: ActiveEffect): boolean {
+  if (host.generation < 14) return effect.isTemporary;
+  const { ALWAYS, CONDITIONAL } = CONST.ACTIVE_EFFECT_SHOW_ICON;
+  const { showIcon } = effect._source;
+  return showIcon === ALWAYS || (showIcon === CONDITIONAL && effect.isTemporary);
+}
+
 function tokenRow(token: TokenDocument): HTMLElement {
   const { name, actor, object, isOwner } = token;
   const targeted = object !== null && game.user.targets.has(object);
   const open = (): unknown => actor?.sheet?.render(true);
-  const statuses = (actor?.temporaryEffects ?? []).map((effect) =>
-    el("img", { src: effect.img, alt: effect.name, "data-tooltip-text": effect.name }),
-  );
+  const statuses = (actor?.appliedEffects ?? [])
+    .filter(showsIcon)
+    .map((effect) => el("img", { src: effect.img, alt: effect.name, "data-tooltip-text": effect.name }));
   const choose = ({ shiftKey }: MouseEvent): unknown =>
     shiftKey && object?.controlled ? object.release() : object?.control({ releaseOthers: !shiftKey });
   const face = button(null, choose, { class: "face", "aria-pressed": String(object?.controlled ?? false) });
