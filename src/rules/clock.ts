@@ -24,6 +24,8 @@ export interface Lasting {
   until: number;
 }
 
+/** Starts the `use` of a recharge that the GM set, so that it is not taken for a card played (4.3). */
+export const CORRECTION = "correction ";
 export const ROUND_SECONDS = 3;
 export const PEACE: Clock = { fight: "", rounds: {} };
 
@@ -47,5 +49,7 @@ export function conditionLeft(condition: Lasting | null, clock: Clock): number {
 }
 
 /** 8.5: of two copies the later end holds. */
-export const laterOf = (held: Lasting | null, given: Lasting, clock: Clock): Lasting =>
-  held && conditionLeft(held, clock) >= Math.max(1, conditionLeft(given, clock)) ? held : given;
+export function laterOf(held: Lasting | null, given: Lasting, clock: Clock): Lasting {
+  if (held?.fight === given.fight) return held.until >= given.until ? held : given;
+  return held && conditionLeft(held, clock) >= Math.max(1, conditionLeft(given, clock)) ? held : given;
+}

@@ -1,6 +1,10 @@
 import type { Faces, FollowUp, FollowUpKind } from "./dice";
 import { add } from "./draft";
 import type { Draft } from "./draft";
+import { MAX_AMOUNT } from "./effects";
+import type { Effect } from "./effects";
+import { BARE_HANDS, bestWeapon } from "./gear";
+import { clamp } from "./numbers";
 import type { Character } from "./pieces";
 import { makeThrow } from "./play";
 import type { Stamp } from "./play";
@@ -74,5 +78,13 @@ export function addAnswer(
 ): Test {
   refuseOn(answerObjection(test, character));
   const stamp: Stamp = { use: test.use, day };
-  return withRoll(test, character, makeThrow(draft, character, answerPool(test, character, choices), faces, stamp));
+  const roll = makeThrow(draft, character, answerPool(test, character, choices), faces, stamp);
+  // A test records the user's weapon alone, so the answerer's weapon damage is kept as a difference from it.
+  const lead = (bestWeapon(character.weapons, "any")?.damage ?? BARE_HANDS) - test.weapon.damage;
+  const withOwnWeapon = (effect: Effect): Effect =>
+    effect.kind === "weaponDamage"
+      ? { ...effect, amount: clamp(effect.amount + lead, -MAX_AMOUNT, MAX_AMOUNT) }
+      : effect;
+  const declared = roll.declared.map((talent) => ({ ...talent, effects: talent.effects.map(withOwnWeapon) }));
+  return withRoll(test, character, { ...roll, declared });
 }

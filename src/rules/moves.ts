@@ -1,4 +1,4 @@
-import { laterOf, now, rechargeLeft } from "./clock";
+import { CORRECTION, laterOf, now, rechargeLeft } from "./clock";
 import { add, characterIn, set } from "./draft";
 import type { Draft } from "./draft";
 import { MAX_AMOUNT } from "./effects";
@@ -37,7 +37,12 @@ export function buyRecharge(draft: Draft, character: Character, item: ItemRef, r
 /** The GM's correction: this many rounds are left, counted as if the item was used just now. */
 export function setRecharge(draft: Draft, character: Character, itemId: string, rounds: number, use: string): void {
   requireWhole("rounds", rounds, 0, MAX_AMOUNT);
-  set(draft, character, `recharge.${itemId}`, rounds ? { use, rounds, ...now(character.clock) } : null);
+  set(
+    draft,
+    character,
+    `recharge.${itemId}`,
+    rounds ? { use: CORRECTION + use, rounds, ...now(character.clock) } : null,
+  );
 }
 
 /** 8.5: gives a condition for some rounds, or with null ends it. */

@@ -1,3 +1,4 @@
+import type { Moment } from "./clock";
 import { add, findParty, MAX_TENSION, membersOf, set } from "./draft";
 import type { Draft } from "./draft";
 import type { Line } from "./effects";
@@ -10,8 +11,17 @@ import type { Talent } from "./talents";
 
 const EMPTY_SOCKET: ItemRef = { id: "", owner: "" };
 
+/** No fight has this id, so each member counts a condition from the present round of their own. */
+const PRESENT: Moment = { fight: "present", round: 0 };
+
 /** 6.2: fires the marks that a move from `from` to the present value reaches, lowest first, and returns them. */
-export function fireMarks(draft: Draft, party: Party, from: number, fired: readonly Line[] = []): Line[] {
+export function fireMarks(
+  draft: Draft,
+  party: Party,
+  from: number,
+  fired: readonly Line[] = [],
+  moment = PRESENT,
+): Line[] {
   const marks = (party.card?.marks ?? [])
     .filter(({ at }) => from < at && at <= party.state.tension && !fired.some((mark) => mark.at === at))
     .sort((a, b) => a.at - b.at);
@@ -30,8 +40,7 @@ export function fireMarks(draft: Draft, party: Party, from: number, fired: reado
             },
           ],
     );
-    // No fight has this id, so each member counts a condition from the present round of their own.
-    carryOut(draft, orders, { use: "", moment: { fight: party.uuid, round: 0 }, cause: `mark ${at}` });
+    carryOut(draft, orders, { use: "", moment, cause: `mark ${at}` });
   }
   return marks;
 }
@@ -86,6 +95,7 @@ export function joinParty(draft: Draft, party: Party, hero: Character): void {
   const former = findParty(draft, hero.party);
   if (former) leaveParty(draft, former, hero.uuid);
   party.members = [...party.members, hero.uuid];
+  hero.party = party.uuid;
   set(draft, party, "members", party.members);
   dealFortune(draft, party);
 }

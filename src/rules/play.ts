@@ -51,12 +51,16 @@ export interface Stamp {
   day: string;
 }
 
+/** Two tokens of one linked actor are one target. */
+const distinct = (targets: readonly Character[]): Character[] =>
+  targets.filter(({ uuid }, index) => targets.findIndex((other) => other.uuid === uuid) === index);
+
 export function planTest(attempt: Attempt): Plan {
   const { character, card, stance = character.state.stance, choices } = attempt;
   const face = card?.[stance];
   const check = face?.check ?? attempt.check ?? noCheck();
   const opposedBy = face ? (isOpposed(face) ? face.opposedBy : noCheck()) : (attempt.opposedBy ?? noCheck());
-  const chosen = attempt.targets ?? [];
+  const chosen = distinct(attempt.targets ?? []);
   const targets = opposedBy.attribute ? chosen.filter(({ uuid }) => uuid !== character.uuid) : card ? chosen : [];
   const mis = attempt.mis ?? face?.mis ?? DIFFICULTIES.average;
   requireWhole("MIS", mis, 1, MAX_MIS);
@@ -157,7 +161,7 @@ function planEffects(character: Character, kind: Played["kind"], source: Effects
   return {
     character,
     card,
-    targets: aimed ? targets : [],
+    targets: aimed ? distinct(targets) : [],
     built: null,
     mis: face.mis,
     opposedBy: noCheck(),

@@ -8,6 +8,9 @@ import type { Piece } from "./pieces";
 const isRecharge = (value: Value): value is Recharge => typeof value === "object" && value !== null && "use" in value;
 const isLasting = (value: Value): value is Lasting => typeof value === "object" && value !== null && "until" in value;
 
+/** How far a change moved a counter. */
+export const stepOf = ({ from, to }: Change): number => Number(to) - Number(from);
+
 /** What a step from `from` to `to` makes of a value that may have moved since; undefined if it has lost its meaning. */
 function rebased(piece: Piece, field: Field, from: Value, to: Value): Value | undefined {
   const current = read(piece, field);
@@ -43,19 +46,22 @@ export function reverse(draft: Draft, changes: readonly Change[]): Change[] {
     if (same(from, to)) return false;
     if (!replay(draft, { ...change, from: to, to: from })) return true;
     const made = draft.changes.at(-1);
-    return isOneOf(COUNTERS, change.field) && Number(made?.to) - Number(made?.from) !== Number(from) - Number(to);
+    return isOneOf(COUNTERS, change.field) && !!made && stepOf(made) !== -stepOf(change);
   });
 }
 
-/** One change for each value touched: from its first value to its last, or for a counter by the sum of its steps. */
+/**
+ * What a list of changes comes to. A counter's steps add up to one change. Any other value goes from its first to its
+ * last, with a new change begun wherever something else altered it in between.
+ */
 export function netChanges(changes: readonly Change[]): Change[] {
-  const net = new Map<string, Change>();
+  const net: Change[] = [];
   for (const change of changes) {
-    const key = `${change.who} ${change.field}`;
-    const earlier = net.get(key);
-    if (!earlier) net.set(key, change);
-    else if (!isOneOf(COUNTERS, change.field)) net.set(key, { ...earlier, to: change.to });
-    else net.set(key, { ...earlier, to: Number(earlier.to) + Number(change.to) - Number(change.from) });
+    if (same(change.from, change.to)) continue;
+    const earlier = net.findLast(({ who, field }) => who === change.who && field === change.field);
+    if (earlier && isOneOf(COUNTERS, change.field)) earlier.to = Number(earlier.to) + stepOf(change);
+    else if (earlier && same(earlier.to, change.from)) earlier.to = change.to;
+    else net.push({ ...change });
   }
-  return [...net.values()].filter(({ from, to }) => !same(from, to));
+  return net.filter(({ from, to }) => !same(from, to));
 }

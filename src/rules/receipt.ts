@@ -1,12 +1,14 @@
-import { findCharacter, findParty, openDraft, read, same, write } from "./draft";
-import type { Change, Draft, Load } from "./draft";
+import { CORRECTION } from "./clock";
+import { add, findCharacter, findParty, openDraft, read, same, set, write } from "./draft";
+import type { Cause, Change, Draft, Field, Load, Value } from "./draft";
 import type { Line } from "./effects";
+import { clamp, sum } from "./numbers";
 import { carryOut } from "./orders";
-import type { Order } from "./orders";
+import type { Occasion, Order } from "./orders";
 import { outcomeOf } from "./outcome";
 import { dealFortune, fireMarks } from "./party";
-import type { Party } from "./pieces";
-import { netChanges, replay, reverse } from "./rebase";
+import type { Character, Party } from "./pieces";
+import { netChanges, replay, reverse, stepOf } from "./rebase";
 import { objection, refuseOn } from "./refusal";
 import type { Objection } from "./refusal";
 import { sidesOf } from "./test";
@@ -69,7 +71,47 @@ export function withChanges(receipt: Receipt, draft: Draft, involved: readonly s
     const epoch = findCharacter(draft, who)?.state.epoch;
     if (epoch !== undefined && !epochs.some((known) => known.who === who)) epochs.push({ who, epoch });
   }
-  return { ...receipt, changes: [...receipt.changes, ...draft.changes], epochs };
+  const fresh = draft.changes.filter((change) => !receipt.changes.includes(change));
+  return { ...receipt, changes: [...receipt.changes, ...fresh], epochs };
+}
+
+const occasionOf = ({ use, moment }: Test): Occasion => ({ use, moment, cause: "outcome" });
+
+const isKnockOn = ({ cause }: Change): boolean => cause === "deal" || cause.startsWith("mark ");
+
+const isConsequence = (change: Change): boolean => change.cause === "outcome" || isKnockOn(change);
+
+/** Whether nothing else has altered any of these values since the first change to it. */
+const standUntouched = (draft: Draft, changes: readonly Change[]): boolean =>
+  changes.every(({ who, field, to }, index) => {
+    const next = changes.slice(index + 1).find((later) => later.who === who && later.field === field);
+    const piece = draft.find(who);
+    return !!piece && same(to, next ? next.from : read(piece, field));
+  });
+
+/** 4.10: lets `apply` change the table, then fires the marks reached and deals the pool. Returns the marks fired. */
+function withKnockOns(draft: Draft, test: Test, fired: readonly Line[], apply: () => void): Line[] {
+  const start = draft.changes.length;
+  apply();
+  const made = draft.changes.slice(start);
+  return [...new Set(made.map(({ who }) => who))].flatMap((who) => {
+    const party = findParty(draft, who);
+    if (!party) return [];
+    const moved = made.find((change) => change.who === who && change.field === "tension");
+    const marks = moved ? fireMarks(draft, party, Number(moved.from), fired, test.moment) : [];
+    dealFortune(draft, party);
+    return marks;
+  });
+}
+
+/** Swaps the applied outcome for a new one, so that the table and the receipt are as if it had been rolled at once. */
+function replaceOutcome(draft: Draft, test: Test, receipt: Receipt, orders: Order[], involved: string[]): Receipt {
+  const paid = withChanges(receipt, draft, involved);
+  reverse(draft, receipt.changes.filter(isConsequence));
+  const start = draft.changes.length;
+  const marks = withKnockOns(draft, test, [], () => carryOut(draft, orders, occasionOf(test)));
+  const costs = paid.changes.filter((change) => !isConsequence(change));
+  return withChanges({ ...paid, orders, marks, changes: costs }, { ...draft, changes: draft.changes.slice(start) });
 }
 
 /** Plays orders on the table as it was before the outcome first touched it, so that edits since do not distort them. */
@@ -79,7 +121,7 @@ function rehearse(draft: Draft, test: Test, receipt: Receipt, orders: readonly O
     const piece = cause === "outcome" && past.find(who);
     if (piece) write(piece, field, from);
   }
-  carryOut(past, orders, { use: test.use, moment: test.moment, cause: "outcome" });
+  carryOut(past, orders, occasionOf(test));
   return past;
 }
 
@@ -101,48 +143,75 @@ function difference(draft: Draft, test: Test, receipt: Receipt, orders: readonly
   });
 }
 
-/** When an outcome now gives the party less, takes back the marks and the deal that it no longer reaches. */
-function withdrawKnockOns(draft: Draft, receipt: Receipt, lowered: readonly Change[]): Line[] {
-  const tension = lowered.find(({ field }) => field === "tension");
-  const lost = receipt.marks.filter(({ at }) => tension && at > Number(tension.to));
-  const causes = [
-    ...lost.map(({ at }) => `mark ${at}`),
-    ...(lost.length || lowered.some(({ field }) => field === "fortune") ? ["deal"] : []),
-  ];
-  for (const cause of causes.toReversed()) {
-    reverse(draft, netChanges(receipt.changes.filter((change) => change.cause === cause)));
+/** When an outcome now gives a party less, takes back the marks that it no longer reaches and a deal it cannot cover. */
+function withdrawKnockOns(draft: Draft, receipt: Receipt, changes: readonly Change[]): Line[] {
+  const causedBy = (cause: Cause): Change[] => netChanges(receipt.changes.filter((change) => change.cause === cause));
+  let kept = receipt.marks;
+  for (const who of new Set(changes.map((change) => change.who))) {
+    const party = findParty(draft, who);
+    if (!party) continue;
+    const on = (field: Field, list: readonly Change[]): Change[] =>
+      list.filter((change) => change.who === who && change.field === field);
+    const [tension] = on("tension", changes).filter((change) => stepOf(change) < 0);
+    const reached = tension ? Math.max(Number(tension.to), party.state.tension + stepOf(tension)) : Infinity;
+    const lost = [...new Set(kept.map(({ at }) => at))].filter((at) => at > reached);
+    const fromMarks = lost.flatMap((at) => causedBy(`mark ${at}`));
+    const owed = sum(on("fortune", fromMarks).map(stepOf)) - sum(on("fortune", changes).map(stepOf));
+    if (owed > party.state.fortune) takeBackDeal(draft, party, causedBy("deal"));
+    reverse(draft, fromMarks);
+    kept = kept.filter(({ at }) => at <= reached);
   }
-  return receipt.marks.filter((mark) => !lost.includes(mark));
+  return kept;
+}
+
+/** Returns dealt fortune to the pool. A point already spent stays spent, so none is made from nothing. */
+function takeBackDeal(draft: Draft, party: Party, dealt: readonly Change[]): void {
+  for (const change of dealt) {
+    const member = findCharacter(draft, change.who);
+    if (!member || !party.members.includes(member.uuid)) continue;
+    const points = clamp(stepOf(change), 0, member.state.fortune);
+    add(draft, member, "fortune", -points, "deal");
+    add(draft, party, "fortune", points, "deal");
+  }
 }
 
 /**
- * Brings the table into line with a test as it now stands (4.10), applying only the difference from what the receipt
- * holds. Returns the new receipt, which includes the costs already in the draft.
+ * Brings the table into line with a test as it now stands (4.10). Where nothing that the outcome changed has been
+ * touched since, the result is exactly that of settling once. Otherwise only the difference is applied, so that what
+ * happened in between survives. Returns the new receipt, which includes the costs already in the draft.
  */
 export function settle(draft: Draft, test: Test, receipt: Receipt, scope: Scope = receipt.scope): Receipt {
   const orders = ordersInScope(outcomeOf(test), scope);
-  const changes = difference(draft, test, receipt, orders);
-  const parties = [...new Set(changes.map(({ who }) => findParty(draft, who)))].filter(
-    (party): party is Party => !!party,
-  );
-  const lowered = changes.filter(({ who, from, to }) => findParty(draft, who) && Number(to) < Number(from));
-  const marks = withdrawKnockOns(draft, receipt, lowered);
+  const involved = sidesOf(test).map(({ uuid }) => uuid);
+  if (same(orders, receipt.orders)) return withChanges({ ...receipt, scope }, draft, involved);
+  if (standUntouched(draft, receipt.changes.filter(isConsequence))) {
+    return replaceOutcome(draft, test, { ...receipt, scope }, orders, involved);
+  }
 
-  const tensions = parties.map(({ state }) => state.tension);
-  for (const change of changes) replay(draft, change);
-  parties.forEach((party, index) => {
-    marks.push(...fireMarks(draft, party, tensions[index] ?? 0, marks));
-    dealFortune(draft, party);
-  });
-  return withChanges(
-    { ...receipt, scope, orders, marks },
-    draft,
-    sidesOf(test).map(({ uuid }) => uuid),
-  );
+  const changes = difference(draft, test, receipt, orders);
+  const kept = withdrawKnockOns(draft, receipt, changes);
+  const fired = withKnockOns(draft, test, kept, () => changes.forEach((change) => replay(draft, change)));
+  return withChanges({ ...receipt, scope, orders, marks: [...kept, ...fired] }, draft, involved);
 }
+
+/** 4.3: whether a card that the character used in this fight is still on record. */
+const hasActedIn = ({ state, talents }: Character, fight: Value): boolean =>
+  Object.entries(state.recharge).some(
+    ([id, used]) => used?.fight === fight && !used.use.startsWith(CORRECTION) && !talents.some((own) => own.id === id),
+  );
 
 /** Takes back a whole action, costs included. Later edits survive, and no tension mark fires (6.2). */
 export function undo(draft: Draft, receipt: Receipt, session: number): Receipt {
   refuseOn(finality(receipt, draft.find, session));
-  return { ...receipt, undone: true, unreversed: reverse(draft, receipt.changes) };
+  const net = netChanges(receipt.changes);
+  const unreversed = reverse(draft, net);
+  for (const { who, field, from, to } of net) {
+    const piece = draft.find(who);
+    if (piece?.kind === "character" && field === "actedIn" && hasActedIn(piece, to)) {
+      set(draft, piece, "actedIn", String(to), "cost");
+    }
+    // 6.3: points that come back to a pool which has grown since may fill it.
+    if (piece?.kind === "party" && field === "fortune" && piece.state.fortune > Number(from)) dealFortune(draft, piece);
+  }
+  return { ...receipt, undone: true, unreversed };
 }
