@@ -32,11 +32,11 @@ export class ActiveEffect extends ClientDocument {
   declare duration: Data;
   declare statuses: Set<string>;
 
-  static override migrateData(source: Data): Data {
-    if (host.generation < 14) return source;
+  static override migrateDataSafe(source: Data): Data {
+    if (host.generation < 14) return super.migrateDataSafe(source);
     if ("changes" in source) deprecated("An effect's `changes` outside `system`", 14);
     const old = DURATION_OF_13.find((key) => key in asData(source.duration));
-    return old ? deprecated(`An effect's duration.${old}`, 14) : source;
+    return old ? deprecated(`An effect's duration.${old}`, 14) : super.migrateDataSafe(source);
   }
 
   static async fromStatusEffect(statusId: string, options: OperationOptions = {}): Promise<ActiveEffect> {

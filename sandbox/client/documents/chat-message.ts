@@ -68,9 +68,9 @@ export class ChatMessage extends ClientDocument {
   declare blind: boolean;
   declare rolls: Roll[];
 
-  static override migrateData(source: Data): Data {
+  static override migrateDataSafe(source: Data): Data {
     for (const key of ["user", "roll"]) if (key in source) deprecated(`The message field "${key}"`, 12);
-    return source;
+    return super.migrateDataSafe(source);
   }
 
   static applyRollMode(data: Data, mode: string): Data {

@@ -141,7 +141,7 @@ export class Combat extends ClientDocument {
       const roll = await combatant.getInitiativeRoll(formula).evaluate();
       const data = {
         speaker: messageClass.getSpeaker({ actor, token, alias }),
-        flavor: say("combat.roll"),
+        flavor: say("combat.initiative"),
         flags: { core: { initiativeRoll: true } },
         ...messageOptions,
       };

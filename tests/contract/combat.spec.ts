@@ -1,0 +1,65 @@
+import { expect, forceFaces, test } from "../support/probe";
+
+test.beforeEach(({ gm }) =>
+  gm.evaluate(async () => {
+    const combatants = [{ name: "Slow", initiative: 1 }, { name: "Quick", initiative: 9 }];
+    globalThis.fight = await Combat.create({ combatants });
+  }),
+);
+
+test.afterEach(({ gm }) => gm.evaluate(async () => void (await fight.delete())));
+
+// https://github.com/foundryvtt/foundryvtt/issues/11997; https://github.com/foundryvtt/crucible/pull/1488
+test("rewinding fires no turn event, and advancing again repeats them", async ({ gm }) => {
+  await gm.evaluate(async () => {
+    globalThis.rounds = [];
+    fight._onStartRound = async ({ round }) => void rounds.push(round);
+    for (const step of ["startCombat", "nextRound", "previousRound", "nextRound"]) await fight[step]();
+  });
+  await expect.poll(() => gm.evaluate(() => rounds)).toEqual([1, 2, 2]);
+});
+
+// https://github.com/foundryvtt/foundryvtt/issues/12015; https://github.com/foundryvtt/foundryvtt/issues/11619
+test("time passes with each round after the first, before the combat updates", async ({ gm }) => {
+  const elapsed = await gm.evaluate(async () => {
+    const start = game.time.worldTime;
+    const seen = [];
+    const hook = Hooks.on("updateCombat", () => seen.push((game.time.worldTime - start) / CONFIG.time.roundTime));
+    for (const step of ["startCombat", "nextTurn", "nextTurn", "previousRound"]) await fight[step]();
+    Hooks.off("updateCombat", hook);
+    return seen;
+  });
+  expect(elapsed).toEqual([0, 0, 1, 0]);
+});
+
+// https://foundryvtt.com/api/classes/foundry.documents.Combat.html#rollinitiative
+test("initiative is rolled into chat, and a late joiner does not take the turn", async ({ gm }) => {
+  await forceFaces(gm, [6]);
+  await gm.evaluate(async () => {
+    await fight.startCombat();
+    const [late] = await fight.createEmbeddedDocuments("Combatant", [{ name: "Late" }]);
+    await fight.rollInitiative([late.id], { formula: "1d6 + 10" });
+  });
+  const state = () => ({
+    order: fight.turns.map(({ name }) => name),
+    acting: fight.combatant.name,
+    posted: game.messages.contents.at(-1).rolls[0].total,
+  });
+  await expect.poll(() => gm.evaluate(state)).toEqual({ order: ["Late", "Quick", "Slow"], acting: "Quick", posted: 16 });
+});
+
+// https://foundryvtt.wiki/en/development/api/time
+test("world time moves for everyone, and the calendar splits it", async ({ gm, player }) => {
+  await player.evaluate(() => void Hooks.once("updateWorldTime", (_time, delta) => (globalThis.moved = delta)));
+  const { day, shift } = await gm.evaluate(async () => {
+    const { hoursPerDay, minutesPerHour, secondsPerMinute } = game.time.calendar.days;
+    const day = hoursPerDay * minutesPerHour * secondsPerMinute;
+    const before = game.time.components;
+    await game.time.advance(day);
+    const after = game.time.components;
+    await game.time.advance(-day);
+    return { day, shift: [after.day - before.day, after.hour - before.hour] };
+  });
+  expect(shift).toEqual([1, 0]);
+  await expect.poll(() => player.evaluate(() => globalThis.moved)).toBe(day);
+});

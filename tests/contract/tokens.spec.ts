@@ -1,0 +1,64 @@
+import { expect, test } from "../support/probe";
+
+test.beforeEach(({ gm }) =>
+  gm.evaluate(async () => {
+    const base = await Actor.create({ name: "Wolf", type: "npc", items: [{ name: "Fang", type: "gear" }] });
+    const scene = await Scene.create({ name: "Wood" });
+    const source = async (actorLink) => (await base.getTokenDocument({ actorLink })).toObject();
+    const tokens = await scene.createEmbeddedDocuments("Token", await Promise.all([false, false, true].map(source)));
+    const [first, second] = tokens.filter(({ actorLink }) => !actorLink);
+    globalThis.pack = { base, scene, first, second, linked: tokens.find(({ actorLink }) => actorLink) };
+  }),
+);
+
+// https://foundryvtt.com/api/classes/foundry.documents.ActorDelta.html
+test("an unlinked token's actor shares the base actor's id, and keeps its own changes", async ({ gm, player }) => {
+  const { uuid, ...facts } = await gm.evaluate(async () => {
+    const { base, first, second, linked } = pack;
+    await first.actor.update({ "system.wounds": 3 });
+    await base.update({ "system.wounds": 1, "system.stress": 2 });
+    return {
+      uuid: first.actor.uuid,
+      identity: [first.actor.id === base.id, first.actor.isToken, linked.actor === base],
+      counters: [first, second].map(({ actor }) => [actor.system.wounds, actor.system.stress]),
+    };
+  });
+  expect(uuid).toMatch(/^Scene\.\w+\.Token\.\w+\.Actor\.\w+$/);
+  expect(facts).toEqual({ identity: [true, true, true], counters: [[3, 2], [1, 2]] });
+  await expect.poll(() => player.evaluate((uuid) => fromUuidSync(uuid)?.system.wounds, uuid)).toBe(3);
+});
+
+// https://foundryvtt.com/api/classes/foundry.documents.ActorDelta.html
+test("items and effects of an unlinked token change for that token alone, and are stored", async ({ gm, shared }) => {
+  const uuids = await gm.evaluate(async () => {
+    const { base, first, second } = pack;
+    await first.actor.items.getName("Fang").update({ name: "Broken fang" });
+    await first.actor.toggleStatusEffect("dead");
+    await second.actor.items.getName("Fang").delete();
+    await base.createEmbeddedDocuments("Item", [{ name: "Pelt", type: "gear" }]);
+    return [first.actor.uuid, second.actor.uuid, base.uuid];
+  });
+  const read = (uuids) =>
+    uuids
+      .map((uuid) => fromUuidSync(uuid))
+      .map((actor) => [actor.statuses.has("dead"), ...actor.itemTypes.gear.map(({ name }) => name).sort()]);
+  const expected = [[true, "Broken fang", "Pelt"], [false, "Pelt"], [false, "Fang", "Pelt"]];
+  expect(await gm.evaluate(read, uuids)).toEqual(expected);
+  const latecomer = await shared.join("player2");
+  expect(await latecomer.evaluate(read, uuids)).toEqual(expected);
+  await latecomer.close();
+});
+
+// https://foundryvtt.com/api/classes/foundry.documents.ChatMessage.html#getspeaker
+test("a speaker and a combatant lead back to the token's own actor", async ({ gm }) => {
+  const found = await gm.evaluate(async () => {
+    const { first, scene, base } = pack;
+    const combatants = [{ tokenId: first.id, sceneId: scene.id, actorId: base.id }];
+    const combat = await Combat.create({ combatants });
+    const message = await ChatMessage.create({ speaker: ChatMessage.getSpeaker({ actor: first.actor }) });
+    const actors = [message.speakerActor, combat.combatants.contents[0].actor];
+    await combat.delete();
+    return actors.map((actor) => actor === first.actor);
+  });
+  expect(found).toEqual([true, true]);
+});
