@@ -2,7 +2,10 @@ import { expect, forceFaces, test } from "../support/probe";
 
 test.beforeEach(({ gm }) =>
   gm.evaluate(async () => {
-    const combatants = [{ name: "Slow", initiative: 1 }, { name: "Quick", initiative: 9 }];
+    const combatants = [
+      { name: "Slow", initiative: 1 },
+      { name: "Quick", initiative: 9 },
+    ];
     globalThis.fight = await Combat.create({ combatants });
   }),
 );
@@ -45,7 +48,9 @@ test("initiative is rolled into chat, and a late joiner does not take the turn",
     acting: fight.combatant.name,
     posted: game.messages.contents.at(-1).rolls[0].total,
   });
-  await expect.poll(() => gm.evaluate(state)).toEqual({ order: ["Late", "Quick", "Slow"], acting: "Quick", posted: 16 });
+  await expect
+    .poll(() => gm.evaluate(state))
+    .toEqual({ order: ["Late", "Quick", "Slow"], acting: "Quick", posted: 16 });
 });
 
 // https://foundryvtt.wiki/en/development/api/time

@@ -7,7 +7,13 @@ test("`even` counts even faces, and each die keeps its face and flavor", { tag: 
     const { total, dice } = await new Roll("3d6even[trait] - 1d6 + @bonus", { bonus: 10 }).evaluate();
     return { total, dice: dice.map(({ flavor, results }) => [flavor, ...results.map(({ result }) => result)]) };
   });
-  expect(roll).toEqual({ total: 7, dice: [["trait", 2, 3, 6], ["", 5]] });
+  expect(roll).toEqual({
+    total: 7,
+    dice: [
+      ["trait", 2, 3, 6],
+      ["", 5],
+    ],
+  });
 });
 
 // https://foundryvtt.wiki/en/development/api/roll
@@ -18,7 +24,13 @@ test("a roll is revived by class name, with its options and nothing else", async
     CONFIG.Dice.rolls.push(ProbeRoll);
     const revived = Roll.fromJSON(JSON.stringify(roll));
     CONFIG.Dice.rolls.pop();
-    return [revived instanceof ProbeRoll, revived.total === roll.total, revived.options.kept, revived.data, revived.extra];
+    return [
+      revived instanceof ProbeRoll,
+      revived.total === roll.total,
+      revived.options.kept,
+      revived.data,
+      revived.extra,
+    ];
   });
   expect(result).toEqual([true, true, 1, {}, undefined]);
 });
@@ -37,7 +49,11 @@ test("a message drops a roll whose class is not registered", async ({ gm, shared
 // https://github.com/foundryvtt/dnd5e/issues/7350; https://github.com/foundryvtt/foundryvtt/issues/10808
 test("a term rolls from no dice up to 999, and a roll is evaluated once", async ({ gm }) => {
   const counts = await gm.evaluate(async () => {
-    const count = (roll) => roll.evaluate().then(({ dice }) => dice[0].results.length, () => "throws");
+    const count = (roll) =>
+      roll.evaluate().then(
+        ({ dice }) => dice[0].results.length,
+        () => "throws",
+      );
     const rolls = ["0d6", "999d6", "1000d6"].map((formula) => new Roll(formula));
     return [...(await Promise.all(rolls.map(count))), await count(rolls[1])];
   });

@@ -10,7 +10,14 @@ test("pre-hooks run on the requester only, and post-hooks on every client", asyn
   };
   const id = await gm.evaluate(async () => (await Actor.create({ name: "Before", type: "npc" })).id);
   for (const page of [gm, player]) await page.evaluate(listen);
-  const gmId = await gm.evaluate((id) => game.actors.get(id).update({ name: "After" }).then(() => game.userId), id);
+  const gmId = await gm.evaluate(
+    (id) =>
+      game.actors
+        .get(id)
+        .update({ name: "After" })
+        .then(() => game.userId),
+    id,
+  );
   const after = ["updateActor", "After", gmId];
   expect(await gm.evaluate(() => heard)).toEqual([["preUpdateActor", "After", gmId], after]);
   await expect.poll(() => player.evaluate(() => heard)).toEqual([after]);
@@ -67,16 +74,21 @@ test("an id is kept only with keepId, and an embedded one cannot be taken twice"
 });
 
 // Unverified: whether the second one is refused or overwrites. Adventure imports rely on keepId.
-test("two top-level documents never share an id", { tag: ["@variants", "@sandbox"] }, async ({ gm, shared, variants }) => {
-  const overwrites = variants.duplicateId === "overwrite";
-  if (!overwrites) shared.expectError(/already exists/);
-  const names = await gm.evaluate(async () => {
-    const _id = foundry.utils.randomID();
-    for (const name of ["First", "Second"]) await JournalEntry.create({ _id, name }, { keepId: true }).catch(() => null);
-    return game.journal.filter(({ id }) => id === _id).map(({ name }) => name);
-  });
-  expect(names).toEqual([overwrites ? "Second" : "First"]);
-});
+test(
+  "two top-level documents never share an id",
+  { tag: ["@variants", "@sandbox"] },
+  async ({ gm, shared, variants }) => {
+    const overwrites = variants.duplicateId === "overwrite";
+    if (!overwrites) shared.expectError(/already exists/);
+    const names = await gm.evaluate(async () => {
+      const _id = foundry.utils.randomID();
+      for (const name of ["First", "Second"])
+        await JournalEntry.create({ _id, name }, { keepId: true }).catch(() => null);
+      return game.journal.filter(({ id }) => id === _id).map(({ name }) => name);
+    });
+    expect(names).toEqual([overwrites ? "Second" : "First"]);
+  },
+);
 
 // https://foundryvtt.com/api/classes/foundry.abstract.Document.html#setflag
 test("flags merge, can be unset, and need a known scope", async ({ player }) => {
@@ -119,7 +131,11 @@ test("an import from JSON replaces data and items, and keeps the id", async ({ g
 test("a compendium is indexed at once, and loads a document on request", async ({ gm, player }) => {
   const uuid = await gm.evaluate(async () => {
     const { CompendiumCollection } = foundry.documents.collections;
-    const { collection: pack } = await CompendiumCollection.createCompendium({ name: "probe", label: "Probe", type: "Item" });
+    const { collection: pack } = await CompendiumCollection.createCompendium({
+      name: "probe",
+      label: "Probe",
+      type: "Item",
+    });
     const item = await Item.create({ name: "Rope", type: "gear", system: { description: "Long" } }, { pack });
     return (await item.update({ name: "Cord" })).uuid;
   });
@@ -131,5 +147,10 @@ test("a compendium is indexed at once, and loads a document on request", async (
     return [entry.system.description, item.isOwner, game.items.fromCompendium(item)._stats.compendiumSource];
   }, uuid);
   expect(read).toEqual(["Long", false, uuid]);
-  await gm.evaluate(() => game.packs.get("world.probe").deleteCompendium().then(() => null));
+  await gm.evaluate(() =>
+    game.packs
+      .get("world.probe")
+      .deleteCompendium()
+      .then(() => null),
+  );
 });

@@ -78,5 +78,10 @@ test("toggleStatusEffect says what it did, and statuses follow", async ({ gm }) 
     }
     return steps;
   });
-  expect(steps).toEqual([["ActiveEffect", true], [true, true], [false, false], [undefined, false]]);
+  expect(steps).toEqual([
+    ["ActiveEffect", true],
+    [true, true],
+    [false, false],
+    [undefined, false],
+  ]);
 });

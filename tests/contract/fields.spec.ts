@@ -88,7 +88,10 @@ test("migrateData also receives partial updates", async ({ gm }) => {
 });
 
 // https://github.com/foundryvtt/pf2e/pull/22715
-test("an update is diffed against the copy in memory, so saving a migration needs diff: false", async ({ gm, player }) => {
+test("an update is diffed against the copy in memory, so saving a migration needs diff: false", async ({
+  gm,
+  player,
+}) => {
   const id = await gm.evaluate(async () => {
     const actor = await Actor.create({ name: "Old", type: "npc" });
     actor.updateSource({ "system.wounds": 4 });

@@ -37,5 +37,7 @@ test("a GM can post for a player, who may then append a roll", async ({ gm, play
     const message = game.messages.get(id);
     await message.update({ rolls: [...message.rolls, await new Roll("2").evaluate()] });
   }, id);
-  await expect.poll(() => gm.evaluate((id) => game.messages.get(id).rolls.map(({ total }) => total), id)).toEqual([1, 2]);
+  await expect
+    .poll(() => gm.evaluate((id) => game.messages.get(id).rolls.map(({ total }) => total), id))
+    .toEqual([1, 2]);
 });

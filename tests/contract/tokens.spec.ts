@@ -24,7 +24,13 @@ test("an unlinked token's actor shares the base actor's id, and keeps its own ch
     };
   });
   expect(uuid).toMatch(/^Scene\.\w+\.Token\.\w+\.Actor\.\w+$/);
-  expect(facts).toEqual({ identity: [true, true, true], counters: [[3, 2], [1, 2]] });
+  expect(facts).toEqual({
+    identity: [true, true, true],
+    counters: [
+      [3, 2],
+      [1, 2],
+    ],
+  });
   await expect.poll(() => player.evaluate((uuid) => fromUuidSync(uuid)?.system.wounds, uuid)).toBe(3);
 });
 
@@ -42,7 +48,11 @@ test("items and effects of an unlinked token change for that token alone, and ar
     uuids
       .map((uuid) => fromUuidSync(uuid))
       .map((actor) => [actor.statuses.has("dead"), ...actor.itemTypes.gear.map(({ name }) => name).sort()]);
-  const expected = [[true, "Broken fang", "Pelt"], [false, "Pelt"], [false, "Fang", "Pelt"]];
+  const expected = [
+    [true, "Broken fang", "Pelt"],
+    [false, "Pelt"],
+    [false, "Fang", "Pelt"],
+  ];
   expect(await gm.evaluate(read, uuids)).toEqual(expected);
   const latecomer = await shared.join("player2");
   expect(await latecomer.evaluate(read, uuids)).toEqual(expected);

@@ -33,7 +33,11 @@ test("a player writes only what they own", async ({ gm, player, shared }) => {
 });
 
 // https://foundryvtt.wiki/en/development/api/sockets; https://github.com/foundryvtt/foundryvtt/issues/14728
-test("an emission reaches every other tab with its sender's id, on the system's channel only", async ({ gm, player, shared }) => {
+test("an emission reaches every other tab with its sender's id, on the system's channel only", async ({
+  gm,
+  player,
+  shared,
+}) => {
   const twin = await shared.join("player1");
   for (const page of [gm, player, twin]) {
     await page.evaluate(() => {
@@ -63,7 +67,12 @@ test("userConnected fires as a user comes and goes, and all agree on the active 
     Hooks.on("userConnected", (user, connected) => user.name === "player3" && comings.push([connected, user.active]));
   });
   await (await shared.join("player3")).close();
-  await expect.poll(() => gm.evaluate(() => comings)).toEqual([[true, true], [false, false]]);
+  await expect
+    .poll(() => gm.evaluate(() => comings))
+    .toEqual([
+      [true, true],
+      [false, false],
+    ]);
   expect(await player.evaluate(() => game.users.activeGM.id)).toBe(await gm.evaluate(() => game.userId));
 });
 
@@ -82,7 +91,10 @@ test("a world setting changes for everyone, and a client setting for one", async
     for (const scope of ["client", "world"]) await game.settings.set(game.system.id, `probe-${scope}`, value);
     return value;
   }, Date.now());
-  expect(await gm.evaluate(() => changes)).toEqual([["client", value], ["world", value]]);
+  expect(await gm.evaluate(() => changes)).toEqual([
+    ["client", value],
+    ["world", value],
+  ]);
   await expect.poll(() => player.evaluate(() => changes)).toEqual([["world", value]]);
 });
 

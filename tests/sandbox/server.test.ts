@@ -61,7 +61,10 @@ describe("requests", () => {
   test("a batch that fails in one part changes nothing", async () => {
     const sandbox = await start();
     const { send } = await connect(sandbox.url, GM);
-    const batch = [{ name: "Fine", type: "hero" }, { name: "Odd", type: "dragon" }];
+    const batch = [
+      { name: "Fine", type: "hero" },
+      { name: "Odd", type: "dragon" },
+    ];
     expect(await send("create", "Actor", batch)).toMatch(/dragon is not a valid choice/);
     expect(sandbox.world().actors).toHaveLength(1);
   });
