@@ -14,7 +14,7 @@ for (const [mode, [byAuthor, byGm]] of Object.entries(SEEN)) {
   });
 }
 
-// https://github.com/crnormand/gurps/issues/1914
+// https://github.com/foundryvtt/foundryvtt/issues/11442
 test("a bare create ignores the user's mode, and a whisper without rolls is hidden", async ({ gm, player }) => {
   await setRollMode(gm, "gm");
   const ids = await gm.evaluate(async () => {
