@@ -1,0 +1,241 @@
+overhead-blow:
+  name: { en: Overhead Blow, pl: Cios znad głowy }
+  icon: hammer-drop
+  type: melee
+  set: steel
+  traits: [heavy]
+  text:
+    en: Everyone can see it coming. That rarely helps.
+    pl: Każdy widzi, że nadchodzi. Rzadko komu to pomaga.
+  both: { test: melee, needs: melee weapon; strength 5 }
+  green:
+    recharge: 2
+    success: { 0: weapon +2, 2: weapon +3 }
+    boons: { 1: target shaken 1 }
+  red:
+    recharge: 3
+    dice: { challenge: 1 }
+    success: { 0: weapon +5, 2: weapon +7 }
+    boons: { 1: target shaken 1 }
+    banes: { 2: exposed 1 }
+
+shield-bash:
+  name: { en: Shield Bash, pl: Cios tarczą }
+  icon: shield-bash
+  type: melee
+  set: steel
+  traits: [defence]
+  text:
+    en: They were watching the sword.
+    pl: Przeciwnik pilnował miecza.
+  both: { test: melee, needs: shield, recharge: 2 }
+  green:
+    mis: 2
+    success: { 0: damage 3; guarded 1, 2: damage 4; guarded 2 }
+    boons: { 1: target shaken 1 }
+  red:
+    success: { 0: damage 5; target shaken 1, 2: damage 6; target shaken 2 }
+    boons: { 1: target exposed 1 }
+    banes: { 1: exposed 1 }
+
+reaping-swing:
+  name: { en: Reaping Swing, pl: Młyniec }
+  icon: axe-swing
+  type: melee
+  set: steel
+  traits: [heavy, area]
+  text:
+    en: Learned at harvest, perfected elsewhere.
+    pl: Wyuczony przy żniwach, dopracowany gdzie indziej.
+  both:
+    test: melee
+    needs: melee weapon
+    recharge: 3
+    rules: { en: Up to two engaged targets., pl: Do dwóch celów w zwarciu. }
+  green:
+    success: { 0: weapon -1, 2: weapon }
+    boons: { 1: guarded 1 }
+  red:
+    dice: { misfortune: 1 }
+    success: { 0: weapon +1; fatigue +1, 2: weapon +2; fatigue +1 }
+    banes: { 1: exposed 1 }
+
+riposte:
+  name: { en: Riposte, pl: Riposta }
+  icon: sword-break
+  type: melee
+  set: steel
+  traits: [swift, defence]
+  text:
+    en: Leave a door open, and be waiting behind it.
+    pl: Zostaw uchylone drzwi i zaczekaj za nimi.
+  both:
+    test: fencing
+    needs: melee weapon
+    recharge: 1
+    if: { en: The target has attacked you., pl: Cel już cię atakował. }
+  green:
+    dice: { fortune: 1 }
+    success: { 0: weapon; guarded 1, 2: weapon +1; guarded 1 }
+    boons: { 2: target exposed 1 }
+  red:
+    success: { 0: weapon +2, 2: weapon +4; target exposed 1 }
+    boons: { 1: recharge -1 }
+    banes: { 1: self damage 1 }
+
+lunge:
+  name: { en: Lunge, pl: Wypad }
+  icon: piercing-sword
+  type: melee
+  set: steel
+  traits: [swift, aimed]
+  text:
+    en: The armpit, the visor, the back of the knee. Armour has to bend somewhere.
+    pl: Pacha, wizjer, zgięcie kolana. Zbroja gdzieś musi się zginać.
+  both: { test: fencing, needs: melee weapon, recharge: 1 }
+  green:
+    success: { 0: damage 4, 2: damage 6 }
+    boons: { 1: damage 1 }
+  red:
+    mis: 4
+    success: { 0: damage 8, 2: damage 10 }
+    boons: { 1: damage 1 }
+    banes: { 1: exposed 1 }
+
+headlong-charge:
+  name: { en: Headlong Charge, pl: Szarża }
+  icon: charging-bull
+  type: melee
+  set: steel
+  traits: [heavy]
+  text:
+    en: A plan simple enough to remember while running.
+    pl: Plan tak prosty, że da się go spamiętać w biegu.
+  both:
+    test: athletics
+    recharge: 4
+    if: { en: You engaged the target this turn., pl: W tej turze wchodzisz w zwarcie. }
+  green:
+    dice: { fortune: 1 }
+    success: { 0: weapon +1; target exposed 1, 2: weapon +2; target exposed 1 }
+    boons: { 2: reckless; inspired 1 }
+  red:
+    dice: { fortune: 2, challenge: 1 }
+    success: { 0: weapon +4; exposed 1, 2: weapon +5; target shaken 1 }
+    boons: { 1: party inspired 1 }
+    banes: { 2: self damage 2 }
+
+hamstring:
+  name: { en: Hamstring, pl: Cięcie po nogach }
+  icon: achilles-heel
+  type: melee
+  set: highroad
+  traits: [trick]
+  text:
+    en: You need not beat them, only wait.
+    pl: Nie trzeba wygrywać. Wystarczy poczekać.
+  both: { test: fencing, needs: melee weapon, recharge: 2 }
+  green:
+    success: { 0: weapon -1; target fatigue +2, 2: weapon; target fatigue +3 }
+    boons: { 1: guarded 1 }
+  red:
+    dice: { misfortune: 1 }
+    success: { 0: weapon; target fatigue +3; target exposed 2 }
+    boons: { 1: target fatigue +1 }
+    banes: { 1: exposed 1 }
+
+knife-in-the-dark:
+  name: { en: Knife in the Dark, pl: Cios zza węgła }
+  icon: backstab
+  type: melee
+  set: highroad
+  traits: [trick]
+  text:
+    en: The only fair fight is one that is already over.
+    pl: Uczciwa walka to taka, która już się skończyła.
+  both:
+    test: stealth vs awareness
+    needs: melee weapon
+    recharge: 4
+    if: { en: The target is not watching you., pl: Cel nie patrzy w twoją stronę. }
+  green:
+    success: { 0: weapon +3, 2: weapon +4; guarded 1 }
+    boons: { 1: recharge -1 }
+  red:
+    success: { 0: weapon +5; exposed 1, 2: weapon +8; exposed 1 }
+    banes: { 1: stress +1 }
+
+bear-hug:
+  name: { en: Bear Hug, pl: Niedźwiedzi uścisk }
+  icon: grab
+  type: melee
+  set: wildwood
+  traits: [heavy]
+  text:
+    en: No sword is any use at this distance.
+    pl: Z tak bliska żaden miecz się nie przyda.
+  both: { test: brawling vs athletics, needs: strength 6, recharge: 2 }
+  green:
+    success: { 0: target shaken 1; target exposed 1; target fatigue +2 }
+    boons: { 1: damage 2 }
+  red:
+    success: { 0: damage 4; target fatigue +2; exposed 1, 2: damage 6; target fatigue +3; exposed 1 }
+    banes: { 1: fatigue +1 }
+
+headbutt:
+  name: { en: Headbutt, pl: Z byka }
+  icon: broken-skull
+  type: melee
+  set: highroad
+  traits: [swift]
+  text:
+    en: It hurts you both. You were expecting it.
+    pl: Boli obie strony, ale tylko jedna się tego spodziewa.
+  both: { test: toughness, mis: 2, recharge: 1 }
+  green:
+    success: { 0: damage 2; target shaken 1, 2: damage 3; target shaken 1 }
+    banes: { 2: self damage 1 }
+  red:
+    success: { 0: damage 4; target shaken 1; self damage 1, 2: damage 5; target shaken 2; self damage 1 }
+    banes: { 1: shaken 1 }
+
+last-stand:
+  name: { en: Last Stand, pl: Do upadłego }
+  icon: bloody-sword
+  type: melee
+  set: steel
+  text:
+    en: There is nowhere left to step back to.
+    pl: Nie ma już dokąd się cofnąć.
+  both:
+    test: endurance
+    recharge: 5
+    if: { en: You have half your Life or less., pl: Masz najwyżej połowę Życia. }
+  green:
+    mis: 2
+    success: { 0: weapon; heal 2; guarded 1, 2: weapon +1; heal 3; guarded 2 }
+  red:
+    success: { 0: weapon +6; fatigue +2, 2: weapon +8; fatigue +2 }
+    boons: { 1: party inspired 1 }
+
+flurry:
+  name: { en: Flurry, pl: Grad ciosów }
+  icon: crossed-slashes
+  type: melee
+  set: steel
+  traits: [swift]
+  text:
+    en: Deadly against a shirt, mere noise against a cuirass.
+    pl: Na koszulę zabójczy, na kirys tylko głośny.
+  both:
+    test: melee
+    needs: melee weapon; agility 5
+    recharge: 2
+    rules: { en: Armour counts against each blow., pl: Pancerz liczy się przy każdym ciosie. }
+  green:
+    success: { 0: weapon, 2: weapon -1; weapon -1 }
+    boons: { 1: target exposed 1 }
+  red:
+    mis: 4
+    success: { 0: weapon; weapon; fatigue +1, 2: weapon +1; weapon +1; fatigue +1 }
+    banes: { 1: exposed 1 }

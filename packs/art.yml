@@ -1,0 +1,23 @@
+# The icons that the system itself uses.
+default:
+  character: cowled
+  npc: hooded-figure
+  party: three-friends
+  action: crossed-swords
+  skill: skills
+  talent: laurels
+  career: wax-seal
+  weapon: broadsword
+  armour: breastplate
+  gear: swap-bag
+  partyCard: tattered-banner
+status:
+  down: death-skull
+  collapsed: knocked-out-stars
+  broken: broken-heart
+  fatigued: tired-eye
+  distressed: screaming
+  guarded: bordered-shield
+  exposed: cracked-shield
+  inspired: sunbeams
+  shaken: lightning-tear

@@ -1,0 +1,3 @@
+standard:
+  name: { en: The Tar Kiln, pl: Smolarnia }
+  foes: { deserter: 4 }

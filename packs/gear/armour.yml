@@ -1,0 +1,56 @@
+# One suit and one shield count at a time.
+heavy-cloak:
+  name: { en: Heavy Cloak, pl: Opończa }
+  icon: cloak
+  defence: 1
+  price: 10
+  text:
+    en: Wound round the arm, it hides where you end.
+    pl: Owinięta wokół ręki nie zdradza, gdzie kończy się sukno, a zaczyna człowiek.
+
+padded-jack:
+  name: { en: Padded Jack, pl: Przeszywanica }
+  icon: leather-vest
+  armour: 1
+  price: 18
+  text:
+    en: Twenty layers of linen, and warm besides.
+    pl: Dwadzieścia warstw płótna, a do tego grzeje.
+
+mail-shirt:
+  name: { en: Mail Shirt, pl: Kolczuga }
+  icon: chain-mail
+  armour: 2
+  price: 110
+  text:
+    en: It rusts overnight and rings at every step.
+    pl: Rdzewieje w jedną noc i dzwoni przy każdym kroku.
+
+cuirass:
+  name: { en: Cuirass, pl: Kirys }
+  icon: breastplate
+  armour: 3
+  price: 260
+  text:
+    en: The dent over the heart is the maker's proof. Probably.
+    pl: Wgniecenie na sercu to próba płatnerza. Podobno.
+
+round-shield:
+  name: { en: Round Shield, pl: Tarcza }
+  icon: round-shield
+  shield: true
+  defence: 1
+  price: 15
+  text:
+    en: Limewood and hide, good for a season.
+    pl: Lipowe deski i skóra. Starcza na sezon.
+
+pavise:
+  name: { en: Pavise, pl: Pawęż }
+  icon: roman-shield
+  shield: true
+  defence: 2
+  price: 90
+  text:
+    en: A door that you carry to the fight.
+    pl: Drzwi, które zabiera się ze sobą do bitwy.

@@ -1,0 +1,120 @@
+# Prices are in pennies.
+knife:
+  name: { en: Knife, pl: Nóż }
+  icon: plain-dagger
+  kind: melee
+  damage: 3
+  price: 4
+  text:
+    en: For bread, for rope and for the worst case.
+    pl: Do chleba, do powroza i na czarną godzinę.
+
+cudgel:
+  name: { en: Cudgel, pl: Pałka }
+  icon: wood-club
+  kind: melee
+  damage: 4
+  price: 2
+  text:
+    en: Oak, with flints grown into the head. No guard will call it a weapon.
+    pl: Dębowa, z wrośniętymi krzemieniami. Żaden strażnik nie nazwie jej bronią.
+
+spear:
+  name: { en: Boar Spear, pl: Rohatyna }
+  icon: barbed-spear
+  kind: melee
+  damage: 5
+  price: 14
+  text:
+    en: The crossbar keeps whatever you hit from coming any closer. It sounds a bog well, too.
+    pl: Poprzeczka nie pozwala nadzianemu podejść bliżej. Dobrze też maca się nią bagno.
+
+hatchet:
+  name: { en: Hatchet, pl: Toporek }
+  icon: hatchet
+  kind: melee
+  damage: 4
+  price: 8
+  text:
+    en: It splits kindling, doors and shields.
+    pl: Rąbie szczapy, drzwi i tarcze.
+
+sabre:
+  name: { en: Sabre, pl: Szabla }
+  icon: sparkling-sabre
+  kind: melee
+  damage: 5
+  price: 45
+  text:
+    en: Light, quick and taken as a sign of good birth.
+    pl: Lekka, szybka i uchodzi za dowód dobrego urodzenia.
+
+sword:
+  name: { en: Sword, pl: Miecz }
+  icon: broadsword
+  kind: melee
+  damage: 6
+  price: 70
+  text:
+    en: It has outlived three owners and is in no hurry.
+    pl: Przeżył trzech właścicieli i nigdzie mu się nie spieszy.
+
+war-flail:
+  name: { en: War Flail, pl: Cep bojowy }
+  icon: flail
+  kind: melee
+  damage: 7
+  price: 80
+  text:
+    en: Iron-bound, and nearly as dangerous to your neighbours. It takes both hands.
+    pl: Okuty żelazem, groźny także dla sąsiadów w szyku. Wymaga obu rąk.
+
+bardiche:
+  name: { en: Bardiche, pl: Berdysz }
+  icon: halberd
+  kind: melee
+  damage: 8
+  price: 130
+  text:
+    en: A cubit of edge on a pole. It takes both hands and a high ceiling.
+    pl: Łokieć ostrza na drzewcu. Wymaga obu rąk i wysokiej powały.
+
+sling:
+  name: { en: Sling, pl: Proca }
+  icon: sling
+  kind: ranged
+  damage: 3
+  price: 1
+  text:
+    en: Every riverbank is an armoury.
+    pl: Każdy brzeg rzeki to zbrojownia.
+
+throwing-knives:
+  name: { en: Throwing Knives, pl: Noże do rzucania }
+  icon: thrown-daggers
+  kind: ranged
+  damage: 4
+  price: 16
+  text:
+    en: Three in the belt and one that nobody knows about.
+    pl: Trzy za pasem i jeden, o którym nikt nie wie.
+
+hunting-bow:
+  name: { en: Hunting Bow, pl: Łuk myśliwski }
+  icon: pocket-bow
+  kind: ranged
+  damage: 5
+  price: 30
+  text:
+    en: Yew and gut. Keep the string under your cap when it rains.
+    pl: Cis i jelito. W deszcz cięciwę nosi się pod czapką.
+
+crossbow:
+  name: { en: Crossbow, pl: Kusza }
+  icon: crossbow
+  kind: ranged
+  damage: 6
+  price: 75
+  text:
+    en: A week's practice makes a peasant the equal of a knight, which knights resent.
+    pl: Tydzień nauki i chłop dorównuje rycerzowi, czego rycerze nie mogą darować.

@@ -1,0 +1,73 @@
+# A talent with a recharge is active.
+quick-study:
+  name: { en: Quick Study, pl: Lotny umysł }
+  icon: brain
+  category: focus
+  modifiers: boons 1 at 3 on intelligence
+  text:
+    en: Once you have the thread, the rest unravels by itself.
+    pl: Wystarczy ci złapać nitkę, a kłębek rozwija się sam.
+
+steady-hands:
+  name: { en: Steady Hands, pl: Pewna ręka }
+  icon: sewing-needle
+  category: focus
+  modifiers: fortune 2 on trait=healing
+  text:
+    en: They shake only afterwards.
+    pl: Drży dopiero po wszystkim.
+
+woodwise:
+  name: { en: Woodwise, pl: Leśne ucho }
+  icon: oak-leaf
+  category: focus
+  modifiers: fortune 1 on perception; fortune 1 on skill=survival
+  text:
+    en: You hear it when the birds stop.
+    pl: Słyszysz, kiedy milkną ptaki.
+
+well-read:
+  name: { en: Well Read, pl: Oczytanie }
+  icon: open-book
+  category: focus
+  modifiers: fortune 2 on memory
+  text:
+    en: Eleven books, some of them twice.
+    pl: Jedenaście ksiąg, niektóre po dwa razy.
+
+cool-head:
+  name: { en: Cool Head, pl: Zimna krew }
+  icon: frozen-orb
+  category: focus
+  modifiers: lessMisfortune 1 on conservative
+  text:
+    en: Haste is for people who mean to do it again.
+    pl: Spieszą się ci, którzy lubią robić wszystko dwa razy.
+
+deep-breath:
+  name: { en: Deep Breath, pl: Chwila namysłu }
+  icon: sands-of-time
+  category: focus
+  recharge: 4
+  modifiers: trait 2
+  text:
+    en: You count to three, and the world waits.
+    pl: Liczysz do trzech, a świat czeka.
+
+second-sight:
+  name: { en: Second Sight, pl: Przeczucie }
+  icon: third-eye
+  category: focus
+  bonuses: { animusz: 1, gn: -1 }
+  text:
+    en: You were born in a caul, and things tend to fall your way.
+    pl: Kto się w czepku urodził, temu i niemożliwe czasem wychodzi.
+
+old-formulas:
+  name: { en: Old Formulas, pl: Babcine zaklęcia }
+  icon: rune-stone
+  category: focus
+  modifiers: fortune 1 on trait=rite; boons 1 at 5 on trait=rite
+  text:
+    en: You have every word right, even those that nobody understands any more.
+    pl: Pamiętasz każde słowo, nawet te, których nikt już nie rozumie.

@@ -1,0 +1,74 @@
+honest-face:
+  name: { en: Honest Face, pl: Poczciwa gęba }
+  icon: angel-outfit
+  category: reputation
+  modifiers: fortune 2 on skill=deceit
+  text:
+    en: People apologise for having doubted you.
+    pl: Ludzie przepraszają, że w ogóle śmieli wątpić.
+
+ill-famed:
+  name: { en: Ill-famed, pl: Zła sława }
+  icon: raven
+  category: reputation
+  modifiers: fortune 1 on trait=fear; fortune 1 on skill=intimidation
+  text:
+    en: Half of the stories are untrue. Nobody knows which half.
+    pl: Połowa opowieści to bujdy. Nikt nie wie, która.
+
+born-leader:
+  name: { en: Born Leader, pl: Posłuch }
+  icon: rally-the-troops
+  category: reputation
+  modifiers: fortune 1 on trait=order; boons 1 at 4 on trait=order
+  text:
+    en: They obey first and wonder why later.
+    pl: Najpierw słuchają, a dopiero potem się dziwią.
+
+silver-tongue:
+  name: { en: Silver Tongue, pl: Złote usta }
+  icon: lips
+  category: reputation
+  modifiers: boons 1 at 3 on charisma
+  text:
+    en: Even your refusals are quoted fondly.
+    pl: Nawet twoje odmowy wspomina się z rozrzewnieniem.
+
+good-company:
+  name: { en: Good Company, pl: Dusza kompanii }
+  icon: glass-celebration
+  category: reputation
+  recharge: 6
+  effects: party stress -1
+  text:
+    en: The right joke at the worst moment.
+    pl: Właściwy żart w najgorszej chwili.
+
+peacemaker:
+  name: { en: Peacemaker, pl: Rozjemca }
+  icon: shaking-hands
+  category: reputation
+  recharge: 8
+  effects: tension -1; stress +1
+  text:
+    en: Both sides leave sure that you were on theirs.
+    pl: Obie strony odchodzą pewne, że trzymasz właśnie z nimi.
+
+name-to-drop:
+  name: { en: A Name to Drop, pl: Możny protektor }
+  icon: diamond-ring
+  category: reputation
+  recharge: 5
+  modifiers: fortune 3 on charisma
+  text:
+    en: Somebody important owes you a favour, or so you say.
+    pl: Ktoś ważny ma u ciebie dług. Tak przynajmniej twierdzisz.
+
+swagger:
+  name: { en: Swagger, pl: Fantazja }
+  icon: feather
+  category: reputation
+  modifiers: fortune 2 on card=social reckless
+  text:
+    en: Nobody this sure of themselves could be bluffing.
+    pl: Ktoś tak pewny siebie przecież nie może blefować.

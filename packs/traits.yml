@@ -1,0 +1,13 @@
+# Keywords on cards, which talents can ask for. A card with `area` takes up to two targets.
+aimed: { name: { en: Aimed, pl: Mierzona } }
+area: { name: { en: Area, pl: Obszarowa } }
+beast: { name: { en: Beast, pl: Zwierzęca } }
+defence: { name: { en: Defence, pl: Obronna } }
+fear: { name: { en: Fear, pl: Groza } }
+healing: { name: { en: Healing, pl: Lecznicza } }
+heavy: { name: { en: Heavy, pl: Ciężka } }
+order: { name: { en: Order, pl: Rozkaz } }
+rite: { name: { en: Rite, pl: Obrzęd } }
+song: { name: { en: Song, pl: Pieśń } }
+swift: { name: { en: Swift, pl: Szybka } }
+trick: { name: { en: Trick, pl: Fortel } }

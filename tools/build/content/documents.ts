@@ -1,0 +1,41 @@
+// Ids, addresses and stamps of shipped documents.
+import { createHash } from "node:crypto";
+import { isOneOf } from "../../../src/rules";
+import type { Language } from "../languages";
+import { ACTOR_PACKS, ITEM_PACKS } from "./types";
+import type { Doc, ItemDoc, ItemSystems, ItemType, PackName } from "./types";
+
+const SYSTEM_ID = "animusz";
+/** The first stable build of the oldest Foundry that we support: a stamp newer than the running one breaks a pack. */
+const CORE_VERSION = "13.341";
+
+/** Foundry spaces sort keys so that one can be put between two others. */
+export const SORT_STEP = 100_000;
+
+/** Sixteen letters and digits that depend on the key alone, so that links survive every build. */
+export const idOf = (key: string): string =>
+  createHash("sha256").update(key).digest("base64").replace(/[+/=]/g, "").slice(0, 16);
+
+export const newDoc = (key: string, name: string): Doc => ({
+  _id: idOf(key),
+  name,
+  _stats: { coreVersion: CORE_VERSION, systemId: SYSTEM_ID },
+});
+
+export const documentNameOf = (pack: PackName): "Item" | "Actor" | "JournalEntry" =>
+  isOneOf(ITEM_PACKS, pack) ? "Item" : isOneOf(ACTOR_PACKS, pack) ? "Actor" : "JournalEntry";
+
+export const keyOf = (language: Language, pack: PackName, identifier: string): string =>
+  `${language}-${pack}/${identifier}`;
+
+export const uuidOf = (language: Language, pack: PackName, identifier: string): string =>
+  `Compendium.${SYSTEM_ID}.${language}-${pack}.${documentNameOf(pack)}.${idOf(keyOf(language, pack, identifier))}`;
+
+/** Where Foundry serves a file of dist/. */
+export const served = (path: string): string => `systems/${SYSTEM_ID}/${path}`;
+
+export const ofType = <Type extends ItemType>(
+  items: Iterable<ItemDoc>,
+  type: Type,
+): (ItemDoc & { system: ItemSystems[Type] })[] =>
+  [...items].filter((item): item is ItemDoc & { system: ItemSystems[Type] } => item.type === type);

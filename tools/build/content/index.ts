@@ -1,0 +1,140 @@
+// The sources under packs/, as checked document sources in each language.
+import { CARD_TYPES, recordOf, TALENT_CATEGORIES, TESTED } from "../../../src/rules";
+import { LANGUAGES, readStrings } from "../languages";
+import type { Language, Strings } from "../languages";
+import { readActor } from "./actors";
+import { documentNameOf, keyOf, newDoc, served, SORT_STEP } from "./documents";
+import { ITEM_READERS } from "./items";
+import { checkNames, readHtml } from "./markup";
+import type { Links } from "./markup";
+import { conform } from "./models";
+import type { Refer } from "./notation";
+import { readEntries } from "./source";
+import type { Source } from "./source";
+import { ACTOR_PACKS, ITEM_PACKS, JOURNAL_PACKS, PACKS } from "./types";
+import type { Content, Encounter, ItemBody, ItemDoc, ItemPack, JournalDoc, PageDoc } from "./types";
+
+export { ofType, uuidOf } from "./documents";
+export * from "./types";
+
+const SOURCES = [...PACKS, "traits", "sets", "encounters"] as const;
+const HTML_FORMAT = 1;
+/** Each folder of a pack is named by a key of the language files. */
+const FOLDERS: Partial<Record<ItemPack, { names: string; of: readonly string[] }>> = {
+  actions: { names: "ANIMUSZ.CardType", of: CARD_TYPES },
+  talents: { names: "ANIMUSZ.TalentCategory", of: TALENT_CATEGORIES },
+  gear: { names: "TYPES.Item", of: ["weapon", "armour", "gear"] },
+};
+
+type Entries = Record<(typeof SOURCES)[number], Map<string, Source>>;
+
+function stringAt(strings: Strings, key: string): string {
+  const found = key.split(".").reduce<unknown>((parent, part) => Reflect.get(Object(parent), part), strings);
+  if (typeof found !== "string") throw new Error(`The packs need the string ${key}, which a language file lacks.`);
+  return found;
+}
+
+const kindOf = ({ type, system }: ItemBody): string =>
+  type === "action" ? system.type : type === "talent" ? system.category : type;
+
+function addItem(content: Content, entry: Source, pack: ItemPack, identifier: string, links: Links): void {
+  const body = ITEM_READERS[pack](entry, identifier, links.refer);
+  const path = `art/${pack}/${identifier}.svg`;
+  const style = pack === "actions" ? "card" : "tile";
+  content.pictures.push({
+    path,
+    icon: entry.word("icon"),
+    style,
+    tint: body.type === "talent" ? kindOf(body) : body.type,
+  });
+  const item: ItemDoc = {
+    ...newDoc(keyOf(entry.language, pack, identifier), entry.text("name")),
+    ...Object.assign(body, { system: Object.assign(body.system, { description: readHtml(entry, "text", links) }) }),
+    img: served(path),
+    folder: content.folders[pack][FOLDERS[pack]?.of.indexOf(kindOf(body)) ?? -1]?._id,
+  };
+  conform(entry, item.type, item.system);
+  if (entry.flag("unlisted")) content.unlisted.set(`${pack}/${identifier}`, item);
+  else content[pack].set(identifier, item);
+}
+
+function readJournal(entry: Source, key: string, links: Links): JournalDoc {
+  const sources = entry.group("pages");
+  const pages = sources.keys.map((identifier, index): PageDoc => {
+    const page = sources.group(identifier);
+    return {
+      ...newDoc(`${key}/${identifier}`, page.text("name")),
+      type: "text",
+      sort: (index + 1) * SORT_STEP,
+      text: { content: readHtml(page, "text", links), format: HTML_FORMAT },
+    };
+  });
+  return { ...newDoc(key, entry.text("name")), pages };
+}
+
+function readEncounter(entry: Source, refer: Refer): Encounter {
+  const foes = entry.group("foes");
+  for (const foe of foes.keys) refer(entry, "opponents", foe);
+  return { name: entry.text("name"), foes: foes.keys.flatMap((foe) => Array<string>(foes.number(foe)).fill(foe)) };
+}
+
+function emptyContent(entries: Entries, language: Language, strings: Strings): Content {
+  const namesOf = (sources: Map<string, Source>): Strings =>
+    Object.fromEntries([...sources].map(([identifier, entry]) => [identifier, entry.text("name")]));
+  const folders = recordOf(PACKS, (): Content["folders"]["actions"] => []);
+  for (const pack of ITEM_PACKS) {
+    const { names = "", of = [] } = FOLDERS[pack] ?? {};
+    folders[pack] = of.map((kind, index) => ({
+      ...newDoc(keyOf(language, pack, `folders/${kind}`), stringAt(strings, `${names}.${kind}`)),
+      type: documentNameOf(pack),
+      sorting: "a",
+      sort: (index + 1) * SORT_STEP,
+    }));
+  }
+  return {
+    ...recordOf([...PACKS, "unlisted", "encounters"] as const, () => new Map()),
+    folders,
+    pictures: [],
+    names: {
+      SkillName: namesOf(entries.skills),
+      CareerName: namesOf(entries.careers),
+      TraitName: namesOf(entries.traits),
+      SetName: namesOf(entries.sets),
+    },
+  };
+}
+
+function contentIn(language: Language, entries: Entries): Content {
+  const strings = readStrings(language);
+  const content = emptyContent(entries, language, strings);
+  const refer: Refer = (from, pack, identifier) =>
+    entries[pack].get(identifier) ?? from.fail(`broken reference: there is no "${identifier}" in ${pack}`);
+  const checks = checkNames([
+    ...TESTED.flatMap((id) => ["name", "short"].map((form) => stringAt(strings, `ANIMUSZ.Attribute.${id}.${form}`))),
+    ...[...entries.skills].flatMap(([identifier, skill]) => [identifier, skill.text("name")]),
+  ]);
+  const links = { refer, checks };
+
+  for (const pack of ITEM_PACKS) for (const [id, entry] of entries[pack]) addItem(content, entry, pack, id, links);
+  for (const pack of ACTOR_PACKS) {
+    for (const [id, entry] of entries[pack]) content[pack].set(id, readActor(entry, pack, id, content, links));
+  }
+  for (const [id, entry] of entries.encounters) content.encounters.set(id, readEncounter(entry, refer));
+  for (const pack of JOURNAL_PACKS) {
+    for (const [id, entry] of entries[pack])
+      content[pack].set(id, readJournal(entry, keyOf(language, pack, id), links));
+  }
+  for (const name of SOURCES) for (const entry of entries[name].values()) entry.refuseUnread();
+  return content;
+}
+
+/** Reads and checks every source. It throws on the first fault, naming its file and entry. */
+export function loadContent(root = "packs"): Record<Language, Content> {
+  const sources = recordOf(SOURCES, (name) => readEntries(`${root}/${name}`));
+  return recordOf(LANGUAGES, (language) =>
+    contentIn(
+      language,
+      recordOf(SOURCES, (name) => sources[name][language]),
+    ),
+  );
+}

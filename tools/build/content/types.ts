@@ -1,0 +1,112 @@
+import type {
+  Armour,
+  Card,
+  Career,
+  CharacterState,
+  Gear,
+  PartyCard,
+  Skill,
+  Stat,
+  Talent,
+  Weapon,
+} from "../../../src/rules";
+import type { Strings } from "../languages";
+
+export const ITEM_PACKS = ["actions", "skills", "talents", "careers", "gear", "parties"] as const;
+export const ACTOR_PACKS = ["heroes", "opponents"] as const;
+export const JOURNAL_PACKS = ["journal", "adventure"] as const;
+export const PACKS = [...ITEM_PACKS, ...ACTOR_PACKS, ...JOURNAL_PACKS] as const;
+
+export type ItemPack = (typeof ITEM_PACKS)[number];
+export type ActorPack = (typeof ACTOR_PACKS)[number];
+export type JournalPack = (typeof JOURNAL_PACKS)[number];
+export type PackName = (typeof PACKS)[number];
+
+export interface ItemSystems {
+  action: Card;
+  skill: Skill;
+  talent: Talent;
+  career: Career;
+  weapon: Weapon;
+  armour: Armour;
+  gear: Gear;
+  partyCard: PartyCard;
+}
+
+export type ItemType = keyof ItemSystems;
+
+/** What every document's source has. */
+export interface Doc {
+  _id: string;
+  name: string;
+  _stats: { coreVersion: string; systemId: string; compendiumSource?: string };
+  folder?: string;
+  sort?: number;
+  ownership?: Record<string, number>;
+}
+
+export type ItemBody = { [Type in ItemType]: { type: Type; system: ItemSystems[Type] } }[ItemType];
+
+export type ItemDoc = Doc & ItemBody & { img: string; system: { description: string } };
+
+export interface Token {
+  name: string;
+  texture: { src: string };
+  actorLink: boolean;
+  disposition: number;
+  displayName: number;
+  displayBars: number;
+  sight: { enabled: boolean };
+  appendNumber: boolean;
+}
+
+export interface ActorDoc extends Doc {
+  type: "character" | "npc";
+  img: string;
+  system: CharacterState & { bonus: Record<Stat, number>; minion?: boolean; biography: string; notes: string };
+  items: ItemDoc[];
+  prototypeToken: Token;
+}
+
+export interface PageDoc extends Doc {
+  type: "text";
+  text: { content: string; format: number };
+}
+
+export interface JournalDoc extends Doc {
+  pages: PageDoc[];
+}
+
+export interface FolderDoc extends Doc {
+  type: string;
+  sorting: "a" | "m";
+}
+
+/** One SVG for the build to draw. `path` is inside dist/. */
+export interface Picture {
+  path: string;
+  icon: string;
+  style: "card" | "tile" | "portrait" | "token" | "status";
+  tint: string;
+}
+
+export interface Encounter {
+  name: string;
+  /** An opponent's identifier for each one who fights. */
+  foes: string[];
+}
+
+/** All that ships in one language. The packs hold document sources by identifier. */
+export interface Content
+  extends
+    Record<ItemPack, Map<string, ItemDoc>>,
+    Record<ActorPack, Map<string, ActorDoc>>,
+    Record<JournalPack, Map<string, JournalDoc>> {
+  /** Items that only opponents carry, by `<pack>/<identifier>`. They are in no compendium. */
+  unlisted: Map<string, ItemDoc>;
+  folders: Record<PackName, FolderDoc[]>;
+  encounters: Map<string, Encounter>;
+  /** What the language file gains: the names of skills, careers, traits and sets. */
+  names: Strings;
+  pictures: Picture[];
+}
