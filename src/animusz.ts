@@ -1,4 +1,5 @@
 import { registerHelpers } from "./apps/base/helpers";
+import { registerItemSheets } from "./apps/item/register";
 import { registerDocuments } from "./documents/register";
 import { registerSettings } from "./foundry/settings";
 import { loadPartials } from "./foundry/templates";
@@ -8,6 +9,7 @@ Hooks.once("init", () => {
   registerDocuments();
   registerSettings(() => undefined);
   registerHelpers();
+  registerItemSheets();
   void loadPartials();
 });
 

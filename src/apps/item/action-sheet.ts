@@ -1,0 +1,115 @@
+import { characterOf, isCreature } from "../../data/table";
+import { showsOdds } from "../../foundry/settings";
+import { templatePath } from "../../foundry/templates";
+import { blankFace, CARD_TYPES, isOneOf, otherStance, same, STANCES } from "../../rules";
+import type { Card, Owned } from "../../rules";
+import { setName, traitName } from "../../text/terms";
+import { t } from "../../text/translate";
+import { confirm } from "../base/dialogs";
+import type { FieldValue, FormField } from "../base/fields";
+import { cardView } from "../views/card";
+import { label, menu, optionsOf, tagsOf, words } from "./controls";
+import type { Control } from "./controls";
+import { ItemEditor } from "./editor";
+import { faceForm } from "./face-form";
+import { faceOdds } from "./face-odds";
+
+const EDITING = { width: 1140, height: 740 };
+const READING = { width: 600, height: "auto" } as const;
+
+async function copyFace(this: ActionSheet, _event: Event, { dataset: { stance } }: HTMLElement): Promise<void> {
+  if (!isOneOf(STANCES, stance)) return;
+  const onto = otherStance(stance);
+  const nothingLost = [blankFace(), this.card[stance]].some((face) => same(face, this.card[onto]));
+  const title = label(`copy.${stance}`);
+  if (nothingLost || (await confirm({ title, question: label(`copyWarning.${stance}`), yes: label("copy.yes") }))) {
+    this.edit(onto, () => foundry.utils.deepClone(this.card[stance]));
+  }
+}
+
+/** Both faces of an action card: with their editors for one who may change it, and alone for one who may not. */
+export class ActionSheet extends ItemEditor {
+  static override DEFAULT_OPTIONS = { classes: ["an-action-sheet"], actions: { copyFace } };
+  static override PARTS = {
+    card: { template: templatePath("item/action") },
+    footer: { template: templatePath("item/action-footer") },
+  };
+
+  /** The UUIDs of those whom the chances are worked out for and against. */
+  #chosen: Record<string, string> = {};
+  #sizedForEditing: boolean | undefined;
+
+  get card(): Owned<Card> {
+    const { id, actor, name, img } = this.document;
+    // This sheet is registered for action cards alone.
+    return { ...(this.data as Card), id: id ?? "", owner: actor?.uuid ?? "", name, img: img ?? "" };
+  }
+
+  protected override _configureRenderOptions(
+    ...[options]: Parameters<foundry.applications.sheets.ItemSheetV2["_configureRenderOptions"]>
+  ): void {
+    if (this.#sizedForEditing !== this.isEditable) {
+      options.position = { ...(this.isEditable ? EDITING : READING), ...options.position };
+    }
+    this.#sizedForEditing = this.isEditable;
+    super._configureRenderOptions(options);
+  }
+
+  protected override changed(field: FormField, value: FieldValue): unknown {
+    const { chooses } = field.dataset;
+    if (!chooses) return super.changed(field, value);
+    this.#chosen[chooses] = String(value);
+    return this.render();
+  }
+
+  /** The menus that choose a hero and a target, among those whose sheets the user may read. */
+  #pickers(): { pickers: Control[]; hero?: Actor.Implementation; target?: Actor.Implementation } {
+    const holder = this.document.actor;
+    const actors = [...new Set([...(holder ? [holder] : []), ...game.actors])]
+      .filter((actor) => isCreature(actor.system) && !actor.pack && actor.testUserPermission(game.user, "OBSERVER"))
+      .sort((a, b) => a.type.localeCompare(b.type) || a.name.localeCompare(b.name, game.i18n.lang));
+    const heroUuid = this.#chosen.hero ?? (holder ?? game.user.character ?? (this.isEditable ? actors[0] : null))?.uuid;
+    const hero = actors.find(({ uuid }) => uuid === heroUuid);
+    const target = actors.find((actor) => actor !== hero && actor.uuid === this.#chosen.target);
+    const picker = (role: string, among: typeof actors, chosen?: Actor.Implementation): Control =>
+      menu(role, label(`odds.${role}`), chosen?.uuid ?? "", [
+        { value: "", label: label("odds.nobody") },
+        ...among.map(({ uuid, name }) => ({ value: uuid, label: name })),
+      ]);
+    const others = actors.filter((actor) => actor !== hero);
+    const pickers = [
+      picker("hero", actors, hero),
+      ...(hero && others.length ? [picker("target", others, target)] : []),
+    ];
+    return actors.length && showsOdds() ? { pickers, hero, target } : { pickers: [] };
+  }
+
+  protected override async context(): Promise<object> {
+    const shared = await super.context();
+    const skills = this.isEditable ? await this.choices("skill") : undefined;
+    const { card } = this;
+    const { pickers, ...actors } = this.#pickers();
+    const hero = characterOf(actors.hero);
+    const adder = words("traits", label("add.trait"), "");
+    return {
+      ...shared,
+      pickers,
+      shared: [
+        menu("type", label("type"), card.type, optionsOf(CARD_TYPES, "CardType")),
+        { ...words("set", label("set"), card.set && setName(card.set)), reading: "set", list: "SetName" },
+      ],
+      traits: tagsOf(
+        { ...adder, reading: "traits", list: "TraitName", placeholder: adder.label },
+        card.traits.map(traitName),
+      ),
+      faces: STANCES.map((stance) => ({
+        stance,
+        title: t(`Stance.${stance}.face`),
+        copy: label(`copy.${stance}`),
+        card: cardView(card, stance, { hero: characterOf(this.document.actor ?? undefined) }),
+        odds: hero && faceOdds(card, stance, hero, characterOf(actors.target)),
+        form: skills && faceForm(card[stance], stance, skills),
+      })),
+    };
+  }
+}

@@ -1,0 +1,102 @@
+import { catalogue, identifierOf } from "../../data/catalogue";
+import type { ItemType } from "../../data/models";
+import { SYSTEM_ID } from "../../foundry/system";
+import { templatePath } from "../../foundry/templates";
+import { recordOf } from "../../rules";
+import type { FieldValue, FormField } from "../base/fields";
+import { richText } from "../base/rich-text";
+import { AnimuszItemSheet } from "../base/windows";
+import { suggestions } from "./languages";
+import { changeOf, entriesOf } from "./readings";
+import type { Change } from "./readings";
+
+const ITEM_PARTIALS = ["control", "captioned", "rows", "add", "tags", "section", "heading", "about"];
+
+let partials: Promise<unknown> | undefined;
+
+const loadItemPartials = (): Promise<unknown> =>
+  (partials ??= foundry.applications.handlebars.loadTemplates(
+    Object.fromEntries(ITEM_PARTIALS.map((name) => [`${SYSTEM_ID}.${name}`, templatePath(`item/${name}`)])),
+  ));
+
+function addEntry(this: ItemEditor, _event: Event, { dataset: { list, blank } }: HTMLElement): void {
+  if (list && blank) this.edit(list, (old) => [...entriesOf(old), JSON.parse(blank)]);
+}
+
+function removeEntry(this: ItemEditor, event: MouseEvent, { dataset: { list, index } }: HTMLElement): void {
+  // A double click's second half lands on the row that has moved up.
+  if (list && event.detail < 2) this.edit(list, (old) => entriesOf(old).toSpliced(Number(index), 1));
+}
+
+/** What all item sheets share: editing by `data-path`, and the choices that their menus offer. */
+export class ItemEditor extends AnimuszItemSheet {
+  static override DEFAULT_OPTIONS: object = { classes: ["an-item-sheet"], actions: { addEntry, removeEntry } };
+
+  /** The item's `system` with the edits that are still being written, so that the next one builds on them. */
+  #draft: object | undefined;
+  #writes: Promise<unknown> = Promise.resolve();
+  #catalogues = new Map<ItemType, Promise<Item.Implementation[]>>();
+
+  /** The item's `system` as it is shown. Read it only. */
+  get data(): object {
+    return this.#draft ?? this.document._source.system;
+  }
+
+  /** Changes one path. Foundry cannot patch an array, so the outermost one on the path is written whole. */
+  edit(path: string, change: Change): void {
+    if (!this.isEditable) return;
+    const { deepClone, getProperty, setProperty } = foundry.utils;
+    const draft = deepClone(this.data);
+    const old: unknown = getProperty(draft, path);
+    // Its row was removed, here or by another user.
+    if (old === undefined) return;
+    setProperty(draft, path, change(old));
+    this.#draft = draft;
+    const whole = path.replace(/\.\d+(\..*)?$/, "");
+    const changes = { [`system.${whole}`]: deepClone(getProperty(draft, whole)) };
+    const write = (): Promise<unknown> => this.document.update(changes);
+    this.#writes = this.#writes.then(write, write).finally(() => {
+      if (this.#draft !== draft) return;
+      this.#draft = undefined;
+      void this.render();
+    });
+    void this.render();
+  }
+
+  /** Resolves once every edit made so far is stored. */
+  async saved(): Promise<void> {
+    await this.#writes;
+  }
+
+  /** The catalogue's items of these types, and the holder's own. */
+  async choices(...types: ItemType[]): Promise<Item.Implementation[]> {
+    for (const type of types) if (!this.#catalogues.has(type)) this.#catalogues.set(type, catalogue(type));
+    const listed = (await Promise.all(types.map((type) => this.#catalogues.get(type) ?? []))).flat();
+    const own = this.document.actor?.items.filter((item) => types.some((type) => type === item.type)) ?? [];
+    const items = new Map([...listed, ...own].map((item) => [identifierOf(item), item]));
+    return [...items.values()].sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
+  }
+
+  protected override changed(field: FormField, value: FieldValue): unknown {
+    const { path, reading } = field.dataset;
+    if (!path) return super.changed(field, value);
+    if (reading === "traits") Object.assign(field, { value: "", defaultValue: "" });
+    const change = changeOf(reading, path, value);
+    return change instanceof Promise ? change.then((found) => this.edit(path, found)) : this.edit(path, change);
+  }
+
+  protected override async context(): Promise<object> {
+    await loadItemPartials();
+    return {
+      typeName: game.i18n.localize(`TYPES.Item.${this.document.type}`),
+      description: await richText(this.document, "system.description"),
+      identifier: Reflect.get(this.data, "identifier"),
+      suggestions: recordOf(["TraitName", "SetName"] as const, suggestions),
+    };
+  }
+
+  protected override _onClose(...args: Parameters<foundry.applications.sheets.ItemSheetV2["_onClose"]>): void {
+    super._onClose(...args);
+    this.#catalogues.clear();
+  }
+}

@@ -1,0 +1,25 @@
+import { systemPath } from "../../foundry/system";
+import type { Names } from "../../workshop/fold";
+
+let loaded: Promise<object[]> | undefined;
+
+async function load(language: string): Promise<object> {
+  const response = await fetch(systemPath(`lang/${language}.json`));
+  return response.json();
+}
+
+/** The system's strings in English and in Polish. Foundry holds only the user's own, and people type in both. */
+export const bothLanguages = (): Promise<object[]> =>
+  (loaded ??= Promise.all(["en", "pl"].map(load)).catch((error: unknown) => {
+    loaded = undefined;
+    throw error;
+  }));
+
+export type NameGroup = "TraitName" | "SetName";
+
+export const namesIn = (languages: readonly object[], group: NameGroup): Names =>
+  languages.map((strings) => ({ ...Object(foundry.utils.getProperty(strings, `ANIMUSZ.${group}`)) }));
+
+/** The shipped names of a group in the user's language, to suggest while typing. */
+export const suggestions = (group: NameGroup): string[] =>
+  namesIn([game.i18n.translations], group).flatMap((names) => Object.values(names));

@@ -1,0 +1,41 @@
+import { EFFECT_KINDS, isOneOf } from "../../rules";
+import type { Effect } from "../../rules";
+import { identify } from "../../workshop/fold";
+import type { FieldValue } from "../base/fields";
+import { withKind } from "./effect-builder";
+import { bothLanguages, namesIn } from "./languages";
+import type { NameGroup } from "./languages";
+
+/** Gives the new value of one path from its old one. */
+export type Change = (old: unknown) => unknown;
+
+export const entriesOf = (list: unknown): unknown[] => (Array.isArray(list) ? list : []);
+
+const appending =
+  (added: readonly string[]): Change =>
+  (old) => [...new Set([...entriesOf(old), ...added.filter(Boolean)])];
+
+async function identifiers(group: NameGroup, typed: readonly string[]): Promise<string[]> {
+  const names = namesIn(await bothLanguages(), group);
+  return typed.map((name) => identify(names, name));
+}
+
+/** The change that a control's new value stands for; `reading` is the control's. */
+export function changeOf(reading: string | undefined, path: string, value: FieldValue): Change | Promise<Change> {
+  const typed = String(value);
+  if (reading === "append") return appending([typed]);
+  if (reading === "traits") return identifiers("TraitName", typed.split(/[,;]/)).then(appending);
+  if (reading === "trait" || reading === "set") {
+    const group = reading === "set" ? "SetName" : "TraitName";
+    return identifiers(group, [typed]).then((found) => () => found[0]);
+  }
+  if (reading === "check") {
+    const [attribute, ...skill] = typed.split(":");
+    return () => ({ attribute, skill: skill.join(":") });
+  }
+  if (reading === "effectKind" && isOneOf(EFFECT_KINDS, value)) {
+    // The effect builder puts this reading on an effect's path alone.
+    return (old) => withKind(value, old as Effect, path.startsWith("marks.") ? "mark" : "card");
+  }
+  return () => value;
+}
