@@ -103,7 +103,7 @@ const apply: Handler<OnMessage> = (intent, command) => {
   const { message, test, receipt } = open(intent);
   if (!mayApply(message, command.sender)) throw new Refusal("gmOnly");
   refuseOn(finality(receipt, command.draft.find, command.session));
-  if (!awaitsApply(message)) throw new Refusal("alreadyApplied");
+  if (!awaitsApply(message, command.draft.find)) throw new Refusal("alreadyApplied");
   return { amend: { message, system: { receipt: settle(command.draft, test, receipt, "all") } } };
 };
 

@@ -26,7 +26,7 @@ const warn = (found: Objection): void => notify("warn", objectionText(found));
 
 async function offerRetry(found: Objection): Promise<boolean> {
   const choice = await foundry.applications.api.DialogV2.wait({
-    classes: ["animusz"],
+    classes: ["animusz", "an-window", "an-dialog"],
     window: { title: t("Retry.title") },
     content: await renderTemplate("dice/retry", { cause: objectionText(found) }),
     buttons: [

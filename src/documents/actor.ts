@@ -2,9 +2,17 @@ import type { DerivedData } from "../data/actor/models";
 import { characterOf } from "../data/table";
 import { systemPath } from "../foundry/system";
 import { animuszOf, lifeOf, statOf, whole } from "../rules";
+import type { Character } from "../rules";
 
 /** The stored counter behind each token bar. */
 export const SPENT_OF_BAR: Record<string, string> = { life: "wounds", animusz: "animuszSpent" };
+
+export const derivedOf = (character: Character): DerivedData => ({
+  life: lifeOf(character),
+  animusz: animuszOf(character),
+  initiative: statOf(character, "initiative"),
+  gn: statOf(character, "gn"),
+});
 
 export class AnimuszActor extends Actor {
   static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
@@ -16,14 +24,7 @@ export class AnimuszActor extends Actor {
   override prepareData(): void {
     super.prepareData();
     const character = characterOf(this, true);
-    if (!character) return;
-    const derived: DerivedData = {
-      life: lifeOf(character),
-      animusz: animuszOf(character),
-      initiative: statOf(character, "initiative"),
-      gn: statOf(character, "gn"),
-    };
-    Object.assign(this.system, derived, { attributes: character.attributes });
+    if (character) Object.assign(this.system, derivedOf(character), { attributes: character.attributes });
   }
 
   protected override async _preCreate(...args: Parameters<Actor["_preCreate"]>): Promise<boolean | undefined> {

@@ -2,7 +2,8 @@ import { PartyModel } from "../data/actor/models";
 import { actorAt, partyActorOf } from "../data/table";
 
 type Actors = Actor.Implementation[];
-type Listener = (actors: Actors) => void;
+/** `origin` is the actor that was itself written to, whose sheets Foundry redraws unasked. */
+type Listener = (actors: Actors, origin?: Actor.Implementation) => void;
 
 const listeners: Listener[] = [];
 
@@ -25,20 +26,20 @@ function circleOf(actor: Actor.Implementation): Actors {
 const fightersOf = (combat: Combat.Implementation | null): Actors =>
   combat?.combatants.contents.flatMap(({ actor }) => actor ?? []) ?? [];
 
-function announce(actors: Actors): void {
+function announce(actors: Actors, origin?: Actor.Implementation): void {
   const distinct = [...new Set(actors)].filter(({ pack }) => !pack);
-  for (const listener of listeners) listener(distinct);
+  for (const listener of listeners) listener(distinct, origin);
 }
 
 function announceOwner({ parent }: { parent: unknown }): void {
   const actor = parent instanceof Item ? parent.parent : parent;
-  if (actor instanceof Actor) announce(circleOf(actor));
+  if (actor instanceof Actor) announce(circleOf(actor), actor);
 }
 
 function watch(): void {
   for (const verb of ["create", "update", "delete"] as const) {
     Hooks.on(`${verb}Actor`, (actor: Actor.Implementation) =>
-      announce([...circleOf(actor), ...(verb === "delete" ? parties() : [])]),
+      announce([...circleOf(actor), ...(verb === "delete" ? parties() : [])], actor),
     );
     Hooks.on(`${verb}Item`, announceOwner);
     Hooks.on(`${verb}ActiveEffect`, announceOwner);

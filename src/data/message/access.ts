@@ -2,7 +2,8 @@
 import type { RollMode } from "../../foundry/compat";
 import { setting } from "../../foundry/settings";
 import { finality, hasUnapplied, ordersInScope, outcomeOf, same } from "../../rules";
-import { actorAt, pieceAt } from "../table";
+import type { Load } from "../../rules";
+import { actorAt } from "../table";
 import { TestModel } from "./test";
 
 type User = foundry.documents.User;
@@ -31,12 +32,12 @@ export const seesVerdict = (message: TestMessage, user: User): boolean =>
 
 export const isPublic = ({ whisper, system }: TestMessage): boolean => !whisper.length && !system.test.misHidden;
 
-export const isFinal = ({ system }: TestMessage): boolean =>
-  finality(system.receipt, pieceAt, setting("session")) !== null;
+export const isFinal = ({ system }: TestMessage, find: Load): boolean =>
+  finality(system.receipt, find, setting("session")) !== null;
 
 /** Whether some of the outcome has yet to be applied. */
-export const awaitsApply = ({ system: { test, receipt } }: TestMessage): boolean =>
-  hasUnapplied(test, receipt, pieceAt) || !same(ordersInScope(outcomeOf(test), receipt.scope), receipt.orders);
+export const awaitsApply = ({ system: { test, receipt } }: TestMessage, find: Load): boolean =>
+  hasUnapplied(test, receipt, find) || !same(ordersInScope(outcomeOf(test), receipt.scope), receipt.orders);
 
 /** The outcome of a test that is not public waits for the GM. */
 export const mayApply = (message: TestMessage, user: User): boolean =>

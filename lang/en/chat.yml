@@ -1,0 +1,67 @@
+ANIMUSZ:
+  Chat:
+    pass: Success
+    fail: Failure
+    used: Done
+    impossible: The impossible, done
+    feat:
+      {
+        one: "{count} GN die, even: a chance of {chance}",
+        other: "{count} GN dice, every one even: a chance of {chance}",
+      }
+    against: "{successes} against MIS {mis}"
+    waiting: Waiting for
+    unanswered: Nobody answered
+    wins: "{name} wins"
+    lead: "by {lead}"
+    beaten: "against {beaten} of {targets}"
+    tie: A tie
+    tieHint: nothing changes
+    secret: The result is hidden.
+    misHidden: MIS hidden
+    gmKnows: the GM knows the verdict
+    undone: Undone
+    kind: { talent: Talent, ability: Party ability }
+    bareHands: Bare hands
+    noDice: No dice
+    pool: Pool
+    toApply: Waiting to be applied
+    notApplied: Never applied
+    skipped: "Skipped: no such target or party"
+    unreversed: Could not be taken back in full
+    answer: "{name}: roll {check}"
+    gn: { one: "GN test: {count} die", other: "GN test: {count} dice" }
+    upTo: "up to {chance} {goal}"
+    goal: { pass: to pass, win: to win, hold: to hold, line: for a better line, more: for a success }
+    apply: Apply
+    undo: Undo
+    close: Stop waiting
+    showMis: Show MIS
+    request: { title: "Roll {check}", waiting: waiting…, rolled: has rolled, blind: blind roll }
+  Change:
+    pool: Fortune pool
+    readied: cards ready
+    recharge: "recharge {count}"
+    ended: "{condition} ends"
+    abilityUsed: ability used
+    abilityReady: ability ready
+    mark: "Tension reaches {at}. {effects}"
+    dealt: The fortune pool is dealt out
+  Report:
+    sleep: "A night's sleep: {name}"
+    breath: "{name} catches breath"
+    fightEnd: The fight is over
+    session: "Game session {subject} begins"
+    fortune: Fortune
+    experience: Experience
+    tension: "{name}: tension rises"
+    joined: "{name} joins the party {subject}"
+    left: "{name} leaves the party {subject}"
+    lent: "{name} lends the party {subject}"
+    recharge: "{name} hastens {subject}"
+    handover: "{name}: {subject}"
+    affliction: "{name} is past the limits of both fatigue and stress. Give a lasting affliction."
+    career: "{name} takes up a new career: {subject}"
+    purchase: "{name} advances: {subject}"
+    refund: "{name} gives up an advance: {subject}"
+    created: "{name} is ready for adventure"

@@ -1,0 +1,75 @@
+ANIMUSZ:
+  Source:
+    attribute: "{attribute}"
+    skill: "{check} (skill)"
+    untrained: "{check}, untrained: {attribute} − 1"
+    bought: Fortune points spent
+    help: Help from allies
+    extra: Added by hand
+    card: "{name} (card)"
+    defence: "Defence: {name}"
+    exposed: "Exposed: {name}"
+    inspired: Inspired
+    shaken: Shaken
+    fatigue: "Fatigue above {attribute}"
+    stress: "Stress above {attribute}"
+    overwhelmed: Fatigue and stress at once
+    talent: "{name} (talent)"
+    trimmed: Over the pool's limit
+  Pool:
+    open: Set up the pool
+    mis: Successes needed (MIS)
+    hideMis: Hide the MIS from players
+    opposedBy: Opposed by
+    unopposed: Nobody
+    opponent: Opponent
+    targeted: The tokens targeted
+    fortune: "Spend fortune (of {has})"
+    help: Allies helping
+    extra:
+      { trait: Extra trait dice, fortune: Extra fortune dice, misfortune: Misfortune dice, challenge: Challenge dice }
+    declare: "Declare {name}"
+    audience: Who sees it
+    mode: { public: Everyone, gm: The GM and I, blind: Only the GM, self: Only I }
+    trimmed: "The pool was trimmed to {max} dice."
+    odds:
+      {
+        pass: Pass,
+        win: Win,
+        rescued: With all Animusz and GN,
+        gnOnly: With GN,
+        boon: A boon or more,
+        bane: A bane or more,
+      }
+    confirming: "By going on you confirm: {text}"
+    confirmQuestion: Is this card's requirement met?
+    overrideQuestion: This card cannot be used as things stand.
+    override: Use it anyway
+    roll: Roll
+    use: Use
+  Drop:
+    careerTitle: Change of career
+    career: "{name} will give up the career {from} for {to}."
+    careerLosing: "{name} will give up the career {from} for {to}, and lose these talents. Experience paid for them is refunded."
+  Gm:
+    title: GM's panel
+    session: "Game session {number}"
+    noSession: No game session started yet
+    startSession: Start a new session
+    sessionQuestion: Every hero's fortune is set to 3 and each party's ability is ready again. Earlier actions can no longer be undone.
+    heroes: Heroes
+    all: All
+    none: None
+    noHeroes: Create a hero, or import a ready one from the compendium.
+    tab: { request: Ask for a test, awards: Awards, sleep: Sleep }
+    check: Test
+    note: Note
+    blind: "Blind: only the GM sees the dice"
+    request: Ask the chosen heroes
+    fortune: Award fortune
+    reason: For what
+    experience: Award experience
+    rested: already rested
+    untilMorning:
+      { one: "Move time on to morning (about {count} hour)", other: "Move time on to morning (about {count} hours)" }
+    sleep: Put the chosen heroes to sleep

@@ -1,0 +1,66 @@
+ANIMUSZ:
+  Chat:
+    pass: Sukces
+    fail: Porażka
+    used: Wykonano
+    impossible: Niemożliwe stało się faktem
+    feat:
+      one: "{count} kość GN, parzysta. Szansa: {chance}"
+      few: "{count} kości GN, wszystkie parzyste. Szansa: {chance}"
+      many: "{count} kości GN, wszystkie parzyste. Szansa: {chance}"
+    against: "{successes} przy MIS {mis}"
+    waiting: Czekamy na rzut
+    unanswered: Nikt nie odpowiedział
+    wins: "Wygrywa {name}"
+    lead: "przewaga {lead}"
+    beaten: "pokonani: {beaten} z {targets}"
+    tie: Remis
+    tieHint: nic się nie zmienia
+    secret: Wynik jest ukryty.
+    misHidden: MIS ukryta
+    gmKnows: wynik zna MG
+    undone: Cofnięto
+    kind: { talent: Talent, ability: Zdolność drużyny }
+    bareHands: Gołe ręce
+    noDice: Brak kości
+    pool: Pula
+    toApply: Czeka na zastosowanie
+    notApplied: Nie zastosowano
+    skipped: "Pominięto: brak celu lub drużyny"
+    unreversed: Nie udało się w pełni cofnąć
+    answer: "{name}: rzuć ({check})"
+    gn: { one: "Test GN: {count} kość", few: "Test GN: {count} kości", many: "Test GN: {count} kości" }
+    upTo: "do {chance} {goal}"
+    goal: { pass: na zdanie, win: na wygraną, hold: na obronę, line: na lepszą linię, more: na sukces }
+    apply: Zastosuj
+    undo: Cofnij
+    close: Nie czekaj
+    showMis: Pokaż MIS
+    request: { title: "Test: {check}", waiting: czekamy…, rolled: rzut wykonany, blind: rzut w ciemno }
+  Change:
+    pool: Pula szczęścia
+    readied: karty gotowe
+    recharge: "ładowanie {count}"
+    ended: "{condition} mija"
+    abilityUsed: zdolność użyta
+    abilityReady: zdolność gotowa
+    mark: "Niepokój sięga {at}. {effects}"
+    dealt: Pula szczęścia zostaje rozdzielona
+  Report:
+    sleep: "Przespana noc: {name}"
+    breath: "{name} łapie oddech"
+    fightEnd: Koniec walki
+    session: "Zaczyna się sesja {subject}"
+    fortune: Punkty Szczęścia
+    experience: Doświadczenie
+    tension: "{name}: rośnie niepokój"
+    joined: "{name} dołącza do drużyny {subject}"
+    left: "{name} opuszcza drużynę {subject}"
+    lent: "{name} użycza drużynie talentu {subject}"
+    recharge: "{name} skraca ładowanie: {subject}"
+    handover: "{name}: {subject}"
+    affliction: "{name} przekracza naraz granicę zmęczenia i stresu. Nadaj trwałą przypadłość."
+    career: "{name} zmienia profesję: {subject}"
+    purchase: "{name} rozwija się: {subject}"
+    refund: "{name} rezygnuje z rozwinięcia: {subject}"
+    created: "{name} rusza na przygodę"

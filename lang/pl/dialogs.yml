@@ -1,0 +1,82 @@
+ANIMUSZ:
+  Source:
+    attribute: "{attribute}"
+    skill: "{check} (umiejętność)"
+    untrained: "{check} bez wyszkolenia: {attribute} − 1"
+    bought: Wydane Punkty Szczęścia
+    help: Pomoc sojuszników
+    extra: Dodane ręcznie
+    card: "{name} (karta)"
+    defence: "Obrona: {name}"
+    exposed: "Odsłonięcie: {name}"
+    inspired: Natchnienie
+    shaken: Wstrząs
+    fatigue: "Zmęczenie ponad cechę {attribute}"
+    stress: "Stres ponad cechę {attribute}"
+    overwhelmed: Zmęczenie i stres naraz
+    talent: "{name} (talent)"
+    trimmed: Ponad limit puli
+  Pool:
+    open: Ustaw pulę
+    mis: Potrzebne sukcesy (MIS)
+    hideMis: Ukryj MIS przed graczami
+    opposedBy: Test porównawczy
+    unopposed: Nie
+    opponent: Przeciwnik
+    targeted: Namierzone żetony
+    fortune: "Wydaj szczęście (masz {has})"
+    help: Pomagający sojusznicy
+    extra:
+      {
+        trait: Dodatkowe kości cechy,
+        fortune: Dodatkowe kości szczęścia,
+        misfortune: Kości pecha,
+        challenge: Kości wyzwania,
+      }
+    declare: "Użyj talentu {name}"
+    audience: Kto widzi rzut
+    mode: { public: Wszyscy, gm: MG i ja, blind: Tylko MG, self: Tylko ja }
+    trimmed: "Pulę przycięto do {max} kości."
+    odds:
+      {
+        pass: Zdanie testu,
+        win: Wygrana,
+        rescued: Z całym Animuszem i GN,
+        gnOnly: Z testem GN,
+        boon: Choć jeden orzełek,
+        bane: Choć jedna czaszka,
+      }
+    confirming: "Grając kartę, potwierdzasz: {text}"
+    confirmQuestion: Czy wymaganie tej karty jest spełnione?
+    overrideQuestion: Tej karty nie można teraz użyć.
+    override: Użyj mimo to
+    roll: Rzuć
+    use: Użyj
+  Drop:
+    careerTitle: Zmiana profesji
+    career: "{name} zmieni profesję: {from} → {to}."
+    careerLosing: "{name} zmieni profesję ({from} → {to}) i straci poniższe talenty. Wydane na nie doświadczenie wróci."
+  Gm:
+    title: Panel MG
+    session: "Sesja {number}"
+    noSession: Nie rozpoczęto jeszcze sesji
+    startSession: Zacznij nową sesję
+    sessionQuestion: Każdy bohater będzie miał 3 Punkty Szczęścia, a zdolności drużyn znów będą gotowe. Wcześniejszych akcji nie da się już cofnąć.
+    heroes: Bohaterowie
+    all: Wszyscy
+    none: Nikt
+    noHeroes: Stwórz bohatera albo zaimportuj gotowego z kompendium.
+    tab: { request: Poproś o test, awards: Nagrody, sleep: Sen }
+    check: Test
+    note: Opis
+    blind: "W ciemno: kości widzi tylko MG"
+    request: Poproś wybranych o rzut
+    fortune: Przyznaj szczęście
+    reason: Za co
+    experience: Przyznaj doświadczenie
+    rested: w pełni sił
+    untilMorning:
+      one: "Przesuń czas do rana (ok. {count} godziny)"
+      few: "Przesuń czas do rana (ok. {count} godzin)"
+      many: "Przesuń czas do rana (ok. {count} godzin)"
+    sleep: Połóż wybranych spać

@@ -1,0 +1,2 @@
+export { play } from "./play";
+export { openPoolDialog } from "./pool-dialog";

@@ -1,0 +1,44 @@
+import { isCreature } from "../../data/table";
+import { TESTED } from "../../rules";
+import type { Check, Skill } from "../../rules";
+import { attributeName } from "../../text/terms";
+
+export interface Option {
+  value: string;
+  label: string;
+}
+
+/** The characters that this user can see: on the scene in view, or in the sidebar. */
+export function opponentOptions(except: string): Option[] {
+  const tokens = (canvas.scene?.tokens.contents ?? []).filter(({ hidden }) => game.user.isGM || !hidden);
+  const found = [
+    ...tokens.map(({ actor, name }) => ({ actor, name })),
+    ...game.actors.filter(({ visible }) => visible).map((actor) => ({ actor, name: actor.name })),
+  ];
+  const options = found.flatMap(({ actor, name }) =>
+    actor && isCreature(actor.system) && actor.uuid !== except ? { value: actor.uuid, label: name } : [],
+  );
+  return options.filter(({ value }, index) => options.findIndex((other) => other.value === value) === index);
+}
+
+/** A check as the value of a menu's option. */
+export const checkValue = ({ attribute, skill }: Check): string => (skill ? `${attribute}:${skill}` : attribute);
+
+export function checkFrom(value: string): Check {
+  const [attribute, ...skill] = value.split(":");
+  return { attribute: TESTED.find((id) => id === attribute) ?? "", skill: skill.join(":") };
+}
+
+/** The ten attributes, then these skills by name, each once. */
+export function checkOptions(skills: readonly (Skill & { name: string })[]): Option[] {
+  const distinct = [...new Map(skills.map((skill) => [skill.identifier, skill])).values()];
+  return [
+    ...TESTED.map((attribute) => ({ value: attribute, label: attributeName(attribute) })),
+    ...distinct
+      .sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang))
+      .map(({ attribute, identifier, name }) => ({ value: checkValue({ attribute, skill: identifier }), label: name })),
+  ];
+}
+
+export const marked = (options: readonly Option[], chosen: string): (Option & { selected: boolean })[] =>
+  options.map((option) => ({ ...option, selected: option.value === chosen }));

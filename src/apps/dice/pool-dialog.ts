@@ -1,0 +1,181 @@
+import { answerTest, currentTargets, planOf, rollTest } from "../../commands";
+import type { RollOptions } from "../../commands";
+import { isTestMessage } from "../../data/message/access";
+import { RequestModel } from "../../data/message/request";
+import { characterAt } from "../../data/table";
+import { currentRollMode, ROLL_MODES } from "../../foundry/compat";
+import { templatePath } from "../../foundry/templates";
+import { DIFFICULTIES, MAX_MIS, MAX_POOL, noCheck, POOL_KINDS, Refusal } from "../../rules";
+import type { Choices, Owned, Plan, Skill } from "../../rules";
+import { notify } from "../../text/notify";
+import { checkName, objectionText } from "../../text/terms";
+import { t } from "../../text/translate";
+import type { FieldValue, FormField } from "../base/fields";
+import { TableWindow } from "../table-window";
+import { checkFrom, checkOptions, checkValue, marked, opponentOptions } from "./menus";
+import { poolView } from "./pool-view";
+import { knownSkills } from "./skills";
+
+/** A test to set up, or with `answering`, the id of an opposed test in which the actor is a target. */
+export type PoolSubject = RollOptions & { answering?: string };
+
+const ID_PREFIX = "animusz-pool";
+
+/** Sets a test's MIS and extra dice, naming the source of every die and showing the exact odds. */
+class PoolDialog extends TableWindow {
+  static override DEFAULT_OPTIONS = {
+    classes: ["an-pool"],
+    position: { width: 620 },
+    actions: { roll: PoolDialog.#roll, setMis: PoolDialog.#setMis },
+  };
+
+  static override PARTS = { body: { template: templatePath("dice/pool") } };
+
+  readonly #subject: PoolSubject & { choices: Required<Choices> };
+  readonly #title: string;
+  #skills?: Promise<Owned<Skill>[]>;
+
+  constructor(subject: PoolSubject, title: string) {
+    super({ id: `${ID_PREFIX}-${foundry.utils.randomID()}` });
+    const choices = { fortune: 0, help: 0, extra: {}, talents: [], ...subject.choices };
+    this.#subject = { ...subject, choices };
+    this.#title = title;
+  }
+
+  override get title(): string {
+    return this.#title;
+  }
+
+  protected override async context(): Promise<object> {
+    const subject = this.#subject;
+    const { actor, card, request, answering, choices } = subject;
+    const fortune = characterAt(actor)?.state.fortune ?? 0;
+    choices.fortune = Math.min(choices.fortune, fortune);
+    const plan = this.#plan();
+    if (plan instanceof Refusal) return { problems: [objectionText(plan)], blocked: true };
+
+    const asked = game.messages.get(request ?? "")?.system;
+    const opposed = !!plan.opposedBy.attribute;
+    const free = !request && !answering;
+    const aimKnown = !answering && !(asked instanceof RequestModel && asked.misHidden && !game.user.isGM);
+    const skills = free && !card ? await (this.#skills ??= knownSkills()) : [];
+    const overrides = game.user.isGM && !(opposed && !plan.targets.length);
+    return {
+      ...poolView(plan, aimKnown),
+      rolls: !!plan.built,
+      aim: free && plan.built && !opposed && this.#aim(plan.mis),
+      opposing: free &&
+        !card && {
+          checks: marked(checkOptions(skills), checkValue(subject.opposedBy ?? noCheck())),
+          opponents: opposed && marked(opponentOptions(actor), subject.targets?.[0] ?? ""),
+        },
+      targets: plan.targets.map(({ name }) => name).join(", "),
+      choices,
+      fortune,
+      maxDice: MAX_POOL,
+      extra: POOL_KINDS.map((kind) => ({
+        kind,
+        label: t(`Pool.extra.${kind}`),
+        path: `choices.extra.${kind}`,
+        value: choices.extra[kind] ?? 0,
+      })),
+      talents: plan.built?.offered.map(({ id, name }) => ({ id, name, checked: choices.talents.includes(id) })),
+      modes:
+        !answering &&
+        marked(
+          ROLL_MODES.map((value) => ({ value, label: t(`Pool.mode.${value}`) })),
+          subject.mode ?? currentRollMode(),
+        ),
+      confirm: plan.card?.face.requires.text,
+      problems: plan.objections.map(objectionText),
+      blocked: plan.objections.length > 0 && !overrides,
+      overriding: plan.objections.length > 0 && overrides,
+    };
+  }
+
+  #aim(mis: number): object {
+    return {
+      mis,
+      max: MAX_MIS,
+      named: Object.entries(DIFFICULTIES).map(([id, value]) => ({
+        value,
+        label: t(`Difficulty.${id}`),
+        pressed: value === mis,
+      })),
+      mayHide: game.user.isGM,
+      hidden: this.#subject.misHidden,
+    };
+  }
+
+  /** A declared talent that has stopped being available, by recharging for instance, is dropped. */
+  #plan(): Plan | Refusal {
+    const { choices } = this.#subject;
+    const bare = planFor({ ...this.#subject, choices: {} });
+    if (bare instanceof Refusal) return bare;
+    choices.talents = choices.talents.filter((id) => bare.built?.offered.some((talent) => talent.id === id));
+    return planFor(this.#subject);
+  }
+
+  protected override listen(frame: HTMLElement): void {
+    // The odds follow each keystroke that makes a valid number.
+    frame.addEventListener("input", ({ target }) => {
+      if (target instanceof HTMLInputElement && target.type === "number" && target.value && target.validity.valid) {
+        this.changed(target, target.valueAsNumber);
+      }
+    });
+  }
+
+  #focused = false;
+
+  protected override drawn(): void {
+    if (!this.#focused) this.element.querySelector<HTMLElement>("[data-action=roll]")?.focus();
+    this.#focused = true;
+  }
+
+  protected override changed({ dataset: { path = "", talent } }: FormField, value: FieldValue): void {
+    const subject = this.#subject;
+    const { choices } = subject;
+    if (talent) choices.talents = [...choices.talents.filter((id) => id !== talent), ...(value ? [talent] : [])];
+    else if (path === "opposedBy") subject.opposedBy = checkFrom(String(value));
+    else if (path === "opponent") subject.targets = value ? [String(value)] : undefined;
+    else foundry.utils.setProperty(subject, path, value);
+    void this.render();
+  }
+
+  static #setMis(this: PoolDialog, _event: Event, button: HTMLElement): void {
+    this.#subject.mis = Number(button.dataset.mis);
+    void this.render();
+  }
+
+  static async #roll(this: PoolDialog): Promise<void> {
+    const { answering, ...options } = this.#subject;
+    const plan = this.#plan();
+    const override = game.user.isGM && !(plan instanceof Refusal) && plan.objections.length > 0;
+    const outcome = await (answering
+      ? answerTest(answering, options.actor, options.choices)
+      : rollTest({ ...options, override }));
+    if (outcome.ok) await this.close();
+  }
+}
+
+/** What a subject would roll now, or why it makes no test. */
+export function planFor({ answering, ...options }: PoolSubject): Plan | Refusal {
+  try {
+    if (!answering) return planOf({ ...options, targets: options.targets ?? currentTargets() });
+    const message = game.messages.get(answering);
+    if (!isTestMessage(message)) throw new Refusal("messageGone");
+    return planOf({ actor: options.actor, check: message.system.test.opposedBy, choices: options.choices });
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}
+
+/** Opens the pool dialog in place of any that is open, or says why this test cannot be set up. */
+export async function openPoolDialog(subject: PoolSubject): Promise<void> {
+  const plan = planFor(subject);
+  if (plan instanceof Refusal) return notify("warn", objectionText(plan));
+  for (const open of [...foundry.applications.instances.values()]) if (open instanceof PoolDialog) void open.close();
+  const name = plan.card?.name ?? checkName(plan.built?.check ?? noCheck());
+  await new PoolDialog(subject, `${plan.character.name}: ${name}`).render({ force: true });
+}

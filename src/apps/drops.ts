@@ -1,0 +1,32 @@
+import { GEAR_TYPES, send, talentsLost } from "../commands";
+import { CareerModel } from "../data/item/models";
+import { actorAt, characterOf } from "../data/table";
+import { isOneOf } from "../rules";
+import { t } from "../text/translate";
+import { confirm } from "./base/dialogs";
+
+/** 5.2: a change of career is confirmed first, with the talents that it costs. */
+async function agreesToCareer(actor: Actor.Implementation, item: Item.Implementation): Promise<boolean> {
+  const character = characterOf(actor);
+  const held = character?.career;
+  if (!character || !held || !(item.system instanceof CareerModel) || held.identifier === item.system.identifier)
+    return true;
+  const details = talentsLost(character, item.system).map(({ name }) => name);
+  const names = { name: character.name, from: held.name, to: item.name };
+  return confirm({
+    title: t("Drop.careerTitle"),
+    question: t(details.length ? "Drop.careerLosing" : "Drop.career", names),
+    details,
+  });
+}
+
+/** Takes an item dropped from elsewhere. Gear from another of the user's actors moves; all else is copied. */
+export async function dropItem(actor: Actor.Implementation, item: Item.Implementation): Promise<boolean> {
+  const giver = actorAt(item.actor?.uuid ?? "");
+  if (giver && giver !== actor && isOneOf(GEAR_TYPES, item.type)) {
+    return (await send({ kind: "handOver", actor: giver.uuid, item: item.id ?? "", to: actor.uuid })).ok;
+  }
+  return (
+    (await agreesToCareer(actor, item)) && (await send({ kind: "addItems", actor: actor.uuid, items: [item.uuid] })).ok
+  );
+}

@@ -1,0 +1,153 @@
+import { nextMorning, send } from "../../commands";
+import { characterOf, partyOf, pieceAt } from "../../data/table";
+import { setting } from "../../foundry/settings";
+import { templatePath } from "../../foundry/templates";
+import { characterIn, MAX_MIS, MAX_TENSION, openDraft, sleep, sleepObjection } from "../../rules";
+import type { Character, Owned, Skill } from "../../rules";
+import { changeRows } from "../../text/changes";
+import { objectionText } from "../../text/terms";
+import { t } from "../../text/translate";
+import { confirm } from "../base/dialogs";
+import type { FieldValue, FormField } from "../base/fields";
+import type { Tab } from "../base/tabs";
+import { checkFrom, checkOptions, marked } from "../dice/menus";
+import { knownSkills } from "../dice/skills";
+import { TableWindow } from "../table-window";
+
+const ID = "animusz-gm-panel";
+/** 9.3 */
+const USUAL_EXPERIENCE = 6;
+const TAB_ICONS = { request: "roll", awards: "fortune", sleep: "sleep" };
+
+const heroes = (): Character[] =>
+  game.actors.contents.flatMap((actor) => characterOf(actor) ?? []).filter(({ hero }) => hero);
+
+/** What sleep would do to each of these heroes, or why it cannot. */
+function sleepPreview(sleepers: readonly Character[]): object[] {
+  return sleepers.map((hero) => {
+    const refusal = sleepObjection(hero);
+    if (refusal) return { name: hero.name, text: objectionText(refusal) };
+    const draft = openDraft(pieceAt);
+    sleep(draft, characterIn(draft, hero.uuid));
+    return changeRows(draft.changes)[0] ?? { name: hero.name, text: t("Gm.rested") };
+  });
+}
+
+function hoursUntilMorning(): number {
+  const { minutesPerHour, secondsPerMinute } = game.time.calendar.days;
+  return Math.max(1, Math.round((nextMorning() - game.time.worldTime) / (minutesPerHour * secondsPerMinute)));
+}
+
+/** The GM's controls for the whole table: game sessions, requests, awards, tension and sleep. */
+class GmPanel extends TableWindow {
+  static override DEFAULT_OPTIONS = {
+    id: ID,
+    classes: ["an-gm"],
+    window: { title: "ANIMUSZ.Gm.title" },
+    position: { width: 600 },
+    actions: {
+      startSession: GmPanel.#startSession,
+      choose: GmPanel.#choose,
+      request: GmPanel.#request,
+      fortune: GmPanel.#fortune,
+      experience: GmPanel.#experience,
+      tension: GmPanel.#tension,
+      sleep: GmPanel.#sleep,
+    },
+  };
+
+  static override PARTS = { body: { template: templatePath("gm/panel") } };
+
+  /** The GM's ticks. A hero without one counts as chosen if they are in a party, or there is no party. */
+  readonly #ticks = new Map<string, boolean>();
+  readonly #form = {
+    check: "perception",
+    mis: setting("defaultMis"),
+    misHidden: false,
+    blind: false,
+    note: "",
+    fortune: 1,
+    experience: USUAL_EXPERIENCE,
+    reason: "",
+    untilMorning: true,
+  };
+  #skills?: Promise<Owned<Skill>[]>;
+
+  #chosen(): Character[] {
+    const all = heroes();
+    const anyParty = all.some(({ party }) => party);
+    return all.filter(({ uuid, party }) => this.#ticks.get(uuid) ?? (!anyParty || !!party));
+  }
+
+  #actors(): string[] {
+    return this.#chosen().map(({ uuid }) => uuid);
+  }
+
+  protected override tabs(): Tab[] {
+    return Object.entries(TAB_ICONS).map(([id, icon]) => ({ id, icon, label: t(`Gm.tab.${id}`) }));
+  }
+
+  protected override async context(): Promise<object> {
+    const chosen = this.#chosen();
+    const skills = [...chosen.flatMap((hero) => hero.skills), ...(await (this.#skills ??= knownSkills()))];
+    return {
+      session: setting("session"),
+      form: this.#form,
+      heroes: heroes().map(({ uuid, name, img }) => ({
+        uuid,
+        name,
+        img,
+        checked: chosen.some((hero) => hero.uuid === uuid),
+      })),
+      nobody: !chosen.length,
+      parties: game.actors.contents.flatMap((actor) => partyOf(actor) ?? []),
+      checks: marked(checkOptions(skills), this.#form.check),
+      maxMis: MAX_MIS,
+      maxTension: MAX_TENSION,
+      sleepers: sleepPreview(chosen),
+      hours: hoursUntilMorning(),
+    };
+  }
+
+  protected override changed({ dataset: { hero, path = "" } }: FormField, value: FieldValue): void {
+    if (hero) this.#ticks.set(hero, Boolean(value));
+    else Object.assign(this.#form, { [path]: value });
+    void this.render();
+  }
+
+  static #choose(this: GmPanel, _event: Event, { dataset }: HTMLElement): void {
+    for (const { uuid, party } of heroes())
+      this.#ticks.set(uuid, dataset.party ? party === dataset.party : "all" in dataset);
+    void this.render();
+  }
+
+  static async #startSession(): Promise<void> {
+    const yes = t("Gm.startSession");
+    if (await confirm({ title: yes, question: t("Gm.sessionQuestion"), yes })) await send({ kind: "session" });
+  }
+
+  static #request(this: GmPanel): void {
+    const { check, mis, misHidden, blind, note } = this.#form;
+    void send({ kind: "request", actors: this.#actors(), check: checkFrom(check), mis, misHidden, blind, note });
+  }
+
+  static #fortune(this: GmPanel, _event: Event, { dataset: { party } }: HTMLElement): void {
+    void send({ kind: "fortune", actors: party ? [party] : this.#actors(), amount: party ? 1 : this.#form.fortune });
+  }
+
+  static #experience(this: GmPanel): void {
+    void send({ kind: "experience", actors: this.#actors(), amount: this.#form.experience, note: this.#form.reason });
+  }
+
+  static #tension(_event: Event, { dataset: { party = "", delta } }: HTMLElement): void {
+    void send({ kind: "tension", party, delta: Number(delta) });
+  }
+
+  static #sleep(this: GmPanel): void {
+    void send({ kind: "sleep", actors: this.#actors(), untilMorning: this.#form.untilMorning });
+  }
+}
+
+export async function openGmPanel(): Promise<void> {
+  if (game.user.isGM) await (foundry.applications.instances.get(ID) ?? new GmPanel()).render({ force: true });
+}

@@ -1,0 +1,143 @@
+import { openPoolDialog } from "../apps/dice/pool-dialog";
+import { dieView } from "../apps/views/dice";
+import { lineViews } from "../apps/views/lines";
+import { answerTest, rollGn, send, spendAnimusz } from "../commands";
+import { awaitsApply, isFinal, isTestMessage, seesDice, seesVerdict } from "../data/message/access";
+import type { TestMessage } from "../data/message/access";
+import {
+  boonsAt,
+  earnedLines,
+  gnChance,
+  isOpposedTest,
+  MAX_POOL,
+  ordersInScope,
+  outcomeOf,
+  POOL_KINDS,
+  sidesOf,
+  tally,
+  verdictOf,
+} from "../rules";
+import type { Load, Side, Test, Throw } from "../rules";
+import { changeRows, changeSections, orderRows } from "../text/changes";
+import { sourceRows, wasTrimmed } from "../text/pool";
+import { checkName, effectsText } from "../text/terms";
+import { chanceText, t } from "../text/translate";
+import type { CardKind } from "./card-kind";
+import { testControls } from "./test-controls";
+import { verdictView } from "./verdict";
+
+/** With the MIS hidden, the GN dice stay hidden too: that they were rolled at all says that the test was failing. */
+function throwView(test: Test, side: Side, roll: Throw, whole: boolean): object {
+  const followUps = roll.followUps.filter(({ kind }) => whole || kind !== "gn");
+  const { successes, boons, banes } = whole && side === test.user ? verdictOf(test) : tally({ ...roll, followUps });
+  return {
+    name: isOpposedTest(test) ? `${side.name}: ${checkName(roll.check)}` : "",
+    dice: POOL_KINDS.flatMap((kind) => roll.faces[kind].map((face) => dieView(kind, face))),
+    followUps: followUps.map(({ kind, faces }) => ({
+      label: t(`Stat.${kind}`),
+      dice: faces.map((face) => dieView(kind, face)),
+    })),
+    successes: t("Count.successes", { count: successes }),
+    boons: boons && t("Count.boons", { count: boons }),
+    banes: banes && t("Count.banes", { count: banes }),
+    sources: sourceRows(roll),
+    notes: [
+      ...(wasTrimmed(roll) ? [t("Pool.trimmed", { max: MAX_POOL })] : []),
+      ...roll.boonRules.flatMap((rule) =>
+        boonsAt([rule], successes) ? `${rule.name}: ${t("Count.boons", { count: rule.amount })}` : [],
+      ),
+      ...roll.declared.map(({ name, effects }) => (effects.length ? `${name}: ${effectsText(effects)}` : name)),
+    ],
+  };
+}
+
+function linesOf(test: Test, whole: boolean): object[] {
+  const face = test.card?.face;
+  if (!face) return [];
+  const verdict = verdictOf(test);
+  if (!whole || !verdict.settled) return lineViews(face);
+  // Against several targets, each may have earned a different success line.
+  const margins = [verdict.margin, ...verdict.margins.filter((margin) => margin !== null)];
+  const earned = margins.flatMap((margin) => Object.values(earnedLines(face, { ...verdict, margin })).flat());
+  return lineViews(face, { earned });
+}
+
+function receiptView(message: TestMessage, find: Load, whole: boolean): object {
+  const { test, receipt } = message.system;
+  if (!whole)
+    return {
+      sections: changeSections(
+        receipt.changes.filter(({ cause }) => cause === "cost"),
+        [],
+      ),
+    };
+  const orders = receipt.undone ? [] : outcomeOf(test);
+  const reached = (who: string): boolean => !!find(who) || receipt.changes.some((change) => change.who === who);
+  const applied = ordersInScope(orders, receipt.scope);
+  const unapplied = orders.filter((order) => reached(order.who) && !applied.includes(order));
+  const waits = !receipt.undone && awaitsApply(message, find);
+  return {
+    sections: changeSections(receipt.changes, receipt.marks),
+    waiting: waits && {
+      heading: t(isFinal(message, find) ? "Chat.notApplied" : "Chat.toApply"),
+      rows: orderRows(unapplied),
+    },
+    skipped: orderRows(orders.filter(({ who }) => !reached(who))),
+    unreversed: changeRows(receipt.unreversed),
+  };
+}
+
+function subtitleOf(test: Test): string {
+  const { card, user, targets, weapon } = test;
+  const strikes = card?.face.success.some(({ effects }) => effects.some(({ kind }) => kind === "weaponDamage"));
+  return [
+    card?.kind === "action" ? t(`Stance.${card.stance}.name`) : card && t(`Chat.kind.${card.kind}`),
+    card && user.roll && checkName(user.roll.check),
+    strikes && `${weapon.name || t("Chat.bareHands")} (${weapon.damage})`,
+    targets.length && `→ ${targets.map(({ name }) => name).join(", ")}`,
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+function context(message: TestMessage, find: Load): object {
+  const { test, receipt } = message.system;
+  const { card, user } = test;
+  const controls = testControls(message, find);
+  const title = card?.name ?? (user.roll ? checkName(user.roll.check) : "");
+  if (!seesDice(message, game.user)) return { secret: true, title: message.isAuthor ? title : "", controls };
+
+  const whole = seesVerdict(message, game.user);
+  const verdict = whole ? verdictView(test) : undefined;
+  const gnDice = user.roll?.followUps.find(({ kind }) => kind === "gn")?.faces.length ?? 0;
+  return {
+    title,
+    subtitle: subtitleOf(test),
+    img: card?.img ?? user.img,
+    stance: card?.kind === "action" ? card.stance : "",
+    rules: card?.face.rules,
+    verdict,
+    feat: verdict?.tone === "impossible" && t("Chat.feat", { count: gnDice, chance: chanceText(gnChance(gnDice)) }),
+    misHidden: test.misHidden,
+    throws: sidesOf(test).flatMap((side) => (side.roll ? throwView(test, side, side.roll, whole) : [])),
+    lines: linesOf(test, whole),
+    undone: receipt.undone,
+    receipt: receiptView(message, find, whole),
+    controls,
+  };
+}
+
+export const TEST_CARD: CardKind = {
+  template: "chat/test",
+  context: (message, find) => (isTestMessage(message) ? context(message, find) : {}),
+  buttons: {
+    animusz: ({ id }, { actor, dice }) => spendAnimusz(id, Number(dice), actor),
+    gn: ({ id }) => rollGn(id),
+    answer: ({ id }, { actor = "", dialog }, { shiftKey }) =>
+      dialog || shiftKey ? openPoolDialog({ actor, answering: id }) : answerTest(id, actor),
+    apply: ({ id }) => send({ kind: "apply", message: id }),
+    undo: ({ id }) => send({ kind: "undo", message: id }),
+    close: ({ id }) => send({ kind: "close", message: id }),
+    showMis: ({ id }) => send({ kind: "hideMis", message: id, hidden: false }),
+  },
+};

@@ -1,0 +1,108 @@
+// The buttons of a test: only for those who may press them, and only while they are legal.
+import { awaitsApply, isFinal, mayApply, mayUndo, owns, seesDice, seesVerdict } from "../data/message/access";
+import type { TestMessage } from "../data/message/access";
+import { today } from "../data/table";
+import { showsOdds } from "../foundry/settings";
+import {
+  animuszChance,
+  animuszOf,
+  answerObjection,
+  followUpObjection,
+  gnChance,
+  isOpposedTest,
+  sidesOf,
+  verdictOf,
+} from "../rules";
+import type { Character, Load, Side, Test } from "../rules";
+import { checkName } from "../text/terms";
+import { chanceText, t } from "../text/translate";
+
+export interface AnimuszControl {
+  actor: string;
+  /** Set where several sides could be meant. */
+  name: string;
+  goal: string;
+  /** The chance with every die spent. */
+  best: string;
+  choices: { dice: number; label: string; chance: string }[];
+}
+
+export interface TestControls {
+  animusz: AnimuszControl[];
+  answers: { actor: string; label: string }[];
+  gn?: { label: string; chance: string };
+  apply: boolean;
+  undo: boolean;
+  close: boolean;
+  showMis: boolean;
+}
+
+/** What more successes could still bring a side, and how many it takes. */
+function nextGoal(test: Test, side: Side): { goal: string; missing: number } {
+  const { margin, margins } = verdictOf(test);
+  if (side !== test.user) {
+    const lead = (margins[test.targets.indexOf(side)] ?? -1) + 1;
+    if (lead > 0) return { goal: "hold", missing: lead };
+    return { goal: lead === 0 && !test.card ? "win" : "more", missing: 1 };
+  }
+  const answered = margins.filter((value) => value !== null);
+  if (isOpposedTest(test) && !answered.length) return { goal: "more", missing: 1 };
+  const short = (isOpposedTest(test) ? answered : [margin]).filter((value) => value < 0);
+  if (short.length) return { goal: isOpposedTest(test) ? "win" : "pass", missing: -Math.max(...short) };
+  const higher = (test.card?.face.success ?? []).map(({ at }) => at - margin).filter((gap) => gap > 0);
+  return higher.length ? { goal: "line", missing: Math.min(...higher) } : { goal: "more", missing: 1 };
+}
+
+function animuszControl(message: TestMessage, side: Side, character: Character): AnimuszControl {
+  const { test } = message.system;
+  const odds = showsOdds() && seesVerdict(message, game.user) ? nextGoal(test, side) : undefined;
+  const choices = Array.from({ length: animuszOf(character).value }, (_, index) => ({
+    dice: index + 1,
+    label: t("Dice.animusz", { count: index + 1 }),
+    chance: odds ? chanceText(animuszChance(index + 1, odds.missing)) : "",
+  }));
+  return {
+    actor: side.uuid,
+    name: isOpposedTest(test) ? side.name : "",
+    goal: odds ? t(`Chat.goal.${odds.goal}`) : "",
+    best: choices.at(-1)?.chance ?? "",
+    choices,
+  };
+}
+
+export function testControls(message: TestMessage, find: Load): TestControls {
+  const { test, receipt } = message.system;
+  const { user } = game;
+  const controls: TestControls = { animusz: [], answers: [], apply: false, undo: false, close: false, showMis: false };
+  const visible = seesDice(message, user);
+  // The author of a blind roll may still add Animusz, whose being on offer tells nothing of the result.
+  if (receipt.undone || !(visible || message.isAuthor)) return controls;
+
+  const day = today();
+  for (const side of sidesOf(test)) {
+    const character = find(side.uuid);
+    if (character?.kind !== "character" || !owns(user, side.uuid)) continue;
+    if (side.roll && !followUpObjection(test, character, "animusz", day))
+      controls.animusz.push(animuszControl(message, side, character));
+    if (side !== test.user && visible && !answerObjection(test, character)) {
+      controls.answers.push({
+        actor: side.uuid,
+        label: t("Chat.answer", { name: side.name, check: checkName(test.opposedBy) }),
+      });
+    }
+    if (side === test.user && seesVerdict(message, user) && !followUpObjection(test, character, "gn", day)) {
+      const { gnDice } = verdictOf(test);
+      controls.gn = { label: t("Chat.gn", { count: gnDice }), chance: showsOdds() ? chanceText(gnChance(gnDice)) : "" };
+    }
+  }
+  if (!seesVerdict(message, user)) return controls;
+
+  const open = !isFinal(message, find);
+  return {
+    ...controls,
+    apply: open && mayApply(message, user) && awaitsApply(message, find),
+    undo: open && mayUndo(message, user),
+    close: user.isGM && !verdictOf(test).settled,
+    showMis: user.isGM && test.misHidden,
+  };
+}

@@ -1,0 +1,47 @@
+// Redraws what Foundry does not know to be stale: values derived from rounds, the party, settings, targets and time.
+import { TableWindow } from "../apps/table-window";
+import { refreshCards } from "../chat/message";
+import type { DerivedData } from "../data/actor/models";
+import { characterOf } from "../data/table";
+import { derivedOf } from "../documents/actor";
+import { same } from "../rules";
+import { onTableChange } from "./table-changes";
+
+const windows = (): foundry.applications.api.ApplicationV2.Any[] =>
+  [...foundry.applications.instances.values()].filter(({ rendered }) => rendered);
+
+const refreshTableWindows = foundry.utils.debounce(() => {
+  for (const app of windows()) if (app instanceof TableWindow) void app.render();
+}, 30);
+
+/** A talent lent to the party can change a member's derived values. */
+function rederive(actor: Actor.Implementation): void {
+  const character = actor.type === "character" && characterOf(actor, true);
+  const fresh: Partial<DerivedData> = character ? derivedOf(character) : {};
+  if (Object.entries(fresh).some(([key, value]) => !same(Reflect.get(actor.system, key), value))) actor.reset();
+}
+
+export function refreshEverything(): void {
+  if (!game.ready) return;
+  for (const app of windows()) if (app.options.classes.includes("animusz") && "tab" in app) void app.render();
+  refreshCards();
+}
+
+export function keepViewsFresh(): void {
+  onTableChange((actors, origin) => {
+    for (const actor of actors) {
+      if (actor === origin) continue;
+      rederive(actor);
+      actor.render();
+    }
+    refreshTableWindows();
+    refreshCards();
+  });
+  for (const hook of ["createChatMessage", "updateChatMessage", "deleteChatMessage", "deleteToken"] as const)
+    Hooks.on(hook, refreshCards);
+  Hooks.on("targetToken", refreshTableWindows);
+  Hooks.on("updateWorldTime", () => {
+    refreshTableWindows();
+    refreshCards();
+  });
+}

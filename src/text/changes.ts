@@ -1,0 +1,106 @@
+import { actorAt } from "../data/table";
+import { CONDITIONS, netChanges } from "../rules";
+import type { Change, Line, Order } from "../rules";
+import { attributeName, effectsText, effectText } from "./terms";
+import { signed, t } from "./translate";
+
+/** What changed on one actor. */
+export interface ChangeRow {
+  name: string;
+  text: string;
+}
+
+export interface ChangeSection {
+  heading: string;
+  rows: ChangeRow[];
+}
+
+const isParty = (uuid: string): boolean => actorAt(uuid)?.type === "party";
+
+function rechargeText({ from, to }: Change, roundsOf: (value: unknown) => number): string {
+  if (to === null) return roundsOf(from) ? t("Change.readied") : "";
+  const sameUse = from !== null && Reflect.get(Object(from), "use") === Reflect.get(Object(to), "use");
+  if (sameUse) return t("Effect.recharge", { signed: signed(roundsOf(to) - roundsOf(from)) });
+  return roundsOf(to) ? t("Change.recharge", { count: roundsOf(to) }) : "";
+}
+
+/** A change in words, or "" for bookkeeping. Only steps are given, never totals, so an NPC's Life stays the GM's. */
+function changeText(change: Change): string {
+  const { who, field, from, to } = change;
+  const step = Number(to) - Number(from);
+  const [head, key = ""] = field.split(".");
+  switch (head) {
+    case "wounds":
+      return `${t("Stat.life")} ${signed(-step)}`;
+    case "animuszSpent":
+      return `${t("Stat.animusz")} ${signed(-step)}`;
+    case "fortune":
+      return `${t(isParty(who) ? "Change.pool" : "Counter.fortune")} ${signed(step)}`;
+    case "fatigue":
+    case "stress":
+    case "tension":
+    case "experience":
+      return `${t(`Counter.${head}`)} ${signed(step)}`;
+    case "attributes":
+      return `${attributeName(key)} ${signed(step)}`;
+    case "stance":
+      return t(`Effect.${String(to)}`);
+    case "abilityUsed":
+      return t(to ? "Change.abilityUsed" : "Change.abilityReady");
+    case "recharge":
+      return rechargeText(change, (value) => Number(Reflect.get(Object(value), "rounds") ?? 0));
+    case "conditions": {
+      const condition = t(`Status.${CONDITIONS.find((id) => id === key)}.name`);
+      return to ? condition : t("Change.ended", { condition });
+    }
+    default:
+      return "";
+  }
+}
+
+function rowsOf(entries: readonly { who: string; name: string; text: string }[]): ChangeRow[] {
+  const said = entries.filter(({ text }) => text);
+  return [...new Map(said.map(({ who, name }) => [who, name]))].map(([uuid, name]) => ({
+    name,
+    text: [...new Set(said.flatMap(({ who, text }) => (who === uuid ? text : [])))].join(", "),
+  }));
+}
+
+/** What changed on whom, net of later corrections. */
+export const changeRows = (changes: readonly Change[]): ChangeRow[] =>
+  rowsOf(netChanges(changes).map((change) => ({ ...change, text: changeText(change) })));
+
+/** What orders would do, and to whom. */
+export function orderRows(orders: readonly Order[]): ChangeRow[] {
+  const summed = new Map<string, Order>();
+  for (const order of orders) {
+    const key = `${order.who} ${order.kind}`;
+    const earlier = summed.get(key)?.amount ?? 0;
+    const amount = CONDITIONS.some((id) => id === order.kind)
+      ? Math.max(earlier, order.amount)
+      : earlier + order.amount;
+    summed.set(key, { ...order, amount });
+  }
+  return rowsOf(
+    [...summed.values()].map(({ who, name, kind, amount }) => {
+      const on = kind === "damage" ? "target" : kind === "fortune" && isParty(who) ? "party" : "self";
+      return { who, name: name || (actorAt(who)?.name ?? ""), text: effectText({ kind, on, amount, text: "" }) };
+    }),
+  );
+}
+
+/** An action's own changes, then each tension mark that it fired, then the fortune dealt. */
+export function changeSections(changes: readonly Change[], marks: readonly Line[]): ChangeSection[] {
+  const caused = (test: (cause: string) => boolean): ChangeRow[] =>
+    changeRows(changes.filter(({ cause }) => test(cause)));
+  const own = caused((cause) => cause !== "deal" && !cause.startsWith("mark"));
+  const dealt = caused((cause) => cause === "deal");
+  return [
+    ...(own.length ? [{ heading: "", rows: own }] : []),
+    ...marks.map(({ at, effects }) => ({
+      heading: t("Change.mark", { at, effects: effectsText(effects) }),
+      rows: caused((cause) => cause === `mark ${at}`),
+    })),
+    ...(dealt.length ? [{ heading: t("Change.dealt"), rows: dealt }] : []),
+  ];
+}
