@@ -7,8 +7,9 @@ import ts from "typescript-eslint";
 const LAYERS = [
   ["rules"],
   ["workshop"],
-  ["foundry", "text"],
+  ["foundry"],
   ["data", "documents", "dice"],
+  ["text"],
   ["commands"],
   ["apps", "chat", "hooks"],
 ];
