@@ -23,6 +23,7 @@ ANIMUSZ:
     undone: Undone
     kind: { talent: Talent, ability: Party ability }
     bareHands: Bare hands
+    targets: Targets
     noDice: No dice
     pool: Pool
     toApply: Waiting to be applied
@@ -32,7 +33,7 @@ ANIMUSZ:
     answer: "{name}: roll {check}"
     gn: { one: "GN test: {count} die", other: "GN test: {count} dice" }
     upTo: "up to {chance} {goal}"
-    goal: { pass: to pass, win: to win, hold: to hold, line: for a better line, more: for a success }
+    goal: { pass: to pass, win: to win, hold: to hold, line: for a better line, more: to add a success }
     apply: Apply
     undo: Undo
     close: Stop waiting

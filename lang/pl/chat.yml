@@ -22,6 +22,7 @@ ANIMUSZ:
     undone: Cofnięto
     kind: { talent: Talent, ability: Zdolność drużyny }
     bareHands: Gołe ręce
+    targets: Cele
     noDice: Brak kości
     pool: Pula
     toApply: Czeka na zastosowanie
@@ -31,7 +32,7 @@ ANIMUSZ:
     answer: "{name}: rzuć ({check})"
     gn: { one: "Test GN: {count} kość", few: "Test GN: {count} kości", many: "Test GN: {count} kości" }
     upTo: "do {chance} {goal}"
-    goal: { pass: na zdanie, win: na wygraną, hold: na obronę, line: na lepszą linię, more: na sukces }
+    goal: { pass: na zdanie, win: na wygraną, hold: na obronę, line: na lepszą linię, more: na kolejny sukces }
     apply: Zastosuj
     undo: Cofnij
     close: Nie czekaj

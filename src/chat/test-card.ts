@@ -88,13 +88,12 @@ function receiptView(message: TestMessage, find: Load, whole: boolean): object {
 }
 
 function subtitleOf(test: Test): string {
-  const { card, user, targets, weapon } = test;
+  const { card, user, weapon } = test;
   const strikes = card?.face.success.some(({ effects }) => effects.some(({ kind }) => kind === "weaponDamage"));
   return [
     card?.kind === "action" ? t(`Stance.${card.stance}.name`) : card && t(`Chat.kind.${card.kind}`),
     card && user.roll && checkName(user.roll.check),
     strikes && `${weapon.name || t("Chat.bareHands")} (${weapon.damage})`,
-    targets.length && `→ ${targets.map(({ name }) => name).join(", ")}`,
   ]
     .filter(Boolean)
     .join(" · ");
@@ -113,6 +112,7 @@ function context(message: TestMessage, find: Load): object {
   return {
     title,
     subtitle: subtitleOf(test),
+    targets: test.targets.flatMap(({ name, roll }) => (roll ? [] : name)).join(", "),
     img: card?.img ?? user.img,
     stance: card?.kind === "action" ? card.stance : "",
     rules: card?.face.rules,

@@ -63,7 +63,7 @@ function animuszControl(message: TestMessage, side: Side, character: Character):
   }));
   return {
     actor: side.uuid,
-    name: isOpposedTest(test) ? side.name : "",
+    name: sidesOf(test).some((other) => other !== side && other.roll && owns(game.user, other.uuid)) ? side.name : "",
     goal: odds ? t(`Chat.goal.${odds.goal}`) : "",
     best: choices.at(-1)?.chance ?? "",
     choices,

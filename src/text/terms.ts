@@ -1,5 +1,5 @@
 import { CONDITIONS, DIFFICULTIES, isOneOf, STANCES } from "../rules";
-import type { Check, Effect, Objection } from "../rules";
+import type { Check, Effect, Objection, Recipient } from "../rules";
 import { hasText, signed, t } from "./translate";
 
 export const attributeName = (attribute: string): string => t(`Attribute.${attribute}.name`);
@@ -40,24 +40,33 @@ function effectPhrase({ kind, amount, on }: Effect): string {
   return t(`Effect.${key}`, { count: amount, signed: signed(amount) });
 }
 
-/** An effect in the viewer's language. Its recipient is named unless it is the obvious one. */
-export function effectText(effect: Effect): string {
-  const { kind, on, text } = effect;
-  if (kind === "text") return text;
-  const phrase = effectPhrase(effect);
+/** The recipient to name, or undefined where it is the obvious one. */
+function namedRecipient({ kind, on }: Effect): Recipient | undefined {
   const harms = kind === "damage" || kind === "weaponDamage";
-  const obvious =
-    kind === "tension" ||
-    kind === "recharge" ||
-    (kind === "fortune" && on === "party") ||
-    on === (harms ? "target" : "self");
-  if (obvious) return phrase;
-  return t(`Effect.on.${on}`, { phrase });
+  const implied =
+    kind === "text" || kind === "tension" || kind === "recharge" || (kind === "fortune" && on === "party");
+  return implied || on === (harms ? "target" : "self") ? undefined : on;
 }
+
+/** Effects in the viewer's language. Neighbours that go to one named recipient share the mention. */
+function clauses(effects: readonly Effect[]): string[] {
+  const groups: { on?: Recipient; phrases: string[] }[] = [];
+  for (const effect of effects) {
+    const [on, last] = [namedRecipient(effect), groups.at(-1)];
+    const phrase = effect.kind === "text" ? effect.text : effectPhrase(effect);
+    if (on && last?.on === on) last.phrases.push(phrase);
+    else if (phrase) groups.push({ on, phrases: [phrase] });
+  }
+  return groups.map(({ on, phrases }) =>
+    on ? t(`Effect.on.${on}`, { phrase: phrases.join(", ") }) : phrases.join(""),
+  );
+}
+
+export const effectText = (effect: Effect): string => clauses([effect]).join("");
 
 /** A line's effects as one sentence. */
 export function effectsText(effects: readonly Effect[]): string {
-  const sentence = effects.map(effectText).filter(Boolean).join("; ") || t("Effect.nothing");
+  const sentence = clauses(effects).join("; ") || t("Effect.nothing");
   return sentence.charAt(0).toUpperCase() + sentence.slice(1);
 }
 
