@@ -20,7 +20,9 @@ export const hasText = (key: string): boolean => game.i18n.has(PREFIX + key);
 export function t(key: string, details: Details = {}): string {
   const { count } = details;
   const plural = typeof count === "number" && `${key}.${pluralForm(count)}`;
-  const sentence = game.i18n.localize(PREFIX + (plural && hasText(plural) ? plural : key));
+  const found = plural && hasText(plural) ? plural : key;
+  if (!hasText(found)) console.error(`Animusz | There is no text for ${PREFIX}${found}.`);
+  const sentence = game.i18n.localize(PREFIX + found);
   return sentence.replace(/{(\w+)}/g, (blank, name: string) => String(details[name] ?? blank));
 }
 
