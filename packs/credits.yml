@@ -5,109 +5,158 @@ Carl Olsen:
   - brutal-helm
   - crossbow
 Caro Asercion:
+  - boar
   - mountain-climbing
 Cathelineau:
   - swordman
   - swordwoman
   - witch-face
 DarkZaitzev:
+  - hooded-assassin
   - hooded-figure
 Delapouite:
   - achilles-heel
   - angry-eyes
+  - animal-hide
   - arm-bandage
   - bagpipes
+  - bear-head
+  - black-knight-helm
   - bread
+  - broken-pottery
   - charging-bull
+  - chest-armor
+  - dead-head
   - deer-track
   - diamond-ring
+  - discussion
+  - drinking
   - drum
   - eagle-head
   - enrage
+  - executioner-hood
   - eye-target
   - fencer
   - flail
+  - floating-ghost
+  - fog
+  - giant
   - glass-celebration
+  - half-dead
+  - hand-grip
+  - harp
   - hatchet
+  - healing
   - heart-armor
   - herbs-bundle
   - horseshoe
+  - hunter-eyes
+  - jester-hat
   - keyring
   - knocked-out-stars
+  - knot
+  - light-helm
   - lockpicks
   - monk-face
   - musical-notes
   - oak-leaf
   - old-lantern
+  - peace-dove
   - powder-bag
   - push
   - rolling-dices
   - roman-shield
   - rope-coil
+  - secret-book
   - shaking-hands
+  - shambling-zombie
   - shamrock
   - shield-bash
   - shoulder-bag
+  - sickle
   - skills
   - sling
   - three-friends
   - tired-eye
   - two-coins
   - wanted-reward
+  - warlock-hood
   - wood-club
 Lorc:
   - angel-outfit
   - archery-target
+  - arrow-cluster
+  - arrows-shield
   - axe-swing
   - backstab
   - bandage-roll
   - barbed-spear
   - battle-gear
   - beer-stein
+  - bleeding-eye
   - bloody-sword
+  - boar-tusks
+  - book-aura
   - boot-prints
   - bordered-shield
+  - bowman
   - brain
   - breastplate
   - broadhead-arrow
   - broadsword
   - broken-heart
   - broken-skull
+  - bubbling-bowl
   - burning-embers
   - campfire
   - candle-light
   - candle-skull
+  - chemical-arrow
+  - claw-slashes
   - conversation
   - cowled
   - cracked-shield
+  - crossed-bones
   - crossed-slashes
   - crossed-swords
   - dodging
+  - double-shot
+  - drowning
   - duality-mask
   - feather
+  - fire-bottle
   - flying-flag
   - footprint
+  - front-teeth
   - frozen-orb
   - grab
+  - grim-reaper
   - halberd
   - hammer-drop
   - hammer-nails
+  - heat-haze
   - hidden
   - high-five
   - high-shot
+  - hunting-horn
   - inner-self
   - laurels
   - leather-vest
   - lightning-tear
   - lips
   - lyre
+  - magic-swirl
   - mailed-fist
+  - mantrap
   - meditation
+  - nailed-foot
+  - on-target
   - open-book
   - pierced-body
   - piercing-sword
   - plain-dagger
   - pocket-bow
+  - pointing
   - powder
   - punch
   - rally-the-troops
@@ -118,11 +167,13 @@ Lorc:
   - scalpel
   - screaming
   - scroll-unfurled
+  - sea-serpent
   - semi-closed-eye
   - sewing-needle
   - shield-echoes
   - shield-reflect
   - shouting
+  - sonic-shout
   - sparkling-sabre
   - sprint
   - stitched-wound
@@ -134,14 +185,22 @@ Lorc:
   - tattered-banner
   - third-eye
   - thrown-daggers
+  - treasure-map
   - walking-boot
   - wax-seal
   - wingfoot
+  - wolf-head
+  - wolf-howl
   - wolf-trap
 Lucas:
   - cloak
 Sbed:
   - death-skull
+  - medical-pack-alt
+Skoll:
+  - brodie-helmet
+  - bullseye
+  - fangs
 Willdabeast:
   - chain-mail
   - round-shield

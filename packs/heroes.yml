@@ -28,7 +28,7 @@ kuna:
   mind: [4, 6, 3, 5, 4]
   education: 4
   skills: { shooting: 9, tracking: 8, stealth: 7, survival: 6 }
-  cards: [hamstring, lunge, riposte]
+  cards: [aimed-shot, two-in-the-air, pinning-shot]
   talents: [hawk-eye, woodwise]
   money: 3
   text:
@@ -47,7 +47,7 @@ ambrozy:
   mind: [7, 6, 4, 4, 5]
   education: 6
   skills: { medicine: 9, shooting: 8, art-of-war: 8, herbalism: 6, insight: 6, composure: 4 }
-  cards: [hamstring, lunge, riposte]
+  cards: [field-surgery, read-the-field, point-blank]
   talents: [quick-study, steady-hands]
   money: 11
   text:
@@ -66,7 +66,7 @@ wierzba:
   mind: [4, 6, 5, 8, 6]
   education: 5
   skills: { rites: 10, lore: 7, intimidation: 8, insight: 7, shooting: 6 }
-  cards: [hamstring, lunge, riposte]
+  cards: [evil-eye, knot-the-breath, circle-of-salt]
   talents: [old-formulas, ill-famed]
   money: 4
   text:

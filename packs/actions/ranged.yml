@@ -1,0 +1,182 @@
+aimed-shot:
+  name: { en: Aimed Shot, pl: Strzał mierzony }
+  icon: bullseye
+  type: ranged
+  set: wildwood
+  traits: [aimed]
+  text:
+    en: Breathe out, and loose between two heartbeats.
+    pl: Wypuść powietrze i strzelaj między jednym uderzeniem serca a drugim.
+  both:
+    test: shooting
+    needs: ranged weapon
+    recharge: 2
+    if: { en: You do not move this turn., pl: Nie ruszasz się w tej turze. }
+  green:
+    dice: { fortune: 2 }
+    success: { 0: weapon +1, 2: weapon +2 }
+    boons: { 2: recharge -1 }
+  red:
+    dice: { fortune: 1 }
+    mis: 4
+    success: { 0: weapon +5, 2: weapon +7; target shaken 1 }
+    banes: { 1: exposed 1 }
+
+two-in-the-air:
+  name: { en: Two in the Air, pl: Raz za razem }
+  icon: double-shot
+  type: ranged
+  set: wildwood
+  traits: [swift, area]
+  text:
+    en: The second is on its way before the first has arrived.
+    pl: Drugi pocisk już leci, choć pierwszy jeszcze nie doszedł.
+  both:
+    test: shooting
+    needs: ranged weapon; dexterity 6
+    recharge: 3
+    rules: { en: Up to two targets., pl: Do dwóch celów. }
+  green:
+    success: { 0: weapon -1, 2: weapon }
+    boons: { 1: recharge -1 }
+  red:
+    dice: { challenge: 1 }
+    success: { 0: weapon +1, 2: weapon +2 }
+    banes: { 2: fatigue +1 }
+
+pinning-shot:
+  name: { en: Pinning Shot, pl: Przyszpilenie }
+  icon: nailed-foot
+  type: ranged
+  set: wildwood
+  traits: [aimed, trick]
+  text:
+    en: The sleeve, if you are feeling kind. Otherwise the foot.
+    pl: Za rękaw, jeśli masz dobry dzień. Jeśli nie, za stopę.
+  both: { test: shooting, needs: ranged weapon, recharge: 2 }
+  green:
+    success: { 0: weapon -1; target exposed 1, 2: weapon; target exposed 2 }
+    boons: { 1: target fatigue +1 }
+  red:
+    mis: 4
+    success: { 0: weapon +2; target exposed 2; target shaken 2 }
+    boons: { 1: target fatigue +2 }
+    banes: { 2: stress +1 }
+
+covering-shots:
+  name: { en: Covering Shots, pl: Ostrzał }
+  icon: arrow-cluster
+  type: ranged
+  set: steel
+  traits: [defence]
+  text:
+    en: Nobody aims well with their head between their knees.
+    pl: Trudno celować z głową między kolanami.
+  both: { test: shooting, needs: ranged weapon, recharge: 3 }
+  green:
+    mis: 2
+    success: { 0: party guarded 1, 2: party guarded 1; target shaken 1 }
+  red:
+    success: { 0: weapon; party guarded 1; exposed 1, 2: weapon +1; party guarded 1 }
+    boons: { 1: target stress +1 }
+
+point-blank:
+  name: { en: Point Blank, pl: Z przyłożenia }
+  icon: chest-armor
+  type: ranged
+  set: highroad
+  traits: [heavy]
+  text:
+    en: At one pace it goes through mail. The hard part is waiting for that pace.
+    pl: Z jednego kroku przebija kolczugę. Najtrudniej tego kroku doczekać.
+  both:
+    test: shooting
+    needs: ranged weapon
+    recharge: 3
+    if: { en: You are engaged with the target., pl: Jesteś w zwarciu z celem. }
+  green:
+    mis: 2
+    success: { 0: damage 4, 2: damage 5; guarded 1 }
+    banes: { 1: exposed 1 }
+  red:
+    success: { 0: damage 8; exposed 1, 2: damage 10; exposed 1 }
+    banes: { 1: stress +1 }
+
+whatever-comes-to-hand:
+  name: { en: Whatever Comes to Hand, pl: Czym popadnie }
+  icon: broken-pottery
+  type: ranged
+  set: highroad
+  traits: [swift, trick]
+  text:
+    en: A jug, a stool, a surprised hen.
+    pl: Dzbanem, zydlem, zdziwioną kurą.
+  both: { test: dexterity, mis: 2, recharge: 1 }
+  green:
+    success: { 0: damage 2, 2: damage 3; target shaken 1 }
+    boons: { 1: target exposed 1 }
+  red:
+    dice: { challenge: 1 }
+    success: { 0: damage 5, 2: damage 6; target shaken 1 }
+    banes: { 2: tension +1 }
+
+burning-pitch:
+  name: { en: Burning Pitch, pl: Garnek smoły }
+  icon: fire-bottle
+  type: ranged
+  set: steel
+  traits: [area, fear]
+  text:
+    en: Light it, count to two, and on no account count to three.
+    pl: Podpal, policz do dwóch i pod żadnym pozorem nie licz do trzech.
+  both:
+    test: craft
+    recharge: 6
+    if: { en: You have a flame., pl: Masz pod ręką ogień. }
+    rules: { en: Up to two targets., pl: Do dwóch celów. }
+  green:
+    success: { 0: damage 3; target stress +1, 2: damage 4; target stress +2 }
+    boons: { 1: target shaken 1 }
+  red:
+    dice: { challenge: 1 }
+    success: { 0: damage 6; target stress +2, 2: damage 7; target shaken 2 }
+    banes: { 2: self damage 3 }
+
+tainted-point:
+  name: { en: Tainted Point, pl: Zatruty grot }
+  icon: chemical-arrow
+  type: ranged
+  set: wildwood
+  traits: [trick]
+  text:
+    en: Monkshood, boiled down. Do not lick your fingers.
+    pl: Wygotowany tojad. Nie oblizuj palców.
+  both: { test: shooting, needs: ranged weapon, recharge: 4 }
+  green:
+    success: { 0: weapon; target fatigue +2, 2: weapon; target fatigue +4 }
+    boons: { 1: target shaken 1 }
+  red:
+    dice: { challenge: 1 }
+    success: { 0: weapon; target fatigue +5; target shaken 2, 2: weapon; target fatigue +7; target shaken 2 }
+    banes: { 2: fatigue +2 }
+
+shot-from-hiding:
+  name: { en: Shot from Hiding, pl: Strzał z zasadzki }
+  icon: bowman
+  type: ranged
+  set: wildwood
+  traits: [aimed, fear]
+  text:
+    en: The worst of it is not knowing which bush.
+    pl: Najgorzej, że nie wiadomo, z którego krzaka.
+  both:
+    test: stealth vs awareness
+    needs: ranged weapon
+    recharge: 4
+    if: { en: You are hidden., pl: Jesteś w ukryciu. }
+  green:
+    success: { 0: weapon +2; guarded 2, 2: weapon +3; guarded 2 }
+    boons: { 1: target stress +1 }
+  red:
+    success: { 0: weapon +5; target stress +1, 2: weapon +7; target stress +2 }
+    banes: { 1: exposed 2 }

@@ -1,0 +1,49 @@
+# What opponents are born with.
+teeth:
+  name: { en: Teeth, pl: Kły }
+  icon: front-teeth
+  unlisted: true
+  kind: melee
+  damage: 4
+  text:
+    en: Yellow, and more than seem necessary.
+    pl: Żółte i jakby ich za dużo.
+
+tusks:
+  name: { en: Tusks, pl: Szable i fajki }
+  icon: boar-tusks
+  unlisted: true
+  kind: melee
+  damage: 6
+  text:
+    en: They whet each other with every bite.
+    pl: Ostrzą się o siebie przy każdym kłapnięciu.
+
+claws:
+  name: { en: Claws, pl: Pazury }
+  icon: claw-slashes
+  unlisted: true
+  kind: melee
+  damage: 5
+  text:
+    en: Made for digging, and not particular about what.
+    pl: Stworzone do grzebania, wszystko jedno w czym.
+
+sickle:
+  name: { en: Sickle, pl: Sierp }
+  icon: sickle
+  unlisted: true
+  kind: melee
+  damage: 6
+  text:
+    en: Too hot to touch.
+    pl: Parzy przy dotknięciu.
+
+thick-hide:
+  name: { en: Thick Hide, pl: Gruba skóra }
+  icon: animal-hide
+  unlisted: true
+  armour: 2
+  text:
+    en: Caked with mud, resin and old arrowheads.
+    pl: Pokryta błotem, żywicą i starymi grotami.
