@@ -2,12 +2,12 @@
 Aussiesim:
   - card-ace-spades
 Carl Olsen:
-  - brutal-helm
   - crossbow
 Caro Asercion:
   - boar
   - mountain-climbing
 Cathelineau:
+  - nun-face
   - swordman
   - swordwoman
   - witch-face
@@ -36,14 +36,13 @@ Delapouite:
   - enrage
   - executioner-hood
   - eye-target
+  - female-vampire
   - fencer
   - flail
-  - floating-ghost
   - fog
   - giant
   - glass-celebration
   - half-dead
-  - hand-grip
   - harp
   - hatchet
   - healing
@@ -53,6 +52,7 @@ Delapouite:
   - hunter-eyes
   - jester-hat
   - keyring
+  - kneeling
   - knocked-out-stars
   - knot
   - light-helm
@@ -80,7 +80,6 @@ Delapouite:
   - tired-eye
   - two-coins
   - wanted-reward
-  - warlock-hood
   - wood-club
 Lorc:
   - angel-outfit
@@ -91,6 +90,7 @@ Lorc:
   - backstab
   - bandage-roll
   - barbed-spear
+  - barbute
   - battle-gear
   - beer-stein
   - bleeding-eye
@@ -165,6 +165,7 @@ Lorc:
   - rune-stone
   - sands-of-time
   - scalpel
+  - scar-wound
   - screaming
   - scroll-unfurled
   - sea-serpent
@@ -196,7 +197,6 @@ Lucas:
   - cloak
 Sbed:
   - death-skull
-  - medical-pack-alt
 Skoll:
   - brodie-helmet
   - bullseye

@@ -59,7 +59,7 @@ ambrozy:
 
 wierzba:
   name: { en: Mother Willow, pl: Matka Wierzba }
-  icon: witch-face
+  icon: nun-face
   tint: plum
   career: charm-speaker
   body: [3, 4, 5, 5, 4]

@@ -38,7 +38,7 @@ crossbowman:
 
 sergeant:
   name: { en: Sergeant Rook, pl: Wachmistrz Gawron }
-  icon: brutal-helm
+  icon: barbute
   tint: blood
   body: [7, 5, 6, 4, 5]
   mind: [5, 6, 6, 6, 4]
@@ -71,7 +71,7 @@ bruiser:
     pl: Przed wojną młócił zboże i nie uważa, żeby robota bardzo się zmieniła.
   notes:
     en: He swings at any two who stand together. He has no armour, and curses and threats get through to him easily.
-    pl: Kręci młyńca, gdy tylko dwoje stanie obok siebie. Nie nosi pancerza, łatwo go też zastraszyć lub zauroczyć.
+    pl: Kręci młyńca, gdy tylko dwoje stanie obok siebie. Nie nosi pancerza, łatwo go też zastraszyć albo rzucić na niego urok.
 
 cutpurse:
   name: { en: Cutpurse, pl: Rzezimieszek }
@@ -184,7 +184,7 @@ drowned:
 
 ford-bride:
   name: { en: Bride of the Ford, pl: Panna z brodu }
-  icon: floating-ghost
+  icon: female-vampire
   tint: fen
   body: [6, 6, 5, 4, 5]
   mind: [4, 6, 7, 7, 6]
@@ -218,7 +218,7 @@ noon-wraith:
 
 bog-witch:
   name: { en: Bog Witch, pl: Jędza z mokradeł }
-  icon: warlock-hood
+  icon: witch-face
   tint: moss
   body: [3, 4, 5, 5, 6]
   mind: [6, 9, 4, 8, 8]

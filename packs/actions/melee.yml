@@ -15,7 +15,7 @@ overhead-blow:
   red:
     recharge: 3
     dice: { challenge: 1 }
-    success: { 0: weapon +5, 2: weapon +7 }
+    success: { 0: weapon +6, 2: weapon +8 }
     boons: { 1: target shaken 1 }
     banes: { 2: exposed 1 }
 
@@ -94,10 +94,10 @@ lunge:
     pl: Pacha, wizjer, zgięcie kolana. Zbroja gdzieś musi się zginać.
   both: { test: fencing, needs: melee weapon, recharge: 1 }
   green:
-    success: { 0: damage 4, 2: damage 6 }
+    success: { 0: damage 5, 2: damage 6 }
     boons: { 1: damage 1 }
   red:
-    mis: 4
+    dice: { challenge: 1 }
     success: { 0: damage 8, 2: damage 10 }
     boons: { 1: damage 1 }
     banes: { 1: exposed 1 }
@@ -136,11 +136,11 @@ hamstring:
     pl: Nie trzeba wygrywać. Wystarczy poczekać.
   both: { test: fencing, needs: melee weapon, recharge: 2 }
   green:
-    success: { 0: weapon -1; target fatigue +2, 2: weapon; target fatigue +3 }
+    success: { 0: weapon; target fatigue +2, 2: weapon +1; target fatigue +3 }
     boons: { 1: guarded 1 }
   red:
     dice: { misfortune: 1 }
-    success: { 0: weapon; target fatigue +3; target exposed 2 }
+    success: { 0: weapon +2; target fatigue +3; target exposed 2 }
     boons: { 1: target fatigue +1 }
     banes: { 1: exposed 1 }
 
@@ -233,9 +233,9 @@ flurry:
     recharge: 2
     rules: { en: Armour counts against each blow., pl: Pancerz liczy się przy każdym ciosie. }
   green:
-    success: { 0: weapon, 2: weapon -1; weapon -1 }
+    success: { 0: weapon -1; weapon -1, 2: weapon; weapon }
     boons: { 1: target exposed 1 }
   red:
-    mis: 4
-    success: { 0: weapon; weapon; fatigue +1, 2: weapon +1; weapon +1; fatigue +1 }
+    dice: { misfortune: 1 }
+    success: { 0: weapon +1; weapon +1; fatigue +1, 2: weapon; weapon; weapon; fatigue +1 }
     banes: { 1: exposed 1 }

@@ -17,7 +17,7 @@ aimed-shot:
     success: { 0: weapon +1, 2: weapon +2 }
     boons: { 2: recharge -1 }
   red:
-    dice: { fortune: 1 }
+    dice: { fortune: 2 }
     mis: 4
     success: { 0: weapon +5, 2: weapon +7; target shaken 1 }
     banes: { 1: exposed 1 }
@@ -55,10 +55,10 @@ pinning-shot:
     pl: Za rękaw, jeśli masz dobry dzień. Jeśli nie, za stopę.
   both: { test: shooting, needs: ranged weapon, recharge: 2 }
   green:
-    success: { 0: weapon -1; target exposed 1, 2: weapon; target exposed 2 }
+    success: { 0: weapon; target exposed 1, 2: weapon +1; target exposed 2 }
     boons: { 1: target fatigue +1 }
   red:
-    mis: 4
+    dice: { misfortune: 1 }
     success: { 0: weapon +2; target exposed 2; target shaken 2 }
     boons: { 1: target fatigue +2 }
     banes: { 2: stress +1 }
@@ -157,7 +157,7 @@ tainted-point:
     boons: { 1: target shaken 1 }
   red:
     dice: { challenge: 1 }
-    success: { 0: weapon; target fatigue +5; target shaken 2, 2: weapon; target fatigue +7; target shaken 2 }
+    success: { 0: weapon +1; target fatigue +5; target shaken 2, 2: weapon +1; target fatigue +8 }
     banes: { 2: fatigue +2 }
 
 shot-from-hiding:

@@ -26,12 +26,10 @@ knot-the-breath:
     pl: Czerwona nitka, trzy węzły i ktoś nie może dokończyć zdania.
   both: { test: rites, recharge: 3, needs: willpower 6 }
   green:
-    mis: 4
     success: { 0: damage 3; target fatigue +2, 2: damage 4; target fatigue +3 }
     boons: { 1: target exposed 1 }
   red:
     mis: 4
-    dice: { challenge: 1 }
     success: { 0: damage 7; target fatigue +3; stress +1, 2: damage 9; target fatigue +4; stress +1 }
     banes: { 2: fatigue +2 }
 

@@ -1,6 +1,6 @@
 field-surgery:
   name: { en: Field Surgery, pl: Szycie na żywca }
-  icon: medical-pack-alt
+  icon: stitched-wound
   type: support
   set: steel
   traits: [healing]
@@ -16,7 +16,7 @@ field-surgery:
     boons: { 1: recharge -1 }
   red:
     mis: 4
-    success: { 0: target heal 9; target stress +1, 2: target heal 11; target stress +1 }
+    success: { 0: target heal 10; target stress +1, 2: target heal 12; target stress +1 }
     banes: { 1: damage 1 }
 
 bitter-draught:
@@ -73,7 +73,7 @@ read-the-field:
     pl: My ze słońcem za plecami, oni po kostki w błocie.
   both: { test: art-of-war, recharge: 4 }
   green:
-    success: { 0: party guarded 2, 2: party guarded 2; party inspired 1 }
+    success: { 0: party guarded 1, 2: party guarded 1; party inspired 1 }
     boons: { 2: party fortune +1 }
   red:
     mis: 4
@@ -104,7 +104,7 @@ name-the-weakness:
 
 on-your-feet:
   name: { en: "On Your Feet!", pl: "Wstawaj!" }
-  icon: hand-grip
+  icon: kneeling
   type: support
   set: steel
   traits: [order]

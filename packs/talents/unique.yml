@@ -1,6 +1,6 @@
 old-scars:
   name: { en: Old Scars, pl: Stare blizny }
-  icon: stitched-wound
+  icon: scar-wound
   category: unique
   career: sellsword
   bonuses: { armour: 1 }

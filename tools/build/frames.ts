@@ -41,7 +41,7 @@ const glow = (colour: string, edge = 1): string =>
 /** The icon over its own dark outline, which keeps it legible on any ground. */
 function glyph(body: string, scale: number): string {
   const inset = Math.round(256 * (1 - scale));
-  const outline = `stroke="${SOOT}" stroke-opacity=".7" stroke-width="14" stroke-linejoin="round" paint-order="stroke"`;
+  const outline = `stroke="${SOOT}" stroke-opacity=".8" stroke-width="20" stroke-linejoin="round" paint-order="stroke"`;
   return `<g transform="translate(${inset} ${inset}) scale(${scale})" color="${BONE}" ${outline}>${body}</g>`;
 }
 

@@ -1,0 +1,97 @@
+// What one use of a face is worth on average, from the rules' exact odds.
+import {
+  BARE_HANDS,
+  bestWeapon,
+  buildPool,
+  CONDITIONS,
+  damageThrough,
+  isAttack,
+  isOneOf,
+  isOpposed,
+  lineOdds,
+  planTest,
+  recordOf,
+  statOf,
+} from "../../src/rules";
+import type { Card, Character, Effect, Face, Line, Owned, Stance } from "../../src/rules";
+
+/** 1 where more is better for the user, −1 where less is. docs/balance.md defines each. */
+export const MEASURES = {
+  chance: 1,
+  damage: 1,
+  healing: 1,
+  conditions: 1,
+  pressure: 1,
+  fortune: 1,
+  strain: -1,
+  risk: -1,
+  recharge: -1,
+} as const;
+
+export type Measure = keyof typeof MEASURES;
+export type Measures = Record<Measure, number>;
+
+export const MEASURE_NAMES = Object.keys(MEASURES).filter((name): name is Measure => name in MEASURES);
+
+/** A difference too small for a player to feel. */
+const NEGLIGIBLE = 0.01;
+
+export interface Setting {
+  user: Character;
+  foe: Character;
+  /** The size of the user's party: 0 without one. */
+  members: number;
+}
+
+export const targetCount = ({ traits }: Card): number => (traits.includes("area") ? 2 : 1);
+
+const isKind = ({ kind, amount }: Effect): boolean =>
+  isOneOf(["heal", "guarded", "inspired"], kind) || (isOneOf(["fatigue", "stress"], kind) && amount < 0);
+
+/** Whether a face is meant for a friend: passing it does its target good. */
+export const isForFriend = ({ success }: Face): boolean =>
+  success.some(({ effects }) => effects.some((effect) => effect.on === "target" && isKind(effect)));
+
+/** Where an effect on one recipient counts, and for how much. */
+function worth(effect: Effect, onFoe: boolean, blow: (bonus: number) => number): Partial<Measures> {
+  const { kind, amount } = effect;
+  if (kind === "weaponDamage") return { damage: blow(amount) };
+  if (kind === "damage") return onFoe ? { damage: amount } : { risk: amount };
+  if (kind === "heal") return { healing: amount };
+  if (kind === "fatigue" || kind === "stress") return onFoe ? { pressure: amount } : { strain: amount };
+  if (kind === "tension") return { strain: amount };
+  if (kind === "fortune" || kind === "recharge") return { [kind]: amount };
+  if (isOneOf(CONDITIONS, kind)) return isKind(effect) === onFoe ? { risk: amount } : { conditions: amount };
+  return {};
+}
+
+export function measure(card: Owned<Card>, stance: Stance, { user, foe, members }: Setting): Measures {
+  const face = card[stance];
+  const hostile = !isForFriend(face);
+  const { built } = planTest({ character: user, card, stance, targets: hostile ? [foe] : [] });
+  const against = isOpposed(face) ? buildPool({ character: foe, check: face.opposedBy }).pool : face.mis;
+  const odds = lineOdds({ pool: built?.pool ?? null, against, lines: face, boonRules: built?.boonRules });
+  const weapon = bestWeapon(user.weapons, face.requires.weapon || (isAttack(card.type) ? card.type : "any"));
+  const blow = (bonus: number): number => damageThrough((weapon?.damage ?? BARE_HANDS) + bonus, statOf(foe, "armour"));
+
+  const total = { ...recordOf(MEASURE_NAMES, () => 0), chance: odds.pass, strain: odds.bane, recharge: face.recharge };
+  const recipients = ({ kind, on }: Effect): number =>
+    on === "target" ? targetCount(card) : on === "party" && kind !== "fortune" ? members : 1;
+  const count = ({ effects }: Line, chance = 0): void => {
+    for (const effect of effects) {
+      const gained = worth(effect, hostile && effect.on === "target", blow);
+      for (const name of MEASURE_NAMES) total[name] += chance * recipients(effect) * (gained[name] ?? 0);
+    }
+  };
+  for (const part of ["success", "boons", "banes"] as const) {
+    face[part].forEach((line, index) => count(line, odds[part][index]));
+  }
+  if (total.damage) total.damage += odds.pass * targetCount(card) * (built?.damageBonus ?? 0);
+  return total;
+}
+
+export const isBetterAt = (a: Measures, b: Measures, name: Measure): boolean =>
+  MEASURES[name] * (a[name] - b[name]) > NEGLIGIBLE;
+
+/** Whether `b` offers no reason to prefer it to `a`. */
+export const outdoes = (a: Measures, b: Measures): boolean => !MEASURE_NAMES.some((name) => isBetterAt(b, a, name));

@@ -1,0 +1,40 @@
+// Shipped documents as the pieces that the rules work on.
+import { PEACE } from "../../src/rules";
+import type { Card, Character, Owned } from "../../src/rules";
+import { ofType } from "../build/content";
+import type { ActorDoc, ItemDoc, ItemSystems, ItemType } from "../build/content";
+
+export const ownedBy = <Type extends ItemType>(
+  owner: string,
+  items: Iterable<ItemDoc>,
+  type: Type,
+): Owned<ItemSystems[Type]>[] =>
+  ofType(items, type).map(({ _id, name, img, system }) => ({ ...system, id: _id, owner, name, img }));
+
+export interface Fighter {
+  character: Character;
+  cards: Owned<Card>[];
+}
+
+export function fighterOf({ name, img, type, system, items }: ActorDoc, uuid: string, party = ""): Fighter {
+  const character: Character = {
+    kind: "character",
+    uuid,
+    name,
+    img,
+    hero: type === "character",
+    minion: system.minion ?? false,
+    attributes: system.attributes,
+    bonus: system.bonus,
+    state: system,
+    clock: PEACE,
+    skills: ownedBy(uuid, items, "skill"),
+    talents: ownedBy(uuid, items, "talent"),
+    career: ownedBy(uuid, items, "career")[0] ?? null,
+    weapons: ownedBy(uuid, items, "weapon"),
+    armours: ownedBy(uuid, items, "armour"),
+    party,
+    lent: [],
+  };
+  return { character, cards: ownedBy(uuid, items, "action") };
+}
