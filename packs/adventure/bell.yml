@@ -13,7 +13,7 @@ bell-of-alder-ford:
 
           Two nights ago a band of deserters came for the village's grain. Bartosz, the reeve, met them alone and bought them off with the bell, which a gun-founder will pay well for. He took out the clapper so that nobody would wake, and hid it in his flour bin. He does not believe old wives' tales.
 
-          Last night nobody rang. In the morning the ferryman's hut was empty, and wet to the rafters.
+          Last night nobody rang. In the morning the ferryman was dead, and his hut was wet to the rafters.
 
           # The evening
 
@@ -33,7 +33,7 @@ bell-of-alder-ford:
 
           Przedwczoraj w nocy po zboże przyszli dezerterzy. Sołtys Bartosz wyszedł do nich sam i wykupił się dzwonem, za który ludwisarz dobrze zapłaci. Żeby nikogo nie zbudzić, wyjął serce i schował je u siebie w skrzyni z mąką. W babskie gadanie nie wierzy.
 
-          Wczoraj nikt nie dzwonił. Rano chata przewoźnika stała pusta i mokra po samą strzechę.
+          Wczoraj nikt nie dzwonił. Rano przewoźnik nie żył, a jego chata była mokra po samą strzechę.
 
           # Plan wieczoru
 
@@ -55,7 +55,7 @@ bell-of-alder-ford:
           Let each hero follow one lead.
 
           - **The belfry.** Sledge tracks lead over the ford and into the marsh. [[/test awareness]]: the rope was untied, not cut, and there is a floury handprint on the ladder. [[/test craft mis=2]]: nobody could lower a bell in silence without first taking out the clapper.
-          - **The ferryman's hut.** He lies behind the stove. [[/test medicine]]: he drowned, in a dry bed. Whoever turns him over makes [[/test composure mis=2]] or takes 1 stress.
+          - **The ferryman's hut.** He lies face down under his blanket. [[/test medicine]]: he drowned in his own bed. Whoever turns him over makes [[/test composure mis=2]] or takes 1 stress.
           - **Old Dobra, the bell-ringer.** She tells of the wedding, but has forgotten the bride's name. [[/test lore]] finds it on a worn grave with nobody in it: Jagna. She gives the heroes a @[gear/salt].
           - **The reeve.** [[/test insight mis=4 hidden]]: he is more ashamed than afraid. Faced with the handprint, or with [[/test intimidation mis=4]], he confesses and hands over the **clapper**.
 
@@ -68,7 +68,7 @@ bell-of-alder-ford:
           Niech każdy pójdzie za jednym tropem.
 
           - **Dzwonnica.** Ślady sań wiodą przez bród na mokradła. [[/test Czujność]]: sznur odwiązano, a nie przecięto, na drabinie zaś została mączna odbitka dłoni. [[/test Rzemiosło mis=2]]: dzwonu nie da się spuścić po cichu, jeśli wpierw nie wyjmie się serca.
-          - **Chata przewoźnika.** Gospodarz leży za piecem. [[/test Medycyna]]: utopił się we własnym łóżku. Kto go odwraca, zdaje [[/test Opanowanie mis=2]] albo dostaje 1 punkt stresu.
+          - **Chata przewoźnika.** Gospodarz leży pod derką, twarzą w dół. [[/test Medycyna]]: utopił się we własnym łóżku. Kto go odwraca, zdaje [[/test Opanowanie mis=2]] albo dostaje 1 punkt stresu.
           - **Stara Dobra, dzwonniczka.** Opowie o weselu, ale imienia panny młodej nie pamięta. [[/test Dawne dzieje]] pozwalają je odczytać z zatartego nagrobka nad pustą mogiłą: Jagna. Na drogę staruszka daje @[gear/salt]{mieszek soli}.
           - **Sołtys.** [[/test Znajomość ludzi mis=4 ukryty]]: więcej w nim wstydu niż strachu. Gdy usłyszy o śladzie dłoni albo podziała [[/test Zastraszanie mis=4]], przyzna się i odda **serce dzwonu**.
 
