@@ -1,12 +1,18 @@
 import { API } from "./api";
 import { registerHelpers } from "./apps/base/helpers";
 import { registerItemSheets } from "./apps/item/register";
+import { registerWelcome, welcomeOnce } from "./apps/welcome";
+import { addTestCommand } from "./chat/command";
+import { addTestLinks } from "./chat/links";
 import { AnimuszMessage } from "./chat/message";
 import { registerDocuments } from "./documents/register";
 import { registerSettings } from "./foundry/settings";
 import { loadPartials } from "./foundry/templates";
 import { startAuthority } from "./hooks/authority";
+import { supportDiceSoNice } from "./hooks/dice-so-nice";
 import { ignoreDoubleClicks } from "./hooks/double-click";
+import { acceptHotbarDrops } from "./hooks/hotbar";
+import { registerKeys } from "./hooks/keys";
 import { keepViewsFresh, refreshEverything } from "./hooks/refresh";
 import { addSidebarButtons } from "./hooks/sidebar";
 
@@ -18,6 +24,12 @@ Hooks.once("init", () => {
   registerHelpers();
   Object.assign(game.system, { api: API });
   registerItemSheets();
+  addTestLinks();
+  addTestCommand();
+  acceptHotbarDrops();
+  registerKeys();
+  registerWelcome();
+  supportDiceSoNice();
   void loadPartials();
 });
 
@@ -25,4 +37,5 @@ Hooks.once("ready", () => {
   startAuthority();
   keepViewsFresh();
   ignoreDoubleClicks();
+  void welcomeOnce();
 });

@@ -1,5 +1,6 @@
 import type { RollOptions } from "../commands";
 import type { ACTOR_MODELS, ITEM_MODELS, MESSAGE_MODELS } from "../data/models";
+import type { Dice3d } from "../hooks/dice-so-nice";
 import type { Settings } from "./settings";
 
 type SystemSettings = { [Key in keyof Settings as `animusz.${Key}`]: Settings[Key] };
@@ -26,6 +27,10 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       "animusz.preTest": (options: RollOptions) => boolean | undefined;
       /** On the clicker's client, once the test's message exists. */
       "animusz.test": (message: ChatMessage.Implementation) => void;
+      diceSoNiceReady: (dice3d: Dice3d) => void;
+      diceSoNiceMessageProcessed: (messageId: string, decision: { willTrigger3DRoll: boolean }) => void;
+      diceSoNiceRollStart: (messageId: string | null, context: { roll: Roll }) => void;
+      diceSoNiceRollComplete: (messageId: string) => void;
     }
   }
 

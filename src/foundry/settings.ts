@@ -2,7 +2,7 @@ import { DIFFICULTIES, MAX_MIS, recordOf, SCOPES } from "../rules";
 import type { Scope } from "../rules";
 import { SYSTEM_ID } from "./system";
 
-/** The world settings (chapter 10), and the count of game sessions. */
+/** The world settings (chapter 10), and what the system notes about the world. */
 export interface Settings {
   defaultMis: number;
   gnMode: "offered" | "rolled";
@@ -13,7 +13,12 @@ export interface Settings {
   attributePoints: number;
   characterPoints: number;
   session: number;
+  welcomed: boolean;
+  /** The format of the saved data. */
+  format: number;
 }
+
+const UNLISTED = ["session", "welcomed", "format"];
 
 export const setting = <Key extends keyof Settings>(key: Key): Settings[Key] =>
   // The types do not follow a generic key to its value.
@@ -38,9 +43,11 @@ export function registerSettings(onChange: () => void): void {
     attributePoints: count(55, 33, 78),
     characterPoints: count(5, 0, 30),
     session: count(0, 0),
+    welcomed: new BooleanField({ initial: false }),
+    format: count(1, 1),
   };
   for (const [key, type] of Object.entries(fields)) {
-    const config = key !== "session";
+    const config = !UNLISTED.includes(key);
     const labels = config ? { name: `ANIMUSZ.Settings.${key}.name`, hint: `ANIMUSZ.Settings.${key}.hint` } : {};
     const options = { ...labels, scope: "world", config, type, default: type.initial, onChange };
     // The types want each key paired with its own kind of field, which a loop cannot show.

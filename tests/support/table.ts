@@ -7,6 +7,10 @@ import { OUTSIDE_GM, OUTSIDE_URL, restoreStock, SCRATCH_MARK, takeStock } from "
 
 const SCRATCH_WORLD = { id: "tests", title: `Tests ${SCRATCH_MARK}`, users: [{ name: "Gamemaster", role: 4 }] };
 
+/** Keeps the GM's first-run welcome out of the way, unless the seed's own settings say otherwise. */
+const welcomed = (seed: string | object) =>
+  typeof seed === "string" ? seed : { settings: [{ key: "animusz.welcomed", value: "true" }], ...seed };
+
 type Options = Omit<SandboxOptions, "dataDir">;
 
 /** Waits until a tab is in the game: after `page.reload()`, for instance. */
@@ -148,7 +152,7 @@ export class Table {
 
   async #start(changes: Partial<Options>) {
     const { seed = SCRATCH_WORLD, ...options } = Object.assign(this.options, changes);
-    this.#sandbox = await startSandbox({ ...options, seed, dataDir: this.#dataDir });
+    this.#sandbox = await startSandbox({ ...options, seed: welcomed(seed), dataDir: this.#dataDir });
   }
 
   #openTab(user: string): Page | undefined {

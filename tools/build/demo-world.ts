@@ -74,6 +74,6 @@ export function demoWorld(content: Record<Language, Content>): object {
     journal: LANGUAGES.flatMap((language) => [...content[language].adventure.values()]),
     macros: [],
     folders: [heroFolder, foeFolder],
-    settings: [],
+    settings: [{ _id: idOf("demo/welcomed"), key: "animusz.welcomed", value: "true" }],
   };
 }

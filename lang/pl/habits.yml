@@ -1,0 +1,49 @@
+ANIMUSZ:
+  Link:
+    hidden: ukryty
+    roll: "Rzuć: {test}. Kliknij z Shiftem, aby ustawić pulę."
+    ask: Poproś drużynę o ten test
+    post: Wyślij ten test na czat, aby rzucili go gracze
+  Keys:
+    name: Zmień postawę
+    hint: Przełącza zaznaczone żetony albo twoją postać między postawą konserwatywną a brawurową.
+    conservative: "{names}: postawa konserwatywna."
+    reckless: "{names}: postawa brawurowa."
+  DiceSoNice:
+    trait: Kość cechy
+    fortune: Kość szczęścia
+    misfortune: Kość pecha
+    challenge: Kość wyzwania
+    animusz: Kość Animuszu
+    gn: Kość GN
+    rolling: Kości się toczą…
+  Welcome:
+    title: Powitanie
+    menu:
+      name: Pierwszy wieczór
+      label: Otwórz powitanie
+      hint: Dodaje do świata gotowych bohaterów i przygodę, otwiera też zasady.
+    heading: Witaj w Animuszu
+    lead: Oto wszystko, czego trzeba na pierwszy wieczór. Dodaj to do świata i grajcie.
+    heroes: Gotowi bohaterowie
+    heroesHint: Mają już karty, talenty i ekwipunek, tworzą też drużynę. Kliknij portret, aby obejrzeć postać.
+    handOut: "Aby oddać bohatera graczowi, kliknij go prawym przyciskiem na liście postaci i uczyń gracza właścicielem."
+    here: Już w świecie
+    addHeroes: Dodaj bohaterów
+    adventureHint: Przygoda na jeden wieczór, która scena po scenie uczy zasad. Testy w jej tekście można klikać, aby rzucić samemu albo poprosić o rzut drużynę.
+    addAdventure: Dodaj przygodę
+    openAdventure: Otwórz przygodę
+    everything: Dodaj wszystko
+    done: Gotowe
+    again: To okno otworzysz ponownie z ustawień gry.
+  Refusal:
+    nobodySelected: Najpierw zaznacz żeton albo wybierz postać w ustawieniach użytkownika.
+    notHeld: "{name} nie ma karty, talentu ani umiejętności o identyfikatorze „{identifier}”."
+    noScriptMacros: MG nie pozwala ci używać makr skryptowych, a skrót na pasku ich wymaga.
+    testNameMissing: "Podaj cechę albo umiejętność, na przykład /test siła mis=4 albo /test skradanie kontra czujność."
+    testNameUnknown: "Nie ma cechy ani umiejętności o nazwie „{name}”."
+    testOptionUnknown: "„{option}” nie jest opcją testu. Są dwie: mis=4 oraz ukryty."
+    testMisTwice: Test ma jeden MIS, a tu podano ich więcej.
+    testSides: Test przeciwstawny ma dwie strony, a tu podano ich więcej.
+    opposedHasNoMis: Test przeciwstawny nie ma MIS, więc nie da się go ustawić ani ukryć.
+    notTested: "Cechy {attribute} się nie testuje: liczy się tylko przy tworzeniu bohatera."

@@ -1,0 +1,42 @@
+// Whom a link, a macro or a key acts for, when no sheet says so.
+import { actorAt, isCreature } from "../data/table";
+import { Refusal } from "../rules";
+import { notify } from "../text/notify";
+import { objectionText } from "../text/terms";
+
+type Actors = Actor.Implementation[];
+
+const playable = (actors: readonly (Actor.Implementation | null | undefined)[]): Actors => [
+  ...new Set(actors.flatMap((actor) => (actor?.isOwner && isCreature(actor.system) ? [actor] : []))),
+];
+
+const selected = (): Actors => playable(canvas.tokens?.controlled.map(({ actor }) => actor) ?? []);
+
+/** The selected tokens' characters, else the user's assigned one, else the only hero that a player owns. */
+function usersActors(): Actors {
+  const heroes = game.user.isGM ? [] : playable(game.actors.filter(({ type }) => type === "character"));
+  const candidates = [selected(), playable([game.user.character]), heroes.length === 1 ? heroes : []];
+  const found = candidates.find(({ length }) => length);
+  if (!found) throw new Refusal("nobodySelected");
+  return found;
+}
+
+/** A named actor gives way to its own selected tokens, so that one macro serves every goblin of a band. */
+export function actingActors(uuid?: string): Actors {
+  if (!uuid) return usersActors();
+  const tokens = selected().filter(({ id }) => uuid.endsWith(`Actor.${id}`));
+  if (tokens.length) return tokens;
+  const actor = actorAt(uuid);
+  if (!actor) throw new Refusal(uuid.startsWith("Compendium.") ? "inCompendium" : "actorGone");
+  return [actor];
+}
+
+/** Runs something that the user asked for, and shows the reason if it is refused. */
+export async function showingRefusal(action: () => Promise<unknown>): Promise<void> {
+  try {
+    await action();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    notify("warn", objectionText(error));
+  }
+}

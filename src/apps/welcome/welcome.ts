@@ -1,0 +1,73 @@
+import { templatePath } from "../../foundry/templates";
+import { openGmPanel } from "../gm/panel";
+import { TableWindow } from "../table-window";
+import { adventureOffer, heroOffers, importAdventure, importHeroes, rulesJournals } from "./starter";
+
+const ID = "animusz-welcome";
+
+/** Offers a GM all that a first evening needs. */
+class Welcome extends TableWindow {
+  static override DEFAULT_OPTIONS = {
+    id: ID,
+    classes: ["an-welcome"],
+    window: { title: "ANIMUSZ.Welcome.title" },
+    position: { width: 560 },
+    actions: {
+      heroes: Welcome.#heroes,
+      adventure: Welcome.#adventure,
+      everything: Welcome.#everything,
+      read: Welcome.#read,
+      gmPanel: openGmPanel,
+    },
+  };
+
+  static override PARTS = { body: { template: templatePath("welcome/welcome") } };
+
+  /** One import at a time, so that each sees what the last one added. */
+  #work: Promise<unknown> = Promise.resolve();
+
+  protected override async context(): Promise<object> {
+    const [heroes, adventure, rules] = await Promise.all([heroOffers(), adventureOffer(), rulesJournals()]);
+    const heroesHere = heroes.every(({ imported }) => imported);
+    return {
+      heroes: heroes.map(({ shipped, imported = shipped }) => ({
+        name: imported.name,
+        img: imported.img,
+        uuid: imported.uuid,
+        career: imported.items.find(({ type }) => type === "career")?.name,
+      })),
+      heroesHere,
+      adventure: adventure && { name: adventure.shipped.name, uuid: adventure.imported?.uuid },
+      rules: rules.map(({ name, uuid }) => ({ name, uuid })),
+      complete: heroesHere && !!adventure?.imported,
+    };
+  }
+
+  async #inTurn(step: () => Promise<unknown>): Promise<void> {
+    this.#work = this.#work.then(step, step);
+    await this.#work;
+    await this.render();
+  }
+
+  static #heroes(this: Welcome): Promise<void> {
+    return this.#inTurn(importHeroes);
+  }
+
+  static #adventure(this: Welcome): Promise<void> {
+    return this.#inTurn(importAdventure);
+  }
+
+  static #everything(this: Welcome): Promise<void> {
+    return this.#inTurn(() => importHeroes().then(importAdventure));
+  }
+
+  static async #read(this: Welcome, _event: Event, { dataset: { uuid = "" } }: HTMLElement): Promise<void> {
+    const document: unknown = await foundry.utils.fromUuid(uuid);
+    if (document instanceof Actor || document instanceof JournalEntry) await document.sheet?.render(true);
+    else await this.render();
+  }
+}
+
+export async function showWelcome(): Promise<void> {
+  await (foundry.applications.instances.get(ID) ?? new Welcome()).render({ force: true });
+}

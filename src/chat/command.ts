@@ -1,0 +1,55 @@
+// Carries out a test given as text: typed after `/test`, clicked as a link, or passed by a macro.
+import { play } from "../apps/dice";
+import { actingActors, showingRefusal } from "../apps/selection";
+import { send } from "../commands";
+import type { RollOptions } from "../commands";
+import { partyOf } from "../data/table";
+import { typedText } from "../foundry/compat";
+import { parseTest } from "./links-syntax";
+import { wordsFor } from "./links-words";
+
+const COMMAND = /^\/test(?:\s(.*))?$/is;
+
+export interface TestContext {
+  /** The UUID of the one who rolls; by default, the selected tokens or the user's character. */
+  actor?: string;
+  /** Opens the pool dialog first. */
+  dialog?: boolean;
+}
+
+export const rollText = (text: string, { actor: uuid, dialog = false }: TestContext = {}): Promise<void> =>
+  showingRefusal(async () => {
+    // A slip in the text is the more useful thing to hear of, so it is looked for even with nobody selected.
+    const actors = await Promise.resolve(uuid)
+      .then(actingActors)
+      .catch(async (refusal: unknown) => {
+        parseTest(text, await wordsFor());
+        throw refusal;
+      });
+    for (const actor of dialog ? actors.slice(0, 1) : actors) {
+      const { hidden, ...what } = parseTest(text, await wordsFor(actor));
+      // Only a GM may hide a MIS, so a player rolls blind instead, and past the dialog that would show it.
+      const blind = hidden && !game.user.isGM;
+      const secrecy: Partial<RollOptions> = blind ? { mode: "blind" } : { misHidden: hidden };
+      await play(actor, { ...what, ...secrecy }, { dialog: dialog && !blind });
+    }
+  });
+
+/** Asks the parties' members for a test, or every hero while nobody is in a party. */
+export const askParty = (text: string): Promise<void> =>
+  showingRefusal(async () => {
+    const { check, opposedBy, mis, hidden } = parseTest(text, await wordsFor());
+    // A request has no opponent, so an opposed test goes to chat as a link, for each player to aim and roll.
+    if (opposedBy) return ChatMessage.create({ content: `<p>[[/test ${foundry.utils.escapeHTML(text)}]]</p>` });
+    const members = game.actors.contents.flatMap((actor) => partyOf(actor)?.members ?? []);
+    const heroes = game.actors.filter(({ type }) => type === "character").map(({ uuid }) => uuid);
+    return send({ kind: "request", actors: members.length ? members : heroes, check, mis, misHidden: hidden });
+  });
+
+export function addTestCommand(): void {
+  Hooks.on("chatMessage", (_log, message) => {
+    const match = COMMAND.exec(typedText(message));
+    if (match) void rollText(match[1] ?? "");
+    return !match;
+  });
+}

@@ -1,0 +1,44 @@
+// What attributes and skills may be called in a test's text, in either language whatever the viewer's.
+import { bothLanguages } from "../apps/item/languages";
+import { SkillModel } from "../data/item/models";
+import { owned } from "../data/table";
+import { SYSTEM_ID } from "../foundry/system";
+import { ATTRIBUTES } from "../rules";
+import type { Word } from "./links-syntax";
+
+const skillWords = (items: Iterable<unknown>): Word[] =>
+  [...items]
+    .filter((item): item is Item.Implementation => item instanceof Item)
+    .flatMap((item) => owned(item, SkillModel) ?? [])
+    .map(({ attribute, identifier, name }) => ({ attribute, skill: identifier, names: [identifier, name] }));
+
+async function loadShipped(): Promise<Record<"attributes" | "skills", Word[]>> {
+  const packs = ["en", "pl"].map(async (language) => game.packs.get(`${SYSTEM_ID}.${language}-skills`)?.getDocuments());
+  const [languages, ...skills] = await Promise.all([bothLanguages(), ...packs]);
+  const namesOf = (attribute: string): string[] =>
+    languages.flatMap((strings) =>
+      Object.values<string>(Object(foundry.utils.getProperty(strings, `ANIMUSZ.Attribute.${attribute}`))),
+    );
+  return {
+    attributes: ATTRIBUTES.map((attribute) => ({ attribute, skill: "", names: [attribute, ...namesOf(attribute)] })),
+    skills: skillWords(skills.flatMap((documents): unknown[] => documents ?? [])),
+  };
+}
+
+let shipped: ReturnType<typeof loadShipped> | undefined;
+
+/** In order of precedence. Other characters' skills come last, so that anyone can try one of them untrained. */
+export async function wordsFor(actor?: Actor.Implementation): Promise<Word[]> {
+  shipped ??= loadShipped().catch((error: unknown) => {
+    shipped = undefined;
+    throw error;
+  });
+  const { attributes, skills } = await shipped;
+  return [
+    ...attributes,
+    ...skillWords(actor?.items ?? []),
+    ...skillWords(game.items),
+    ...skills,
+    ...game.actors.contents.flatMap(({ items }) => skillWords(items)),
+  ];
+}

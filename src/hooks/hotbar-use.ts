@@ -1,0 +1,45 @@
+// What a hotbar macro calls. Saved macros name things by identifier, which no renaming or translation changes.
+import { play } from "../apps/dice";
+import { actingActors, showingRefusal } from "../apps/selection";
+import { useTalent } from "../commands";
+import { identifierOf } from "../data/catalogue";
+import { SkillModel } from "../data/item/models";
+import { Refusal } from "../rules";
+import type { TestedAttribute } from "../rules";
+
+/** One of `card`, `talent`, `skill` and `attribute`. An untrained skill needs its `attribute` too. */
+export interface Usage {
+  actor?: string;
+  card?: string;
+  talent?: string;
+  skill?: string;
+  attribute?: TestedAttribute;
+  dialog?: boolean;
+}
+
+const held = (actor: Actor.Implementation, type: string, identifier?: string): Item.Implementation | undefined =>
+  actor.items.find((item) => item.type === type && identifierOf(item) === identifier);
+
+function idOf(actor: Actor.Implementation, type: string, identifier: string): string {
+  const id = held(actor, type, identifier)?.id;
+  if (!id) throw new Refusal("notHeld", { name: actor.name, identifier });
+  return id;
+}
+
+function useOn(actor: Actor.Implementation, { card, talent, skill = "", attribute, dialog }: Usage): Promise<unknown> {
+  if (talent) return useTalent(actor, idOf(actor, "talent", talent));
+  if (card) return play(actor, { card: idOf(actor, "action", card) }, { dialog });
+  const trained = held(actor, "skill", skill)?.system;
+  const tested = trained instanceof SkillModel ? trained.attribute : attribute;
+  if (skill && !tested) throw new Refusal("notHeld", { name: actor.name, identifier: skill });
+  return play(actor, { check: { attribute: tested ?? "", skill } }, { dialog });
+}
+
+/** Foundry hands a macro no event, so Shift is read from the click that is being dispatched. */
+const shiftClicked = (): boolean => window.event instanceof MouseEvent && window.event.shiftKey;
+
+export const use = ({ dialog = shiftClicked(), ...usage }: Usage): Promise<void> =>
+  showingRefusal(async () => {
+    const actors = actingActors(usage.actor);
+    for (const actor of dialog ? actors.slice(0, 1) : actors) await useOn(actor, { ...usage, dialog });
+  });

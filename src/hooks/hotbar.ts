@@ -1,0 +1,51 @@
+// Turns a character's card, skill, active talent or attribute, dropped on the hotbar, into a macro that uses it.
+import { showingRefusal } from "../apps/selection";
+import { ActionModel, SkillModel, TalentModel } from "../data/item/models";
+import { actorAt } from "../data/table";
+import { isOneOf, Refusal, TESTED } from "../rules";
+import { attributeName } from "../text/terms";
+import type { Usage } from "./hotbar-use";
+
+interface Shortcut {
+  name: string;
+  img: string | null;
+  usage: Usage;
+}
+
+function ofAttribute(uuid: unknown, attribute: unknown): Shortcut | undefined {
+  const actor = actorAt(String(uuid));
+  if (!actor || !isOneOf(TESTED, attribute)) return undefined;
+  return { name: attributeName(attribute), img: actor.img, usage: { actor: actor.uuid, attribute } };
+}
+
+function usageOf({ system }: Item.Implementation): Usage | undefined {
+  if (system instanceof ActionModel) return { card: system.identifier };
+  if (system instanceof SkillModel) return { skill: system.identifier, attribute: system.attribute };
+  return system instanceof TalentModel && system.active ? { talent: system.identifier } : undefined;
+}
+
+function ofItem(uuid: unknown): Shortcut | undefined {
+  const [owner = "", id = ""] = String(uuid).split(".Item.");
+  const item = actorAt(owner)?.items.get(id);
+  const usage = item && usageOf(item);
+  return usage && { name: item.name, img: item.img, usage: { actor: owner, ...usage } };
+}
+
+async function assign({ name, img, usage }: Shortcut, slot: number): Promise<void> {
+  if (!game.user.can("MACRO_SCRIPT")) throw new Refusal("noScriptMacros");
+  const command = `game.system.api.use(${JSON.stringify(usage)});`;
+  const known = game.macros.find((macro) => macro.isAuthor && macro.command === command);
+  await known?.update({ name, img });
+  const macro = known ?? (await Macro.create({ name, img, command, type: "script" }));
+  if (macro) await game.user.assignHotbarMacro(macro, slot);
+}
+
+export function acceptHotbarDrops(): void {
+  Hooks.on("hotbarDrop", (_bar, dropped, slot) => {
+    const { type, uuid, actor, attribute }: Record<string, unknown> = { ...dropped };
+    const shortcut = type === "AnimuszCheck" ? ofAttribute(actor, attribute) : type === "Item" && ofItem(uuid);
+    // Foundry makes its own macro unless it hears false at once.
+    if (shortcut) void showingRefusal(() => assign(shortcut, Number(slot)));
+    return !shortcut;
+  });
+}

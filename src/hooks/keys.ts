@@ -1,0 +1,29 @@
+import { actingActors, showingRefusal } from "../apps/selection";
+import { send } from "../commands";
+import { characterOf } from "../data/table";
+import { SYSTEM_ID } from "../foundry/system";
+import { notify } from "../text/notify";
+import { listText, t } from "../text/translate";
+
+/** All take the stance opposite to the first one's, so that a mixed group falls into step. No sheet need be open. */
+async function switchStance(): Promise<void> {
+  const characters = actingActors().flatMap((actor) => characterOf(actor) ?? []);
+  const stance = characters[0]?.state.stance === "reckless" ? "conservative" : "reckless";
+  const switched: string[] = [];
+  for (const { uuid, name, state } of characters) {
+    if (state.stance === stance || (await send({ kind: "stance", actor: uuid, stance })).ok) switched.push(name);
+  }
+  if (switched.length) notify("info", t(`Keys.${stance}`, { names: listText(switched) }));
+}
+
+export function registerKeys(): void {
+  game.keybindings.register(SYSTEM_ID, "stance", {
+    name: "ANIMUSZ.Keys.name",
+    hint: "ANIMUSZ.Keys.hint",
+    editable: [{ key: "KeyX" }],
+    onDown() {
+      void showingRefusal(switchStance);
+      return true;
+    },
+  });
+}
