@@ -1,4 +1,5 @@
 import { API } from "./api";
+import { registerActorSheets } from "./apps/actor/register";
 import { registerHelpers } from "./apps/base/helpers";
 import { registerItemSheets } from "./apps/item/register";
 import { registerWelcome, welcomeOnce } from "./apps/welcome";
@@ -22,6 +23,7 @@ Hooks.once("init", () => {
   registerSettings(refreshEverything);
   addSidebarButtons();
   registerHelpers();
+  registerActorSheets();
   Object.assign(game.system, { api: API });
   registerItemSheets();
   addTestLinks();

@@ -8,3 +8,7 @@ ANIMUSZ:
     earned: Earned
     die: "{die}, {face}: {meaning}"
     meaning: { success: success, cancel: cancels a success, blank: nothing, boon: boon, bane: bane }
+    talent:
+      damage: "damage {signed}"
+      atLeast: "successes: {count}+"
+      active: "Active, recharge {recharge}: {text}"

@@ -8,3 +8,7 @@ ANIMUSZ:
     earned: Zdobyte
     die: "{die}, {face}: {meaning}"
     meaning: { success: sukces, cancel: znosi sukces, blank: nic, boon: orzełek, bane: czaszka }
+    talent:
+      damage: "obrażenia {signed}"
+      atLeast: "sukcesy: {count}+"
+      active: "Aktywny, ładowanie {recharge}: {text}"

@@ -2,7 +2,7 @@
 import { loadPartials } from "../../foundry/templates";
 import { accept, isField, step, valueOf } from "./fields";
 import type { FieldValue, FormField } from "./fields";
-import { morph, noteEditors } from "./morph";
+import { holdWhile, morph, noteEditors } from "./morph";
 import { markTabs, moveBetweenTabs } from "./tabs";
 import type { Tab } from "./tabs";
 
@@ -36,6 +36,7 @@ export type CalmClass<Base extends abstract new (...args: never[]) => object, In
 
 /** The steps of Foundry's Handlebars application that are extended here, free of its type parameters. */
 interface Steps extends Pick<Application, "id" | "element"> {
+  render(): Promise<unknown>;
   _configureRenderOptions(options: { parts: string[]; isFirstRender: boolean }): void;
   _prepareContext(options: object): Promise<object>;
   _preparePartContext(part: string, context: object, options: object): Promise<object>;
@@ -81,7 +82,9 @@ export function calm(Base: foundry.applications.api.HandlebarsApplicationMixin.B
     needsDrawing(_part: string): boolean {
       return true;
     }
-    changed(_field: FormField, _value: FieldValue): void {}
+    changed(_field: FormField, _value: FieldValue): unknown {
+      return undefined;
+    }
     listen(_frame: HTMLElement): void {}
     drawn(): void {}
 
@@ -135,8 +138,10 @@ export function calm(Base: foundry.applications.api.HandlebarsApplicationMixin.B
       const field = event.target;
       // An editor's own menus and dialogs hold fields too.
       if (!isField(field) || field.parentElement?.closest("prose-mirror")) return;
-      if (accept(field)) this.changed(field, valueOf(field));
-      else event.stopPropagation();
+      if (!accept(field)) return event.stopPropagation();
+      const write = this.changed(field, valueOf(field));
+      // Whatever came of the write, the field then shows what is stored.
+      if (write instanceof Promise) void holdWhile(field, write).finally(() => this.render());
     }
 
     #onClick({ target }: MouseEvent): void {

@@ -61,9 +61,19 @@ function morphElement(shown: Element, fresh: Element): void {
   if (!fresh.hasAttribute("data-keep")) morphChildren(shown, fresh);
 }
 
+const writesUnderWay = new WeakMap<Element, number>();
+
+/** Keeps a field's value until it is written, so that quick clicks on a stepper build on one another. */
+export async function holdWhile(field: Element, write: Promise<unknown>): Promise<void> {
+  const count = (by: number): unknown => writesUnderWay.set(field, (writesUnderWay.get(field) ?? 0) + by);
+  count(1);
+  await write.finally(() => count(-1));
+}
+
 function morphField(shown: HTMLInputElement | HTMLTextAreaElement, fresh: typeof shown): void {
   const halfTyped = shown.ownerDocument.activeElement === shown && shown.value !== shown.defaultValue;
   const { value } = fresh;
+  if (writesUnderWay.get(shown)) return;
   morphElement(shown, fresh);
   if (shown instanceof HTMLInputElement) shown.checked = shown.defaultChecked;
   if (!halfTyped && shown.type !== "file" && shown.value !== value) shown.value = value;

@@ -1,0 +1,26 @@
+import { systemPath } from "../../../foundry/system";
+import { t } from "../../../text/translate";
+import { deleteAfterAsking } from "./items";
+import { dataAt } from "./press";
+import type { Actions, Press } from "./press";
+
+/** By UUID, since an effect may sit on one of the actor's items. */
+const effectAt = ({ actor, button }: Press): ActiveEffect.Implementation | undefined =>
+  [...actor.allApplicableEffects()].find(({ uuid }) => uuid === dataAt(button, "key"));
+
+export const EFFECT_ACTIONS: Actions = {
+  addEffect: async ({ actor }) => {
+    const data = { name: t("Sheet.newEffect"), img: systemPath("art/default/talent.svg") };
+    const [effect] = (await actor.createEmbeddedDocuments("ActiveEffect", [data])) ?? [];
+    return effect?.sheet?.render(true);
+  },
+  openEffect: (press) => effectAt(press)?.sheet?.render(true),
+  toggleEffect: (press) => {
+    const effect = effectAt(press);
+    return effect?.update({ disabled: !effect.disabled });
+  },
+  deleteEffect: (press) => {
+    const effect = effectAt(press);
+    return effect && deleteAfterAsking(effect);
+  },
+};

@@ -1,0 +1,69 @@
+import { GEAR_TYPES, send } from "../../../commands";
+import { ITEM_MODELS } from "../../../data/models";
+import type { ItemType } from "../../../data/models";
+import { actorAt, isCreature, partyActorOf, partyOf } from "../../../data/table";
+import { isOneOf } from "../../../rules";
+import { t } from "../../../text/translate";
+import { confirm } from "../../base/dialogs";
+import { openMenu } from "../../base/menu";
+import type { MenuEntry } from "../../base/menu";
+import { ItemPicker } from "../picker";
+import { dataAt, itemAt } from "./press";
+import type { Actions, Press } from "./press";
+import { talentEntries } from "./talents";
+
+export async function deleteAfterAsking(held: Item.Implementation | ActiveEffect.Implementation): Promise<void> {
+  const yes = t("Sheet.delete");
+  const question = t("Sheet.deleteQuestion", { name: held.name, actor: held.parent?.name ?? "" });
+  if (await confirm({ title: yes, question, yes })) await held.delete();
+}
+
+/** Moves an item past its neighbour on the sheet. All of its kind are numbered afresh, since some may share a number. */
+function moveEntry(item: Item.Implementation, row: Element | null | undefined, way: "up" | "down"): MenuEntry | false {
+  const { actor } = item;
+  const neighbour = actor?.items.get(row?.getAttribute("data-item-id") ?? "");
+  if (!actor || neighbour?.type !== item.type) return false;
+  const run = (): unknown => {
+    const order = actor.items.filter((other) => other.type === item.type && other !== item);
+    order.sort((a, b) => a.sort - b.sort).splice(order.indexOf(neighbour) + Number(way === "down"), 0, item);
+    const updates = order.map(({ id }, index) => ({ _id: id, sort: (index + 1) * CONST.SORT_INTEGER_DENSITY }));
+    return actor.updateEmbeddedDocuments("Item", updates);
+  };
+  return { icon: way, label: t(`Sheet.move.${way}`), run };
+}
+
+/** Gear can go to a fellow member of the party, or to any other hero of the user's. */
+function giveEntries(giver: Actor.Implementation, item: string): MenuEntry[] {
+  const fellows = partyOf(partyActorOf(giver.uuid))?.members ?? [];
+  return game.actors
+    .filter((taker) => taker !== giver && isCreature(taker.system))
+    .filter((taker) => fellows.includes(taker.uuid) || (taker.type === "character" && taker.isOwner))
+    .map(({ name, uuid: to }) => ({
+      icon: "give",
+      label: t("Sheet.give", { name }),
+      run: () => send({ kind: "handOver", actor: giver.uuid, item, to }),
+    }));
+}
+
+function itemMenu({ actor, button }: Press): void {
+  const item = itemAt(actor, button);
+  if (!item?.id) return;
+  const row = button.closest("[data-item-id]");
+  openMenu(button, [
+    { icon: "edit", label: t("Sheet.open"), run: () => item.sheet?.render(true) },
+    ...(item.type === "talent" ? talentEntries(actor, item.id) : []),
+    moveEntry(item, row?.previousElementSibling, "up"),
+    moveEntry(item, row?.nextElementSibling, "down"),
+    ...(isOneOf(GEAR_TYPES, item.type) ? giveEntries(actor, item.id) : []),
+    { icon: "delete", label: t("Sheet.delete"), run: () => deleteAfterAsking(item) },
+  ]);
+}
+
+const isItemType = (type: string): type is ItemType => type in ITEM_MODELS;
+
+export const ITEM_ACTIONS: Actions = {
+  itemMenu,
+  openItem: ({ actor, button }) => itemAt(actor, button)?.sheet?.render(true),
+  openActor: ({ button }) => actorAt(dataAt(button, "uuid") ?? "")?.sheet?.render(true),
+  addItem: ({ actor, button }) => ItemPicker.open(actor, (button.dataset.types ?? "").split(" ").filter(isItemType)),
+};

@@ -1,0 +1,87 @@
+import { send } from "../../commands";
+import { identifierOf } from "../../data/catalogue";
+import { characterOf } from "../../data/table";
+import { SPENT_OF_BAR } from "../../documents/actor";
+import type { Character, Owned, Skill } from "../../rules";
+import type { FieldValue, FormField } from "../base/fields";
+import { richText } from "../base/rich-text";
+import { knownSkills } from "../dice/skills";
+import { dropItem } from "../drops";
+import { EFFECT_ACTIONS } from "./actions/effects";
+import { PLAY_ACTIONS } from "./actions/play";
+import { asActions, itemAt, socketAt } from "./actions/press";
+import { TALENT_ACTIONS } from "./actions/talents";
+import { Hand } from "./hand";
+import { PartedSheet } from "./parted-sheet";
+import type { Views } from "./parted-sheet";
+import { untrainedViews } from "./views/skills";
+
+/** What the sheets of heroes and NPCs share. */
+export abstract class CreatureSheet extends PartedSheet {
+  static override DEFAULT_OPTIONS: typeof PartedSheet.DEFAULT_OPTIONS = {
+    actions: asActions({ ...PLAY_ACTIONS, ...TALENT_ACTIONS, ...EFFECT_ACTIONS }),
+  };
+
+  protected readonly hand = new Hand(this.actor, () => void this.render());
+  #everySkill?: Promise<Owned<Skill>[]>;
+
+  protected abstract viewsOf(character: Character): Views;
+
+  protected override views(): Views {
+    const character = characterOf(this.actor);
+    return character ? this.viewsOf(character) : {};
+  }
+
+  /** Adds what is slow to work out, for the parts that are really drawn. */
+  protected override async partContext(part: string): Promise<object> {
+    const view = await super.partContext(part);
+    const character = characterOf(this.actor);
+    if (!character) return view;
+    return {
+      ...view,
+      ...("hand" in view && { slots: this.hand.slots(character) }),
+      ...("skills" in view && { untrained: untrainedViews(character, await (this.#everySkill ??= knownSkills())) }),
+      ...("writings" in view && {
+        biography: await richText(this.actor, "system.biography"),
+        notes: await richText(this.actor, "system.notes"),
+      }),
+    };
+  }
+
+  protected override listen(frame: HTMLElement): void {
+    this.#everySkill = undefined;
+    this.hand.listen(frame);
+  }
+
+  protected override drawn(): void {
+    super.drawn();
+    this.hand.drawn();
+  }
+
+  protected override write(path: string, value: FieldValue, field: FormField): unknown {
+    if (path in SPENT_OF_BAR) return this.actor.modifyTokenAttribute(path, Number(value), false, true);
+    const item = itemAt(this.actor, field)?.id;
+    return item && send({ kind: "setRecharge", actor: this.actor.uuid, item, rounds: Number(value) });
+  }
+
+  protected override async _onDragStart(event: DragEvent): Promise<void> {
+    const { attribute, itemId } = event.currentTarget instanceof HTMLElement ? event.currentTarget.dataset : {};
+    if (itemId || !attribute) return super._onDragStart(event);
+    const check = { type: "AnimuszCheck", actor: this.actor.uuid, attribute };
+    event.dataTransfer?.setData("text/plain", JSON.stringify(check));
+  }
+
+  protected override async _onDropItem(
+    event: DragEvent,
+    item: Item.Implementation,
+  ): Promise<Item.Implementation | null> {
+    const { actor } = this;
+    const socket = item.type === "talent" ? socketAt(event.target) : undefined;
+    const own = item.parent?.uuid === actor.uuid;
+    if (own && socket === undefined) return super._onDropItem(event, item);
+    if (!own) await dropItem(actor, item);
+    const held = actor.items.find((found) => found.type === item.type && identifierOf(found) === identifierOf(item));
+    if (held?.id && socket !== undefined) await send({ kind: "socket", actor: actor.uuid, talent: held.id, socket });
+    return held ?? null;
+  }
+}

@@ -1,0 +1,168 @@
+// A character's action cards on a sheet: which are shown, how, and on which face.
+import { ActionModel } from "../../data/item/models";
+import { characterOf, itemsOf, owned } from "../../data/table";
+import { showsOdds } from "../../foundry/settings";
+import { renderTemplate } from "../../foundry/templates";
+import { CARD_TYPES, cardObjections, incapacity, otherStance, rechargeLeft, STANDARD_SET } from "../../rules";
+import type { Card, Character, Objection, Owned, Stance } from "../../rules";
+import { objectionText, traitName } from "../../text/terms";
+import { t } from "../../text/translate";
+import { cardView } from "../views/card";
+import { oddsViews } from "./views/odds";
+import { rechargeView } from "./views/recharge";
+import { searchable } from "./views/search";
+
+interface Slot {
+  card: Owned<Card>;
+  face: Stance;
+  objections: Objection[];
+  /** Changes whenever the card would be drawn differently. */
+  stamp: string;
+}
+
+const TURN_MS = 320;
+const STAGGER_MS = 35;
+/** More cards than this are out of sight, so they are not animated. */
+const MOST_TURNED = 12;
+
+export class Hand {
+  #frame?: HTMLElement;
+  #query = "";
+  #type = "";
+  #readyOnly = false;
+  #asList: boolean;
+  #stance?: Stance;
+  readonly #peeked = new Set<string>();
+  #slots: Slot[] = [];
+  #stamps = new Map<string, { source: string; stamp: string; face: Stance }>();
+  #stamped = 0;
+  #turned: string[] = [];
+  readonly #actor: Actor.Implementation;
+  readonly #render: () => void;
+
+  constructor(actor: Actor.Implementation, render: () => void) {
+    this.#actor = actor;
+    this.#render = render;
+    this.#asList = actor.type === "npc";
+  }
+
+  /** Cheap to work out, and different whenever the hand must be drawn again. */
+  view(character: Character): object {
+    const { stance } = character.state;
+    if (stance !== this.#stance) this.#peeked.clear();
+    this.#stance = stance;
+
+    const cards = itemsOf(this.#actor, ActionModel);
+    const unable = incapacity(character);
+    const common = [stance, this.#asList, this.#actor.isOwner, character.skills.map(({ name }) => name)];
+    const before = this.#stamps;
+    this.#stamps = new Map();
+    this.#slots = cards.flatMap((card) => {
+      const objections = cardObjections(character, card, stance, unable);
+      if (!this.#matches(card) || (this.#readyOnly && objections.length)) return [];
+      const face = this.#peeked.has(card.id) ? otherStance(stance) : stance;
+      const source = JSON.stringify([common, card, face, objections, this.#recharge(character, card)]);
+      const last = before.get(card.id);
+      const stamp = last?.source === source ? last.stamp : String(++this.#stamped);
+      if (last && last.face !== face) this.#turned.push(card.id);
+      this.#stamps.set(card.id, { source, stamp, face });
+      return { card, face, objections, stamp };
+    });
+
+    const types = CARD_TYPES.filter((type) => type === this.#type || cards.some((card) => card.type === type));
+    return {
+      hand: this.#slots.map(({ stamp }) => stamp),
+      held: cards.length,
+      lacksStandard: !cards.some(({ set }) => set === STANDARD_SET),
+      query: this.#query,
+      types: types.map((id) => ({ id, pressed: id === this.#type })),
+      readyOnly: this.#readyOnly,
+      asList: this.#asList,
+    };
+  }
+
+  /** The cards of the last view. Of one that is on the page already, the stamp is enough. */
+  slots(character: Character): object[] {
+    const onPage = new Set(this.#elements("[data-stamp]").map(({ dataset }) => dataset.stamp));
+    return this.#slots.map(({ card, face, objections, stamp }) => {
+      if (onPage.has(stamp)) return { id: card.id, stamp };
+      const reasons = objections.filter(({ reason }) => reason !== "recharging");
+      return {
+        id: card.id,
+        stamp,
+        card: cardView(card, face, { hero: character }),
+        peeked: face !== character.state.stance,
+        blocked: objections.map(objectionText).join(" "),
+        reason:
+          reasons[0] && (reasons[0].details.name ? t(`Status.${reasons[0].reason}.name`) : objectionText(reasons[0])),
+        recharge: this.#recharge(character, card),
+      };
+    });
+  }
+
+  listen(frame: HTMLElement): void {
+    this.#frame = frame;
+    frame.addEventListener("input", ({ target }) => {
+      if (!(target instanceof HTMLInputElement) || target.type !== "search") return;
+      this.#query = target.value;
+      this.#render();
+    });
+    frame.addEventListener("click", ({ target }) => this.#onClick(target));
+    for (const type of ["pointerover", "focusin"] as const) {
+      frame.addEventListener(type, ({ target, relatedTarget }) => {
+        const slot = target instanceof Element ? target.closest<HTMLElement>(".an-slot") : null;
+        if (slot && !(relatedTarget instanceof Node && slot.contains(relatedTarget))) void this.#showOdds(slot);
+      });
+    }
+  }
+
+  drawn(): void {
+    for (const slot of this.#elements(".an-slot:is(:hover, :focus-within)")) void this.#showOdds(slot);
+    const turned = this.#turned.splice(0).slice(0, MOST_TURNED);
+    if (!turned.length || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    turned.forEach((id, index) =>
+      this.#elements(`.an-slot[data-item-id="${id}"] .an-card`)[0]?.animate(
+        { transform: ["perspective(700px) rotateY(-90deg)", "perspective(700px) rotateY(0)"] },
+        { duration: TURN_MS, delay: index * STAGGER_MS, easing: "ease-out", fill: "backwards" },
+      ),
+    );
+  }
+
+  #elements(selector: string): HTMLElement[] {
+    return this.#frame?.isConnected ? [...this.#frame.querySelectorAll<HTMLElement>(selector)] : [];
+  }
+
+  #recharge(character: Character, { id }: Owned<Card>): object | undefined {
+    return rechargeView(character, rechargeLeft(character.state.recharge[id], character.clock));
+  }
+
+  #matches({ name, type, traits }: Owned<Card>): boolean {
+    if (this.#type && type !== this.#type) return false;
+    const words = this.#query && [name, t(`CardType.${type}`), ...traits.map(traitName)].join(" ");
+    return searchable(words).includes(searchable(this.#query));
+  }
+
+  #onClick(target: EventTarget | null): void {
+    const button = target instanceof Element ? target.closest<HTMLElement>("[data-hand]") : null;
+    if (!button) return;
+    const { hand, type = "" } = button.dataset;
+    const id = button.closest<HTMLElement>(".an-slot")?.dataset.itemId ?? "";
+    if (hand === "peek" && !this.#peeked.delete(id)) this.#peeked.add(id);
+    if (hand === "type") this.#type = this.#type === type ? "" : type;
+    if (hand === "ready") this.#readyOnly = !this.#readyOnly;
+    if (hand === "list") this.#asList = !this.#asList;
+    if (hand === "all") [this.#query, this.#type, this.#readyOnly] = ["", "", false];
+    this.#render();
+  }
+
+  /** Worked out only for the card pointed at, since it depends on nearly everything, the user's targets included. */
+  async #showOdds(slot: HTMLElement): Promise<void> {
+    const character = characterOf(this.#actor);
+    const card = owned(this.#actor.items.get(slot.dataset.itemId ?? ""), ActionModel);
+    const box = slot.querySelector(".an-odds");
+    if (!character || !card || !box) return;
+    box.innerHTML = showsOdds()
+      ? (await renderTemplate("actor/odds", { faces: oddsViews(character, card) })).trim()
+      : "";
+  }
+}

@@ -1,0 +1,61 @@
+import { actorAt } from "../../data/table";
+import type { Character } from "../../rules";
+import { t } from "../../text/translate";
+import type { Tab } from "../base/tabs";
+import { CreatureSheet } from "./creature-sheet";
+import { partsOf } from "./parted-sheet";
+import type { Views } from "./parted-sheet";
+import { attributesView } from "./views/attributes";
+import { correctionsView } from "./views/corrections";
+import { effectsView } from "./views/effects";
+import { gearView } from "./views/gear";
+import { skillsView } from "./views/skills";
+import { talentsView } from "./views/talents";
+import { restView, stanceView, vitalsView, writingsView } from "./views/vitals";
+
+const TAB_ICONS = {
+  cards: "cards",
+  skills: "roll",
+  talents: "socket",
+  gear: "gear",
+  effects: "special",
+  story: "book",
+  corrections: "edit",
+};
+
+export class HeroSheet extends CreatureSheet {
+  static override DEFAULT_OPTIONS: typeof CreatureSheet.DEFAULT_OPTIONS = {
+    classes: ["an-hero"],
+    position: { width: 1000, height: 740 },
+  };
+
+  static override PARTS = partsOf("header", "vitals", "rail", "tabs", ...Object.keys(TAB_ICONS));
+
+  protected override tabs(): Tab[] {
+    return Object.entries(TAB_ICONS)
+      .filter(([id]) => id !== "corrections" || game.user.isGM)
+      .map(([id, icon]) => ({ id, icon, label: t(`Sheet.${id}`) }));
+  }
+
+  protected override viewsOf(hero: Character): Views {
+    const { actor } = this;
+    const party = actorAt(hero.party);
+    return {
+      header: () => ({
+        career: hero.career && { id: hero.career.id, name: hero.career.name },
+        party: party && { uuid: party.uuid, name: party.name },
+        experience: hero.state.experience,
+        ...stanceView(hero),
+      }),
+      vitals: () => vitalsView(hero),
+      rail: () => ({ ...attributesView(hero), ...restView(hero) }),
+      cards: () => this.hand.view(hero),
+      skills: () => skillsView(hero),
+      talents: () => talentsView(hero),
+      gear: () => gearView(actor),
+      effects: () => effectsView(actor),
+      story: () => writingsView(actor),
+      corrections: () => correctionsView(actor, hero),
+    };
+  }
+}

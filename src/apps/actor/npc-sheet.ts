@@ -1,0 +1,38 @@
+import type { Character } from "../../rules";
+import { CreatureSheet } from "./creature-sheet";
+import { partsOf } from "./parted-sheet";
+import type { Views } from "./parted-sheet";
+import { attributesView } from "./views/attributes";
+import { correctionsView } from "./views/corrections";
+import { effectsView } from "./views/effects";
+import { gearView } from "./views/gear";
+import { skillsView } from "./views/skills";
+import { talentsView } from "./views/talents";
+import { restView, stanceView, vitalsView, writingsView } from "./views/vitals";
+
+export class NpcSheet extends CreatureSheet {
+  static override DEFAULT_OPTIONS: typeof CreatureSheet.DEFAULT_OPTIONS = {
+    classes: ["an-npc"],
+    position: { width: 960, height: 660 },
+  };
+
+  static override PARTS = partsOf("npc-header", "vitals", "npc-attributes", "npc-cards", "npc-side");
+
+  protected override viewsOf(npc: Character): Views {
+    const { actor } = this;
+    return {
+      "npc-header": () => ({ minion: npc.minion, ...stanceView(npc) }),
+      vitals: () => vitalsView(npc),
+      "npc-attributes": () => ({ ...attributesView(npc), ...restView(npc) }),
+      "npc-cards": () => this.hand.view(npc),
+      "npc-side": () => ({
+        ...skillsView(npc),
+        ...talentsView(npc),
+        ...gearView(actor),
+        ...effectsView(actor),
+        ...writingsView(actor),
+        ...correctionsView(actor, npc),
+      }),
+    };
+  }
+}

@@ -1,0 +1,56 @@
+import { send } from "../../commands";
+import { partyOf } from "../../data/table";
+import { richText } from "../base/rich-text";
+import { dropItem } from "../drops";
+import { PARTY_ACTIONS } from "./actions/party";
+import { asActions, socketAt } from "./actions/press";
+import { PartedSheet, partsOf } from "./parted-sheet";
+import type { Views } from "./parted-sheet";
+import { membersView, partyCardView, partyHeaderView } from "./views/party";
+import { writingsView } from "./views/vitals";
+
+export class PartySheet extends PartedSheet {
+  static override DEFAULT_OPTIONS: typeof PartedSheet.DEFAULT_OPTIONS = {
+    classes: ["an-party"],
+    position: { width: 820, height: 700 },
+    actions: asActions(PARTY_ACTIONS),
+  };
+
+  static override PARTS = partsOf("party-header", "party");
+
+  protected override views(): Views {
+    const party = partyOf(this.actor);
+    if (!party) return {};
+    return {
+      "party-header": () => partyHeaderView(party),
+      party: () => ({ ...membersView(party), ...partyCardView(party), ...writingsView(this.actor) }),
+    };
+  }
+
+  protected override async partContext(part: string): Promise<object> {
+    const view = await super.partContext(part);
+    return part === "party" ? { ...view, notes: await richText(this.actor, "system.notes") } : view;
+  }
+
+  /** Players only observe a party, yet bring their heroes and talents to it. The commands check each request. */
+  protected override _canDragDrop(): boolean {
+    return !this.actor.limited;
+  }
+
+  protected override accepts({ documentName }: { documentName: string }): boolean {
+    return documentName === "Item" || documentName === "Actor";
+  }
+
+  protected override async _onDropActor(_event: DragEvent, hero: Actor.Implementation): Promise<typeof hero | null> {
+    const { ok } = await send({ kind: "join", party: this.actor.uuid, actor: hero.uuid });
+    return ok ? hero : null;
+  }
+
+  protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<null> {
+    const lender = item.actor?.uuid ?? "";
+    if (item.type === "talent" && item.id && partyOf(this.actor)?.members.includes(lender)) {
+      await send({ kind: "lend", actor: lender, talent: item.id, socket: socketAt(event.target) });
+    } else if (lender !== this.actor.uuid) await dropItem(this.actor, item);
+    return null;
+  }
+}

@@ -1,0 +1,98 @@
+import { GEAR_TYPES } from "../../commands";
+import { catalogue, identifierOf } from "../../data/catalogue";
+import { ActionModel, TalentModel } from "../../data/item/models";
+import type { ItemType } from "../../data/models";
+import { characterOf, owned } from "../../data/table";
+import { templatePath } from "../../foundry/templates";
+import { isOneOf, ownershipObjection, STANCES } from "../../rules";
+import { t } from "../../text/translate";
+import { dropItem } from "../drops";
+import { TableWindow } from "../table-window";
+import { cardView } from "../views/card";
+import { searchable } from "./views/search";
+import { summaryOf } from "./views/summary";
+
+/** Lists what can be added to an actor: the button that does what a drag from a compendium does. */
+export class ItemPicker extends TableWindow {
+  static override DEFAULT_OPTIONS: typeof TableWindow.DEFAULT_OPTIONS = {
+    classes: ["an-picker"],
+    window: { resizable: true },
+  };
+
+  static override PARTS = { picker: { template: templatePath("actor/picker") } };
+
+  readonly #actor: Actor.Implementation;
+  readonly #types: readonly ItemType[];
+  #items?: Item.Implementation[];
+  #query = "";
+  #previewed = "";
+
+  constructor(actor: Actor.Implementation, types: readonly ItemType[]) {
+    super({ id: "animusz-picker", position: { width: types.includes("action") ? 800 : 460, height: 520 } });
+    this.#actor = actor;
+    this.#types = types;
+  }
+
+  /** Opens the picker in place of any that is open. */
+  static async open(actor: Actor.Implementation, types: readonly ItemType[]): Promise<void> {
+    await foundry.applications.instances.get("animusz-picker")?.close();
+    const picker = await new ItemPicker(actor, types).render({ force: true });
+    picker.element.querySelector<HTMLElement>("input[type=search]")?.focus();
+  }
+
+  override get title(): string {
+    return `${t(`Sheet.add.${this.#types.length > 1 ? "gear" : this.#types[0]}`)}: ${this.#actor.name}`;
+  }
+
+  protected override async context(): Promise<object> {
+    this.#items ??= (await Promise.all(this.#types.map(catalogue))).flat();
+    const character = characterOf(this.#actor);
+    const held = new Set(this.#actor.items.map((item) => `${item.type} ${identifierOf(item)}`));
+    const rows = this.#items.flatMap((item) => {
+      const { uuid, name, img, type } = item;
+      const talent = owned(item, TalentModel);
+      const summary = summaryOf(item);
+      if (character?.career && talent && ownershipObjection(character, talent)) return [];
+      if (!searchable(`${name} ${summary}`).includes(searchable(this.#query))) return [];
+      const has = held.has(`${type} ${identifierOf(item)}`);
+      return { uuid, name, img, summary, has, addable: !has || isOneOf(GEAR_TYPES, type) };
+    });
+    const previewed = rows.find(({ uuid }) => uuid === this.#previewed) ?? rows[0];
+    const card = owned(this.#item(previewed?.uuid), ActionModel);
+    return { rows, query: this.#query, faces: card && STANCES.map((stance) => cardView(card, stance)) };
+  }
+
+  protected override listen(frame: HTMLElement): void {
+    frame.addEventListener("input", ({ target }) => {
+      if (target instanceof HTMLInputElement) this.#query = target.value;
+      void this.render();
+    });
+    for (const type of this.#types.includes("action") ? ["pointerover", "focusin"] : []) {
+      frame.addEventListener(type, ({ target }) => {
+        const uuid = uuidAt(target);
+        if (!uuid || uuid === this.#previewed) return;
+        this.#previewed = uuid;
+        void this.render();
+      });
+    }
+  }
+
+  protected override _onClickAction({ button }: PointerEvent, target: HTMLElement): void {
+    const item = this.#item(uuidAt(target));
+    if (!item || button) return;
+    if (target.dataset.action === "add") void this.#add(item);
+    else void item.sheet?.render(true);
+  }
+
+  #item(uuid: string | undefined): Item.Implementation | undefined {
+    return this.#items?.find((item) => item.uuid === uuid);
+  }
+
+  async #add(item: Item.Implementation): Promise<void> {
+    await dropItem(this.#actor, item);
+    await (item.type === "career" || item.type === "partyCard" ? this.close() : this.render());
+  }
+}
+
+const uuidAt = (target: EventTarget | null): string | undefined =>
+  target instanceof Element ? target.closest<HTMLElement>("[data-key]")?.dataset.key : undefined;

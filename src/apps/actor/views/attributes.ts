@@ -1,0 +1,36 @@
+import { buildPool, MAX_ATTRIBUTE, MENTAL, PHYSICAL, statOf } from "../../../rules";
+import type { Attribute, Character, Check } from "../../../rules";
+import { attributeName } from "../../../text/terms";
+import { diceViews } from "../../views/dice";
+import type { DiceView } from "../../views/dice";
+import { sumText } from "./sums";
+
+const SHOWN_STATS = ["initiative", "gn", "defence", "armour"] as const;
+
+/** The bad dice that a test would take now, from fatigue, stress, conditions and talents. */
+export function burdenOf(character: Character, check: Check): DiceView[] {
+  const { misfortune, challenge } = buildPool({ character, check }).pool;
+  return diceViews({ misfortune, challenge });
+}
+
+export function attributesView(character: Character): object {
+  // The field holds the stored value, so that what an effect adds is never written back.
+  const field = (id: Attribute): object => ({
+    id,
+    name: attributeName(id),
+    stored: character.state.attributes[id],
+    value: character.attributes[id],
+    max: MAX_ATTRIBUTE,
+  });
+  return {
+    groups: Object.entries({ physical: PHYSICAL, mental: MENTAL }).map(([id, attributes]) => ({
+      id,
+      attributes: attributes.map((attribute) => ({
+        ...field(attribute),
+        burden: burdenOf(character, { attribute, skill: "" }),
+      })),
+    })),
+    education: field("education"),
+    stats: SHOWN_STATS.map((id) => ({ id, value: statOf(character, id), sum: sumText(character, id) })),
+  };
+}

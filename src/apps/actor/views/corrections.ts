@@ -1,0 +1,32 @@
+import { ActionModel } from "../../../data/item/models";
+import { itemsOf } from "../../../data/table";
+import { MAX_AMOUNT, MAX_COUNT, rechargeLeft, STATS } from "../../../rules";
+import type { Character } from "../../../rules";
+import { t } from "../../../text/translate";
+
+const COUNTS = ["wounds", "animuszSpent", "experience", "sleeps", "epoch"] as const;
+
+/** For the GM: every stored number that has no field elsewhere on the sheet. */
+export function correctionsView(actor: Actor.Implementation, { state, clock, talents }: Character): object {
+  if (!game.user.isGM) return {};
+  const field = (path: string, label: string, min = 0): object => ({
+    field: `system.${path}`,
+    label,
+    value: foundry.utils.getProperty(actor._source.system, path),
+    min,
+    max: MAX_COUNT,
+  });
+  return {
+    bonuses: STATS.map((stat) => field(`bonus.${stat}`, t(`Stat.${stat}`), -MAX_COUNT)),
+    counts: COUNTS.map((id) => field(id, t(`Sheet.stored.${id}`))),
+    breathUsed: state.breathUsed,
+    recharges: [...itemsOf(actor, ActionModel), ...talents.filter(({ active }) => active)].map(({ id, name }) => ({
+      id,
+      label: name,
+      value: rechargeLeft(state.recharge[id], clock),
+      path: "recharge",
+      min: 0,
+      max: MAX_AMOUNT,
+    })),
+  };
+}

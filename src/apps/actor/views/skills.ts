@@ -1,0 +1,38 @@
+import { MAX_ATTRIBUTE, skillValue, statusesOf, untrainedValue, workingTalents } from "../../../rules";
+import type { Character, Owned, Skill } from "../../../rules";
+import { burdenOf } from "./attributes";
+
+const skillRow = (character: Character, { identifier, attribute, name, img }: Owned<Skill>): object => ({
+  identifier,
+  attribute,
+  name,
+  img,
+  ofCareer: character.career?.skills.includes(identifier),
+  burden: burdenOf(character, { attribute, skill: identifier }),
+});
+
+export const skillsView = (character: Character): object => ({
+  skills: character.skills.map((skill) => ({
+    ...skillRow(character, skill),
+    id: skill.id,
+    stored: skill.value,
+    value: skillValue(skill, character.attributes),
+    max: MAX_ATTRIBUTE,
+  })),
+  // All that the untrained skills depend on.
+  untrainedBasis: [
+    character.attributes,
+    character.career?.skills,
+    character.state.fatigue,
+    character.state.stress,
+    character.state.stance,
+    statusesOf(character),
+    workingTalents(character).map(({ modifiers }) => modifiers),
+  ],
+});
+
+/** 1.6: the skills that a character lacks, which can be rolled all the same. */
+export const untrainedViews = (character: Character, everySkill: readonly Owned<Skill>[]): object[] =>
+  everySkill
+    .filter(({ identifier }) => !character.skills.some((skill) => skill.identifier === identifier))
+    .map((skill) => ({ ...skillRow(character, skill), value: untrainedValue(character.attributes[skill.attribute]) }));

@@ -1,0 +1,30 @@
+import {
+  ActionModel,
+  ArmourModel,
+  CareerModel,
+  PartyCardModel,
+  SkillModel,
+  TalentModel,
+  WeaponModel,
+} from "../../../data/item/models";
+import { attributeName, setName, traitName } from "../../../text/terms";
+import { t } from "../../../text/translate";
+import { talentSummary } from "../../views/talent";
+
+const categories = (ids: readonly string[]): string => ids.map((id) => t(`TalentCategory.${id}`)).join(", ");
+
+function factsOf({ system }: Item.Implementation): (string | number)[] {
+  if (system instanceof ActionModel) {
+    return [t(`CardType.${system.type}`), system.traits.map(traitName).join(", "), system.set && setName(system.set)];
+  }
+  if (system instanceof SkillModel) return [attributeName(system.attribute)];
+  if (system instanceof TalentModel) return [categories([system.category]), talentSummary(system)];
+  if (system instanceof CareerModel) return [categories(system.sockets)];
+  if (system instanceof PartyCardModel) return [system.ability.name, categories(system.sockets)];
+  if (system instanceof WeaponModel) return [t(`CardType.${system.kind}`), t("Sheet.damage", { count: system.damage })];
+  if (!(system instanceof ArmourModel)) return [];
+  return (["armour", "defence"] as const).map((stat) => system[stat] && `${t(`Stat.${stat}`)} ${system[stat]}`);
+}
+
+/** An item in one line of plain text. */
+export const summaryOf = (item: Item.Implementation): string => factsOf(item).filter(Boolean).join(" · ");

@@ -1,0 +1,60 @@
+import { actorAt, partyOf } from "../../../data/table";
+import { isLent, socketed, talentRechargeLeft, workingTalents } from "../../../rules";
+import type { Character, Owned, Party, Talent } from "../../../rules";
+import { effectsText } from "../../../text/terms";
+import { t } from "../../../text/translate";
+import { talentSummary } from "../../views/talent";
+import { rechargeView } from "./recharge";
+
+/** A talent as a socket shows it. */
+export const talentFace = (talent: Owned<Talent>): object => ({
+  id: talent.id,
+  owner: talent.owner,
+  name: talent.name,
+  img: talent.img,
+  category: talent.category,
+  summary: talentSummary(talent),
+});
+
+/** 6.4; undefined for a party without an ability. */
+export function abilityView({ card, state }: Party): object | undefined {
+  if (!card?.ability.effects.length) return undefined;
+  return { name: card.ability.name || card.name, text: effectsText(card.ability.effects), used: state.abilityUsed };
+}
+
+export function talentsView(character: Character): object {
+  const { hero, career, talents, lent } = character;
+  const working = workingTalents(character);
+  const sockets = hero ? socketed(character) : [];
+  const party = partyOf(actorAt(character.party));
+
+  const row = (talent: Owned<Talent>, state: string): object => {
+    const works = working.some(({ id, owner }) => id === talent.id && owner === talent.owner);
+    const recharge = rechargeView(character, talentRechargeLeft(character, talent));
+    return {
+      ...talentFace(talent),
+      state,
+      works,
+      recharge,
+      usable: works && talent.active && talent.effects.length > 0,
+    };
+  };
+  const stateOf = (talent: Owned<Talent>): string => {
+    if (isLent(character, talent)) return t("Sheet.talent.lent");
+    if (sockets.includes(talent)) return t("Sheet.talent.socketed");
+    return working.includes(talent) ? "" : t("Sheet.talent.idle");
+  };
+  return {
+    career: career && { id: career.id, name: career.name, img: career.img },
+    sockets: sockets.map((talent, index) => ({
+      index,
+      category: career?.sockets[index],
+      talent: talent && talentFace(talent),
+    })),
+    talents: talents.map((talent) => ({ ...row(talent, stateOf(talent)), own: true })),
+    party: party && { uuid: party.uuid, name: party.name, ability: abilityView(party) },
+    lent: lent
+      .filter(({ owner }) => owner !== character.uuid)
+      .map((talent) => row(talent, t("Sheet.talent.lentBy", { name: actorAt(talent.owner)?.name ?? "" }))),
+  };
+}

@@ -1,0 +1,98 @@
+import {
+  animuszOf,
+  breathObjection,
+  conditionLeft,
+  CONDITIONS,
+  isOneOf,
+  isOverwhelmed,
+  lifeOf,
+  MAX_COUNT,
+  SESSION_FORTUNE,
+  sleepObjection,
+  stanceCost,
+  STANCES,
+  statusesOf,
+  strainLimits,
+} from "../../../rules";
+import type { Character, Strain } from "../../../rules";
+import { objectionText } from "../../../text/terms";
+import { t } from "../../../text/translate";
+import { sumText } from "./sums";
+
+export interface Counter {
+  id: string;
+  label: string;
+  value: number;
+  /** The maximum, or the most that can be borne. */
+  of?: number;
+  fill: number;
+  /** The most that can be typed. */
+  max: number;
+  /** The stored field; or `path`, where the actor stores what is spent. */
+  field?: string;
+  path?: string;
+  hint: string;
+  alarm?: boolean;
+}
+
+const share = (value: number, of: number): number => (of ? Math.min(1, value / of) : Number(value > 0));
+
+export function countersOf(character: Character): Counter[] {
+  const { state } = character;
+  const meter = (id: "life" | "animusz"): Counter => {
+    const { value, max } = id === "life" ? lifeOf(character) : animuszOf(character);
+    const [label, hint] = [t(`Stat.${id}`), sumText(character, id)];
+    return { id, label, value, of: max, max, fill: share(value, max), path: id, hint, alarm: id === "life" && !value };
+  };
+  const counter = (id: Strain | "fortune", full: number): Counter => ({
+    id,
+    label: t(`Counter.${id}`),
+    value: state[id],
+    max: MAX_COUNT,
+    fill: share(state[id], full),
+    field: `system.${id}`,
+    hint: t(`Sheet.hint.${id}`, { limit: full }),
+  });
+  const strain = (id: Strain): Counter => {
+    const of = strainLimits(character)[id];
+    return { ...counter(id, of), of, alarm: state[id] > of };
+  };
+  return [meter("life"), strain("fatigue"), strain("stress"), counter("fortune", SESSION_FORTUNE), meter("animusz")];
+}
+
+export function statusViews(character: Character): object[] {
+  const statuses = statusesOf(character).map((id) => ({
+    id,
+    name: t(`Status.${id}.name`),
+    hint: t(`Status.${id}.hint`),
+    tone: id === "guarded" || id === "inspired" ? "good" : "bad",
+    left: isOneOf(CONDITIONS, id) ? conditionLeft(character.state.conditions[id], character.clock) : 0,
+  }));
+  const both = { id: "overwhelmed", name: t("Sheet.overwhelmed"), hint: t("Sheet.hint.overwhelmed"), tone: "bad" };
+  return isOverwhelmed(character) ? [...statuses, both] : statuses;
+}
+
+export const stanceView = (character: Character): object => ({
+  stances: STANCES.map((id) => {
+    const held = id === character.state.stance;
+    return { id, held, costs: !held && stanceCost(character) > 0 };
+  }),
+});
+
+export const vitalsView = (character: Character): object => ({
+  counters: countersOf(character),
+  statuses: statusViews(character),
+});
+
+export const restView = (character: Character): object => ({
+  rests: Object.entries({ breath: breathObjection(character), sleep: sleepObjection(character) }).map(([id, why]) => ({
+    id,
+    barred: !!why,
+    hint: why ? objectionText(why) : t(`Sheet.hint.${id}`),
+  })),
+});
+
+/** Rich text is enriched only when it is drawn; this tells when that is due. */
+export const writingsView = (actor: Actor.Implementation): object => ({
+  writings: ["biography", "notes"].map((field) => Reflect.get(actor._source.system, field)),
+});

@@ -1,0 +1,48 @@
+export interface MenuEntry {
+  icon: string;
+  /** Plain text. */
+  label: string;
+  run: () => unknown;
+}
+
+const GAP = 4;
+
+function entryButton({ icon, label, run }: MenuEntry, menu: HTMLElement): HTMLElement {
+  const button = Object.assign(document.createElement("button"), { type: "button", role: "menuitem" });
+  button.append(Object.assign(document.createElement("span"), { className: `an-icon an-icon--${icon}` }), label);
+  button.addEventListener("click", () => {
+    menu.hidePopover();
+    run();
+  });
+  return button;
+}
+
+function place(menu: HTMLElement, anchor: DOMRect): void {
+  const { width, height } = menu.getBoundingClientRect();
+  const { clientWidth, clientHeight } = menu.ownerDocument.documentElement;
+  const below = anchor.bottom + GAP + height <= clientHeight;
+  menu.style.left = `${Math.max(GAP, Math.min(anchor.left, clientWidth - width - GAP))}px`;
+  menu.style.top = `${Math.max(GAP, below ? anchor.bottom + GAP : anchor.top - height - GAP)}px`;
+}
+
+/** Opens a menu at a button. Entries that are false are left out. Closing it returns the focus to the button. */
+export function openMenu(anchor: HTMLElement, entries: readonly (MenuEntry | false | undefined)[]): void {
+  const menu = Object.assign(document.createElement("div"), { className: "an-menu", role: "menu", popover: "auto" });
+  const buttons = entries.flatMap((entry) => (entry ? entryButton(entry, menu) : []));
+  menu.append(...buttons);
+  menu.addEventListener("toggle", () => menu.matches(":popover-open") || menu.remove());
+  menu.addEventListener("keydown", (event) => {
+    // Foundry would close every window on Escape, and pan the canvas on the arrows.
+    event.stopPropagation();
+    const at = buttons.findIndex((button) => button === event.target);
+    const index = { ArrowUp: at - 1, ArrowDown: (at + 1) % buttons.length, Home: 0, End: -1 }[event.key];
+    if (event.key === "Tab") menu.hidePopover();
+    if (index === undefined) return;
+    event.preventDefault();
+    buttons.at(index)?.focus();
+  });
+  anchor.closest(".animusz")?.append(menu);
+  menu.showPopover();
+  place(menu, anchor.getBoundingClientRect());
+  buttons[0]?.focus();
+}

@@ -1,0 +1,33 @@
+import type { Modifier, Talent } from "../../rules";
+import { attributeName, effectsText, skillName, traitName } from "../../text/terms";
+import { signed, t } from "../../text/translate";
+
+function gain({ kind, amount: count }: Modifier): string {
+  if (kind === "damage") return t("Card.talent.damage", { signed: signed(count) });
+  if (kind === "lessMisfortune") return `−${t("Dice.misfortune", { count })}`;
+  return `+${t(kind === "boons" ? "Count.boons" : `Dice.${kind}`, { count })}`;
+}
+
+function modifierText(modifier: Modifier): string {
+  const { attribute, skill, cardType, trait, stance } = modifier.when;
+  const conditions = [
+    attribute && attributeName(attribute),
+    skill && skillName(skill),
+    cardType && t(`CardType.${cardType}`),
+    trait && traitName(trait),
+    stance && t(`Stance.${stance}.name`),
+    modifier.kind === "boons" && modifier.successes && t("Card.talent.atLeast", { count: modifier.successes }),
+  ].filter(Boolean);
+  return conditions.length ? `${gain(modifier)} (${conditions.join(", ")})` : gain(modifier);
+}
+
+/** What a talent does (5.3, 5.4), in one line of plain text. */
+export function talentSummary({ active, recharge, modifiers, bonuses, effects }: Talent): string {
+  const does = [
+    ...modifiers.map(modifierText),
+    ...bonuses.map(({ stat, amount }) => `${t(`Stat.${stat}`)} ${signed(amount)}`),
+    active && effects.length && effectsText(effects),
+  ];
+  const text = does.filter(Boolean).join("; ");
+  return active ? t("Card.talent.active", { recharge, text }) : text;
+}
