@@ -1,3 +1,5 @@
+import { openAdvancement } from "./apps/advancement/window";
+import { openCreation } from "./apps/creation/wizard";
 import { openPoolDialog, play } from "./apps/dice";
 import { openGmPanel } from "./apps/gm/panel";
 import { rollText } from "./chat/command";
@@ -25,4 +27,6 @@ export const API = Object.freeze({
   submit,
   openPoolDialog,
   openGmPanel,
+  openCreation,
+  openAdvancement,
 });

@@ -1,6 +1,8 @@
 import { isTestMessage } from "../data/message/access";
+import { ADVANCEMENT_HANDLERS } from "./advancement";
 import { AWARD_HANDLERS } from "./awards";
 import { CHARACTER_HANDLERS } from "./character";
+import { CREATION_HANDLERS } from "./creation";
 import { ITEM_HANDLERS } from "./items";
 import { OUTCOME_HANDLERS } from "./outcomes";
 import { PARTY_HANDLERS } from "./party";
@@ -13,6 +15,8 @@ export const HANDLERS = {
   ...PARTY_HANDLERS,
   ...AWARD_HANDLERS,
   ...ITEM_HANDLERS,
+  ...CREATION_HANDLERS,
+  ...ADVANCEMENT_HANDLERS,
 };
 
 type Handlers = typeof HANDLERS;

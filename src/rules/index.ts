@@ -1,6 +1,8 @@
+export * from "./advancement";
 export * from "./attributes";
 export * from "./cards";
 export * from "./clock";
+export * from "./creation";
 export * from "./dice";
 export * from "./distributions";
 export * from "./draft";
@@ -16,6 +18,7 @@ export * from "./party";
 export * from "./pieces";
 export * from "./play";
 export * from "./pool";
+export * from "./random-hero";
 export * from "./readiness";
 export * from "./rebase";
 export * from "./receipt";

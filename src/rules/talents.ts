@@ -104,6 +104,15 @@ export function socketed(character: Character): (Owned<Talent> | undefined)[] {
   );
 }
 
+/** The id of the first talent that fits each of a career's sockets, or "". */
+export function fillSockets(career: Career | null, talents: readonly Owned<Talent>[]): string[] {
+  const ids: string[] = [];
+  for (const category of career?.sockets ?? []) {
+    ids.push(talents.find((talent) => talent.category === category && !ids.includes(talent.id))?.id ?? "");
+  }
+  return ids;
+}
+
 /** The talents that serve a character now (5.2, 6.5, 8.6). Two copies of one count once. */
 export function workingTalents(character: Character): Owned<Talent>[] {
   const { hero, talents, career, lent } = character;

@@ -7,6 +7,8 @@ import {
   check,
   DAY,
   effect,
+  feat,
+  five,
   line,
   modifier,
   npc,
@@ -255,6 +257,29 @@ test(
   },
   SLOW,
 );
+
+/** Cards that crowd the same few counters, so that a better margin often upsets a mark or a deal already made. */
+const crowded = list(
+  fc
+    .tuple(oneOf("tension", "fortune", "stress"), oneOf("party", "party", "self"), count(-3, 4))
+    .map((parts) => effect(...parts)),
+  3,
+  1,
+);
+
+test("a margin raised by Animusz after marks and deals leaves the table as if it had been rolled at once", () => {
+  holds(300, worlds, list(crowded, 4, 4), oneOf("all", "user"), (world, [first, second, atFive, atSeven], scope) => {
+    const table = tableOf({ ...world, tension: 4, marks: [line(5, ...atFive), line(7, ...atSeven)] });
+    const direct = table.copy();
+    const played = feat({ success: [line(0, ...first), line(1, ...second)] });
+    const action = table.play("a", { card: played, faces: five(3), scope });
+    table.apply(table.animusz(action, "a", 2));
+    direct.play("a", { card: played, faces: five(4) });
+    const counters = (states) =>
+      Object.values(states).map(({ tension, fortune, stress }) => [tension, fortune, stress]);
+    expect(counters(table.snapshot())).toEqual(counters(direct.snapshot()));
+  });
+}, 30_000);
 
 test(
   "several actions, undone last first, leave the table as it was",

@@ -1,0 +1,142 @@
+// What each tab of the advancement window shows.
+import { entryName } from "../../commands/advancement";
+import {
+  byIdentifier,
+  fitsCareer,
+  MENTAL,
+  offerOf,
+  PHYSICAL,
+  refundObjection,
+  TALENT_CATEGORIES,
+  TESTED,
+} from "../../rules";
+import type { Card, Character, Owned, Purchase, Skill, Stance, Stock, TestedAttribute } from "../../rules";
+import { attributeName, objectionText } from "../../text/terms";
+import { signed, t } from "../../text/translate";
+import { cardTile, careerTile, flavourOf, talentTile } from "../creation/tiles";
+import type { Pick } from "../creation/tiles";
+
+export const PAGE_ICONS = {
+  skills: "book",
+  attributes: "hero",
+  cards: "cards",
+  talents: "socket",
+  career: "advance",
+  ledger: "list",
+} as const;
+
+export type Page = keyof typeof PAGE_ICONS;
+
+export interface Shop {
+  hero: Character;
+  /** The hero's own. */
+  cards: Owned<Card>[];
+  stock: Stock;
+  face: Stance;
+  browse(cards: readonly Owned<Card>[]): { shown: Owned<Card>[]; filter: object };
+}
+
+/** The button that makes a purchase. `note` spells out a refusal that the price beside it does not explain. */
+function priced({ hero, cards }: Shop, purchase: Purchase): { pick: Pick; from: number; to: number; note: string } {
+  const { price, value, objection } = offerOf(hero, cards, purchase);
+  const [id, name] =
+    purchase.kind === "attribute"
+      ? [purchase.attribute, attributeName(purchase.attribute)]
+      : [purchase.item.id, purchase.item.name];
+  const label = t("Advancement.price", { count: price });
+  const title = `${label}: ${value ? `${name} ${value}` : name}`;
+  const refusal = objection ? objectionText(objection) : "";
+  const pick: Pick = { action: "buy", kind: purchase.kind, id, label, title, price, refusal };
+  return { pick, from: value - 1, to: value, note: objection?.reason === "notEnoughExperience" ? "" : refusal };
+}
+
+function skills(shop: Shop): object {
+  const { hero, stock } = shop;
+  const held = hero.skills.map((skill) => ({ ...skill, id: `${hero.uuid}.Item.${skill.id}` }));
+  const all = [...held, ...stock.skills.filter(({ identifier }) => !byIdentifier(held, identifier))].sort(
+    (a, b) => TESTED.indexOf(a.attribute) - TESTED.indexOf(b.attribute) || a.name.localeCompare(b.name, game.i18n.lang),
+  );
+  const row = (item: Owned<Skill>): object => ({
+    ...priced(shop, { kind: "skill", item }),
+    id: item.identifier,
+    label: item.name,
+    img: item.img,
+    tip: flavourOf(item),
+    hint: attributeName(item.attribute) + (held.includes(item) ? "" : ` · ${t("Advancement.untrained")}`),
+  });
+  const isOwn = ({ identifier }: Skill): boolean => !!hero.career?.skills.includes(identifier);
+  const groups = [
+    { id: "careerSkills", rows: all.filter(isOwn).map(row) },
+    { id: "otherSkills", rows: all.filter((skill) => !isOwn(skill)).map(row) },
+  ];
+  return { steps: groups.filter(({ rows }) => rows.length) };
+}
+
+function attributes(shop: Shop): object {
+  const row = (attribute: TestedAttribute): object => ({
+    ...priced(shop, { kind: "attribute", attribute }),
+    id: attribute,
+    label: attributeName(attribute),
+    hint: t(`Creation.serves.${attribute}`),
+  });
+  return {
+    steps: [
+      { id: "physical", rows: PHYSICAL.map(row) },
+      { id: "mental", rows: MENTAL.map(row) },
+    ],
+  };
+}
+
+function cards(shop: Shop): object {
+  const { shown, filter } = shop.browse(
+    shop.stock.cards.filter(({ identifier }) => !byIdentifier(shop.cards, identifier)),
+  );
+  return {
+    filter,
+    cards: shown.map((item) => cardTile(item, shop.face, shop.hero, priced(shop, { kind: "card", item }).pick)),
+    empty: !shown.length,
+  };
+}
+
+function talents(shop: Shop): object {
+  const { hero, stock } = shop;
+  const offered = stock.talents.filter(
+    (talent) => fitsCareer(talent, hero.career) && !byIdentifier(hero.talents, talent.identifier),
+  );
+  const groups = TALENT_CATEGORIES.map((category) => ({
+    category,
+    count: hero.career?.sockets.filter((socket) => socket === category).length,
+    tiles: offered
+      .filter((item) => item.category === category)
+      .map((item) => talentTile(item, priced(shop, { kind: "talent", item }).pick)),
+  }));
+  return { talents: groups.filter(({ tiles }) => tiles.length), empty: !offered.length };
+}
+
+function career(shop: Shop): object {
+  const offered = shop.stock.careers.filter(({ identifier }) => identifier !== shop.hero.career?.identifier);
+  const careers = offered.map((item) => careerTile(item, shop.stock, priced(shop, { kind: "career", item }).pick));
+  return { careers, empty: !offered.length };
+}
+
+function ledger({ hero, cards: held }: Shop): object {
+  const entries = hero.state.ledger
+    .filter(({ amount }) => amount)
+    .map((entry) => {
+      const { id, kind, amount, refunded } = entry;
+      const objection = refundObjection(hero, held, entry);
+      return {
+        id,
+        kind,
+        refunded,
+        name: entryName(entry),
+        amount: signed(amount),
+        gain: amount > 0,
+        open: objection?.reason !== "nothingToRefund",
+        refusal: objection && objectionText(objection),
+      };
+    });
+  return { entries: entries.reverse(), empty: !entries.length };
+}
+
+export const PAGES: Record<Page, (shop: Shop) => object> = { skills, attributes, cards, talents, career, ledger };

@@ -1,0 +1,95 @@
+import { send } from "../../commands";
+import { ActionModel } from "../../data/item/models";
+import { itemsOf } from "../../data/table";
+import { templatePath } from "../../foundry/templates";
+import { careerRefund, isOneOf, MAX_COUNT, openPurchases, SESSION_EXPERIENCE, sum, talentsLost } from "../../rules";
+import type { Career, Owned } from "../../rules";
+import { notify } from "../../text/notify";
+import { t } from "../../text/translate";
+import { confirm } from "../base/dialogs";
+import type { FieldValue, FormField } from "../base/fields";
+import type { Tab } from "../base/tabs";
+import { HeroWindow, openFor } from "../creation/hero-window";
+import { PAGE_ICONS, PAGES } from "./pages";
+import type { Page } from "./pages";
+
+// `Object.keys` forgets which keys it was given.
+const PAGE_IDS = Object.keys(PAGE_ICONS) as Page[];
+
+/** Spends a hero's experience (9.3), and shows where it went. */
+class Advancement extends HeroWindow {
+  static override DEFAULT_OPTIONS = {
+    ...HeroWindow.DEFAULT_OPTIONS,
+    classes: ["an-advancement"],
+    position: { width: 820, height: 700 },
+    actions: {
+      ...HeroWindow.DEFAULT_OPTIONS.actions,
+      buy: Advancement.#buy,
+      refund: Advancement.#refund,
+      award: Advancement.#award,
+    },
+  };
+
+  static override PARTS = { body: { template: templatePath("advancement/window") } };
+
+  readonly #gift = { amount: SESSION_EXPERIENCE as number, note: "" };
+
+  override get title(): string {
+    return t("Advancement.title");
+  }
+
+  protected override tabs(): Tab[] {
+    return PAGE_IDS.map((id) => ({ id, icon: PAGE_ICONS[id], label: t(`Advancement.tab.${id}`) }));
+  }
+
+  protected override context(): object {
+    const { hero, stock, face } = this;
+    const page = isOneOf(PAGE_IDS, this.tab) ? this.tab : "skills";
+    const cards = itemsOf(this.actor, ActionModel);
+    return {
+      page,
+      hero,
+      spent: sum(openPurchases(hero).map(({ amount }) => -amount)),
+      gift: game.user.isGM && page === "ledger" && { ...this.#gift, min: -MAX_COUNT, max: MAX_COUNT },
+      ...PAGES[page]({ hero, cards, stock, face, browse: (all) => this.browse(all) }),
+    };
+  }
+
+  protected override changed({ dataset: { path } }: FormField, value: FieldValue): void {
+    if (path === "amount") this.#gift.amount = Number(value);
+    else this.#gift.note = String(value);
+  }
+
+  #confirmCareer(career: Owned<Career>, price: number): Promise<boolean> {
+    const lost = talentsLost(this.hero, career).map(({ name }) => name);
+    const count = careerRefund(this.hero, career);
+    return confirm({
+      title: t("Advancement.change.title"),
+      question: t("Advancement.change.question", { name: this.hero.name, career: career.name, count: price }),
+      details: [
+        ...(lost.length ? [t("Advancement.change.lost", { talents: lost.join(", ") })] : []),
+        ...(count ? [t("Creation.replace.refund", { count })] : []),
+      ],
+      yes: t("Advancement.change.yes"),
+    });
+  }
+
+  static async #buy(this: Advancement, _event: Event, { dataset }: HTMLElement): Promise<void> {
+    if (dataset.refusal) return notify("warn", dataset.refusal);
+    const [subject, price] = [dataset.id ?? "", Number(dataset.price)];
+    const career = this.stock.careers.find(({ id }) => id === subject);
+    if (career && this.hero.career && !(await this.#confirmCareer(career, price))) return;
+    await send({ kind: "advance", actor: this.actor.uuid, subject, price });
+  }
+
+  static #refund(this: Advancement, _event: Event, { dataset: { id = "", refusal } }: HTMLElement): void {
+    if (refusal) notify("warn", refusal);
+    else void send({ kind: "refund", actor: this.actor.uuid, entry: id });
+  }
+
+  static #award(this: Advancement): void {
+    void send({ kind: "experience", actors: [this.actor.uuid], ...this.#gift });
+  }
+}
+
+export const openAdvancement = (actor: Actor.Implementation): Promise<void> => openFor(Advancement, actor);

@@ -1,0 +1,93 @@
+// What the wizard and the advancement window share: one hero, the catalogue, and a way to browse its cards.
+import { stockOf } from "../../commands/creation";
+import { catalogue } from "../../data/catalogue";
+import { characterOf } from "../../data/table";
+import { CARD_TYPES, isOneOf, objection, STANCES } from "../../rules";
+import type { Card, CardType, Character, Stance, Stock } from "../../rules";
+import { notify } from "../../text/notify";
+import { objectionText } from "../../text/terms";
+import { t } from "../../text/translate";
+import { AnimuszWindow } from "../base/windows";
+
+const STOCKED = ["career", "skill", "action", "talent", "weapon", "armour", "gear"] as const;
+
+export interface Subject {
+  actor: Actor.Implementation;
+  hero: Character;
+  stock: Stock;
+}
+
+export class HeroWindow extends AnimuszWindow {
+  static override DEFAULT_OPTIONS = {
+    classes: ["an-choosing"],
+    window: { resizable: true },
+    actions: { showFace: HeroWindow.#showFace, showType: HeroWindow.#showType },
+  };
+
+  protected readonly actor: Actor.Implementation;
+  protected readonly stock: Stock;
+  protected face: Stance = "conservative";
+  #hero: Character;
+  #type: CardType | "" = "";
+
+  constructor(id: string, { actor, hero, stock }: Subject) {
+    super({ id });
+    this.actor = actor;
+    this.stock = stock;
+    this.#hero = hero;
+  }
+
+  protected get hero(): Character {
+    return (this.#hero = characterOf(this.actor) ?? this.#hero);
+  }
+
+  /** Only the open tab is drawn, since a page of cards is costly. */
+  protected override showTab(id: string): void {
+    this.tab = id;
+    void this.render();
+  }
+
+  /** Foundry redraws a document's windows when it or its items change, and closes them when it is deleted. */
+  protected override listen(): void {
+    Reflect.set(this.actor.apps, this.id, this);
+    this.addEventListener("close", () => Reflect.deleteProperty(this.actor.apps, this.id), { once: true });
+  }
+
+  /** The cards of the chosen type, and the context of `{{> animusz.card-filter}}`. */
+  protected browse<Shown extends Card>(cards: readonly Shown[]): { shown: Shown[]; filter: object } {
+    const present = CARD_TYPES.filter((type) => cards.some((card) => card.type === type));
+    const chosen = isOneOf(present, this.#type) ? this.#type : "";
+    const types = ["", ...present].map((id) => ({
+      id,
+      label: t(id ? `CardType.${id}` : "Choice.all"),
+      pressed: id === chosen,
+    }));
+    return {
+      shown: present.flatMap((type) => (chosen && type !== chosen ? [] : cards.filter((card) => card.type === type))),
+      filter: { types, faces: STANCES.map((id) => ({ id, pressed: id === this.face })) },
+    };
+  }
+
+  static #showFace(this: HeroWindow, _event: Event, { dataset: { id } }: HTMLElement): void {
+    if (isOneOf(STANCES, id)) this.face = id;
+    void this.render();
+  }
+
+  static #showType(this: HeroWindow, _event: Event, { dataset: { id } }: HTMLElement): void {
+    this.#type = isOneOf(CARD_TYPES, id) ? id : "";
+    void this.render();
+  }
+}
+
+/** Opens a hero's window of one kind, or brings the open one forward. */
+export async function openFor(
+  Window: new (id: string, subject: Subject) => HeroWindow,
+  actor: Actor.Implementation,
+): Promise<void> {
+  const hero = characterOf(actor);
+  const reason = !hero?.hero ? "onlyHeroes" : actor.pack ? "inCompendium" : !actor.isOwner && "notOwner";
+  if (reason || !hero) return notify("warn", objectionText(objection(reason || "onlyHeroes", { name: actor.name })));
+  const stock = stockOf((await Promise.all(STOCKED.map((type) => catalogue(type)))).flat());
+  const id = `animusz-${Window.name}-${actor.uuid.replaceAll(".", "-")}`;
+  await (foundry.applications.instances.get(id) ?? new Window(id, { actor, hero, stock })).render({ force: true });
+}

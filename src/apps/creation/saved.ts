@@ -1,0 +1,46 @@
+// An unfinished hero waits in this browser, so that a reload loses nothing and the actor is not touched.
+import { SYSTEM_ID } from "../../foundry/system";
+import { ATTRIBUTES, FIRST_ATTRIBUTE, recordOf, whole } from "../../rules";
+import type { Blueprint } from "../../rules";
+
+export interface Saved {
+  step: string;
+  /** Null until the player types one. */
+  name: string | null;
+  blueprint: Blueprint;
+}
+
+const keyOf = ({ uuid }: Actor.Implementation): string =>
+  `${SYSTEM_ID}.creation.${game.world.id}.${game.user.id}.${uuid}`;
+
+const words = (value: unknown): string[] => (Array.isArray(value) ? value.map(String) : []);
+
+/** The saved choices, or undefined if there are none that can be read. */
+export function recall(actor: Actor.Implementation): Saved | undefined {
+  try {
+    const { step, name, blueprint } = JSON.parse(localStorage.getItem(keyOf(actor)) ?? "");
+    const { min, max } = FIRST_ATTRIBUTE;
+    return {
+      step: String(step),
+      name: typeof name === "string" ? name : null,
+      blueprint: {
+        career: String(blueprint.career),
+        attributes: recordOf(ATTRIBUTES, (id) => whole(blueprint.attributes[id], min, max)),
+        ...recordOf(["skills", "cards", "talents"], (kind) => words(blueprint[kind])),
+      },
+    };
+  } catch {
+    return undefined;
+  }
+}
+
+/** Keeps the choices, or with null forgets them. False if the browser has no room or no storage. */
+export function keep(actor: Actor.Implementation, saved: Saved | null): boolean {
+  try {
+    if (saved) localStorage.setItem(keyOf(actor), JSON.stringify(saved));
+    else localStorage.removeItem(keyOf(actor));
+    return true;
+  } catch {
+    return false;
+  }
+}

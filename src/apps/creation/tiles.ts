@@ -1,0 +1,56 @@
+// The contexts of the `career-tile`, `talent-tile` and `card-tile` partials.
+import { byIdentifier, cardObjections, fitsCareer } from "../../rules";
+import type { Card, Career, Character, Owned, Stance, Stock, Talent } from "../../rules";
+import { objectionText, skillName } from "../../text/terms";
+import { cardView } from "../views/card";
+import { talentLines } from "./talent-lines";
+
+/** The context of `{{> animusz.pick}}`: the button that chooses or buys something. */
+export interface Pick {
+  action: "pick" | "buy";
+  kind: string;
+  id: string;
+  label: string;
+  /** The whole action in words, for those who cannot see what the button stands beside. */
+  title: string;
+  pressed?: boolean;
+  price?: number;
+  /** Why not. */
+  refusal?: string;
+}
+
+const FLAVOUR_LENGTH = 260;
+
+/** The start of an item's description as plain text, without the GM's secrets or the markup of links. */
+export function flavourOf(item: object): string {
+  const { body } = new DOMParser().parseFromString(String(Reflect.get(item, "description") ?? ""), "text/html");
+  for (const hidden of body.querySelectorAll(".secret, script, style")) hidden.remove();
+  const text = (body.querySelector("p") ?? body).textContent.replace(/@\w+\[[^\]]*\]\{([^}]*)\}/g, "$1").trim();
+  return text.length > FLAVOUR_LENGTH ? `${text.slice(0, FLAVOUR_LENGTH)}…` : text;
+}
+
+export const talentTile = (talent: Owned<Talent>, pick?: Pick): object => ({
+  ...talent,
+  lines: talentLines(talent),
+  flavour: flavourOf(talent),
+  pick,
+});
+
+export function careerTile(career: Owned<Career>, stock: Stock, pick: Pick): object {
+  const goods = [...stock.weapons, ...stock.armours, ...stock.gear];
+  const unique = stock.talents.filter((talent) => talent.category === "unique" && fitsCareer(talent, career));
+  return {
+    ...career,
+    flavour: flavourOf(career),
+    skills: career.skills.map((id) => byIdentifier(stock.skills, id)?.name ?? skillName(id)).join(", "),
+    gear: pick.action === "pick" ? career.gear.flatMap((id) => byIdentifier(goods, id)?.name ?? []).join(", ") : "",
+    unique: unique.map((talent) => ({ ...talent, text: talentLines(talent).join(" ") })),
+    pick,
+  };
+}
+
+/** `warning` tells of a requirement that the hero does not meet. It does not keep them from taking the card. */
+export function cardTile(card: Owned<Card>, face: Stance, hero: Character, pick: Pick): object {
+  const warning = cardObjections(hero, card, face, null).map(objectionText).join(" ");
+  return { identifier: card.identifier, card: cardView(card, face, { hero }), warning, pick };
+}

@@ -1,0 +1,204 @@
+import { send } from "../../commands";
+import { budgets, entriesOf, isBlank } from "../../commands/creation";
+import { templatePath } from "../../foundry/templates";
+import {
+  ATTRIBUTES,
+  blankBlueprint,
+  byIdentifier,
+  creationObjections,
+  isOneOf,
+  kitOf,
+  openPurchases,
+  previewOf,
+  randomBlueprint,
+  same,
+  spendingOf,
+  sum,
+  trimBlueprint,
+  untrainedValue,
+} from "../../rules";
+import type { Blueprint } from "../../rules";
+import { notify } from "../../text/notify";
+import { objectionText } from "../../text/terms";
+import { t } from "../../text/translate";
+import { confirm } from "../base/dialogs";
+import type { FieldValue, FormField } from "../base/fields";
+import type { Tab } from "../base/tabs";
+import { HeroWindow, openFor } from "./hero-window";
+import type { Subject } from "./hero-window";
+import { keep, recall } from "./saved";
+import { railView, STEP_VIEWS, STEPS } from "./steps";
+import type { Step, Workings } from "./steps";
+
+/** Makes a hero step by step (9.1, 9.2). Nothing is written to the actor until the last one. */
+class CreationWizard extends HeroWindow {
+  static override DEFAULT_OPTIONS = {
+    ...HeroWindow.DEFAULT_OPTIONS,
+    classes: ["an-creation"],
+    position: { width: 1000, height: 700 },
+    actions: {
+      ...HeroWindow.DEFAULT_OPTIONS.actions,
+      pick: CreationWizard.#pick,
+      turn: CreationWizard.#turn,
+      random: CreationWizard.#random,
+      reset: CreationWizard.#reset,
+      restore: CreationWizard.#restore,
+      finish: CreationWizard.#finish,
+    },
+  };
+
+  static override PARTS = { body: { template: templatePath("creation/wizard") } };
+
+  #name: string | null;
+  #blueprint: Blueprint;
+  /** The player's own choices, while a random or blank hero stands untouched in their place. */
+  #replaced?: Blueprint;
+  #finishing = false;
+  #kept = true;
+
+  constructor(id: string, subject: Subject) {
+    super(id, subject);
+    const saved = recall(subject.actor);
+    this.tab = saved?.step ?? "";
+    this.#name = saved?.name ?? null;
+    this.#blueprint = trimBlueprint(saved?.blueprint ?? blankBlueprint(budgets()), subject.stock);
+  }
+
+  override get title(): string {
+    return t("Creation.title");
+  }
+
+  get #step(): Step {
+    return isOneOf(STEPS, this.tab) ? this.tab : STEPS[0];
+  }
+
+  protected override tabs(): Tab[] {
+    return STEPS.map((id) => ({ id, label: t(`Creation.step.${id}`) }));
+  }
+
+  protected override showTab(id: string): void {
+    super.showTab(id);
+    this.#save();
+  }
+
+  #problems(): string[] {
+    return creationObjections(this.hero, this.#blueprint, this.stock, budgets()).map(objectionText);
+  }
+
+  protected override context(): object {
+    const [blueprint, step, { stock, face }] = [this.#blueprint, this.#step, this];
+    const preview = previewOf(this.hero, blueprint, stock);
+    const workings: Workings = { blueprint, stock, preview, face, browse: (cards) => this.browse(cards) };
+    const spending = spendingOf(blueprint, budgets());
+    const unspent = (["characterPoints", "skillPoints"] as const).flatMap((id) => {
+      const count = spending[id].budget - spending[id].spent;
+      return count > 0 ? t(`Creation.unspent.${id}`, { count }) : [];
+    });
+    return {
+      step,
+      [step]: STEP_VIEWS[step](workings),
+      rail: railView(workings, spending),
+      name: this.#name ?? this.actor.name,
+      first: step === STEPS[0],
+      problems: this.#problems(),
+      unspent,
+      replaces: !isBlank(this.actor),
+      restorable: !!this.#replaced,
+      finishing: this.#finishing,
+      kept: this.#kept,
+    };
+  }
+
+  #save(): void {
+    this.#kept = keep(this.actor, { step: this.tab, name: this.#name, blueprint: this.#blueprint });
+  }
+
+  #change(changes: Partial<Blueprint>, replaced?: Blueprint): void {
+    this.#blueprint = trimBlueprint({ ...this.#blueprint, ...changes }, this.stock);
+    this.#replaced = replaced;
+    this.#save();
+    void this.render();
+  }
+
+  #replace(next: Blueprint): void {
+    const untouched = same(this.#blueprint, blankBlueprint(budgets()));
+    this.#change(next, this.#replaced ?? (untouched ? undefined : this.#blueprint));
+  }
+
+  protected override changed({ dataset: { kind, id = "" } }: FormField, value: FieldValue): void {
+    const { attributes, skills } = this.#blueprint;
+    const skill = kind === "skill" && byIdentifier(this.stock.skills, id);
+    if (skill) {
+      const points = Math.max(0, Number(value) - untrainedValue(attributes[skill.attribute]));
+      this.#change({ skills: [...skills.filter((other) => other !== id), ...Array<string>(points).fill(id)] });
+    } else if (isOneOf(ATTRIBUTES, id)) {
+      this.#change({ attributes: { ...attributes, [id]: Number(value) } });
+    } else if (kind === "name") {
+      this.#name = String(value);
+      this.#save();
+    }
+  }
+
+  static #pick(this: CreationWizard, _event: Event, { dataset: { kind, id = "" } }: HTMLElement): void {
+    if (kind !== "cards" && kind !== "talents") return this.#change({ career: id });
+    const chosen = this.#blueprint[kind];
+    this.#change({ [kind]: chosen.includes(id) ? chosen.filter((other) => other !== id) : [...chosen, id] });
+  }
+
+  static #turn(this: CreationWizard, _event: Event, { dataset: { by } }: HTMLElement): void {
+    this.showTab(STEPS[STEPS.indexOf(this.#step) + Number(by)] ?? this.#step);
+  }
+
+  static #random(this: CreationWizard): void {
+    this.tab = "review";
+    this.#replace(randomBlueprint(this.hero, this.stock, budgets(), () => Math.random()));
+  }
+
+  static #reset(this: CreationWizard): void {
+    this.tab = STEPS[0];
+    this.#replace(blankBlueprint(budgets()));
+  }
+
+  static #restore(this: CreationWizard): void {
+    this.#change({ ...this.#replaced });
+  }
+
+  #confirmReplacing(): Promise<boolean> {
+    const held = this.actor.items.map(({ name }) => name).join(", ");
+    const count = sum(openPurchases(this.hero).map(({ amount }) => -amount));
+    return confirm({
+      title: t("Creation.replace.title"),
+      question: t("Creation.replace.question", { name: this.actor.name }),
+      details: [
+        held && t("Creation.replace.items", { items: held }),
+        count ? t("Creation.replace.refund", { count }) : "",
+        t("Creation.replace.kept"),
+      ].filter(Boolean),
+      yes: t("Creation.replace.yes"),
+    });
+  }
+
+  async #submit(): Promise<boolean> {
+    const { actor, stock } = this;
+    const blueprint = this.#blueprint;
+    const replace = isBlank(actor) ? undefined : actor.items.map(({ id }) => id ?? "");
+    if (replace && !(await this.#confirmReplacing())) return false;
+    const items = entriesOf(kitOf(blueprint, stock)).map(({ id }) => id);
+    const name = this.#name ?? actor.name;
+    return (await send({ kind: "createHero", actor: actor.uuid, name, blueprint, items, replace })).ok;
+  }
+
+  static async #finish(this: CreationWizard): Promise<void> {
+    const [problem] = this.#problems();
+    if (problem) return notify("warn", problem);
+    if (this.#finishing) return;
+    this.#finishing = true;
+    const made = await this.#submit().finally(() => (this.#finishing = false));
+    if (!made) return void this.render();
+    keep(this.actor, null);
+    await this.close();
+    await this.actor.sheet?.render(true);
+  }
+}
+
+export const openCreation = (actor: Actor.Implementation): Promise<void> => openFor(CreationWizard, actor);

@@ -1,0 +1,85 @@
+// Spends experience, and gives it back.
+import { ActionModel, CareerModel, SkillModel, TalentModel } from "../data/item/models";
+import type { ItemWrites } from "../data/message/journal";
+import { itemsOf, owned } from "../data/table";
+import { buy, byIdentifier, offerOf, refund, Refusal, TESTED } from "../rules";
+import type { Character, LedgerEntry, Purchase } from "../rules";
+import { attributeName } from "../text/terms";
+import { careerWrites } from "./career";
+import { itemIdFor, ownedActor, ownedCharacter, report, requireOneOf } from "./command";
+import type { Command, Decision, Handler } from "./command";
+import { listedItem, withSystem } from "./creation";
+import { copyOf } from "./items";
+
+/** What was bought, in words. */
+export function entryName({ kind, subject, name, value }: LedgerEntry): string {
+  const what = kind === "attribute" ? attributeName(subject) : name;
+  return value ? `${what} ${value}` : what;
+}
+
+/** An item as a purchase, bearing the id that its copy will have. */
+function purchaseOf(item: Item.Implementation, id: string): Purchase {
+  const [skill, card] = [owned(item, SkillModel), owned(item, ActionModel)];
+  const [talent, career] = [owned(item, TalentModel), owned(item, CareerModel)];
+  if (skill) return { kind: "skill", item: skill };
+  if (card) return { kind: "card", item: card };
+  if (talent) return { kind: "talent", item: { ...talent, id } };
+  if (career) return { kind: "career", item: career };
+  throw new Refusal("notListed", { name: item.name });
+}
+
+function decision(
+  command: Command,
+  kind: "purchase" | "refund",
+  hero: Character,
+  entry: LedgerEntry,
+  items?: ItemWrites,
+): Decision {
+  const facts = {
+    kind: entry.kind === "career" ? "career" : kind,
+    name: hero.name,
+    subject: entryName(entry),
+  } as const;
+  return { post: report(command, facts), writes: { items: items ? [items] : [] } };
+}
+
+interface Buy {
+  actor: string;
+  /** An attribute's id, or the UUID of a listed item or of one of the hero's own skills. */
+  subject: string;
+  /** The price that the player saw, so that they never pay another. */
+  price: number;
+}
+
+const advance: Handler<Buy> = async ({ actor: uuid, subject, price }, command) => {
+  const actor = ownedActor(command, uuid);
+  const own = actor.items.find((held) => held.type === "skill" && held.uuid === subject);
+  const item = subject.includes(".") ? (own ?? (await listedItem(command, subject))) : undefined;
+  const [hero, cards] = [ownedCharacter(command, uuid), itemsOf(actor, ActionModel)];
+  const purchase: Purchase = item
+    ? purchaseOf(item, itemIdFor(command, 0))
+    : { kind: "attribute", attribute: requireOneOf(TESTED, subject) };
+  const offer = offerOf(hero, cards, purchase);
+  if (!offer.objection && offer.price !== price) throw new Refusal("priceChanged", { price: offer.price });
+  const entry = buy(command.draft, hero, cards, purchase, command.use);
+  if (!item) return decision(command, "purchase", hero, entry);
+
+  const [copy, value] = [copyOf(item, actor, command, 0), entry.value];
+  const held = purchase.kind === "skill" && byIdentifier(hero.skills, entry.subject);
+  const writes: ItemWrites = held
+    ? { actor: uuid, update: [{ _id: held.id, system: { value } }] }
+    : purchase.kind === "career"
+      ? careerWrites(hero, purchase.item, copy)
+      : { actor: uuid, create: [purchase.kind === "skill" ? withSystem(copy, { value }) : copy] };
+  return decision(command, "purchase", hero, entry, writes);
+};
+
+const refundPurchase: Handler<{ actor: string; entry: string }> = (intent, command) => {
+  const [actor, hero] = [ownedActor(command, intent.actor), ownedCharacter(command, intent.actor)];
+  const { entry, item, value } = refund(command.draft, hero, itemsOf(actor, ActionModel), intent.entry);
+  if (!item) return decision(command, "refund", hero, entry);
+  const writes = value === undefined ? { remove: [item] } : { update: [{ _id: item, system: { value } }] };
+  return decision(command, "refund", hero, entry, { actor: hero.uuid, ...writes });
+};
+
+export const ADVANCEMENT_HANDLERS = { advance, refund: refundPurchase };

@@ -1,0 +1,140 @@
+// Makes a hero from a player's choices, in one command.
+import {
+  ActionModel,
+  ArmourModel,
+  CareerModel,
+  GearModel,
+  SkillModel,
+  TalentModel,
+  WeaponModel,
+} from "../data/item/models";
+import type { ItemData } from "../data/message/journal";
+import { characterOf, owned } from "../data/table";
+import { setting } from "../foundry/settings";
+import {
+  ATTRIBUTES,
+  CONDITIONS,
+  creationObjections,
+  fillSockets,
+  kitOf,
+  openPurchases,
+  readyAll,
+  Refusal,
+  refuseOn,
+  set,
+  strikeOut,
+} from "../rules";
+import type { Blueprint, Budgets, Character, Draft, Owned, Stock } from "../rules";
+import { itemIdFor, ownedActor, ownedCharacter, report } from "./command";
+import type { Command, Handler } from "./command";
+import { copyOf, visibleItem } from "./items";
+
+const AVERAGE_ATTRIBUTE = 5;
+
+export const budgets = (): Budgets => ({
+  attributePoints: setting("attributePoints"),
+  characterPoints: setting("characterPoints"),
+});
+
+/** Sorts items into a stock. Each entry's `id` is its item's UUID. */
+export function stockOf(items: readonly Item.Implementation[]): Stock {
+  const all = <Data>(Model: abstract new (...args: never[]) => Data): Owned<Data>[] =>
+    items.flatMap((item) => {
+      const entry = owned(item, Model);
+      return entry ? [{ ...entry, id: item.uuid }] : [];
+    });
+  return {
+    careers: all(CareerModel),
+    skills: all(SkillModel),
+    cards: all(ActionModel),
+    talents: all(TalentModel),
+    weapons: all(WeaponModel),
+    armours: all(ArmourModel),
+    gear: all(GearModel),
+  };
+}
+
+export const entriesOf = ({ careers, cards, skills, talents, weapons, armours, gear }: Stock): Owned<object>[] =>
+  [careers, cards, skills, talents, weapons, armours, gear].flat();
+
+/** An item of the world or a compendium. One that an actor holds is not for others to choose or buy. */
+export async function listedItem(command: Command, uuid: string): Promise<Item.Implementation> {
+  const item = await visibleItem(command, uuid);
+  if (item.parent) throw new Refusal("notListed", { name: item.name });
+  return item;
+}
+
+export const withSystem = (data: ItemData, values: object): ItemData => ({
+  ...data,
+  system: { ...Object(data.system), ...values },
+});
+
+/** Whether making this hero anew would lose nothing. */
+export function isBlank(actor: Actor.Implementation): boolean {
+  const attributes = characterOf(actor)?.state.attributes;
+  return !actor.items.size && ATTRIBUTES.every((id) => attributes?.[id] === AVERAGE_ATTRIBUTE);
+}
+
+/** The name, and the career's picture for a hero who has none yet. The token follows where it matched the hero. */
+function looksOf(actor: Actor.Implementation, name: string, picture: string): Record<string, unknown> {
+  const { img } = Actor.implementation.getDefaultArtwork({ name, type: "character" });
+  const token = actor.prototypeToken;
+  return {
+    name,
+    ...(token.name === actor.name && { "prototypeToken.name": name }),
+    ...(picture && actor.img === img && { img: picture }),
+    ...(picture && actor.img === img && token.texture.src === img && { "prototypeToken.texture.src": picture }),
+  };
+}
+
+function beginAnew(draft: Draft, hero: Character, { attributes }: Blueprint, sockets: string[]): void {
+  for (const id of ATTRIBUTES) set(draft, hero, `attributes.${id}`, attributes[id]);
+  for (const counter of ["wounds", "fatigue", "stress", "animuszSpent"] as const) set(draft, hero, counter, 0);
+  for (const condition of CONDITIONS) set(draft, hero, `conditions.${condition}`, null);
+  readyAll(draft, hero);
+  set(draft, hero, "sockets", sockets);
+  strikeOut(draft, hero, [...openPurchases(hero), ...hero.state.ledger.filter(({ amount }) => amount === 0)]);
+}
+
+interface CreateHero {
+  actor: string;
+  name: string;
+  blueprint: Blueprint;
+  /** The UUID of all that is chosen or free, since the sender's language need not be the authority's. */
+  items: string[];
+  /** Present once the player has agreed to start over: the ids of the items that they were told would go. */
+  replace?: string[];
+}
+
+const createHero: Handler<CreateHero> = async (intent, command) => {
+  const { blueprint, replace } = intent;
+  const items = await Promise.all([...new Set(intent.items)].map((uuid) => listedItem(command, uuid)));
+  const [actor, hero] = [ownedActor(command, intent.actor), ownedCharacter(command, intent.actor)];
+  const [name, stock] = [intent.name.trim(), stockOf(items)];
+  refuseOn(creationObjections(hero, blueprint, stock, budgets())[0]);
+  if (!name) throw new Refusal("nameMissing");
+  const remove = actor.items.map(({ id }) => id ?? "");
+  if (!isBlank(actor) && !(replace && remove.every((id) => replace.includes(id)))) {
+    throw new Refusal("heroNotBlank", { name: hero.name });
+  }
+
+  const kit = kitOf(blueprint, stock);
+  const entries = entriesOf(kit);
+  const create = entries.flatMap((entry, index) => {
+    const item = items.find(({ uuid }) => uuid === entry.id);
+    const values = { ...("value" in entry && { value: entry.value }), ...("equipped" in entry && { equipped: true }) };
+    return item ? [withSystem(copyOf(item, actor, command, index), values)] : [];
+  });
+  const [career = null] = kit.careers;
+  const talents = kit.talents.map((talent) => ({ ...talent, id: itemIdFor(command, entries.indexOf(talent)) }));
+  beginAnew(command.draft, hero, blueprint, fillSockets(career, talents));
+  return {
+    post: report(command, { kind: "created", name, subject: career?.name ?? "", changes: [] }),
+    writes: {
+      items: [{ actor: hero.uuid, create, remove }],
+      actorUpdate: { actor: hero.uuid, data: looksOf(actor, name, career?.img ?? "") },
+    },
+  };
+};
+
+export const CREATION_HANDLERS = { createHero };

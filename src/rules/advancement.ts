@@ -1,0 +1,230 @@
+import { skillValue, TESTED, untrainedValue } from "./attributes";
+import type { Skill, TestedAttribute } from "./attributes";
+import type { Card } from "./cards";
+import { rechargeLeft } from "./clock";
+import { byIdentifier } from "./creation";
+import { add, set } from "./draft";
+import type { Draft } from "./draft";
+import { isOneOf, sum } from "./numbers";
+import type { Character, LedgerEntry, Owned } from "./pieces";
+import { objection, Refusal, refuseOn } from "./refusal";
+import type { Objection } from "./refusal";
+import { fillSockets, fitsCareer, isLent, ownershipObjection, socketed } from "./talents";
+import type { Career, Talent } from "./talents";
+
+/** 9.3 */
+export const PRICES = { card: 3, talent: 3, career: 10 } as const;
+export const CAREER_DISCOUNT = 2;
+export const ADVANCE_LIMITS = { skill: 12, attribute: 10 } as const;
+export const SESSION_EXPERIENCE = 6;
+
+export type Purchase =
+  | { kind: "attribute"; attribute: TestedAttribute }
+  | { kind: "skill"; item: Owned<Skill> }
+  | { kind: "card"; item: Owned<Card> }
+  | { kind: "talent"; item: Owned<Talent> }
+  | { kind: "career"; item: Owned<Career> };
+
+export interface Offer {
+  price: number;
+  /** What a skill or an attribute would be raised to, else 0. */
+  value: number;
+  objection: Objection | null;
+}
+
+/** A hero's action cards, which play has no need of and so a `Character` does not list. */
+type Cards = readonly Owned<Card>[];
+
+/** 5.2: the talents that a hero loses by taking up a career. */
+export const talentsLost = (character: Character, career: Career): Owned<Talent>[] =>
+  character.hero ? character.talents.filter((talent) => !fitsCareer(talent, career)) : [];
+
+const isOpenPurchase = ({ kind, amount, refunded }: LedgerEntry): boolean =>
+  kind !== "award" && amount < 0 && !refunded;
+
+export const openPurchases = (hero: Character): LedgerEntry[] => hero.state.ledger.filter(isOpenPurchase);
+
+const paidFor = (entries: readonly LedgerEntry[]): number => sum(entries.map(({ amount }) => -amount));
+
+function lostPurchases(hero: Character, career: Career): LedgerEntry[] {
+  const lost = talentsLost(hero, career);
+  return openPurchases(hero).filter(({ kind, subject }) => kind === "talent" && byIdentifier(lost, subject));
+}
+
+/** 5.2: the experience that a change of career gives back. */
+export const careerRefund = (hero: Character, career: Career): number => paidFor(lostPurchases(hero, career));
+
+/** Gives back what these entries cost, and marks them so. */
+export function strikeOut(draft: Draft, hero: Character, entries: readonly LedgerEntry[]): void {
+  add(draft, hero, "experience", paidFor(entries));
+  set(
+    draft,
+    hero,
+    "ledger",
+    hero.state.ledger.map((entry) => (entries.includes(entry) ? { ...entry, refunded: true } : entry)),
+  );
+}
+
+/** 5.2: refunds the talents that no longer fit and returns them. The rest fill the new sockets, those in use first. */
+export function enterCareer(draft: Draft, character: Character, career: Career): Owned<Talent>[] {
+  const lost = talentsLost(character, career);
+  strikeOut(draft, character, lostPurchases(character, career));
+  const inUse = socketed(character).filter((talent) => talent !== undefined);
+  const atHand = character.talents.filter((talent) => !isLent(character, talent));
+  set(draft, character, "sockets", fillSockets(career, [...inUse, ...atHand]));
+  return lost;
+}
+
+/** 9.3. Prices follow the hero's own values, before any Active Effect. */
+function termsOf(hero: Character, cards: Cards, purchase: Purchase): Offer {
+  const { attributes } = hero.state;
+  if (purchase.kind === "attribute") {
+    const { attribute } = purchase;
+    const [value, max] = [attributes[attribute] + 1, ADVANCE_LIMITS.attribute];
+    return {
+      price: 2 * value,
+      value,
+      objection: value > max ? objection("attributeAtLimit", { attribute, max }) : null,
+    };
+  }
+  const { identifier, name } = purchase.item;
+  if (purchase.kind === "skill") {
+    const held = byIdentifier(hero.skills, identifier);
+    const value = 1 + (held ? skillValue(held, attributes) : untrainedValue(attributes[purchase.item.attribute]));
+    const price = Math.max(1, value - (hero.career?.skills.includes(identifier) ? CAREER_DISCOUNT : 0));
+    const max = ADVANCE_LIMITS.skill;
+    return { price, value, objection: value > max ? objection("atLimit", { name, max }) : null };
+  }
+  const held = { card: cards, talent: hero.talents, career: hero.career ? [hero.career] : [] }[purchase.kind];
+  const twin = held.some((own) => own.identifier === identifier);
+  const unfit = purchase.kind === "talent" ? ownershipObjection(hero, purchase.item) : null;
+  return {
+    price: purchase.kind === "career" && !hero.career ? 0 : PRICES[purchase.kind],
+    value: 0,
+    objection: twin ? objection("secondCopy", { name, actor: hero.name }) : unfit,
+  };
+}
+
+/** 9.3: what a purchase costs, and why it cannot be made, if so. A career may be paid for with what it refunds. */
+export function offerOf(hero: Character, cards: Cards, purchase: Purchase): Offer {
+  const terms = termsOf(hero, cards, purchase);
+  if (!hero.hero) return { ...terms, objection: objection("onlyHeroes", { name: hero.name }) };
+  const has = hero.state.experience + (purchase.kind === "career" ? careerRefund(hero, purchase.item) : 0);
+  const short = has < terms.price ? objection("notEnoughExperience", { has, needs: terms.price }) : null;
+  return { ...terms, objection: terms.objection ?? short };
+}
+
+const stepsOf = (ledger: readonly LedgerEntry[], kind: string, subject: string): LedgerEntry[] =>
+  ledger.filter((entry) => entry.kind === kind && entry.subject === subject && !entry.refunded);
+
+/**
+ * An entry that costs nothing and records where a skill stood, if the ledger does not say so yet. A step starts from the
+ * untrained value when that is higher, so its refund could not otherwise tell what to go back to.
+ */
+function openingEntry(hero: Character, step: LedgerEntry): LedgerEntry[] {
+  const last = stepsOf(hero.state.ledger, "skill", step.subject).at(-1);
+  const held = byIdentifier(hero.skills, step.subject);
+  const value = held?.value ?? 0;
+  return (last ? last.value !== value : held) ? [{ ...step, id: `${step.id} opening`, amount: 0, value }] : [];
+}
+
+/**
+ * 9.3: pays for a purchase and enters it in the ledger under `id`. An attribute rises here and a talent takes a free
+ * socket; the items are the caller's to write, so a new one must already bear the id that it will have.
+ */
+export function buy(draft: Draft, hero: Character, cards: Cards, purchase: Purchase, id: string): LedgerEntry {
+  const { price, value, objection: against } = offerOf(hero, cards, purchase);
+  refuseOn(against);
+  const { kind } = purchase;
+  const [subject, name] =
+    kind === "attribute" ? [purchase.attribute, ""] : [purchase.item.identifier, purchase.item.name];
+  const entry: LedgerEntry = { id, kind, amount: -price, subject, name, value, refunded: false };
+
+  if (kind === "attribute") set(draft, hero, `attributes.${purchase.attribute}`, value);
+  if (kind === "career") enterCareer(draft, hero, purchase.item);
+  if (kind === "talent") {
+    const held = socketed(hero);
+    const free = hero.career?.sockets.findIndex(
+      (category, index) => category === purchase.item.category && !held[index],
+    );
+    set(
+      draft,
+      hero,
+      "sockets",
+      held.map((talent, index) => (index === free ? purchase.item.id : (talent?.id ?? ""))),
+    );
+  }
+  add(draft, hero, "experience", -price);
+  if (price)
+    set(draft, hero, "ledger", [...hero.state.ledger, ...(kind === "skill" ? openingEntry(hero, entry) : []), entry]);
+  return entry;
+}
+
+function itemOf(
+  hero: Character,
+  cards: Cards,
+  { kind, subject }: LedgerEntry,
+): Owned<{ identifier: string }> | undefined {
+  const held = kind === "card" ? cards : kind === "talent" ? hero.talents : kind === "skill" ? hero.skills : [];
+  return held.find(({ identifier }) => identifier === subject);
+}
+
+/** A later purchase that rests on this one: the next step, or a skill step that began from this attribute's value. */
+function builtOn(hero: Character, entry: LedgerEntry): LedgerEntry | undefined {
+  const open = openPurchases(hero);
+  return open.slice(open.indexOf(entry) + 1).findLast(({ kind, subject, value }) => {
+    if (kind === entry.kind) return subject === entry.subject;
+    return kind === "skill" && value === entry.value && byIdentifier(hero.skills, subject)?.attribute === entry.subject;
+  });
+}
+
+/** 9.3: why an entry of the hero's ledger cannot be refunded, if so. */
+export function refundObjection(hero: Character, cards: Cards, entry: LedgerEntry): Objection | null {
+  const { kind, subject } = entry;
+  if (!isOpenPurchase(entry)) return objection("nothingToRefund");
+  if (kind === "career") return objection("careerIsFinal");
+  if (hero.clock.fight) return objection("inFight", { name: hero.name });
+  if (kind === "card" || kind === "talent") {
+    const item = itemOf(hero, cards, entry);
+    const count = item ? rechargeLeft(hero.state.recharge[item.id], hero.clock) : 0;
+    return count ? objection("recharging", { name: entry.name, count }) : null;
+  }
+  const later = builtOn(hero, entry);
+  if (later)
+    return later.kind === kind
+      ? objection("laterStepFirst", { value: later.value })
+      : objection("skillStepFirst", { name: later.name, value: later.value });
+  const now =
+    kind === "attribute" && isOneOf(TESTED, subject)
+      ? hero.state.attributes[subject]
+      : byIdentifier(hero.skills, subject)?.value;
+  return now === entry.value ? null : objection("changedSince", { value: entry.value });
+}
+
+/** What a refund leaves its caller to do: set the item with this id back to a value, or without one remove it. */
+export interface Refund {
+  entry: LedgerEntry;
+  item?: string;
+  value?: number;
+}
+
+/** 9.3: takes a purchase back and returns its price. */
+export function refund(draft: Draft, hero: Character, cards: Cards, entryId: string): Refund {
+  const entry = hero.state.ledger.find(({ id }) => id === entryId);
+  if (!entry) throw new Refusal("nothingToRefund");
+  refuseOn(refundObjection(hero, cards, entry));
+  const { kind, subject } = entry;
+  const before = kind === "skill" ? stepsOf(hero.state.ledger, kind, subject).at(-2) : undefined;
+  strikeOut(draft, hero, before?.amount === 0 ? [before, entry] : [entry]);
+
+  const item = itemOf(hero, cards, entry)?.id;
+  if (kind === "attribute" && isOneOf(TESTED, subject)) set(draft, hero, `attributes.${subject}`, entry.value - 1);
+  if (kind === "talent")
+    set(
+      draft,
+      hero,
+      "sockets",
+      hero.state.sockets.map((id) => (id === item ? "" : id)),
+    );
+  return { entry, item, value: before?.value };
+}
