@@ -18,3 +18,7 @@ export function identify(names: Names, typed: string): string {
   const entries = names.flatMap((inLanguage) => Object.entries(inLanguage));
   return entries.find((entry) => entry.map(fold).includes(folded))?.[0] ?? typed.trim();
 }
+
+/** The name of an identifier in one language, or "" if it is not a shipped one. */
+export const nameIn = (names: Names[number] | undefined, identifier: string): string =>
+  (names && Object.hasOwn(names, identifier) && names[identifier]) || "";

@@ -1,0 +1,179 @@
+ANIMUSZ:
+  Workshop:
+    title: Card workshop
+    loadFailed: The card workshop could not be loaded. Check the connection and reload the page.
+    tab: { import: Import, export: Export, print: Print }
+    cards: { one: "{count} card", other: "{count} cards" }
+    more: "… and {count} more"
+    source:
+      label: Cards
+      world: All cards in the world
+      folders: Folders
+      packs: Compendia
+      hands: Hands
+      empty: There are no action cards here.
+    import:
+      invite: Drop a CSV, TSV or JSON file here, or paste cells copied from a spreadsheet, with their header row.
+      choose: Choose a file
+      paste: Paste cells here
+      pasted: Pasted cells
+      template: Download a template
+      clear: Start again
+      into: Import into
+      world: The world
+      locked: "{name} (locked)"
+      reading: Reading
+      writing: Saving
+      run: { one: "Import {count} card", other: "Import {count} cards" }
+      nothing: Nothing to import
+      status: { new: New, changed: Changed, unchanged: Unchanged }
+      faults: Errors
+      notes: To check
+      blocked: Nothing can be imported until the errors are fixed.
+      place: Where
+      column: Column
+      cause: Cause
+      blank: empty
+      becomes: becomes
+      done: "Imported. New cards: {created}. Updated: {updated}."
+      failed: "Saving stopped: {cause} The preview shows what is left to import."
+      unreadable: "“{name}” could not be read: {cause}"
+      stale: The cards there have changed since the preview, so nothing was saved. Look at the new preview.
+    export:
+      csv: Download CSV
+      json: Download JSON
+      csvHint: CSV opens in any spreadsheet, with a row for each face. Edit it and import it again to update the cards.
+      jsonHint: JSON holds the same cards for scripts and for other worlds.
+      file: cards
+    template:
+      file: card-template
+      attack: Bold Lunge
+      attackRules: Shout a warning before you move.
+      taunt: Cutting Remark
+      tauntText: The target steps back
+      rest: A Moment's Rest
+    push:
+      open: Update holders
+      title: Update the holders of cards
+      hint: The ticked copies are replaced. What is recharging keeps recharging.
+      none: Nobody holds a copy that differs.
+      token: "Token in {scene}"
+      followers: "Also its tokens: {names}"
+      differs: "Differs in: {columns}"
+      heldAs: "{card}, held as “{name}”"
+      run: { one: "Update {count} copy", other: "Update {count} copies" }
+      done: { one: "{count} copy was updated.", other: "{count} copies were updated." }
+      failed: "Updating stopped: {cause} The list shows who is left."
+    print:
+      open: Print
+      title: "Print: {name}"
+      paper: Paper
+      a4: A4
+      letter: US Letter
+      withCards: Action cards
+      withSheet: Character sheet
+      run: Download for printing
+      hint: Cards are 63 × 88 mm, nine to a sheet, green in front and red behind. Open the downloaded file in a browser and print it.
+      advice: Print on both sides, flipping on the long edge, at 100% scale and with no margins.
+      sheets: { one: "{count} sheet of paper", other: "{count} sheets of paper" }
+      failed: "The file could not be made: {cause}"
+      noPictures: "These pictures could not be loaded and were left out: {paths}"
+      credit: "Icons: game-icons.net, CC BY 3.0; each picture file names its author."
+      attributes: Attributes
+      skills: Skills
+      untrained: Any other skill is its attribute − 1.
+      talents: Talents
+      idle: not in use
+      gear: Gear
+      money: Money
+      notes: Notes
+    place: { file: File, row: "Row {row}", rows: "Rows {row} and {other}", card: "Card {row}" }
+    command:
+      usage: "Usage: npm run -s cards -- [--lang en|pl] FILE"
+      unreadable: "{file} could not be read: {cause}"
+      fault: "Error: {place}: {cause}"
+      note: "Note: {place}: {cause}"
+    problem:
+      keptAsText: “{value}” is not a known phrase, so it is kept as text and does nothing by itself. Put it in quotation marks if that is what you want.
+      amountKeptAsText: “{value}” needs a number from {min} to {max}, so it is kept as text and does nothing by itself.
+      requirementAsText: “{value}” cannot be checked by the system, so the player will confirm it. Put it in quotation marks if that is what you want.
+      newSkill: There is no skill “{value}”, so everyone rolls it untrained. Create the skill and import again to link them.
+      unknownColumn: This column is not known, and is left out.
+      unknownField: This field is not known, and is left out.
+      nameOnly: “{value}” has nothing but a name, and becomes a blank card.
+      tooLarge: It is larger than {max} MB. Split it into smaller files.
+      tooManyRows: It has more than {max} rows. Split it into smaller files.
+      workbook: This is a workbook (such as .xlsx) or another kind of document. Open it in a spreadsheet, then copy the cells and paste them into the workshop, or save it as CSV.
+      notText: This is not a text file. Use CSV, TSV or JSON.
+      damagedText: Its text is damaged, or mixes encodings. Save it again as CSV in UTF-8.
+      empty: There are no cards in it.
+      noHeader: No header row was found. A table needs one, with at least the column “name”.
+      noNameColumn: The “name” column is missing.
+      twoColumns: An earlier column means the same. Remove one of them.
+      badLineColumn: The number in a line's header must be from {min} to {max}.
+      badQuotes: A quotation mark that opens a cell is not closed at its end. Inside a quoted cell, write each one twice.
+      extraCells: “{value}” lies beyond the last column. Put a cell that holds the delimiter in quotation marks.
+      longCell: The cell is longer than {max} characters.
+      noName: The card has no name.
+      badNumber: “{value}” is not a whole number from {min} to {max}.
+      badChoice: "“{value}” is not one of: {choices}."
+      badDice: “{value}” is not a number of dice. Write, say, “1 misfortune, 2 challenge” or “1 fortune”, up to {max} of a kind.
+      badPicture: “{value}” is not the path of a picture, such as a .webp, .png, .jpg or .svg file.
+      unknownCheck: “{value}” is neither an attribute that can be tested nor a known skill. Correct it, or add the skill's attribute, as in “{value} (Dexterity)”.
+      ambiguousSkill: "Several skills are called “{value}”. Write the identifier of one: {first} or {second}."
+      badTest: “{value}” is not a test. Write one attribute or skill, or “A vs B”.
+      twoGreen: “{value}” has two green faces. A row with no stance fills both faces.
+      twoRed: “{value}” has two red faces. A row with no stance fills both faces.
+      disagree: The rows of “{value}” differ here, but both faces share this. Make them the same, or leave one empty.
+      badJson: "This is not valid JSON: {cause}"
+      badValue: "{value} is of the wrong kind. Expected: {example}"
+      twoCards: Card {other} has the identifier “{value}” too.
+    # The words of the card table. All are read, in any case and with or without diacritics; the first is written.
+    words:
+      column:
+        id: id | identifier
+        name: name | card | card name
+        type: type | card type
+        traits: traits | trait | keywords
+        set: set
+        picture: picture | image | img
+        description: description
+        stance: stance | face
+        recharge: recharge
+        test: test
+        mis: mis
+        difficulty: difficulty
+        requirements: requirements | requires
+        rules: rules | special rules
+      line: { success: success | successes, boons: boon | boons, banes: bane | banes }
+      type: { melee: melee, ranged: ranged, support: support, social: social, special: special }
+      stance: { conservative: green | conservative, reckless: red | reckless, both: both }
+      die: { fortune: fortune, misfortune: misfortune, challenge: challenge }
+      recipient: { self: self | you | user, target: target | targets, party: party }
+      effect:
+        weaponDamage: weapon damage
+        damage: damage | flat damage
+        heal: heal | healing
+        fatigue: fatigue
+        stress: stress
+        fortune: fortune
+        tension: tension
+        recharge: recharge
+        guarded: guarded | guarded for
+        exposed: exposed | exposed for
+        inspired: inspired | inspired for
+        shaken: shaken | shaken for
+        conservative: turn conservative | turn green | stance conservative | stance green
+        reckless: turn reckless | turn red | stance reckless | stance red
+      needs:
+        any: weapon | a weapon | any weapon
+        melee: melee weapon | a melee weapon
+        ranged: ranged weapon | a ranged weapon
+        shield: shield | a shield
+        target: target | a target
+      filler:
+        dice: die | dice | x | ×
+        rounds: round | rounds
+        versus: vs | vs. | versus
+        nothing: nothing
+        none: none | no test | n/a

@@ -1,0 +1,187 @@
+ANIMUSZ:
+  Workshop:
+    title: Warsztat kart
+    loadFailed: Nie udało się wczytać warsztatu kart. Sprawdź połączenie i odśwież stronę.
+    tab: { import: Import, export: Eksport, print: Druk }
+    cards: { one: "{count} karta", few: "{count} karty", many: "{count} kart" }
+    more: "… i jeszcze {count}"
+    source:
+      label: Karty
+      world: Wszystkie karty w świecie
+      folders: Foldery
+      packs: Kompendia
+      hands: Karty postaci
+      empty: Nie ma tu żadnych kart akcji.
+    import:
+      invite: Upuść tu plik CSV, TSV lub JSON albo wklej komórki skopiowane z arkusza razem z wierszem nagłówków.
+      choose: Wybierz plik
+      paste: Tu wklej komórki
+      pasted: Wklejone komórki
+      template: Pobierz szablon
+      clear: Zacznij od nowa
+      into: Importuj do
+      world: Świat
+      locked: "{name} (zablokowane)"
+      reading: Wczytywanie
+      writing: Zapisywanie
+      run: { one: "Importuj {count} kartę", few: "Importuj {count} karty", many: "Importuj {count} kart" }
+      nothing: Nie ma czego importować
+      status: { new: Nowe, changed: Zmienione, unchanged: Bez zmian }
+      faults: Błędy
+      notes: Do sprawdzenia
+      blocked: Dopóki są błędy, niczego nie można zaimportować.
+      place: Gdzie
+      column: Kolumna
+      cause: Przyczyna
+      blank: puste
+      becomes: zmienia się na
+      done: "Gotowe. Nowe karty: {created}. Zaktualizowane: {updated}."
+      failed: "Zapis został przerwany: {cause} Podgląd pokazuje, co zostało do zaimportowania."
+      unreadable: "Nie udało się odczytać „{name}”: {cause}"
+      stale: Od czasu podglądu karty w tym miejscu się zmieniły, więc niczego nie zapisano. Sprawdź nowy podgląd.
+    export:
+      csv: Pobierz CSV
+      json: Pobierz JSON
+      csvHint: CSV otworzysz w każdym arkuszu; każda strona karty to jeden wiersz. Popraw go i zaimportuj, a karty się zaktualizują.
+      jsonHint: JSON zawiera te same karty, do skryptów i do innych światów.
+      file: karty
+    template:
+      file: szablon-kart
+      attack: Śmiały wypad
+      attackRules: Krzyknij ostrzeżenie, zanim ruszysz.
+      taunt: Cięta uwaga
+      tauntText: Cel cofa się o krok
+      rest: Chwila odpoczynku
+    push:
+      open: Zaktualizuj u postaci
+      title: Aktualizacja kart u postaci
+      hint: Zaznaczone kopie zostaną zastąpione. To, co się ładuje, ładuje się dalej.
+      none: Żadna postać nie ma kopii, która by się różniła.
+      token: "Token na scenie {scene}"
+      followers: "Także tokeny tej postaci: {names}"
+      differs: "Różnice: {columns}"
+      heldAs: "{card}, u postaci jako „{name}”"
+      run: { one: "Zaktualizuj {count} kopię", few: "Zaktualizuj {count} kopie", many: "Zaktualizuj {count} kopii" }
+      done:
+        { one: "Zaktualizowano {count} kopię.", few: "Zaktualizowano {count} kopie.", many: "Zaktualizowano {count} kopii." }
+      failed: "Aktualizacja została przerwana: {cause} Lista pokazuje, kto został."
+    print:
+      open: Drukuj
+      title: "Druk: {name}"
+      paper: Papier
+      a4: A4
+      letter: US Letter
+      withCards: Karty akcji
+      withSheet: Karta postaci
+      run: Pobierz do druku
+      hint: Karty mają 63 × 88 mm, po dziewięć na kartce, zielone z przodu i czerwone z tyłu. Pobrany plik otwórz w przeglądarce i wydrukuj.
+      advice: Drukuj dwustronnie, z obrotem wzdłuż długiej krawędzi, w skali 100% i bez marginesów.
+      sheets: { one: "{count} kartka", few: "{count} kartki", many: "{count} kartek" }
+      failed: "Nie udało się przygotować pliku: {cause}"
+      noPictures: "Tych obrazków nie udało się wczytać, więc je pominięto: {paths}"
+      credit: "Ikony: game-icons.net, CC BY 3.0; autor jest podany w pliku każdego obrazka."
+      attributes: Cechy
+      skills: Umiejętności
+      untrained: Każda inna umiejętność to jej cecha − 1.
+      talents: Talenty
+      idle: nieużywany
+      gear: Ekwipunek
+      money: Pieniądze
+      notes: Notatki
+    place: { file: Plik, row: "Wiersz {row}", rows: "Wiersze {row} i {other}", card: "Karta {row}" }
+    command:
+      usage: "Użycie: npm run -s cards -- [--lang en|pl] PLIK"
+      unreadable: "Nie udało się odczytać {file}: {cause}"
+      fault: "Błąd: {place}: {cause}"
+      note: "Uwaga: {place}: {cause}"
+    problem:
+      keptAsText: „{value}” nie jest znanym zwrotem, więc zostaje jako tekst i niczego samo nie robi. Jeśli tak ma być, ujmij to w cudzysłów.
+      amountKeptAsText: „{value}” wymaga liczby od {min} do {max}, więc zostaje jako tekst i niczego samo nie robi.
+      requirementAsText: System nie umie sprawdzić wymagania „{value}”, więc potwierdzi je gracz. Jeśli tak ma być, ujmij je w cudzysłów.
+      newSkill: Nie ma umiejętności „{value}”, więc każdy rzuca na nią bez wyszkolenia. Utwórz ją i zaimportuj plik ponownie, aby je połączyć.
+      unknownColumn: Ta kolumna jest nieznana i zostaje pominięta.
+      unknownField: To pole jest nieznane i zostaje pominięte.
+      nameOnly: „{value}” ma tylko nazwę, więc powstanie pusta karta.
+      tooLarge: Ma ponad {max} MB. Podziel go na mniejsze pliki.
+      tooManyRows: Ma ponad {max} wierszy. Podziel go na mniejsze pliki.
+      workbook: To skoroszyt (np. .xlsx) albo dokument innego rodzaju. Otwórz go w arkuszu, a potem skopiuj komórki i wklej je do warsztatu albo zapisz go jako CSV.
+      notText: To nie jest plik tekstowy. Użyj CSV, TSV lub JSON.
+      damagedText: Tekst jest uszkodzony albo ma pomieszane kodowania. Zapisz go ponownie jako CSV w UTF-8.
+      empty: Nie ma w nim żadnych kart.
+      noHeader: Nie znaleziono wiersza nagłówków. Tabela musi go mieć, co najmniej z kolumną „nazwa”.
+      noNameColumn: Brakuje kolumny „nazwa”.
+      twoColumns: Jedna z wcześniejszych kolumn znaczy to samo. Usuń którąś z nich.
+      badLineColumn: Liczba w nagłówku linii musi wynosić od {min} do {max}.
+      badQuotes: Cudzysłów otwierający komórkę nie zamyka się na jej końcu. Wewnątrz takiej komórki każdy cudzysłów pisze się podwójnie.
+      extraCells: „{value}” wypada za ostatnią kolumną. Komórkę, w której jest separator, ujmij w cudzysłów.
+      longCell: Komórka ma ponad {max} znaków.
+      noName: Karta nie ma nazwy.
+      badNumber: „{value}” nie jest liczbą całkowitą od {min} do {max}.
+      badChoice: "„{value}” nie jest żadną z wartości: {choices}."
+      badDice: „{value}” nie jest liczbą kości. Napisz np. „1 kość pecha, 2 kości wyzwania” albo „1 kość szczęścia”, najwyżej {max} jednego rodzaju.
+      badPicture: „{value}” nie jest ścieżką obrazka, czyli np. pliku .webp, .png, .jpg lub .svg.
+      unknownCheck: „{value}” nie jest ani cechą, którą można testować, ani znaną umiejętnością. Popraw nazwę albo dopisz cechę umiejętności, np. „{value} (Zręczność)”.
+      ambiguousSkill: "Kilka umiejętności nazywa się „{value}”. Wpisz identyfikator jednej z nich: {first} albo {second}."
+      badTest: „{value}” nie jest testem. Wpisz jedną cechę lub umiejętność albo „A vs B”.
+      twoGreen: Karta „{value}” ma dwie zielone strony. Wiersz bez postawy wypełnia obie.
+      twoRed: Karta „{value}” ma dwie czerwone strony. Wiersz bez postawy wypełnia obie.
+      disagree: Wiersze karty „{value}” różnią się tutaj, a to pole jest wspólne dla obu stron. Wpisz to samo albo jedną komórkę zostaw pustą.
+      badJson: "To nie jest poprawny JSON: {cause}"
+      badValue: "{value} to wartość złego rodzaju. Oczekiwano: {example}"
+      twoCards: Karta {other} też ma identyfikator „{value}”.
+    words:
+      column:
+        id: id | identyfikator
+        name: nazwa | karta | nazwa karty
+        type: typ | typ karty | rodzaj
+        traits: cechy | słowa kluczowe
+        set: zestaw
+        picture: obrazek | obraz | ilustracja
+        description: opis
+        stance: postawa | strona
+        recharge: ładowanie
+        test: test
+        mis: mis
+        difficulty: trudność
+        requirements: wymagania
+        rules: zasady | zasady specjalne
+      line: { success: sukces | sukcesy, boons: orzełek | orzełki | orzełków, banes: czaszka | czaszki | czaszek }
+      type:
+        melee: wręcz | walka wręcz
+        ranged: dystansowa | dystansowy | dystans
+        support: wsparcie | wsparcia
+        social: społeczna | społeczny
+        special: specjalna | specjalny
+      stance:
+        conservative: zielona | konserwatywna | zielony
+        reckless: czerwona | brawurowa | czerwony
+        both: obie | obydwie | oba
+      die: { fortune: szczęścia | szczęście, misfortune: pecha | pech, challenge: wyzwania | wyzwanie }
+      recipient: { self: ja | ty, target: cel | cele, party: drużyna }
+      effect:
+        weaponDamage: obrażenia broni | obrażenia od broni
+        damage: obrażenia | obrażeń | obrażenie | stałe obrażenia
+        heal: leczenie
+        fatigue: zmęczenie | zmęczenia
+        stress: stres | stresu
+        fortune: szczęście | szczęścia
+        tension: niepokój | niepokoju
+        recharge: ładowanie
+        guarded: garda | garda na
+        exposed: odsłonięcie | odsłonięcie na
+        inspired: natchnienie | natchnienie na
+        shaken: wstrząs | wstrząs na
+        conservative: postawa konserwatywna | postawa zielona
+        reckless: postawa brawurowa | postawa czerwona
+      needs:
+        any: broń | dowolna broń
+        melee: broń do walki wręcz | broń wręcz | broń biała
+        ranged: broń dystansowa
+        shield: tarcza
+        target: cel
+      filler:
+        dice: kość | kości | kostka | kostki | kostek
+        rounds: runda | rundę | rundy | rund
+        versus: vs | kontra | przeciw
+        nothing: nic
+        none: brak | bez testu | nie dotyczy

@@ -1,0 +1,147 @@
+// Our JSON: an array of cards, in which all but the name may be left out.
+import { CARD_TYPES, DIFFICULTIES, EFFECT_KINDS, isOneOf, MAX_AMOUNT, MAX_ATTRIBUTE, MAX_MIS } from "../rules";
+import { MAX_POOL, recordOf, RECIPIENTS, TESTED, WEAPON_REQUIREMENTS } from "../rules";
+import type { Check, Effect, Face, Line, Requirements } from "../rules";
+import { hasAmount, leastAmount, usualRecipient } from "./effect-kinds";
+import { plainText } from "./items";
+import { MAX_ROWS, reporter } from "./problems";
+import type { Problem, Report } from "./problems";
+import { DEFAULT_TYPE, isPicture, tidy } from "./table-card";
+import type { TableCard } from "./table-card";
+import { DIFFICULTY_DICE } from "./vocabulary";
+
+/** Gives the value at a path, or a default; `at` reports what is wrong with it. */
+type Reader<Value> = (value: unknown, path: string, at: (path: string) => Report) => Value;
+
+const isObject = (value: unknown): value is object => typeof value === "object" && !!value && !Array.isArray(value);
+
+const checked =
+  <Value>(fits: (value: unknown) => value is Value, initial: Value, ...fault: Parameters<Report>): Reader<Value> =>
+  (value, path, at) => {
+    if (fits(value)) return value;
+    if (value !== undefined && value !== null) at(path)(fault[0], { ...fault[1], value: JSON.stringify(value) });
+    return initial;
+  };
+
+const text = checked((value) => typeof value === "string", "", "badValue", { example: '"…"' });
+const flag = checked((value) => typeof value === "boolean", false, "badValue", { example: "true, false" });
+const anyList = checked<unknown[]>(Array.isArray, [], "badValue", { example: "[…]" });
+const anyObject = checked(isObject, {}, "badValue", { example: "{…}" });
+
+function integer(min: number, max: number, initial = Math.max(0, min)): Reader<number> {
+  const fits = (value: unknown): value is number => Number.isInteger(value) && Number(value) >= min && Number(value) <= max;
+  return checked(fits, initial, "badNumber", { min, max });
+}
+
+const choice = <Option extends string>(options: readonly Option[], initial: Option): Reader<Option> =>
+  checked((value) => isOneOf(options, value), initial, "badChoice", { choices: options.filter(Boolean).join(", ") });
+
+const list =
+  <Value>(entry: Reader<Value>): Reader<Value[]> =>
+  (value, path, at) =>
+    anyList(value, path, at).map((each, index) => entry(each, `${path}[${index}]`, at));
+
+const group =
+  <Data extends object>(shape: { [Key in keyof Data]: Reader<Data[Key]> }): Reader<Data> =>
+  (value, path, at) => {
+    const given = anyObject(value, path, at);
+    const pathTo = (key: string): string => (path ? `${path}.${key}` : key);
+    for (const key of Object.keys(given)) if (!Object.hasOwn(shape, key)) at(pathTo(key))("unknownField");
+    const entries = Object.entries<Reader<unknown>>(shape).map(([key, read]) => [
+      key,
+      read(Reflect.get(given, key), pathTo(key), at),
+    ]);
+    return Object.fromEntries(entries);
+  };
+
+const attribute = choice([...TESTED, ""], "");
+
+const check: Reader<Check> = (value, path, at) => {
+  const read = group<Check>({ attribute, skill: text })(value, path, at);
+  if (read.skill && !read.attribute) at(`${path}.attribute`)("badChoice", { value: "", choices: TESTED.join(", ") });
+  return read;
+};
+
+const effect: Reader<Effect> = (value, path, at) => {
+  const named: unknown = Reflect.get(Object(value), "kind");
+  const kind = isOneOf(EFFECT_KINDS, named) ? named : "text";
+  return group<Effect>({
+    kind: choice(EFFECT_KINDS, kind),
+    on: choice(RECIPIENTS, usualRecipient(kind)),
+    amount: integer(hasAmount(kind) ? leastAmount(kind) : -MAX_AMOUNT, MAX_AMOUNT),
+    text,
+  })(value, path, at);
+};
+
+const lines = (min: number): Reader<Line[]> => list(group<Line>({ at: integer(min, MAX_MIS), effects: list(effect) }));
+
+const face = group<Face>({
+  recharge: integer(0, MAX_AMOUNT),
+  difficulty: group(recordOf(DIFFICULTY_DICE, () => integer(0, MAX_POOL))),
+  check,
+  mis: integer(1, MAX_MIS, DIFFICULTIES.average),
+  opposedBy: check,
+  requires: group<Requirements>({
+    weapon: choice([...WEAPON_REQUIREMENTS, ""], ""),
+    shield: flag,
+    attribute,
+    least: integer(0, MAX_ATTRIBUTE),
+    target: flag,
+    text,
+  }),
+  rules: text,
+  success: lines(0),
+  boons: lines(1),
+  banes: lines(1),
+});
+
+const card = group<TableCard>({
+  identifier: text,
+  name: text,
+  type: choice(CARD_TYPES, DEFAULT_TYPE),
+  traits: list(text),
+  set: text,
+  img: checked((value): value is string => typeof value === "string" && (!value || isPicture(value)), "", "badPicture"),
+  description: text,
+  conservative: face,
+  reckless: face,
+});
+
+/** Foundry's own export of an action card is read too. */
+function unwrapped(entry: unknown): unknown {
+  const { name, img, type, system } = Object(entry);
+  if (type !== "action" || !isObject(system)) return entry;
+  return { ...system, name, img, description: plainText(String(Reflect.get(system, "description") ?? "")) };
+}
+
+function entriesOf(json: string, report: Report): unknown[] {
+  try {
+    const entries: unknown[] = [JSON.parse(json)].flat();
+    if (entries.length > MAX_ROWS) report("tooManyRows", { max: MAX_ROWS });
+    else if (!entries.length) report("empty");
+    else return entries;
+  } catch (error) {
+    report("badJson", { cause: error instanceof Error ? error.message : "" });
+  }
+  return [];
+}
+
+export function* readJson(json: string, problems: Problem[]): Generator<number, TableCard[]> {
+  const entries = entriesOf(json, reporter(problems));
+  const cards: TableCard[] = [];
+  const positions = new Map<string, number>();
+  for (const [index, entry] of entries.map(unwrapped).entries()) {
+    const at = (column: string): Report => reporter(problems, { card: index + 1, column });
+    const { conservative, reckless } = Object(entry);
+    const read = tidy(card(entry, "", at));
+    // As in a table, a card's only face serves as both.
+    if (!reckless) read.reckless = read.conservative;
+    else if (!conservative) read.conservative = read.reckless;
+    const other = positions.get(read.identifier);
+    if (!read.name) at("name")("noName");
+    else if (other) at("identifier")("twoCards", { value: read.identifier, other });
+    positions.set(read.identifier, index + 1);
+    yield cards.push(read) / entries.length;
+  }
+  return cards;
+}

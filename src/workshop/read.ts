@@ -1,0 +1,52 @@
+import { decode } from "./decode";
+import { readGrid } from "./grid";
+import { blocks, MAX_BYTES, reporter } from "./problems";
+import type { Problem } from "./problems";
+import { readJson } from "./read-json";
+import { readTable } from "./read-table";
+import type { TableCard } from "./table-card";
+import type { Vocabulary } from "./vocabulary";
+
+export interface Reading {
+  /** None if any problem blocks the file. */
+  cards: TableCard[];
+  problems: Problem[];
+}
+
+/** For a file too large even to open. */
+export const tooLarge = (): Reading => ({
+  cards: [],
+  problems: [{ reason: "tooLarge", details: { max: MAX_BYTES / 1024 / 1024 } }],
+});
+
+function* readText(given: string, words: Vocabulary, problems: Problem[]): Generator<number, TableCard[]> {
+  const text = given.replaceAll("\ufeff", "").replace(/\r*\n|\r/g, "\n");
+  const report = reporter(problems);
+  if (!text.trim()) report("empty");
+  // A title such as "[Draft] cards" starts with a bracket too.
+  else if (/^\s*(\[\s*[{\]]|\{\s*["}])/.test(text)) return yield* readJson(text, problems);
+  else if (/^\s*<(\?xml|html|!doctype|table)/i.test(text)) report("workbook");
+  else {
+    const grid = readGrid(text, words, problems);
+    if (grid) return yield* readTable(grid, words, problems);
+  }
+  return [];
+}
+
+/** Reads a file's bytes, or pasted text, step by step. Each step yields the share done, from 0 to 1. */
+export function* readInSteps(input: Uint8Array | string, words: Vocabulary): Generator<number, Reading> {
+  if (input.length > MAX_BYTES) return tooLarge();
+  const problems: Problem[] = [];
+  const text = typeof input === "string" ? input : decode(input, reporter(problems));
+  const cards = text === undefined ? [] : yield* readText(text, words, problems);
+  const position = ({ rows = [], card = 0 }: Problem): number => rows[0] ?? card;
+  return { cards: problems.some(blocks) ? [] : cards, problems: problems.sort((a, b) => position(a) - position(b)) };
+}
+
+export function readCards(input: Uint8Array | string, words: Vocabulary): Reading {
+  const steps = readInSteps(input, words);
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
+}

@@ -1,0 +1,77 @@
+// A card as the workshop reads and writes it.
+import { isOpposed, noCheck } from "../rules";
+import type { Card, Effect, Face, Line } from "../rules";
+import { hasAmount, hasRecipient, leastAmount, usualRecipient } from "./effect-kinds";
+import { fold } from "./fold";
+
+export interface TableCard extends Card {
+  name: string;
+  /** A path, or "" for none. */
+  img: string;
+  /** Plain text, a paragraph to a line. */
+  description: string;
+}
+
+/** The type of a card that names none: the one to which no rule adds anything. */
+export const DEFAULT_TYPE = "special";
+
+/** What Foundry takes for an image. */
+export const isPicture = (path: string): boolean =>
+  /\.(apng|avif|bmp|gif|jpe?g|png|svg|tiff|webp)(\?.*)?$|^data:image\//i.test(path);
+
+/** The identifier of a card that gives none. Punctuation leaves a checksum, so that "Cut" and "Cut!" stay apart. */
+export function identifierFor(name: string): string {
+  const spaced = fold(name).replaceAll("-", " ");
+  const words = spaced.match(/[\p{L}\p{N}]+/gu) ?? [];
+  if (words.join(" ") === spaced) return words.join("-");
+  const checksum = [...spaced].reduce((total, sign) => (total * 31 + (sign.codePointAt(0) ?? 0)) % 36 ** 4, 0);
+  return [...words, checksum.toString(36)].join("-");
+}
+
+const clean = (text: string): string => text.normalize("NFC").replace(/\r\n?/g, "\n").trim();
+
+const tidyEffect = ({ kind, on, amount, text }: Effect): Effect => ({
+  kind,
+  on: hasRecipient(kind) ? on : usualRecipient(kind),
+  amount: hasAmount(kind) ? Math.max(leastAmount(kind), amount) : 0,
+  text: kind === "text" ? clean(text) : "",
+});
+
+const tidyLines = (lines: readonly Line[]): Line[] =>
+  [...new Set(lines.map(({ at }) => at))]
+    .sort((a, b) => a - b)
+    .map((at) => ({
+      at,
+      effects: lines
+        .flatMap((line) => (line.at === at ? line.effects.map(tidyEffect) : []))
+        .filter(({ kind, text }) => kind !== "text" || text),
+    }));
+
+function tidyFace(face: Face): Face {
+  const { check, opposedBy, requires } = face;
+  return {
+    recharge: face.recharge,
+    difficulty: { ...face.difficulty },
+    check: check.attribute ? { ...check, skill: clean(check.skill) } : noCheck(),
+    mis: face.mis,
+    opposedBy: isOpposed(face) ? { ...opposedBy, skill: clean(opposedBy.skill) } : noCheck(),
+    requires: { ...requires, least: requires.attribute ? requires.least : 0, text: clean(requires.text) },
+    rules: clean(face.rules),
+    success: tidyLines(face.success),
+    boons: tidyLines(face.boons),
+    banes: tidyLines(face.banes),
+  };
+}
+
+/** The one form of all the cards that play alike: lines in order, and nothing that the rules never read. */
+export const tidy = (card: TableCard): TableCard => ({
+  identifier: clean(card.identifier) || identifierFor(card.name),
+  name: clean(card.name),
+  type: card.type,
+  traits: [...new Set(card.traits.map(clean).filter(Boolean))],
+  set: clean(card.set),
+  img: clean(card.img),
+  description: clean(card.description),
+  conservative: tidyFace(card.conservative),
+  reckless: tidyFace(card.reckless),
+});

@@ -1,0 +1,103 @@
+// The words of the card table. They come from the language files, where `a | b` gives synonyms.
+import { CARD_TYPES, DIFFICULTIES, EFFECT_KINDS, RECIPIENTS, STANCES, TESTED, WEAPON_REQUIREMENTS } from "../rules";
+import type { TestedAttribute } from "../rules";
+import { fold, nameIn } from "./fold";
+import type { Names } from "./fold";
+
+export const SHARED_COLUMNS = ["id", "name", "type", "traits", "set", "picture", "description"] as const;
+export const FACE_COLUMNS = ["recharge", "test", "mis", "difficulty", "requirements", "rules"] as const;
+export const LINE_GROUPS = ["success", "boons", "banes"] as const;
+export const DIFFICULTY_DICE = ["fortune", "misfortune", "challenge"] as const;
+
+export type LineGroup = (typeof LINE_GROUPS)[number];
+
+export interface Terms<Id extends string> {
+  /** What a word of any language means. */
+  read(word: string): Id | undefined;
+  /** The word in the language that is written. */
+  write(id: Id): string;
+  /** The choices, to list in a message. */
+  all: string;
+}
+
+export interface KnownSkill {
+  identifier: string;
+  attribute: TestedAttribute;
+  name: string;
+}
+
+export interface Vocabulary {
+  column: Terms<(typeof SHARED_COLUMNS)[number] | "stance" | (typeof FACE_COLUMNS)[number]>;
+  line: Terms<LineGroup>;
+  type: Terms<(typeof CARD_TYPES)[number]>;
+  stance: Terms<(typeof STANCES)[number] | "both">;
+  attribute: Terms<TestedAttribute>;
+  difficulty: Terms<string>;
+  die: Terms<(typeof DIFFICULTY_DICE)[number]>;
+  effect: Terms<(typeof EFFECT_KINDS)[number]>;
+  recipient: Terms<(typeof RECIPIENTS)[number]>;
+  needs: Terms<(typeof WEAPON_REQUIREMENTS)[number] | "shield" | "target">;
+  filler: Terms<"dice" | "rounds" | "versus" | "nothing" | "none">;
+  traits: Names;
+  sets: Names;
+  skillNames: Names;
+  skills: readonly KnownSkill[];
+  /** The skills by each of their folded names. */
+  skillsNamed: Map<string, KnownSkill[]>;
+}
+
+const valueAt = (strings: unknown, key: string): unknown =>
+  `ANIMUSZ.${key}`.split(".").reduce((parent, part) => Reflect.get(Object(parent), part), strings);
+
+/** The string at `ANIMUSZ.<key>` of a language file, or "". */
+export const stringAt = (strings: unknown, key: string): string => String(valueAt(strings, key) ?? "");
+
+/** A group of shipped names, in each language. */
+export const namesIn = (languages: readonly object[], group: string): Names =>
+  languages.map((strings) => ({ ...Object(valueAt(strings, group)) }));
+
+/** `languages` are whole language files. All are read, and the first is written. */
+export function vocabularyOf(languages: readonly object[], skills: readonly KnownSkill[]): Vocabulary {
+  function terms<Id extends string>(ids: readonly Id[], ...keys: string[]): Terms<Id> {
+    const wordsOf = (id: Id): string[] =>
+      languages
+        .flatMap((strings) => keys.flatMap((key) => stringAt(strings, key.replace("*", id)).split(" | ")))
+        .filter(Boolean);
+    const meanings = new Map(ids.flatMap((id) => wordsOf(id).map((word) => [fold(word), id] as const)));
+    const written = new Map(ids.map((id) => [id, wordsOf(id)[0] ?? id]));
+    return {
+      read: (word) => meanings.get(fold(word)),
+      write: (id) => written.get(id) ?? id,
+      all: [...written.values()].join(", "),
+    };
+  }
+  const own = <Id extends string>(group: string, ids: readonly Id[]): Terms<Id> =>
+    terms(ids, `Workshop.words.${group}.*`);
+
+  const skillNames = namesIn(languages, "SkillName");
+  const skillsNamed = new Map<string, KnownSkill[]>();
+  for (const skill of skills) {
+    const shipped = skillNames.map((names) => nameIn(names, skill.identifier));
+    for (const name of new Set([skill.identifier, skill.name, ...shipped].filter(Boolean).map(fold))) {
+      skillsNamed.set(name, [...(skillsNamed.get(name) ?? []), skill]);
+    }
+  }
+  return {
+    column: own("column", [...SHARED_COLUMNS, "stance", ...FACE_COLUMNS]),
+    line: own("line", LINE_GROUPS),
+    type: own("type", CARD_TYPES),
+    stance: own("stance", [...STANCES, "both"]),
+    attribute: terms(TESTED, "Attribute.*.name", "Attribute.*.short"),
+    difficulty: terms(Object.keys(DIFFICULTIES), "Difficulty.*"),
+    die: own("die", DIFFICULTY_DICE),
+    effect: own("effect", EFFECT_KINDS),
+    recipient: own("recipient", RECIPIENTS),
+    needs: own("needs", [...WEAPON_REQUIREMENTS, "shield", "target"]),
+    filler: own("filler", ["dice", "rounds", "versus", "nothing", "none"]),
+    traits: namesIn(languages, "TraitName"),
+    sets: namesIn(languages, "SetName"),
+    skillNames,
+    skills,
+    skillsNamed,
+  };
+}
