@@ -1,0 +1,64 @@
+// The one-page sheet. What play changes is left as empty boxes, to be marked in pencil.
+import { ActionModel, GearModel } from "../../data/item/models";
+import { isCreature, itemsOf } from "../../data/table";
+import { MENTAL, PHYSICAL, SESSION_FORTUNE, skillValue, statsOf, strainLimits, workingTalents } from "../../rules";
+import type { Character, Gear, TestedAttribute } from "../../rules";
+import { attributeName } from "../../text/terms";
+import { t } from "../../text/translate";
+import { talentKind, talentSentences } from "../item/summaries";
+
+/** Beyond this a track is a number to count down from. */
+const MOST_BOXES = 70;
+
+function track(name: string, icon: string, limit: number, boxes = limit): object {
+  return { name, icon, limit, boxes: Array.from({ length: Math.min(boxes, MOST_BOXES) }, (_, index) => index + 1) };
+}
+
+function belongings(actor: Actor.Implementation, { weapons, armours }: Character): object[] {
+  const row = ({ name, quantity }: Gear & { name: string }, text = ""): object => ({
+    name: quantity === 1 ? name : `${name} × ${quantity}`,
+    text,
+  });
+  const figure = (key: string, value: number): string[] => (value ? [`${t(key)} ${value}`] : []);
+  return [
+    ...weapons.map((item) => row(item, [t(`Item.weaponKind.${item.kind}`), ...figure("Item.damage", item.damage)].join(" · "))),
+    ...armours.map((item) => row(item, [...figure("Stat.armour", item.armour), ...figure("Stat.defence", item.defence)].join(" · "))),
+    ...itemsOf(actor, GearModel).map((item) => row(item)),
+  ];
+}
+
+export function heroPage(actor: Actor.Implementation, hero: Character): object {
+  const { attributes } = hero;
+  const { life, animusz, ...stats } = statsOf(hero);
+  const { fatigue, stress } = strainLimits(hero);
+  const working = workingTalents(hero);
+  const valued = (id: TestedAttribute): object => ({ name: attributeName(id), value: attributes[id] });
+  return {
+    name: hero.name,
+    career: hero.career?.name,
+    experience: hero.state.experience,
+    money: isCreature(actor.system) ? actor.system.money : 0,
+    attributes: [PHYSICAL, MENTAL].map((ids) => ids.map(valued)),
+    stats: Object.entries(stats).map(([id, value]) => ({ name: t(`Stat.${id}`), value })),
+    tracks: [
+      track(t("Stat.life"), "life", life),
+      track(t("Counter.fatigue"), "fatigue", fatigue),
+      track(t("Counter.stress"), "stress", stress),
+      track(t("Stat.animusz"), "animusz", animusz),
+      track(t("Counter.fortune"), "fortune", hero.hero ? SESSION_FORTUNE : 0, SESSION_FORTUNE * 2),
+    ],
+    skills: hero.skills
+      .map((skill) => ({ ...skill, short: t(`Attribute.${skill.attribute}.short`), value: skillValue(skill, attributes) }))
+      .sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang)),
+    talents: hero.talents.map((talent) => ({
+      name: talent.name,
+      kind: talentKind(talent),
+      idle: !working.some(({ identifier }) => identifier === talent.identifier),
+      text: talentSentences(talent).join(" "),
+    })),
+    gear: belongings(actor, hero),
+    cards: itemsOf(actor, ActionModel)
+      .map(({ name }) => name)
+      .join(" · "),
+  };
+}

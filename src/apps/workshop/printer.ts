@@ -1,0 +1,94 @@
+import { characterOf } from "../../data/table";
+import { SYSTEM_ID } from "../../foundry/system";
+import { templatePath } from "../../foundry/templates";
+import { notify } from "../../text/notify";
+import { listText, t } from "../../text/translate";
+import { CARDS_ON_PAGE } from "../../workshop/pages";
+import type { FieldValue, FormField } from "../base/fields";
+import { AnimuszWindow } from "../base/windows";
+import { loadItemPartials } from "../item/editor";
+import { menu, optionsOf } from "../item/controls";
+import { causeOf, download } from "./files";
+import { PAPERS, printFile } from "./print-file";
+import type { PrintOrder } from "./print-file";
+import { sourceAt } from "./sources";
+
+const NAMES_SHOWN = 120;
+
+/** Where US Letter is the usual paper. */
+const LETTER_LOCALES = /-(US|CA|MX)$/;
+
+/** Makes a printable file: on its own for one actor, and as a tab of the workshop for any cards. */
+export class Printer extends AnimuszWindow {
+  static override DEFAULT_OPTIONS: object = {
+    classes: ["an-workshop"],
+    position: { width: 480 },
+    actions: { print: Printer.#print },
+  };
+
+  static override PARTS: typeof AnimuszWindow.PARTS = { print: { template: templatePath("workshop/print") } };
+
+  /** The only one whose cards this window prints. */
+  actor?: Actor.Implementation;
+
+  readonly chosen = {
+    source: "",
+    paper: game.i18n.lang !== "pl" && LETTER_LOCALES.test(navigator.language) ? "letter" : "a4",
+    withCards: true,
+    withSheet: true,
+  };
+
+  #printing = false;
+
+  async #order(): Promise<PrintOrder & { names: string[] }> {
+    const { source, paper, withCards, withSheet } = this.chosen;
+    const { name, cards, actor } = await sourceAt(source, this.actor);
+    const names = cards.map((card) => card.name);
+    return { name, paper, actor, names, cards: withCards || !actor ? cards : [], withSheet: withSheet && !!actor };
+  }
+
+  protected override async context(): Promise<object> {
+    const partials = { [`${SYSTEM_ID}.source`]: templatePath("workshop/source") };
+    await Promise.all([loadItemPartials(), foundry.applications.handlebars.loadTemplates(partials)]);
+    const { actor, names, cards, withSheet } = await this.#order();
+    return {
+      chosen: this.chosen,
+      tabbed: !this.actor,
+      hand: !!characterOf(actor),
+      count: names.length,
+      names: names.slice(0, NAMES_SHOWN),
+      more: Math.max(0, names.length - NAMES_SHOWN),
+      papers: menu("paper", t("Workshop.print.paper"), this.chosen.paper, optionsOf(PAPERS, "Workshop.print")),
+      sheets: Math.ceil(cards.length / CARDS_ON_PAGE) + Number(withSheet),
+      printing: this.#printing,
+    };
+  }
+
+  protected override changed({ dataset: { path = "" } }: FormField, value: FieldValue): unknown {
+    Object.assign(this.chosen, { [path]: value });
+    return this.render();
+  }
+
+  static async #print(this: Printer): Promise<void> {
+    if (this.#printing) return;
+    this.#printing = true;
+    void this.render();
+    try {
+      const order = await this.#order();
+      const { html, missing } = await printFile(order);
+      download(html, order.name, "html");
+      if (missing.length) notify("warn", t("Workshop.print.noPictures", { paths: listText(missing) }));
+    } catch (error) {
+      notify("error", t("Workshop.print.failed", { cause: causeOf(error) }));
+    }
+    this.#printing = false;
+    await this.render();
+  }
+}
+
+export function showPrinter(actor: Actor.Implementation): Promise<unknown> {
+  const id = `animusz-print-${actor.uuid.replaceAll(".", "-")}`;
+  const window = { title: t("Workshop.print.title", { name: actor.name }) };
+  const printer = foundry.applications.instances.get(id) ?? Object.assign(new Printer({ id, window }), { actor });
+  return printer.render({ force: true });
+}

@@ -1,0 +1,195 @@
+import { holdingsOf } from "../../commands/cards";
+import type { HeldCard } from "../../commands/cards";
+import { templatePath } from "../../foundry/templates";
+import { notify } from "../../text/notify";
+import { t } from "../../text/translate";
+import { cardOfItem } from "../../workshop/items";
+import type { Step } from "../../workshop/items";
+import { blocks } from "../../workshop/problems";
+import type { TableCard } from "../../workshop/table-card";
+import { writeCsv, writeJson } from "../../workshop/write";
+import type { FieldValue, FormField } from "../base/fields";
+import type { Tab } from "../base/tabs";
+import { exampleCards } from "./example";
+import { causeOf, download } from "./files";
+import { planJob, readJob, runJob } from "./import-job";
+import type { ImportJob } from "./import-job";
+import { openPush } from "./open";
+import { problemLists, stepLists } from "./preview";
+import { Printer } from "./printer";
+import { destinationMenu, sourceAt, sourceMenu } from "./sources";
+import { worldVocabulary } from "./words";
+
+const ID = "animusz-workshop";
+const TABS = ["import", "export", "print"];
+
+async function downloadCsv(cards: readonly TableCard[], name: string): Promise<void> {
+  // Excel splits a file by its locale's list separator, which in Polish is the semicolon.
+  download(writeCsv(cards, await worldVocabulary(), game.i18n.lang === "pl" ? ";" : ","), name, "csv");
+}
+
+/** The GM's window for getting cards in from a spreadsheet, and out to one or to paper. */
+class Workshop extends Printer {
+  static override DEFAULT_OPTIONS = {
+    id: ID,
+    window: { title: "ANIMUSZ.Workshop.title", resizable: true },
+    position: { width: 720, height: 640 },
+    actions: {
+      chooseFile: Workshop.#chooseFile,
+      clear: Workshop.#clear,
+      showCard: Workshop.#showCard,
+      importCards: Workshop.#importCards,
+      push: Workshop.#push,
+      exportCards: Workshop.#exportCards,
+      template: () => downloadCsv(exampleCards(), t("Workshop.template.file")),
+    },
+  };
+
+  static override PARTS = {
+    tabs: { template: templatePath("partials/tabs") },
+    import: { template: templatePath("workshop/import") },
+    export: { template: templatePath("workshop/export") },
+    print: { template: templatePath("workshop/print") },
+  };
+
+  #job?: ImportJob & { name: string };
+  /** What the preview shows. */
+  #steps: Step<HeldCard>[] = [];
+  #destination = "";
+  #openCard = "";
+  #busy?: { task: "reading" | "writing"; done: number };
+  /** The last import, and the cards that it replaced. */
+  #done?: { created: number; updated: number; replaced: Item.Implementation[] };
+
+  protected override tabs(): Tab[] {
+    return TABS.map((id) => ({ id, icon: id, label: t(`Workshop.tab.${id}`) }));
+  }
+
+  /** Cards may have been added or removed since the tab was drawn. */
+  protected override showTab(id: string): void {
+    super.showTab(id);
+    void this.render();
+  }
+
+  protected override async context(): Promise<object> {
+    const [job, steps] = [this.#job, this.#steps];
+    return {
+      ...(await super.context()),
+      sources: sourceMenu(this.chosen.source),
+      destinations: destinationMenu(this.#destination),
+      busy: this.#busy,
+      done: this.#done && { ...this.#done, held: holdingsOf(this.#done.replaced).length },
+      job: job && {
+        name: job.name,
+        blocked: job.problems.some(blocks),
+        problems: problemLists(job.problems),
+        steps: stepLists(steps, job.words, this.#openCard),
+        due: steps.filter(({ status }) => status !== "unchanged").length,
+      },
+    };
+  }
+
+  protected override listen(frame: HTMLElement): void {
+    frame.addEventListener("dragover", (event) => event.preventDefault());
+    frame.addEventListener("drop", (event) => this.#receive(event, event.dataTransfer?.files[0]));
+    frame.addEventListener("paste", (event) => {
+      // A spreadsheet puts a picture of the cells on the clipboard too, so the text comes first.
+      this.#receive(event, event.clipboardData?.getData("text/plain") || event.clipboardData?.files[0]);
+    });
+  }
+
+  protected override changed(field: FormField, value: FieldValue): unknown {
+    if (field instanceof HTMLInputElement && field.type === "file") {
+      const file = field.files?.[0];
+      // Emptied, so that choosing the same file again, once it is corrected, is a change.
+      field.value = "";
+      return file && this.#read(file);
+    }
+    if (field instanceof HTMLTextAreaElement) return value && this.#read(String(value));
+    if (field.dataset.path !== "destination") return super.changed(field, value);
+    this.#destination = String(value);
+    return this.#work("reading", async () => undefined);
+  }
+
+  #receive(event: Event, input: File | string | undefined): void {
+    event.preventDefault();
+    event.stopPropagation();
+    if (input) void this.#read(input);
+  }
+
+  /** Runs one task at a time behind the progress bar, then brings the preview up to date. */
+  async #work(task: "reading" | "writing", run: (progress: (done: number) => void) => Promise<void>): Promise<void> {
+    if (this.#busy) return;
+    const busy = (this.#busy = { task, done: 0 });
+    try {
+      await this.render();
+      await run((done) => {
+        busy.done = done;
+        if (this.rendered) this.element.querySelector("progress")?.setAttribute("value", String(done));
+      });
+      this.#steps = this.#job ? await planJob(this.#job, this.#destination) : [];
+    } finally {
+      this.#busy = undefined;
+      await this.render();
+      // The control that had the focus is gone or was disabled, and pasting needs it to be in the window.
+      if (this.rendered) this.element.querySelector<HTMLElement>("[data-landing]")?.focus();
+    }
+  }
+
+  #read(input: File | string): Promise<void> {
+    const name = input instanceof File ? input.name : t("Workshop.import.pasted");
+    this.tab = "import";
+    return this.#work("reading", async (progress) => {
+      try {
+        this.#job = { ...(await readJob(input, progress)), name };
+        this.#done = undefined;
+      } catch (error) {
+        notify("error", t("Workshop.import.unreadable", { name, cause: causeOf(error) }));
+      }
+    });
+  }
+
+  static #importCards(this: Workshop): Promise<void> {
+    return this.#work("writing", async (progress) => {
+      const steps = this.#steps;
+      try {
+        if (!this.#job) return;
+        if (!(await runJob(this.#job, steps, this.#destination, progress))) {
+          return notify("warn", t("Workshop.import.stale"));
+        }
+      } catch (error) {
+        return notify("error", t("Workshop.import.failed", { cause: causeOf(error) }));
+      }
+      const replaced = steps.flatMap(({ status, held }) => (status === "changed" && held?.item) || []);
+      this.#done = { created: steps.filter(({ held }) => !held).length, updated: replaced.length, replaced };
+      this.#job = undefined;
+    });
+  }
+
+  static #chooseFile(this: Workshop): void {
+    this.element.querySelector<HTMLElement>("input[type=file]")?.click();
+  }
+
+  static #clear(this: Workshop): Promise<void> {
+    return this.#work("reading", async () => (this.#job = undefined));
+  }
+
+  static #showCard(this: Workshop, _event: Event, { dataset: { card = "" } }: HTMLElement): void {
+    this.#openCard = card === this.#openCard ? "" : card;
+    void this.render();
+  }
+
+  static #push(this: Workshop): Promise<void> {
+    return openPush(this.#done?.replaced ?? []);
+  }
+
+  static async #exportCards(this: Workshop, _event: Event, { dataset: { format } }: HTMLElement): Promise<void> {
+    const { name, cards } = await sourceAt(this.chosen.source);
+    const file = `${t("Workshop.export.file")} ${name}`;
+    if (format === "csv") await downloadCsv(cards.map(cardOfItem), file);
+    else download(writeJson(cards.map(cardOfItem)), file, "json");
+  }
+}
+
+export const showWorkshop = (): Promise<unknown> =>
+  (foundry.applications.instances.get(ID) ?? new Workshop()).render({ force: true });
