@@ -5,6 +5,7 @@ import { registerItemSheets } from "./apps/item/register";
 import { registerWelcome, welcomeOnce } from "./apps/welcome";
 import { addTestCommand } from "./chat/command";
 import { addTestLinks } from "./chat/links";
+import { addWorkshopButton } from "./apps/workshop/register";
 import { AnimuszMessage } from "./chat/message";
 import { registerDocuments } from "./documents/register";
 import { registerSettings } from "./foundry/settings";
@@ -32,6 +33,7 @@ Hooks.once("init", () => {
   registerKeys();
   registerWelcome();
   supportDiceSoNice();
+  addWorkshopButton();
   void loadPartials();
 });
 

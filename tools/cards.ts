@@ -6,7 +6,7 @@ import type { Details } from "../src/rules";
 import { blocks, describe, MAX_BYTES } from "../src/workshop/problems";
 import { readCards, tooLarge } from "../src/workshop/read";
 import type { Reading } from "../src/workshop/read";
-import { stringAt } from "../src/workshop/vocabulary";
+import { stringAt } from "../src/workshop/strings";
 import { writeJson } from "../src/workshop/write";
 import { shippedVocabulary } from "./cards-vocabulary";
 import { readStrings } from "./build/languages";

@@ -78,6 +78,7 @@ ANIMUSZ:
       target: Against
       nobody: Nobody
       pass: Passes
+      pool: Pool
       average: "Against an average opponent, who rolls {dice} dice."
     category: Category
     career: Career
@@ -112,6 +113,18 @@ ANIMUSZ:
     wielded: Wielded
     worn: Worn
     shield: Shield
+    summary:
+      lessMisfortune: "−{dice}"
+      boons: "+{boons}"
+      damage: "+{count} damage"
+      cardType: "card type: {type}"
+      trait: "card trait: {trait}"
+      conservative: conservative stance
+      reckless: reckless stance
+      atLeast: "at least {successes}"
+      everyTest: every test
+      active: "active, recharge {recharge}"
+      passive: passive
     hint:
       identifier: Cards, careers and imports refer to this, so the name is free to change.
       modifiers: A modifier counts in the tests that match everything chosen for it.

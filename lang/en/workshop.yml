@@ -100,6 +100,7 @@ ANIMUSZ:
       newSkill: There is no skill “{value}”, so everyone rolls it untrained. Create the skill and import again to link them.
       unknownColumn: This column is not known, and is left out.
       unknownField: This field is not known, and is left out.
+      totalRow: “{value}” looks like a row of totals, and is left out. If it is a card, give it a type.
       nameOnly: “{value}” has nothing but a name, and becomes a blank card.
       tooLarge: It is larger than {max} MB. Split it into smaller files.
       tooManyRows: It has more than {max} rows. Split it into smaller files.
@@ -174,6 +175,7 @@ ANIMUSZ:
       filler:
         dice: die | dice | x | ×
         rounds: round | rounds
-        versus: vs | vs. | versus
+        versus: vs | versus
         nothing: nothing
+        total: total | sum | grand total
         none: none | no test | n/a

@@ -78,6 +78,7 @@ ANIMUSZ:
       target: Przeciwnik
       nobody: Nikt
       pass: Powodzenie
+      pool: Pula
       average: "Przeciętny przeciwnik rzuca {dice} kośćmi."
     category: Kategoria
     career: Profesja
@@ -112,6 +113,18 @@ ANIMUSZ:
     wielded: W ręku
     worn: W użyciu
     shield: Tarcza
+    summary:
+      lessMisfortune: "−{dice}"
+      boons: "+{boons}"
+      damage: "+{count} do obrażeń"
+      cardType: "typ karty: {type}"
+      trait: "cecha karty: {trait}"
+      conservative: postawa konserwatywna
+      reckless: postawa brawurowa
+      atLeast: "co najmniej {successes}"
+      everyTest: każdy test
+      active: "aktywny, ładowanie {recharge}"
+      passive: pasywny
     hint:
       identifier: Karty, profesje i import odwołują się do niego, więc nazwę można dowolnie zmieniać.
       modifiers: Modyfikator działa w testach, które spełniają wszystkie wybrane warunki.

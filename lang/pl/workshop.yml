@@ -63,7 +63,11 @@ ANIMUSZ:
       heldAs: "{card}, u postaci jako „{name}”"
       run: { one: "Zaktualizuj {count} kopię", few: "Zaktualizuj {count} kopie", many: "Zaktualizuj {count} kopii" }
       done:
-        { one: "Zaktualizowano {count} kopię.", few: "Zaktualizowano {count} kopie.", many: "Zaktualizowano {count} kopii." }
+        {
+          one: "Zaktualizowano {count} kopię.",
+          few: "Zaktualizowano {count} kopie.",
+          many: "Zaktualizowano {count} kopii.",
+        }
       failed: "Aktualizacja została przerwana: {cause} Lista pokazuje, kto został."
     print:
       open: Drukuj
@@ -101,6 +105,7 @@ ANIMUSZ:
       newSkill: Nie ma umiejętności „{value}”, więc każdy rzuca na nią bez wyszkolenia. Utwórz ją i zaimportuj plik ponownie, aby je połączyć.
       unknownColumn: Ta kolumna jest nieznana i zostaje pominięta.
       unknownField: To pole jest nieznane i zostaje pominięte.
+      totalRow: „{value}” wygląda na wiersz z podsumowaniem, więc zostaje pominięty. Jeśli to karta, podaj jej typ.
       nameOnly: „{value}” ma tylko nazwę, więc powstanie pusta karta.
       tooLarge: Ma ponad {max} MB. Podziel go na mniejsze pliki.
       tooManyRows: Ma ponad {max} wierszy. Podziel go na mniejsze pliki.
@@ -184,4 +189,5 @@ ANIMUSZ:
         rounds: runda | rundę | rundy | rund
         versus: vs | kontra | przeciw
         nothing: nic
+        total: razem | suma | łącznie | ogółem
         none: brak | bez testu | nie dotyczy

@@ -12,7 +12,7 @@ const BATCH = 50;
 export type HeldCard = CardItem & { item: Item.Implementation };
 
 /** The action cards among these items, as they are stored. */
-export const actionCards = (items: Iterable<unknown>): HeldCard[] =>
+export const actionCards = (items: Iterable<object | null | undefined>): HeldCard[] =>
   [...items].flatMap((item) =>
     item instanceof Item && item.system instanceof ActionModel
       ? [{ item, name: item.name, img: item.img, system: stored(item.system) }]

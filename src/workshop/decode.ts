@@ -35,7 +35,8 @@ function legacy(bytes: Uint8Array): string | undefined {
   const [polish = 0, stray = 0] = [/[ąćęłńóśźż]/gi, /\ufffd/g].map((signs) => lenient.match(signs)?.length);
   if (polish > stray / 10 || startsWith(bytes, [0xef, 0xbb, 0xbf])) return undefined;
   // ISO 8859-2 has ą, ś and ź where Windows-1250 has ±, ¶ and Ľ, and nothing where that has ś, ź and curly quotes.
-  const iso = !bytes.some((byte) => byte >= 0x80 && byte < 0xa0) && bytes.some((byte) => byte === 0xb1 || byte === 0xb6);
+  const iso =
+    !bytes.some((byte) => byte >= 0x80 && byte < 0xa0) && bytes.some((byte) => byte === 0xb1 || byte === 0xb6);
   return strictly(iso && !bytes.includes(0xb9) ? "iso-8859-2" : "windows-1250", bytes);
 }
 

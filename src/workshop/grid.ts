@@ -91,6 +91,12 @@ function parseLeniently(text: string, delimiter: string, from: number): ReturnTy
   return new Set(bare.rows.map(({ cells }) => cells.length)).size === 1 ? bare : quoted;
 }
 
+/** A row of totals holds that word and numbers, and nothing else. */
+function isTotal({ cells }: Row, words: Vocabulary): boolean {
+  const [first = "", ...rest] = cells.filter(isFilled);
+  return words.filler.read(first.replace(":", "")) === "total" && rest.every((cell) => /^[\d\s.,+-]+$/.test(cell));
+}
+
 function checkColumns({ columns, rows }: Grid, header: Row, problems: Problem[]): void {
   const report = (column: string): ReturnType<typeof reporter> => reporter(problems, { rows: [header.number], column });
   for (const { key, header: name, index, line } of columns) {
@@ -120,6 +126,11 @@ export function readGrid(text: string, words: Vocabulary, problems: Problem[]): 
 
   const repeatsHeader = ({ cells }: Row): boolean =>
     columns.length > 1 && columns.every(({ header: name, index }) => cells[index]?.trim() === name);
+  const last = body.at(-1);
+  if (last && isTotal(last, words)) {
+    reporter(problems, { rows: [last.number] })("totalRow", { value: last.cells.find(isFilled) ?? "" });
+    body.pop();
+  }
   const rows = body.filter((line) => {
     const extra = line.cells.slice(header.cells.length).find(isFilled);
     if (extra) reporter(problems, { rows: [line.number] })("extraCells", { value: extra });

@@ -15,6 +15,7 @@ export const NOTES = [
   "unknownColumn",
   "unknownField",
   "nameOnly",
+  "totalRow",
 ] as const;
 
 /** One of these blocks the whole file. */

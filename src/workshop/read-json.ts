@@ -29,7 +29,8 @@ const anyList = checked<unknown[]>(Array.isArray, [], "badValue", { example: "[â
 const anyObject = checked(isObject, {}, "badValue", { example: "{â€¦}" });
 
 function integer(min: number, max: number, initial = Math.max(0, min)): Reader<number> {
-  const fits = (value: unknown): value is number => Number.isInteger(value) && Number(value) >= min && Number(value) <= max;
+  const fits = (value: unknown): value is number =>
+    Number.isInteger(value) && Number(value) >= min && Number(value) <= max;
   return checked(fits, initial, "badNumber", { min, max });
 }
 

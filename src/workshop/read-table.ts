@@ -119,7 +119,17 @@ function cardOf(identifier: string, rows: FaceRow[], columns: readonly Column[],
     return (first ?? rows[0])?.face ?? blankFace();
   };
   const faces = { conservative: faceOf("conservative"), reckless: faceOf("reckless") };
-  return tidy({ type: DEFAULT_TYPE, traits: [], set: "", img: "", description: "", ...shared, ...faces, name, identifier });
+  return tidy({
+    type: DEFAULT_TYPE,
+    traits: [],
+    set: "",
+    img: "",
+    description: "",
+    ...shared,
+    ...faces,
+    name,
+    identifier,
+  });
 }
 
 /** Yields the share of the work done, so that a window can pause between rows. */

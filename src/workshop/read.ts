@@ -7,6 +7,9 @@ import { readTable } from "./read-table";
 import type { TableCard } from "./table-card";
 import type { Vocabulary } from "./vocabulary";
 
+/** Around text copied from a chat or a forum. */
+const CODE_FENCE = /^```\w*(\n.*\n)```\s*$/s;
+
 export interface Reading {
   /** None if any problem blocks the file. */
   cards: TableCard[];
@@ -20,7 +23,10 @@ export const tooLarge = (): Reading => ({
 });
 
 function* readText(given: string, words: Vocabulary, problems: Problem[]): Generator<number, TableCard[]> {
-  const text = given.replaceAll("\ufeff", "").replace(/\r*\n|\r/g, "\n");
+  const text = given
+    .replaceAll("\ufeff", "")
+    .replace(/\r{0,2}\n|\r/g, "\n")
+    .replace(CODE_FENCE, "$1");
   const report = reporter(problems);
   if (!text.trim()) report("empty");
   // A title such as "[Draft] cards" starts with a bracket too.

@@ -23,6 +23,9 @@ export const unquote = (text: string): string | undefined =>
 
 /** A whole number, which may end in `,0` or `.00`. With three zeros it could be a thousand, and so is none. */
 export function wholeNumber(folded: string): number | undefined {
+  // A spreadsheet's scientific format: 4E+00.
+  if (/^\d([.,]\d+)?e\+\d\d?$/.test(folded))
+    return wholeNumber(String(Number(folded.replace(",", "."))).replace("e", ""));
   const [, sign, digits] = /^([+-]?) ?(\d+)(?:[.,]00?)?$/.exec(folded) ?? [];
   return digits === undefined ? undefined : Number(`${sign}${digits}`) || 0;
 }

@@ -66,7 +66,7 @@ function tidyFace(face: Face): Face {
 /** The one form of all the cards that play alike: lines in order, and nothing that the rules never read. */
 export const tidy = (card: TableCard): TableCard => ({
   identifier: clean(card.identifier) || identifierFor(card.name),
-  name: clean(card.name),
+  name: clean(card.name).replace(/\s+/g, " "),
   type: card.type,
   traits: [...new Set(card.traits.map(clean).filter(Boolean))],
   set: clean(card.set),

@@ -3,6 +3,7 @@ import { CARD_TYPES, DIFFICULTIES, EFFECT_KINDS, RECIPIENTS, STANCES, TESTED, WE
 import type { TestedAttribute } from "../rules";
 import { fold, nameIn } from "./fold";
 import type { Names } from "./fold";
+import { namesIn, stringAt } from "./strings";
 
 export const SHARED_COLUMNS = ["id", "name", "type", "traits", "set", "picture", "description"] as const;
 export const FACE_COLUMNS = ["recharge", "test", "mis", "difficulty", "requirements", "rules"] as const;
@@ -37,7 +38,7 @@ export interface Vocabulary {
   effect: Terms<(typeof EFFECT_KINDS)[number]>;
   recipient: Terms<(typeof RECIPIENTS)[number]>;
   needs: Terms<(typeof WEAPON_REQUIREMENTS)[number] | "shield" | "target">;
-  filler: Terms<"dice" | "rounds" | "versus" | "nothing" | "none">;
+  filler: Terms<"dice" | "rounds" | "versus" | "nothing" | "none" | "total">;
   traits: Names;
   sets: Names;
   skillNames: Names;
@@ -45,16 +46,6 @@ export interface Vocabulary {
   /** The skills by each of their folded names. */
   skillsNamed: Map<string, KnownSkill[]>;
 }
-
-const valueAt = (strings: unknown, key: string): unknown =>
-  `ANIMUSZ.${key}`.split(".").reduce((parent, part) => Reflect.get(Object(parent), part), strings);
-
-/** The string at `ANIMUSZ.<key>` of a language file, or "". */
-export const stringAt = (strings: unknown, key: string): string => String(valueAt(strings, key) ?? "");
-
-/** A group of shipped names, in each language. */
-export const namesIn = (languages: readonly object[], group: string): Names =>
-  languages.map((strings) => ({ ...Object(valueAt(strings, group)) }));
 
 /** `languages` are whole language files. All are read, and the first is written. */
 export function vocabularyOf(languages: readonly object[], skills: readonly KnownSkill[]): Vocabulary {
@@ -66,7 +57,7 @@ export function vocabularyOf(languages: readonly object[], skills: readonly Know
     const meanings = new Map(ids.flatMap((id) => wordsOf(id).map((word) => [fold(word), id] as const)));
     const written = new Map(ids.map((id) => [id, wordsOf(id)[0] ?? id]));
     return {
-      read: (word) => meanings.get(fold(word)),
+      read: (word) => meanings.get(fold(word).replace(/\.$/, "")),
       write: (id) => written.get(id) ?? id,
       all: [...written.values()].join(", "),
     };
@@ -93,7 +84,7 @@ export function vocabularyOf(languages: readonly object[], skills: readonly Know
     effect: own("effect", EFFECT_KINDS),
     recipient: own("recipient", RECIPIENTS),
     needs: own("needs", [...WEAPON_REQUIREMENTS, "shield", "target"]),
-    filler: own("filler", ["dice", "rounds", "versus", "nothing", "none"]),
+    filler: own("filler", ["dice", "rounds", "versus", "nothing", "none", "total"]),
     traits: namesIn(languages, "TraitName"),
     sets: namesIn(languages, "SetName"),
     skillNames,

@@ -8,14 +8,15 @@ import { t } from "../../text/translate";
 import { confirm } from "../base/dialogs";
 import type { FieldValue, FormField } from "../base/fields";
 import { cardView } from "../views/card";
+import { openPush } from "../workshop/open";
 import { label, menu, optionsOf, tagsOf, words } from "./controls";
 import type { Control } from "./controls";
 import { ItemEditor } from "./editor";
 import { faceForm } from "./face-form";
 import { faceOdds } from "./face-odds";
 
-const EDITING = { width: 1140, height: 740 };
-const READING = { width: 600, height: "auto" } as const;
+const EDITING = { width: 1200, height: 740 };
+const READING = { width: 620, height: "auto" } as const;
 
 async function copyFace(this: ActionSheet, _event: Event, { dataset: { stance } }: HTMLElement): Promise<void> {
   if (!isOneOf(STANCES, stance)) return;
@@ -27,9 +28,14 @@ async function copyFace(this: ActionSheet, _event: Event, { dataset: { stance } 
   }
 }
 
+async function push(this: ActionSheet): Promise<void> {
+  await this.saved();
+  await openPush([this.document]);
+}
+
 /** Both faces of an action card: with their editors for one who may change it, and alone for one who may not. */
 export class ActionSheet extends ItemEditor {
-  static override DEFAULT_OPTIONS = { classes: ["an-action-sheet"], actions: { copyFace } };
+  static override DEFAULT_OPTIONS = { classes: ["an-action-sheet"], actions: { copyFace, push } };
   static override PARTS = {
     card: { template: templatePath("item/action") },
     footer: { template: templatePath("item/action-footer") },
@@ -94,6 +100,7 @@ export class ActionSheet extends ItemEditor {
     return {
       ...shared,
       pickers,
+      pushes: game.user.isGM,
       shared: [
         menu("type", label("type"), card.type, optionsOf(CARD_TYPES, "CardType")),
         { ...words("set", label("set"), card.set && setName(card.set)), reading: "set", list: "SetName" },

@@ -6,6 +6,7 @@ export interface Option {
   value: string;
   label: string;
   selected?: boolean;
+  disabled?: boolean;
 }
 
 export interface OptionGroup {
@@ -66,6 +67,8 @@ export interface Section {
   controls?: Control[];
   list?: List;
   tags?: Tags;
+  /** Sentences in place of controls. */
+  facts?: { term?: string; text: string }[];
 }
 
 export const label = (key: string): string => t(`Item.${key}`);

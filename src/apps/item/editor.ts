@@ -14,7 +14,7 @@ const ITEM_PARTIALS = ["control", "captioned", "rows", "add", "tags", "section",
 
 let partials: Promise<unknown> | undefined;
 
-const loadItemPartials = (): Promise<unknown> =>
+export const loadItemPartials = (): Promise<unknown> =>
   (partials ??= foundry.applications.handlebars.loadTemplates(
     Object.fromEntries(ITEM_PARTIALS.map((name) => [`${SYSTEM_ID}.${name}`, templatePath(`item/${name}`)])),
   ));

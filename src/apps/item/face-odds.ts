@@ -12,7 +12,8 @@ const AVERAGE_DICE = 5;
 export interface FaceOdds {
   pass: string;
   pool: DiceView[];
-  lines: LineView[];
+  /** `share` is the chance as a number. */
+  lines: (LineView & { share: number })[];
   /** What was assumed of an opponent who was not chosen. */
   note: string;
 }
@@ -29,10 +30,13 @@ export function faceOdds(card: Owned<Card>, stance: Stance, character: Character
     lines: face,
     boonRules: built?.boonRules,
   });
+  const shares = (["success", "boons", "banes"] as const).flatMap((group) =>
+    [...face[group].entries()].sort(([, a], [, b]) => a.at - b.at).map(([index]) => odds[group][index] ?? 0),
+  );
   return {
     pass: chanceText(odds.pass),
     pool: diceViews(built?.pool ?? {}),
-    lines: lineViews(face, { odds }),
+    lines: lineViews(face, { odds }).map((line, index) => ({ ...line, share: shares[index] ?? 0 })),
     note: opposed && !target ? t("Item.odds.average", { dice: AVERAGE_DICE }) : "",
   };
 }

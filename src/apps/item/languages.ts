@@ -1,5 +1,5 @@
 import { systemPath } from "../../foundry/system";
-import type { Names } from "../../workshop/fold";
+import { namesIn } from "../../workshop/strings";
 
 let loaded: Promise<object[]> | undefined;
 
@@ -16,9 +16,6 @@ export const bothLanguages = (): Promise<object[]> =>
   }));
 
 export type NameGroup = "TraitName" | "SetName";
-
-export const namesIn = (languages: readonly object[], group: NameGroup): Names =>
-  languages.map((strings) => ({ ...Object(foundry.utils.getProperty(strings, `ANIMUSZ.${group}`)) }));
 
 /** The shipped names of a group in the user's language, to suggest while typing. */
 export const suggestions = (group: NameGroup): string[] =>

@@ -1,9 +1,10 @@
 import { EFFECT_KINDS, isOneOf } from "../../rules";
 import type { Effect } from "../../rules";
 import { identify } from "../../workshop/fold";
+import { namesIn } from "../../workshop/strings";
 import type { FieldValue } from "../base/fields";
 import { withKind } from "./effect-builder";
-import { bothLanguages, namesIn } from "./languages";
+import { bothLanguages } from "./languages";
 import type { NameGroup } from "./languages";
 
 /** Gives the new value of one path from its old one. */

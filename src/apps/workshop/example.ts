@@ -18,7 +18,17 @@ function card(key: string, own: Partial<TableCard>, green: Partial<Face>, red: P
   const name = t(`Workshop.template.${key}`);
   const conservative = { ...blankFace(), ...green };
   const faces = { conservative, reckless: { ...conservative, ...red } };
-  return tidy({ identifier: "", name, type: "special", traits: [], set: "", img: "", description: "", ...faces, ...own });
+  return tidy({
+    identifier: "",
+    name,
+    type: "special",
+    traits: [],
+    set: "",
+    img: "",
+    description: "",
+    ...faces,
+    ...own,
+  });
 }
 
 /** The cards of the template, which between them show each kind of cell. */

@@ -21,8 +21,12 @@ function belongings(actor: Actor.Implementation, { weapons, armours }: Character
   });
   const figure = (key: string, value: number): string[] => (value ? [`${t(key)} ${value}`] : []);
   return [
-    ...weapons.map((item) => row(item, [t(`Item.weaponKind.${item.kind}`), ...figure("Item.damage", item.damage)].join(" · "))),
-    ...armours.map((item) => row(item, [...figure("Stat.armour", item.armour), ...figure("Stat.defence", item.defence)].join(" · "))),
+    ...weapons.map((item) =>
+      row(item, [t(`Item.weaponKind.${item.kind}`), ...figure("Item.damage", item.damage)].join(" · ")),
+    ),
+    ...armours.map((item) =>
+      row(item, [...figure("Stat.armour", item.armour), ...figure("Stat.defence", item.defence)].join(" · ")),
+    ),
     ...itemsOf(actor, GearModel).map((item) => row(item)),
   ];
 }
@@ -48,7 +52,11 @@ export function heroPage(actor: Actor.Implementation, hero: Character): object {
       track(t("Counter.fortune"), "fortune", hero.hero ? SESSION_FORTUNE : 0, SESSION_FORTUNE * 2),
     ],
     skills: hero.skills
-      .map((skill) => ({ ...skill, short: t(`Attribute.${skill.attribute}.short`), value: skillValue(skill, attributes) }))
+      .map((skill) => ({
+        ...skill,
+        short: t(`Attribute.${skill.attribute}.short`),
+        value: skillValue(skill, attributes),
+      }))
       .sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang)),
     talents: hero.talents.map((talent) => ({
       name: talent.name,

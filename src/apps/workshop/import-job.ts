@@ -23,7 +23,7 @@ export async function readJob(input: File | string, progress: Progress): Promise
   const words = await worldVocabulary();
   if (input instanceof File && input.size > MAX_BYTES) return { ...tooLarge(), words };
   const steps = readInSteps(input instanceof File ? new Uint8Array(await input.arrayBuffer()) : input, words);
-  for (let paused = performance.now(); ; ) {
+  for (let paused = performance.now(); ;) {
     const step = steps.next();
     if (step.done) return { ...step.value, words };
     if (performance.now() - paused < SLICE) continue;

@@ -49,7 +49,9 @@ class PushWindow extends AnimuszWindow {
   #busy = false;
 
   #ticked(): Holding[] {
-    return holdingsOf(this.cards).filter(({ copy: { item } }) => this.#listed.includes(item.uuid) && !this.#spared.has(item.uuid));
+    return holdingsOf(this.cards).filter(
+      ({ copy: { item } }) => this.#listed.includes(item.uuid) && !this.#spared.has(item.uuid),
+    );
   }
 
   protected override async context(): Promise<object> {

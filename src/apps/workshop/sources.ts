@@ -70,10 +70,13 @@ export const destinationAt = (place: string): Destination => ({
 
 /** A hand keeps the order of its sheet; other cards go by name. A place that is gone stands for the world. */
 export async function sourceAt(place: string, actor = actorAt(place)): Promise<Source> {
-  if (actor) return { name: actor.name, actor, cards: actionCards(actor.items).sort((a, b) => a.item.sort - b.item.sort) };
+  if (actor)
+    return { name: actor.name, actor, cards: actionCards(actor.items).sort((a, b) => a.item.sort - b.item.sort) };
   const pack = game.packs.get(place);
   const folder = itemFolders().find(({ uuid }) => uuid === place);
-  const items = pack ? await pack.getDocuments() : game.items.filter((item) => !folder || isInside(item.folder, folder));
+  const items = pack
+    ? await pack.getDocuments()
+    : game.items.filter((item) => !folder || isInside(item.folder, folder));
   const cards = actionCards(items).sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
   return { name: pack?.title ?? folder?.name ?? game.world.title, cards };
 }
