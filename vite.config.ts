@@ -13,8 +13,16 @@ export default defineConfig({
     modulePreload: false,
     rolldownOptions: {
       input: "src/animusz.ts",
-      // Foundry revives rolls and sheets by class name.
-      output: { entryFileNames: "animusz.js", chunkFileNames: "parts/[name].js", keepNames: true },
+      output: {
+        entryFileNames: "animusz.js",
+        chunkFileNames: "parts/[name].js",
+        // Foundry revives rolls and sheets by class name.
+        minify: {
+          mangle: { keepNames: { class: true, function: false } },
+          compress: { keepNames: { class: true, function: false } },
+          codegen: true,
+        },
+      },
     },
   },
   test: { include: ["tests/**/*.test.ts"] },
