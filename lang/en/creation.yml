@@ -4,18 +4,12 @@ ANIMUSZ:
     chosen: Chosen
     all: All
     noCareer: No career
-    passive: Passive
-    active: "Active · recharge {count}"
     sockets: { one: "{count} socket", other: "{count} sockets" }
     list: { skills: Skills, talents: Talents, cards: Action cards, gear: Gear }
     group:
       { physical: Body, mental: Mind, schooling: Schooling, careerSkills: Career skills, otherSkills: Other skills }
-    talent:
-      always: any test
-      cardType: "{type} cards"
-      trait: "cards with the trait {trait}"
-      from: " at {count} or more successes"
   Creation:
+    open: Create the hero
     title: Create a hero
     name: Name
     step: { career: Career, attributes: Attributes, talents: Talents, cards: Cards, skills: Skills, review: Summary }
@@ -69,6 +63,7 @@ ANIMUSZ:
       kept: Money, the biography and notes stay.
       "yes": Replace
   Advancement:
+    open: Advance
     title: Advancement
     tab: { skills: Skills, attributes: Attributes, cards: Cards, talents: Talents, career: Career, ledger: Ledger }
     lead:

@@ -4,8 +4,6 @@ ANIMUSZ:
     chosen: Wybrano
     all: Wszystkie
     noCareer: Bez profesji
-    passive: Pasywny
-    active: "Aktywny · ładowanie {count}"
     sockets: { one: "{count} gniazdo", few: "{count} gniazda", many: "{count} gniazd" }
     list: { skills: Umiejętności, talents: Talenty, cards: Karty akcji, gear: Ekwipunek }
     group:
@@ -14,12 +12,8 @@ ANIMUSZ:
       schooling: Wykształcenie
       careerSkills: Umiejętności profesji
       otherSkills: Pozostałe umiejętności
-    talent:
-      always: dowolny test
-      cardType: "karty typu {type}"
-      trait: "karty z cechą {trait}"
-      from: { one: " od {count} sukcesu", few: " od {count} sukcesów", many: " od {count} sukcesów" }
   Creation:
+    open: Stwórz bohatera
     title: Tworzenie bohatera
     name: Imię
     step:
@@ -83,6 +77,7 @@ ANIMUSZ:
       kept: Pieniądze, życiorys i notatki zostają.
       "yes": Zastąp
   Advancement:
+    open: Rozwój
     title: Rozwój bohatera
     tab: { skills: Umiejętności, attributes: Cechy, cards: Karty, talents: Talenty, career: Profesja, ledger: Historia }
     lead:

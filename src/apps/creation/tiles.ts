@@ -3,7 +3,7 @@ import { byIdentifier, cardObjections, fitsCareer } from "../../rules";
 import type { Card, Career, Character, Owned, Stance, Stock, Talent } from "../../rules";
 import { objectionText, skillName } from "../../text/terms";
 import { cardView } from "../views/card";
-import { talentLines } from "./talent-lines";
+import { talentSummary } from "../views/talent";
 
 /** The context of `{{> animusz.pick}}`: the button that chooses or buys something. */
 export interface Pick {
@@ -31,7 +31,7 @@ export function flavourOf(item: object): string {
 
 export const talentTile = (talent: Owned<Talent>, pick?: Pick): object => ({
   ...talent,
-  lines: talentLines(talent),
+  summary: talentSummary(talent),
   flavour: flavourOf(talent),
   pick,
 });
@@ -44,7 +44,7 @@ export function careerTile(career: Owned<Career>, stock: Stock, pick: Pick): obj
     flavour: flavourOf(career),
     skills: career.skills.map((id) => byIdentifier(stock.skills, id)?.name ?? skillName(id)).join(", "),
     gear: pick.action === "pick" ? career.gear.flatMap((id) => byIdentifier(goods, id)?.name ?? []).join(", ") : "",
-    unique: unique.map((talent) => ({ ...talent, text: talentLines(talent).join(" ") })),
+    unique: unique.map((talent) => ({ name: talent.name, text: talentSummary(talent) })),
     pick,
   };
 }
