@@ -1,5 +1,3 @@
-import { openAdvancement } from "./apps/advancement/window";
-import { openCreation } from "./apps/creation/wizard";
 import { openPoolDialog, play } from "./apps/dice";
 import { openGmPanel } from "./apps/gm/panel";
 import { rollText } from "./chat/command";
@@ -27,6 +25,4 @@ export const API = Object.freeze({
   submit,
   openPoolDialog,
   openGmPanel,
-  openCreation,
-  openAdvancement,
 });

@@ -79,7 +79,7 @@ ANIMUSZ:
   Advancement:
     open: Rozwój
     title: Rozwój bohatera
-    tab: { skills: Umiejętności, attributes: Cechy, cards: Karty, talents: Talenty, career: Profesja, ledger: Historia }
+    tab: { skills: Umiejętności, attributes: Cechy, cards: Karty, talents: Talenty, career: Profesja, ledger: Rejestr }
     lead:
       skills: Stopień kosztuje tyle, ile nowa wartość, a w umiejętności profesji o 2 mniej. Umiejętności rosną do 12.
       attributes: Stopień kosztuje dwa razy tyle, ile nowa wartość. Cechy rosną do 10.

@@ -11,7 +11,17 @@ async function seat(table, heroOf) {
   const id = await gm.evaluate(async (data) => (await Actor.create(data)).id, data);
   const player = await table.join("player1", { lang: "pl" });
   const stored = () => gm.evaluate((id) => game.actors.get(id).toObject(), id);
-  const open = (page, name) => page.evaluate(([name, id]) => game.system.api[name](game.actors.get(id)), [name, id]);
+  const open = async (page, action) => {
+    await page.evaluate(
+      (id) =>
+        game.actors
+          .get(id)
+          .sheet.render(true)
+          .then(() => {}),
+      id,
+    );
+    await page.locator(`.an-hero [data-action="${action}"]`).click();
+  };
   const submit = (intent) =>
     player.evaluate((intent) => game.system.api.submit(intent), { actor: `Actor.${id}`, ...intent });
   return { gm, player, id, stored, open, submit };
@@ -40,7 +50,7 @@ test("a player makes a hero in their own language", { tag: "@generations" }, asy
   const value = (id, to) => wizard.locator(`input[data-id="${id}"][value="${to}"]`);
   const pick = (id) => wizard.locator(`.an-tile[data-key="${id}"]`).click();
   const life = key(wizard, "life").locator("dd");
-  await open(player, "openCreation");
+  await open(player, "create");
 
   await test.step("choices move the budgets and the derived values", async () => {
     await wizard.getByLabel("Imię").fill(NAME);
@@ -78,7 +88,7 @@ test("a player makes a hero in their own language", { tag: "@generations" }, asy
   await test.step("a reload and a look at a random hero lose nothing, and write nothing", async () => {
     await player.reload();
     await ready(player);
-    await open(player, "openCreation");
+    await open(player, "create");
     await expect(wizard.locator('[data-an-panel="cards"]')).toBeVisible();
     await expect(wizard.getByLabel("Imię")).toHaveValue(NAME);
     await press("random");
@@ -124,7 +134,7 @@ test("a player makes a hero in their own language", { tag: "@generations" }, asy
 
   await test.step("a made hero is replaced only after a confirmation", async () => {
     const made = await stored();
-    await open(player, "openCreation");
+    await open(player, "create");
     await press("random");
     await press("finish");
     await expect(player.locator(".an-dialog")).toContainText("Rębajło");
@@ -168,13 +178,13 @@ test("a player spends experience, takes it back and changes career", { tag: "@ge
     await button(id).click();
     await expectExperience(left);
   };
-  await open(player, "openAdvancement");
+  await open(player, "advance");
 
   await test.step("a refusal says why, and the GM's award shows at once", async () => {
     await expect(button("melee")).toHaveText("Kup za 8 PD");
     await button("melee").click({ force: true });
     await expect(notifications(player).last()).toContainText("To kosztuje 8 PD, a masz 0.");
-    await open(gm, "openAdvancement");
+    await open(gm, "advance");
     const own = gm.locator(".an-advancement");
     await own.locator('[data-an-tab="ledger"]').click();
     await own.getByRole("spinbutton").fill("45");

@@ -1,7 +1,9 @@
 import { actorAt } from "../../data/table";
 import type { Character } from "../../rules";
 import { t } from "../../text/translate";
+import { openAdvancement } from "../advancement/window";
 import type { Tab } from "../base/tabs";
+import { openCreation } from "../creation/wizard";
 import { CreatureSheet } from "./creature-sheet";
 import { partsOf } from "./parted-sheet";
 import type { Views } from "./parted-sheet";
@@ -27,9 +29,18 @@ export class HeroSheet extends CreatureSheet {
   static override DEFAULT_OPTIONS: typeof CreatureSheet.DEFAULT_OPTIONS = {
     classes: ["an-hero"],
     position: { width: 1000, height: 740 },
+    actions: { create: HeroSheet.#create, advance: HeroSheet.#advance },
   };
 
   static override PARTS = partsOf("header", "vitals", "rail", "tabs", ...Object.keys(TAB_ICONS));
+
+  static #create(this: HeroSheet): void {
+    void openCreation(this.actor);
+  }
+
+  static #advance(this: HeroSheet): void {
+    void openAdvancement(this.actor);
+  }
 
   protected override tabs(): Tab[] {
     return Object.entries(TAB_ICONS)
