@@ -5,7 +5,8 @@ import { LANGUAGES, mergeStrings, readStrings } from "../../tools/build/language
 
 const FORMS = { en: ["one", "other"], pl: ["few", "many", "one"] };
 
-const isPlural = (node) => typeof node === "object" && "one" in node && Object.keys(node).every((key) => /^(one|few|many|other)$/.test(key));
+const isPlural = (node) =>
+  typeof node === "object" && "one" in node && Object.keys(node).every((key) => /^(one|few|many|other)$/.test(key));
 
 /** Each key with its text. Plural forms count as one key. */
 const entries = (node, path = []) =>
@@ -29,7 +30,9 @@ describe("the two languages", () => {
   });
 
   it("fill in the same blanks", () => {
-    const differing = [...texts.en].filter(([key, text]) => String(blanks(text)) !== String(blanks(texts.pl.get(key) ?? text)));
+    const differing = [...texts.en].filter(
+      ([key, text]) => String(blanks(text)) !== String(blanks(texts.pl.get(key) ?? text)),
+    );
     expect(differing).toEqual([]);
   });
 
@@ -53,7 +56,9 @@ describe("the two languages", () => {
 
   it("hold no text that the code never names", () => {
     const words = new Set(source.match(/\w+/g));
-    const unused = [...texts.en.keys()].filter((key) => key.startsWith("ANIMUSZ.") && key.split(".").some((word) => !words.has(word)));
+    const unused = [...texts.en.keys()].filter(
+      (key) => key.startsWith("ANIMUSZ.") && key.split(".").some((word) => !words.has(word)),
+    );
     expect(unused).toEqual([]);
   });
 

@@ -22,7 +22,12 @@ function htmlPaths(field, path) {
 describe("the built manifest", () => {
   it("is for Foundry 13 and 14, with a socket, and at the package's version", () => {
     const { version } = JSON.parse(readFileSync("package.json", "utf8"));
-    expect(manifest).toMatchObject({ id: "animusz", version, socket: true, compatibility: { minimum: "13", verified: "14" } });
+    expect(manifest).toMatchObject({
+      id: "animusz",
+      version,
+      socket: true,
+      compatibility: { minimum: "13", verified: "14" },
+    });
     expect(existsSync("dist/template.json")).toBe(false);
   });
 
@@ -31,15 +36,19 @@ describe("the built manifest", () => {
   });
 
   it("declares exactly the subtypes that have a model", () => {
-    const names = (byDocument) => Object.entries(byDocument).map(([document, types]) => [document, Object.keys(types).sort()]);
+    const names = (byDocument) =>
+      Object.entries(byDocument).map(([document, types]) => [document, Object.keys(types).sort()]);
     expect(names(manifest.documentTypes)).toEqual(names(MODELS));
   });
 
-  it.each(subtypes)("labels $document.$type in each language, and lists its HTML fields", ({ document, type, declared }) => {
-    for (const { path } of manifest.languages) expect(built(path).TYPES[document][type]).toMatch(/\w/);
-    const fields = MODELS[document][type].defineSchema();
-    expect((declared.htmlFields ?? []).toSorted()).toEqual(htmlPaths({ fields }, []).sort());
-  });
+  it.each(subtypes)(
+    "labels $document.$type in each language, and lists its HTML fields",
+    ({ document, type, declared }) => {
+      for (const { path } of manifest.languages) expect(built(path).TYPES[document][type]).toMatch(/\w/);
+      const fields = MODELS[document][type].defineSchema();
+      expect((declared.htmlFields ?? []).toSorted()).toEqual(htmlPaths({ fields }, []).sort());
+    },
+  );
 
   it("puts every pack in one folder, tied to the system", () => {
     const foldered = manifest.packFolders.flatMap(({ packs }) => packs);
