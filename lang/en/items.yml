@@ -113,18 +113,6 @@ ANIMUSZ:
     wielded: Wielded
     worn: Worn
     shield: Shield
-    summary:
-      lessMisfortune: "−{dice}"
-      boons: "+{boons}"
-      damage: "+{count} damage"
-      cardType: "card type: {type}"
-      trait: "card trait: {trait}"
-      conservative: conservative stance
-      reckless: reckless stance
-      atLeast: "at least {successes}"
-      everyTest: every test
-      active: "active, recharge {recharge}"
-      passive: passive
     hint:
       identifier: Cards, careers and imports refer to this, so the name is free to change.
       modifiers: A modifier counts in the tests that match everything chosen for it.

@@ -25,6 +25,7 @@ ANIMUSZ:
       reading: Reading
       writing: Saving
       run: { one: "Import {count} card", other: "Import {count} cards" }
+      fixFirst: Fix the errors first
       nothing: Nothing to import
       status: { new: New, changed: Changed, unchanged: Unchanged }
       faults: Errors
@@ -78,7 +79,7 @@ ANIMUSZ:
       sheets: { one: "{count} sheet of paper", other: "{count} sheets of paper" }
       failed: "The file could not be made: {cause}"
       noPictures: "These pictures could not be loaded and were left out: {paths}"
-      credit: "Icons: game-icons.net, CC BY 3.0; each picture file names its author."
+      credit: "Icons by {authors}, from game-icons.net, CC BY 3.0."
       attributes: Attributes
       skills: Skills
       untrained: Any other skill is its attribute − 1.

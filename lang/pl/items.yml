@@ -113,18 +113,6 @@ ANIMUSZ:
     wielded: W ręku
     worn: W użyciu
     shield: Tarcza
-    summary:
-      lessMisfortune: "−{dice}"
-      boons: "+{boons}"
-      damage: "+{count} do obrażeń"
-      cardType: "typ karty: {type}"
-      trait: "cecha karty: {trait}"
-      conservative: postawa konserwatywna
-      reckless: postawa brawurowa
-      atLeast: "co najmniej {successes}"
-      everyTest: każdy test
-      active: "aktywny, ładowanie {recharge}"
-      passive: pasywny
     hint:
       identifier: Karty, profesje i import odwołują się do niego, więc nazwę można dowolnie zmieniać.
       modifiers: Modyfikator działa w testach, które spełniają wszystkie wybrane warunki.

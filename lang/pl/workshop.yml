@@ -25,6 +25,7 @@ ANIMUSZ:
       reading: Wczytywanie
       writing: Zapisywanie
       run: { one: "Importuj {count} kartę", few: "Importuj {count} karty", many: "Importuj {count} kart" }
+      fixFirst: Najpierw popraw błędy
       nothing: Nie ma czego importować
       status: { new: Nowe, changed: Zmienione, unchanged: Bez zmian }
       faults: Błędy
@@ -83,7 +84,7 @@ ANIMUSZ:
       sheets: { one: "{count} kartka", few: "{count} kartki", many: "{count} kartek" }
       failed: "Nie udało się przygotować pliku: {cause}"
       noPictures: "Tych obrazków nie udało się wczytać, więc je pominięto: {paths}"
-      credit: "Ikony: game-icons.net, CC BY 3.0; autor jest podany w pliku każdego obrazka."
+      credit: "Ikony z game-icons.net, CC BY 3.0. Autorzy: {authors}."
       attributes: Cechy
       skills: Umiejętności
       untrained: Każda inna umiejętność to jej cecha − 1.
@@ -180,7 +181,7 @@ ANIMUSZ:
         reckless: postawa brawurowa | postawa czerwona
       needs:
         any: broń | dowolna broń
-        melee: broń do walki wręcz | broń wręcz | broń biała
+        melee: broń biała | broń do walki wręcz | broń wręcz
         ranged: broń dystansowa
         shield: tarcza
         target: cel

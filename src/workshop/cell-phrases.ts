@@ -51,7 +51,7 @@ export function readDice(cell: string, words: Vocabulary, report: Report): Face[
 }
 
 export const writeDice = (dice: Face["difficulty"], words: Vocabulary): string =>
-  DIFFICULTY_DICE.flatMap((kind) => (dice[kind] ? `${dice[kind]} ${words.die.write(kind)}` : [])).join(", ");
+  DIFFICULTY_DICE.flatMap((kind) => (dice[kind] ? words.dice(kind, dice[kind]) : [])).join(", ");
 
 function requirementOf(phrase: string, words: Vocabulary): Partial<Requirements> | undefined {
   const needed = words.needs.read(phrase);

@@ -75,6 +75,10 @@ export const reporter =
 
 export const blocks = ({ reason }: Problem): boolean => !isOneOf(NOTES, reason);
 
+/** The rows, or in JSON the cards, that have a blocking problem. */
+export const faultyPlaces = (problems: readonly Problem[]): Set<number> =>
+  new Set(problems.filter(blocks).flatMap(({ rows = [], card }) => card ?? rows));
+
 const QUOTED_LENGTH = 80;
 
 type Translate = (key: string, details: Details) => string;

@@ -1,10 +1,9 @@
 // Our JSON: an array of cards, in which all but the name may be left out.
-import { CARD_TYPES, DIFFICULTIES, EFFECT_KINDS, isOneOf, MAX_AMOUNT, MAX_ATTRIBUTE, MAX_MIS } from "../rules";
-import { MAX_POOL, recordOf, RECIPIENTS, TESTED, WEAPON_REQUIREMENTS } from "../rules";
+import { CARD_TYPES, DIFFICULTIES, EFFECT_KINDS, isOneOf, MAX_AMOUNT, MAX_ATTRIBUTE, MAX_MIS, MAX_POOL, recordOf, RECIPIENTS, TESTED, WEAPON_REQUIREMENTS } from "../rules";
 import type { Check, Effect, Face, Line, Requirements } from "../rules";
 import { hasAmount, leastAmount, usualRecipient } from "./effect-kinds";
 import { plainText } from "./items";
-import { MAX_ROWS, reporter } from "./problems";
+import { faultyPlaces, MAX_ROWS, reporter } from "./problems";
 import type { Problem, Report } from "./problems";
 import { DEFAULT_TYPE, isPicture, tidy } from "./table-card";
 import type { TableCard } from "./table-card";
@@ -144,5 +143,6 @@ export function* readJson(json: string, problems: Problem[]): Generator<number, 
     positions.set(read.identifier, index + 1);
     yield cards.push(read) / entries.length;
   }
-  return cards;
+  const faulty = faultyPlaces(problems);
+  return cards.filter((_, index) => !faulty.has(index + 1));
 }

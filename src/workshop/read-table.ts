@@ -1,13 +1,12 @@
 // From rows, one for each face, to cards.
 import { blankFace, same, STANCES } from "../rules";
 import type { Face, Stance } from "../rules";
-import { readChoice, readDice, readKeyword, readMis, readRecharge } from "./cell-phrases";
-import { readRequirements, readTraits, saysNone } from "./cell-phrases";
+import { readChoice, readDice, readKeyword, readMis, readRecharge, readRequirements, readTraits, saysNone } from "./cell-phrases";
 import { readTest } from "./check-phrases";
 import { readEffects } from "./effect-phrases";
 import { fold } from "./fold";
 import type { Column, Grid, Row } from "./grid";
-import { MAX_CELL, reporter } from "./problems";
+import { faultyPlaces, MAX_CELL, reporter } from "./problems";
 import type { Problem, Report } from "./problems";
 import { unguard } from "./syntax";
 import { DEFAULT_TYPE, identifierFor, isPicture, tidy } from "./table-card";
@@ -132,7 +131,7 @@ function cardOf(identifier: string, rows: FaceRow[], columns: readonly Column[],
   });
 }
 
-/** Yields the share of the work done, so that a window can pause between rows. */
+/** Gives the cards that have no fault. Yields the share of the work done, so that a window can pause between rows. */
 export function* readTable(
   { columns, rows }: Grid,
   words: Vocabulary,
@@ -140,8 +139,12 @@ export function* readTable(
 ): Generator<number, TableCard[]> {
   const read: FaceRow[] = [];
   for (const row of rows) yield read.push(readRow(row, columns, words, problems)) / rows.length / 2;
-  const cards: TableCard[] = [];
+  const cards: [TableCard, FaceRow[]][] = [];
   const groups = group(read);
-  for (const [id, faces] of groups) yield (1 + cards.push(cardOf(id, faces, columns, problems)) / groups.size) / 2;
-  return cards;
+  for (const [identifier, faces] of groups) {
+    cards.push([cardOf(identifier, faces, columns, problems), faces]);
+    yield (1 + cards.length / groups.size) / 2;
+  }
+  const faulty = faultyPlaces(problems);
+  return cards.flatMap(([card, faces]) => (faces.some(({ number }) => faulty.has(number)) ? [] : card));
 }

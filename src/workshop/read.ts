@@ -13,12 +13,15 @@ const CODE_FENCE = /^```\w*(\n.*\n)```\s*$/s;
 export interface Reading {
   /** None if any problem blocks the file. */
   cards: TableCard[];
+  /** The cards that have no fault of their own, to preview even then. */
+  sound: TableCard[];
   problems: Problem[];
 }
 
 /** For a file too large even to open. */
 export const tooLarge = (): Reading => ({
   cards: [],
+  sound: [],
   problems: [{ reason: "tooLarge", details: { max: MAX_BYTES / 1024 / 1024 } }],
 });
 
@@ -44,9 +47,10 @@ export function* readInSteps(input: Uint8Array | string, words: Vocabulary): Gen
   if (input.length > MAX_BYTES) return tooLarge();
   const problems: Problem[] = [];
   const text = typeof input === "string" ? input : decode(input, reporter(problems));
-  const cards = text === undefined ? [] : yield* readText(text, words, problems);
+  const sound = text === undefined ? [] : yield* readText(text, words, problems);
   const position = ({ rows = [], card = 0 }: Problem): number => rows[0] ?? card;
-  return { cards: problems.some(blocks) ? [] : cards, problems: problems.sort((a, b) => position(a) - position(b)) };
+  problems.sort((a, b) => position(a) - position(b));
+  return { cards: problems.some(blocks) ? [] : sound, sound, problems };
 }
 
 export function readCards(input: Uint8Array | string, words: Vocabulary): Reading {

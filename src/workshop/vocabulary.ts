@@ -39,6 +39,8 @@ export interface Vocabulary {
   recipient: Terms<(typeof RECIPIENTS)[number]>;
   needs: Terms<(typeof WEAPON_REQUIREMENTS)[number] | "shield" | "target">;
   filler: Terms<"dice" | "rounds" | "versus" | "nothing" | "none" | "total">;
+  /** A number of dice, in the language that is written. */
+  dice(kind: (typeof DIFFICULTY_DICE)[number], count: number): string;
   traits: Names;
   sets: Names;
   skillNames: Names;
@@ -85,6 +87,12 @@ export function vocabularyOf(languages: readonly object[], skills: readonly Know
     recipient: own("recipient", RECIPIENTS),
     needs: own("needs", [...WEAPON_REQUIREMENTS, "shield", "target"]),
     filler: own("filler", ["dice", "rounds", "versus", "nothing", "none", "total"]),
+    dice: (kind, count) =>
+      // In Polish every count above one takes the same word for dice.
+      (count === 1 ? ["one"] : ["other", "few"])
+        .map((form) => stringAt(languages[0], `Dice.${kind}.${form}`))
+        .find(Boolean)
+        ?.replace("{count}", String(count)) ?? "",
     traits: namesIn(languages, "TraitName"),
     sets: namesIn(languages, "SetName"),
     skillNames,

@@ -12,8 +12,6 @@ import { openPush } from "../workshop/open";
 import { label, menu, optionsOf, tagsOf, words } from "./controls";
 import type { Control } from "./controls";
 import { ItemEditor } from "./editor";
-import { faceForm } from "./face-form";
-import { faceOdds } from "./face-odds";
 
 const EDITING = { width: 1200, height: 740 };
 const READING = { width: 620, height: "auto" } as const;
@@ -91,7 +89,7 @@ export class ActionSheet extends ItemEditor {
   }
 
   protected override async context(): Promise<object> {
-    const shared = await super.context();
+    const [shared, { faceForm, faceOdds }] = await Promise.all([super.context(), import("./forms")]);
     const skills = this.isEditable ? await this.choices("skill") : undefined;
     const { card } = this;
     const { pickers, ...actors } = this.#pickers();

@@ -1,13 +1,12 @@
 // The menus that build effects and lines (4.9), for cards, talents and party cards alike.
-import { clamp, CONDITIONS, EFFECT_KINDS, isOneOf, MAX_AMOUNT, MAX_MIS, MAX_TENSION, RECIPIENTS } from "../../rules";
+import { CONDITIONS, EFFECT_KINDS, isOneOf, MAX_AMOUNT, MAX_MIS, MAX_TENSION, RECIPIENTS } from "../../rules";
 import type { Effect, EffectKind, Line } from "../../rules";
 import { t } from "../../text/translate";
-import { hasAmount, hasRecipient, leastAmount, usualRecipient } from "../../workshop/effect-kinds";
+import { hasAmount, hasRecipient, leastAmount } from "../../workshop/effect-kinds";
 import { label, listOf, menu, number, optionsOf, words } from "./controls";
 import type { Control, List } from "./controls";
-
-/** What holds the effects. A tension mark's all fall on the party, and an ability has no recharge. */
-export type Holder = "card" | "ability" | "mark";
+import { withKind } from "./new-effect";
+import type { Holder } from "./new-effect";
 
 const LEFT_OUT: Record<Holder, EffectKind[]> = { card: [], ability: ["recharge"], mark: ["recharge", "weaponDamage"] };
 
@@ -17,18 +16,6 @@ const LINES = {
   banes: { first: 1, step: 1, last: MAX_MIS, symbol: "bane", kind: "fatigue" },
   marks: { first: 1, step: 4, last: MAX_TENSION, symbol: "", kind: "stress" },
 } as const;
-
-/** An effect of another kind, on its likeliest recipient, keeping what it can of the old one. */
-export function withKind(kind: EffectKind, old?: Effect, holder: Holder = "card"): Effect {
-  const welcome = kind === "guarded" || kind === "inspired";
-  const amount = old && hasAmount(old.kind) ? clamp(old.amount, leastAmount(kind), MAX_AMOUNT) : 0;
-  return {
-    kind,
-    on: holder === "mark" ? "party" : welcome ? "self" : usualRecipient(kind),
-    amount: hasAmount(kind) ? amount || Number(kind !== "weaponDamage") : 0,
-    text: "",
-  };
-}
 
 const kindName = (kind: string): string =>
   isOneOf(CONDITIONS, kind) ? t(`Status.${kind}.name`) : label(`effectKind.${kind}`);

@@ -5,13 +5,12 @@ import { isOpposed, MAX_AMOUNT, MAX_ATTRIBUTE, MAX_MIS, MAX_POOL, TESTED, WEAPON
 import type { Check, Face, Stance } from "../../rules";
 import { attributeName, skillName } from "../../text/terms";
 import { t } from "../../text/translate";
+import { checkValue } from "../dice/menus";
 import { flag, groupedMenu, label, menu, number, optionsOf, words } from "./controls";
 import type { Control, Section } from "./controls";
 import { lineList } from "./effect-builder";
 
 type Skills = readonly Item.Implementation[];
-
-const valueOf = ({ attribute, skill }: Check): string => `${attribute}:${skill}`;
 
 function checkMenu(path: string, key: "test" | "opposedBy", check: Check, skills: Skills): Control {
   const known = skills.flatMap((item) =>
@@ -25,11 +24,11 @@ function checkMenu(path: string, key: "test" | "opposedBy", check: Check, skills
     offered.push({ ...check, name: skillName(check.skill) });
   }
   const groups = [
-    { label: "", options: [{ value: ":", label: key === "test" ? t("Check.none") : label("unopposed") }] },
-    { label: label("attributes"), options: TESTED.map((id) => ({ value: `${id}:`, label: attributeName(id) })) },
-    { label: label("skills"), options: offered.map((skill) => ({ value: valueOf(skill), label: skill.name })) },
+    { label: "", options: [{ value: "", label: key === "test" ? t("Check.none") : label("unopposed") }] },
+    { label: label("attributes"), options: TESTED.map((id) => ({ value: id, label: attributeName(id) })) },
+    { label: label("skills"), options: offered.map((skill) => ({ value: checkValue(skill), label: skill.name })) },
   ];
-  return { ...groupedMenu(path, label(key), valueOf(check), groups), reading: "check" };
+  return { ...groupedMenu(path, label(key), checkValue(check), groups), reading: "check" };
 }
 
 function testControls(face: Face, stance: Stance, skills: Skills): Control[] {

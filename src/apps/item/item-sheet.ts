@@ -1,8 +1,6 @@
 import { templatePath } from "../../foundry/templates";
 import type { Section } from "./controls";
 import { ItemEditor } from "./editor";
-import { SECTIONS } from "./sections";
-import { SUMMARIES } from "./summaries";
 
 /** A reader is shown neither an empty section nor an unticked box. */
 function withoutBlanks(section: Section): Section[] {
@@ -17,7 +15,7 @@ export class PlainItemSheet extends ItemEditor {
   static override PARTS = { item: { template: templatePath("item/item") } };
 
   protected override async context(): Promise<object> {
-    const shared = await super.context();
+    const [shared, { SECTIONS, SUMMARIES }] = await Promise.all([super.context(), import("./forms")]);
     const around = { held: !!this.document.actor, choices: this.choices.bind(this) };
     const { type } = this.document;
     const sectionsOf = (!this.isEditable && SUMMARIES[type]) || SECTIONS[type];

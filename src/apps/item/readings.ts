@@ -3,7 +3,8 @@ import type { Effect } from "../../rules";
 import { identify } from "../../workshop/fold";
 import { namesIn } from "../../workshop/strings";
 import type { FieldValue } from "../base/fields";
-import { withKind } from "./effect-builder";
+import { checkFrom } from "../dice/menus";
+import { withKind } from "./new-effect";
 import { bothLanguages } from "./languages";
 import type { NameGroup } from "./languages";
 
@@ -30,10 +31,7 @@ export function changeOf(reading: string | undefined, path: string, value: Field
     const group = reading === "set" ? "SetName" : "TraitName";
     return identifiers(group, [typed]).then((found) => () => found[0]);
   }
-  if (reading === "check") {
-    const [attribute, ...skill] = typed.split(":");
-    return () => ({ attribute, skill: skill.join(":") });
-  }
+  if (reading === "check") return () => checkFrom(typed);
   if (reading === "effectKind" && isOneOf(EFFECT_KINDS, value)) {
     // The effect builder puts this reading on an effect's path alone.
     return (old) => withKind(value, old as Effect, path.startsWith("marks.") ? "mark" : "card");

@@ -5,7 +5,8 @@ import { MENTAL, PHYSICAL, SESSION_FORTUNE, skillValue, statsOf, strainLimits, w
 import type { Character, Gear, TestedAttribute } from "../../rules";
 import { attributeName } from "../../text/terms";
 import { t } from "../../text/translate";
-import { talentKind, talentSentences } from "../item/summaries";
+import { talentKind } from "../item/summaries";
+import { talentSummary } from "../views/talent";
 
 /** Beyond this a track is a number to count down from. */
 const MOST_BOXES = 70;
@@ -62,7 +63,7 @@ export function heroPage(actor: Actor.Implementation, hero: Character): object {
       name: talent.name,
       kind: talentKind(talent),
       idle: !working.some(({ identifier }) => identifier === talent.identifier),
-      text: talentSentences(talent).join(" "),
+      text: talentSummary(talent),
     })),
     gear: belongings(actor, hero),
     cards: itemsOf(actor, ActionModel)

@@ -3,7 +3,7 @@ import { importCards } from "../../commands/cards";
 import type { HeldCard } from "../../commands/cards";
 import { planImport } from "../../workshop/items";
 import type { Step } from "../../workshop/items";
-import { MAX_BYTES } from "../../workshop/problems";
+import { blocks, MAX_BYTES } from "../../workshop/problems";
 import { readInSteps, tooLarge } from "../../workshop/read";
 import type { Reading } from "../../workshop/read";
 import type { Vocabulary } from "../../workshop/vocabulary";
@@ -34,8 +34,8 @@ export async function readJob(input: File | string, progress: Progress): Promise
 }
 
 /** In the world, a card is found in whichever folder it lies. */
-export const planJob = async ({ cards }: ImportJob, place: string): Promise<Step<HeldCard>[]> =>
-  cards.length ? planImport(cards, (await sourceAt(destinationAt(place).pack ?? "")).cards) : [];
+export const planJob = async ({ sound }: ImportJob, place: string): Promise<Step<HeldCard>[]> =>
+  sound.length ? planImport(sound, (await sourceAt(destinationAt(place).pack ?? "")).cards) : [];
 
 /** Writes what the preview showed. False, with nothing written, if that is no longer what importing would do. */
 export async function runJob(
@@ -45,7 +45,7 @@ export async function runJob(
   progress: Progress,
 ): Promise<boolean> {
   const steps = await planJob(job, place);
-  if (steps.some(({ status }, index) => status !== shown[index]?.status)) return false;
+  if (job.problems.some(blocks) || steps.some(({ status }, index) => status !== shown[index]?.status)) return false;
   await importCards(steps, destinationAt(place), progress);
   return true;
 }

@@ -4,6 +4,7 @@ import type { HeldCard } from "../../commands/cards";
 import { characterOf } from "../../data/table";
 import { SYSTEM_ID, systemPath } from "../../foundry/system";
 import { renderTemplate } from "../../foundry/templates";
+import { listText, t } from "../../text/translate";
 import { CUTS, duplexPages } from "../../workshop/pages";
 import { cardView } from "../views/card";
 import { heroPage } from "./hero-page";
@@ -56,6 +57,13 @@ async function pictures(paths: readonly (string | null | undefined)[]): Promise<
   return new Map(await Promise.all([...new Set(paths)].flatMap((path) => (path ? inline(path) : []))));
 }
 
+/** The credit that the shipped icons' licence asks for. Each names its author in its description. */
+function creditFor(uris: Iterable<string>): string {
+  const drawings = [...uris].flatMap((uri) => /^data:image\/svg[^,]*base64,([^#]*)/.exec(uri)?.[1] ?? []).map((encoded) => atob(encoded));
+  const authors = drawings.flatMap((svg) => /<desc>[\w-]+ by ([^<]+), game-icons\.net/.exec(svg)?.[1] ?? []);
+  return authors.length ? t("Workshop.print.credit", { authors: listText([...new Set(authors)].sort()) }) : "";
+}
+
 /** `missing` lists the pictures that were left out. */
 export async function printFile(order: PrintOrder): Promise<{ html: string; missing: string[] }> {
   const { name, paper, cards, actor, withSheet } = order;
@@ -63,9 +71,11 @@ export async function printFile(order: PrintOrder): Promise<{ html: string; miss
   const paths = [...cards.map(({ img }) => img), withSheet ? actor?.img : ""];
   const [styles, art] = await Promise.all([systemStyles(), pictures(paths)]);
   const shown = cards.map((card) => ({ ...card.system, name: card.name, img: art.get(card.img ?? "") ?? "" }));
+  const credit = creditFor(art.values());
   const html = await renderTemplate("workshop/printed", {
     name,
     paper,
+    credit,
     cuts: CUTS,
     language: game.i18n.lang,
     styles: styles + printStyles,
@@ -76,7 +86,7 @@ export async function printFile(order: PrintOrder): Promise<{ html: string; miss
       withSheet &&
       actor &&
       hero &&
-      (await renderTemplate("workshop/hero-page", { ...heroPage(actor, hero), img: art.get(hero.img) })),
+      (await renderTemplate("workshop/hero-page", { ...heroPage(actor, hero), img: art.get(hero.img), credit })),
   });
   return { html, missing: [...art].flatMap(([path, uri]) => (uri ? [] : path)) };
 }

@@ -33,7 +33,7 @@ class Workshop extends Printer {
   static override DEFAULT_OPTIONS = {
     id: ID,
     window: { title: "ANIMUSZ.Workshop.title", resizable: true },
-    position: { width: 720, height: 640 },
+    position: { width: 720, height: 600 },
     actions: {
       chooseFile: Workshop.#chooseFile,
       clear: Workshop.#clear,
