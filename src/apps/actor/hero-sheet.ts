@@ -4,6 +4,7 @@ import { t } from "../../text/translate";
 import { openAdvancement } from "../advancement/window";
 import type { Tab } from "../base/tabs";
 import { openCreation } from "../creation/wizard";
+import { openPrint } from "../workshop/open";
 import { CreatureSheet } from "./creature-sheet";
 import { partsOf } from "./parted-sheet";
 import type { Views } from "./parted-sheet";
@@ -29,7 +30,18 @@ export class HeroSheet extends CreatureSheet {
   static override DEFAULT_OPTIONS: typeof CreatureSheet.DEFAULT_OPTIONS = {
     classes: ["an-hero"],
     position: { width: 1000, height: 740 },
-    actions: { create: HeroSheet.#create, advance: HeroSheet.#advance },
+    window: {
+      controls: [
+        { action: "print", icon: "fa-solid fa-print", label: "ANIMUSZ.Workshop.print.open", ownership: "OWNER" },
+      ],
+    },
+    actions: {
+      create: HeroSheet.#create,
+      advance: HeroSheet.#advance,
+      print(this: HeroSheet) {
+        return openPrint(this.actor);
+      },
+    },
   };
 
   static override PARTS = partsOf("header", "vitals", "rail", "tabs", ...Object.keys(TAB_ICONS));
