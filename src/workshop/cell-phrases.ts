@@ -27,7 +27,7 @@ function bounded(value: number | undefined, min: number, max: number, cell: stri
 export function readRecharge(cell: string, words: Vocabulary, report: Report): number {
   const { before, number, after } = aroundNumber(fold(cell || "0"));
   const plain = !before && (!after || words.filler.read(after) === "rounds");
-  return bounded(plain ? wholeNumber(number) : undefined, 0, MAX_AMOUNT, cell, report);
+  return bounded(wholeNumber(plain ? number : fold(cell)), 0, MAX_AMOUNT, cell, report);
 }
 
 export function readMis(cell: string, words: Vocabulary, report: Report): number {

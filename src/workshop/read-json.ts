@@ -1,5 +1,18 @@
 // Our JSON: an array of cards, in which all but the name may be left out.
-import { CARD_TYPES, DIFFICULTIES, EFFECT_KINDS, isOneOf, MAX_AMOUNT, MAX_ATTRIBUTE, MAX_MIS, MAX_POOL, recordOf, RECIPIENTS, TESTED, WEAPON_REQUIREMENTS } from "../rules";
+import {
+  CARD_TYPES,
+  DIFFICULTIES,
+  EFFECT_KINDS,
+  isOneOf,
+  MAX_AMOUNT,
+  MAX_ATTRIBUTE,
+  MAX_MIS,
+  MAX_POOL,
+  recordOf,
+  RECIPIENTS,
+  TESTED,
+  WEAPON_REQUIREMENTS,
+} from "../rules";
 import type { Check, Effect, Face, Line, Requirements } from "../rules";
 import { hasAmount, leastAmount, usualRecipient } from "./effect-kinds";
 import { plainText } from "./items";

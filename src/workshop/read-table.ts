@@ -1,7 +1,16 @@
 // From rows, one for each face, to cards.
 import { blankFace, same, STANCES } from "../rules";
 import type { Face, Stance } from "../rules";
-import { readChoice, readDice, readKeyword, readMis, readRecharge, readRequirements, readTraits, saysNone } from "./cell-phrases";
+import {
+  readChoice,
+  readDice,
+  readKeyword,
+  readMis,
+  readRecharge,
+  readRequirements,
+  readTraits,
+  saysNone,
+} from "./cell-phrases";
 import { readTest } from "./check-phrases";
 import { readEffects } from "./effect-phrases";
 import { fold } from "./fold";

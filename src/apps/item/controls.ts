@@ -17,7 +17,7 @@ export interface OptionGroup {
 /** How a control's value becomes data, where it is not stored as it is. */
 export type Reading = "check" | "effectKind" | "trait" | "set" | "traits" | "append";
 
-/** The context of `{{> animusz.control}}`. */
+/** The context of `{{> animusz.item.control}}`. */
 export interface Control {
   kind: "number" | "text" | "prose" | "flag" | "menu";
   path: string;
@@ -42,7 +42,7 @@ export interface Row {
   symbol?: string;
 }
 
-/** The context of `{{> animusz.rows}}`: an array whose entries can be added and removed. */
+/** The context of `{{> animusz.item.rows}}`: an array whose entries can be added and removed. */
 export interface List {
   path: string;
   rows: (Row & { remove: string })[];
@@ -53,14 +53,14 @@ export interface List {
   captions?: boolean;
 }
 
-/** The context of `{{> animusz.tags}}`: an array of identifiers. */
+/** The context of `{{> animusz.item.tags}}`: an array of identifiers. */
 export interface Tags {
   path: string;
   tags: { label: string; remove: string }[];
   adder: Control;
 }
 
-/** The context of `{{> animusz.section}}`. */
+/** The context of `{{> animusz.item.section}}`. */
 export interface Section {
   title?: string;
   hint?: string;

@@ -16,7 +16,7 @@ let partials: Promise<unknown> | undefined;
 
 export const loadItemPartials = (): Promise<unknown> =>
   (partials ??= foundry.applications.handlebars.loadTemplates(
-    Object.fromEntries(ITEM_PARTIALS.map((name) => [`${SYSTEM_ID}.${name}`, templatePath(`item/${name}`)])),
+    Object.fromEntries(ITEM_PARTIALS.map((name) => [`${SYSTEM_ID}.item.${name}`, templatePath(`item/${name}`)])),
   ));
 
 function addEntry(this: ItemEditor, _event: Event, { dataset: { list, blank } }: HTMLElement): void {
@@ -63,9 +63,9 @@ export class ItemEditor extends AnimuszItemSheet {
     void this.render();
   }
 
-  /** Resolves once every edit made so far is stored. */
+  /** Resolves once every edit made so far is stored or has failed. */
   async saved(): Promise<void> {
-    await this.#writes;
+    await Promise.allSettled([this.#writes]);
   }
 
   /** The catalogue's items of these types, and the holder's own. */

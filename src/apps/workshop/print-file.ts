@@ -59,7 +59,9 @@ async function pictures(paths: readonly (string | null | undefined)[]): Promise<
 
 /** The credit that the shipped icons' licence asks for. Each names its author in its description. */
 function creditFor(uris: Iterable<string>): string {
-  const drawings = [...uris].flatMap((uri) => /^data:image\/svg[^,]*base64,([^#]*)/.exec(uri)?.[1] ?? []).map((encoded) => atob(encoded));
+  const drawings = [...uris]
+    .flatMap((uri) => /^data:image\/svg[^,]*base64,([^#]*)/.exec(uri)?.[1] ?? [])
+    .map((encoded) => atob(encoded));
   const authors = drawings.flatMap((svg) => /<desc>[\w-]+ by ([^<]+), game-icons\.net/.exec(svg)?.[1] ?? []);
   return authors.length ? t("Workshop.print.credit", { authors: listText([...new Set(authors)].sort()) }) : "";
 }

@@ -48,7 +48,7 @@ export class Printer extends AnimuszWindow {
   }
 
   protected override async context(): Promise<object> {
-    const partials = { [`${SYSTEM_ID}.source`]: templatePath("workshop/source") };
+    const partials = { [`${SYSTEM_ID}.workshop.source`]: templatePath("workshop/source") };
     await Promise.all([loadItemPartials(), foundry.applications.handlebars.loadTemplates(partials)]);
     const { actor, names, cards, withSheet } = await this.#order();
     return {

@@ -20,7 +20,6 @@ import { Printer } from "./printer";
 import { destinationMenu, sourceAt, sourceMenu } from "./sources";
 import { worldVocabulary } from "./words";
 
-const ID = "animusz-workshop";
 const TABS = ["import", "export", "print"];
 
 async function downloadCsv(cards: readonly TableCard[], name: string): Promise<void> {
@@ -31,7 +30,7 @@ async function downloadCsv(cards: readonly TableCard[], name: string): Promise<v
 /** The GM's window for getting cards in from a spreadsheet, and out to one or to paper. */
 class Workshop extends Printer {
   static override DEFAULT_OPTIONS = {
-    id: ID,
+    id: "animusz-workshop",
     window: { title: "ANIMUSZ.Workshop.title", resizable: true },
     position: { width: 720, height: 600 },
     actions: {
@@ -191,5 +190,7 @@ class Workshop extends Printer {
   }
 }
 
-export const showWorkshop = (): Promise<unknown> =>
-  (foundry.applications.instances.get(ID) ?? new Workshop()).render({ force: true });
+/** One for good, so that closing it during an import cannot let a second import start beside the first. */
+const workshop = new Workshop();
+
+export const showWorkshop = (): Promise<unknown> => workshop.render({ force: true });
