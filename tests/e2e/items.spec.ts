@@ -1,0 +1,148 @@
+import { expect, notifications, setTheme, test } from "../support";
+import { attributes, blow, card, effect, item, line, makeActor } from "./cast";
+import { expectAccessible, sheetOf, systemOf } from "./windows";
+
+const make = (page, data) => page.evaluate(async (data) => (await Item.create(data)).uuid, data);
+const at = (sheet, path) => sheet.locator(`[data-path="${path}"]`);
+const add = (sheet, list) => sheet.locator(`[data-action=addEntry][data-list="${list}"]`).click();
+
+async function type(field, text) {
+  await field.fill(text);
+  await field.press("Tab");
+}
+
+test("a card is built from menus, previewed and copied", { tag: "@generations" }, async ({ table }) => {
+  const gm = await table.join("gm");
+  await makeActor(gm, { name: "Ola", type: "character", system: { attributes: attributes(5) } });
+  const uuid = await make(gm, item("action", "<b>Żółć</b>"));
+  const sheet = await sheetOf(gm, uuid);
+  const [green, red] = ["Green face", "Red face"].map((name) => sheet.getByRole("group", { name }));
+  const stored = expect.configure({ timeout: 20_000 }).poll(() => systemOf(gm, uuid));
+  await expect(green.locator(".an-card__name")).toHaveText("<b>Żółć</b>");
+
+  await type(at(sheet, "traits"), "ciezka, Swift, Mine");
+  await expect(sheet.locator(".an-tags .an-tag")).toHaveText(["Heavy", "Swift", "Mine"]);
+  await type(at(sheet, "set"), "Stal");
+  await at(sheet, "conservative.check").selectOption("strength");
+  await add(sheet, "conservative.success");
+  await add(sheet, "conservative.success");
+  await add(sheet, "conservative.success.1.effects");
+  await at(sheet, "conservative.success.1.effects.1").selectOption("exposed");
+  await expect(green.locator(".an-card .an-line").last()).toContainText(/Exposed for 1\sround/);
+  // Five dice: 16 of 32 rolls have three evens or more, and one of those has five.
+  await expect(green.locator(".an-face__pass")).toHaveText("50%");
+  await expect(green.locator(".an-face__chance b")).toHaveText(["46.9%", "3.1%"]);
+
+  await test.step("edits made before any is stored all hold", async () => {
+    await sheet.evaluate((frame) => {
+      const set = (path, value) =>
+        Object.assign(frame.querySelector(`[data-path="conservative.${path}"]`), { value }).dispatchEvent(
+          new Event("change", { bubbles: true }),
+        );
+      set("success.0.effects.0.amount", 1);
+      set("success.1.effects.0.amount", 3);
+      set("success.1.at", 3);
+      frame.querySelector('[data-action=addEntry][data-list="conservative.success.0.effects"]').click();
+    });
+    const success = [line(0, blow(1), effect("fatigue", 1)), line(3, blow(3), effect("exposed", 1, "target"))];
+    await stored.toMatchObject({ traits: ["heavy", "swift", "Mine"], set: "steel", conservative: { success } });
+  });
+
+  await test.step("a bad number is refused by name", async () => {
+    for (const bad of ["", "-1", "1.5", "1000"]) {
+      await type(at(sheet, "conservative.recharge"), bad);
+      await expect(at(sheet, "conservative.recharge")).toHaveValue("0");
+    }
+    await expect(notifications(gm).first()).toContainText("Recharge: enter a whole number from 0 to 99");
+    await gm.evaluate(() => ui.notifications.clear());
+  });
+
+  await green.getByRole("button", { name: "Copy to red" }).click();
+  await at(sheet, "reckless.check").selectOption({ label: "Stealth" });
+  await sheet.locator('[data-action=removeEntry][data-list="reckless.success"]').first().dblclick();
+  await stored.toMatchObject({
+    conservative: { check: { attribute: "strength" }, success: [{ at: 0 }, { at: 3 }] },
+    reckless: { check: { attribute: "agility", skill: "stealth" }, success: [{ at: 3 }] },
+  });
+  // Untrained, four dice: 5 of 16.
+  await expect(red.locator(".an-face__pass")).toHaveText("31.3%");
+  await expectAccessible(sheet);
+
+  await red.getByRole("button", { name: "Copy to green" }).click();
+  await gm.locator(".an-dialog [data-action=yes]").click();
+  await stored.toMatchObject({ conservative: { check: { skill: "stealth" }, success: [{ at: 3 }] } });
+});
+
+test("a reader sees the two faces, and chances only if players may", async ({ table }) => {
+  const gm = await table.join("gm");
+  const hero = { name: "Ola", type: "character", system: { attributes: attributes(5) } };
+  await makeActor(gm, hero, await table.userId("player1"));
+  const opposed = { check: { attribute: "charisma" }, opposedBy: { attribute: "willpower" } };
+  const uuid = await make(gm, { ...card("Kpina", "social", opposed), ownership: { default: 2 } });
+  const player = await table.join("player1", { lang: "pl" });
+  const sheet = await sheetOf(player, uuid);
+  await expect(sheet.locator(".an-card")).toHaveCount(2);
+  await expect(sheet.locator("[data-path], [data-action=push]")).toHaveCount(0);
+
+  await sheet.getByLabel("Szanse postaci").selectOption({ label: "Ola" });
+  // Five dice against five: half of the 772 in 1024 that are no tie.
+  await expect(sheet.locator(".an-face__pass")).toHaveText(["37,7%", "37,7%"]);
+  await gm.evaluate(() => game.settings.set("animusz", "playersSeeOdds", false));
+  await expect(sheet.locator(".an-face__odds, [data-chooses]")).toHaveCount(0);
+});
+
+test("every other type of item is edited on its sheet, and read in its compendium", async ({ table }) => {
+  const gm = await table.join("gm", { lang: "pl" });
+  await setTheme(gm, "light");
+  async function edited(kind, steps, system) {
+    const uuid = await make(gm, item(kind, kind));
+    const sheet = await sheetOf(gm, uuid);
+    await steps(sheet);
+    await expect.poll(() => systemOf(gm, uuid)).toMatchObject(system);
+    if (["talent", "career"].includes(kind)) await expectAccessible(sheet);
+    await sheet.locator("[data-action=close]").click();
+  }
+
+  const when = { attribute: "intelligence", trait: "rite" };
+  await edited(
+    "talent",
+    async (sheet) => {
+      await at(sheet, "active").check();
+      for (const list of ["modifiers", "bonuses", "effects"]) await add(sheet, list);
+      await at(sheet, "modifiers.0.kind").selectOption("boons");
+      await type(at(sheet, "modifiers.0.successes"), "3");
+      await at(sheet, "modifiers.0.when.attribute").selectOption("intelligence");
+      await type(at(sheet, "modifiers.0.when.trait"), "Rite");
+      await at(sheet, "effects.0").selectOption("heal");
+    },
+    { modifiers: [{ kind: "boons", successes: 3, when }], bonuses: [{ stat: "life" }], effects: [effect("heal", 1)] },
+  );
+  await edited(
+    "career",
+    async (sheet) => {
+      await at(sheet, "sockets.1").selectOption("reputation");
+      for (const label of ["Uniki", "Medycyna"]) await at(sheet, "skills").selectOption({ label });
+      await sheet.getByRole("button", { name: "Usuń: Uniki" }).click();
+      await at(sheet, "gear").selectOption("spear");
+    },
+    { sockets: ["focus", "reputation"], skills: ["medicine"], gear: ["spear"] },
+  );
+  await edited(
+    "partyCard",
+    async (sheet) => {
+      for (const list of ["marks", "marks", "ability.effects", "sockets"]) await add(sheet, list);
+    },
+    { marks: [5, 9].map((mark) => line(mark, effect("stress", 1, "party"))), sockets: ["focus"] },
+  );
+  await edited("skill", (sheet) => at(sheet, "attribute").selectOption("memory"), { attribute: "memory" });
+  await edited("weapon", (sheet) => sheet.getByLabel("Obrażenia: o jeden więcej").click({ clickCount: 3 }), { damage: 7 });
+  await edited("armour", (sheet) => at(sheet, "shield").check(), { shield: true });
+  await edited("gear", (sheet) => type(at(sheet, "quantity"), "12"), { quantity: 12 });
+
+  for (const pack of ["talents", "parties", "careers", "gear"]) {
+    const uuid = await gm.evaluate((pack) => game.packs.get(`animusz.pl-${pack}`).index.contents[0].uuid, pack);
+    const sheet = await sheetOf(gm, uuid);
+    await expect(sheet.locator(".an-form__section").first()).toBeVisible();
+    await expect(sheet.locator(".window-content :is(input, select, button):enabled")).toHaveCount(0);
+  }
+});

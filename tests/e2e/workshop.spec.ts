@@ -1,0 +1,216 @@
+import { readFileSync } from "node:fs";
+import { expect, notifications, setTheme, showSidebar, test } from "../support";
+import { card, edit, itemId, makeActor, makeScene } from "./cast";
+import { expectAccessible, sheetOf, systemOf } from "./windows";
+
+const fixture = (name) => `tests/workshop/fixtures/${name}`;
+const names = (gm) => gm.evaluate(() => game.items.map(({ name }) => name).sort());
+const rowsOf = (workshop, status) => workshop.locator(`.an-workshop__${status} li > button b`);
+
+async function openWorkshop(gm) {
+  await showSidebar(gm, "items");
+  await gm.locator("[data-animusz=workshop]").click();
+  return gm.locator("#animusz-workshop");
+}
+
+/** Gives the workshop a file, once it is ready for one. */
+async function give(workshop, file) {
+  await expect(workshop.locator("[data-action=chooseFile]")).toBeEnabled();
+  await workshop.locator("input[type=file]").setInputFiles(file);
+}
+
+async function paste(workshop, text) {
+  await expect(workshop.locator("[data-action=chooseFile]")).toBeEnabled();
+  await workshop.locator("[data-landing]").evaluate((target, text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    target.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+  }, text);
+}
+
+async function download(button) {
+  const [file] = await Promise.all([button.page().waitForEvent("download", { timeout: 60_000 }), button.click()]);
+  const path = test.info().outputPath(file.suggestedFilename());
+  await file.saveAs(path);
+  return path;
+}
+
+/** Opens a printed file, in a page that may load nothing else. */
+async function printed(button) {
+  const html = readFileSync(await download(button), "utf8");
+  const page = await button.page().context().newPage();
+  const requests = [];
+  await page.route("**/*", (route) => (requests.push(route.request().url()), route.abort()));
+  await page.emulateMedia({ media: "print" });
+  await page.setContent(html);
+  await page.locator("body[data-fitted]").waitFor();
+  expect(requests).toEqual([]);
+  const overflowing = await page.$$eval(".an-card, .an-card__text, .an-card__name, .an-paper-sheet", (boxes) =>
+    boxes
+      .filter((box) => box.scrollWidth > box.clientWidth + 1 || (!box.matches("span") && box.scrollHeight > box.clientHeight + 1))
+      .map((box) => box.textContent),
+  );
+  expect(overflowing).toEqual([]);
+  return page;
+}
+
+test("a file is previewed, imported, imported again and exported", { tag: "@generations" }, async ({ table }) => {
+  const gm = await table.join("gm");
+  const folder = await gm.evaluate(async () => (await Folder.create({ name: "Mine", type: "Item" })).id);
+  const workshop = await openWorkshop(gm);
+  const run = workshop.locator("[data-action=importCards]");
+
+  await give(workshop, fixture("bad-recharge.csv"));
+  await expect(workshop.locator(".an-workshop__faults td")).toHaveText(["Row 3", "recharge", /“soon”/]);
+  await expect(rowsOf(workshop, "new")).toHaveCount(2);
+  await expect(run).toBeDisabled();
+  await expectAccessible(workshop);
+  await give(workshop, { name: "a.xlsx", mimeType: "application/zip", buffer: Buffer.from("PK\x03\x04") });
+  await expect(workshop).toContainText("copy the cells and paste them");
+  await give(workshop, { name: "a.csv", mimeType: "text/csv", buffer: Buffer.alloc(6_000_000, "a") });
+  await expect(workshop).toContainText("larger than 5 MB");
+
+  await give(workshop, fixture("same-polish-excel.csv"));
+  await expect(run).toHaveText("Import 3 cards");
+  await workshop.getByLabel("Import into").selectOption({ label: "Mine" });
+  expect(await names(gm)).toEqual([]);
+  await run.dblclick();
+  await expect(workshop.getByRole("status")).toContainText("New cards: 3. Updated: 0.");
+  expect(await gm.evaluate(() => game.items.map((item) => item.folder.id))).toEqual([folder, folder, folder]);
+
+  await paste(workshop, "nazwa\tładowanie\topis\nChwila wytchnienia\t2,0\t\n=<b>Żółć</b>\t1\t<img src=x>");
+  await expect(rowsOf(workshop, "changed")).toHaveText(["Chwila wytchnienia"]);
+  await expect(rowsOf(workshop, "new")).toHaveText(["=<b>Żółć</b>"]);
+  await run.click();
+  await expect(workshop.getByRole("status")).toContainText("New cards: 1. Updated: 1.");
+  expect(await names(gm)).toEqual(["=<b>Żółć</b>", "Chwila wytchnienia", "Kąśliwa uwaga", "Śmiałe natarcie"]);
+  expect(await gm.evaluate(() => game.items.map(({ system }) => system).slice(2))).toMatchObject([
+    { reckless: { recharge: 2, success: [] } },
+    { description: "<p>&lt;img src=x&gt;</p>" },
+  ]);
+
+  for (const format of ["csv", "json"]) {
+    await workshop.getByRole("tab", { name: "Export" }).click();
+    await give(workshop, await download(workshop.locator(`[data-format=${format}]`)));
+    await expect(workshop.getByRole("heading", { level: 2 })).toContainText(format);
+    await expect(rowsOf(workshop, "unchanged")).toHaveCount(4);
+    await expect(run).toBeDisabled();
+  }
+
+  await test.step("the template goes into a compendium, and a preview that is out of date is not written", async () => {
+    const pack = await gm.evaluate(async () => {
+      const { CompendiumCollection } = foundry.documents.collections;
+      return (await CompendiumCollection.createCompendium({ type: "Item", label: "Deck" })).collection;
+    });
+    await workshop.getByRole("button", { name: "Start again" }).click();
+    await give(workshop, await download(workshop.getByRole("button", { name: "Download a template" })));
+    await expect(run).toHaveText("Import 3 cards");
+    await expect(workshop.locator(".an-workshop__problems")).toHaveCount(0);
+    await workshop.getByLabel("Import into").selectOption(pack);
+    await expect(run).toBeEnabled();
+    await gm.evaluate((pack) => Item.create({ name: "Bold Lunge", type: "action" }, { pack }), pack);
+    await run.click();
+    await expect(notifications(gm)).toContainText("changed since the preview");
+    await run.click();
+    await expect(workshop.getByRole("status")).toContainText("New cards: 2. Updated: 1.");
+    expect(await gm.evaluate((pack) => game.packs.get(pack).index.size, pack)).toBe(3);
+  });
+});
+
+test("an edited card reaches its holders, who keep their recharge", async ({ table }) => {
+  const gm = await table.join("gm");
+  const data = card("Lunge", "melee", { recharge: 2 });
+  data.system.identifier = "lunge";
+  const [hero, spared, npc] = await Promise.all(
+    [["Ola", "character"], ["Jan", "character"], ["Wolf", "npc"]].map(([name, type]) => makeActor(gm, { name, type, items: [data] })),
+  );
+  const { Alpha, Beta } = await makeScene(gm, { Alpha: npc, Beta: npc });
+  const copy = async (actor) => `${actor}.Item.${await itemId(gm, actor, "Lunge")}`;
+  const copies = await Promise.all([hero, spared, npc, Alpha.actor, Beta.actor].map(copy));
+  await edit(gm, copies[4], { "system.reckless.mis": 5 });
+  const recharge = { [await itemId(gm, hero, "Lunge")]: { fight: "", round: 0, use: "a", rounds: 2 } };
+  await edit(gm, hero, { "system.recharge": recharge });
+
+  const sheet = await sheetOf(gm, await gm.evaluate(async (data) => (await Item.create(data)).uuid, data));
+  await sheet.locator('[data-path="reckless.recharge"]').fill("4");
+  await sheet.getByRole("button", { name: "Update holders" }).click();
+  const push = gm.locator("#animusz-push");
+  await expect(push.locator("li")).toHaveCount(4);
+  await expect(push.locator("li", { hasText: "Wolf" })).toContainText("Also its tokens: Alpha");
+  await expect(push.locator("li", { hasText: "Beta" })).toContainText("Differs in: recharge, mis");
+  await expectAccessible(push);
+  await push.getByRole("checkbox", { name: "Jan" }).uncheck();
+  await push.getByRole("button", { name: "Update 3 copies" }).click();
+  await expect(push).toHaveCount(0);
+
+  const faces = await Promise.all(copies.map(async (uuid) => (await systemOf(gm, uuid)).reckless));
+  expect(faces.map(({ recharge, mis }) => [recharge, mis])).toEqual([4, 2, 4, 4, 4].map((rounds) => [rounds, 3]));
+  expect((await systemOf(gm, hero)).recharge).toEqual(recharge);
+  // The token that followed its actor still does.
+  await edit(gm, copies[2], { "system.reckless.recharge": 6 });
+  expect((await systemOf(gm, copies[3])).reckless.recharge).toBe(6);
+});
+
+for (const lang of ["en", "pl"]) {
+  test(`every shipped card fits on paper in ${lang}`, async ({ table }) => {
+    const gm = await table.join("gm", { lang });
+    await setTheme(gm, lang === "en" ? "light" : "dark");
+    const count = await gm.evaluate(async (lang) => {
+      const [cards, foes] = await Promise.all(
+        ["actions", "opponents"].map((pack) => game.packs.get(`animusz.${lang}-${pack}`).getDocuments()),
+      );
+      const all = [...cards, ...foes.flatMap(({ items }) => items.filter(({ type }) => type === "action"))];
+      const distinct = new Map(all.map((item) => [item.system.identifier, { ...item.toObject(), folder: null }]));
+      return (await Item.createDocuments([...distinct.values()])).length;
+    }, lang);
+    const workshop = await openWorkshop(gm);
+    await workshop.locator("[data-an-tab=print]").click();
+    const paper = await printed(workshop.locator("[data-action=print]"));
+    await expect(paper.locator(".an-card img[src^='data:']")).toHaveCount(count * 2);
+    await expect(paper.locator(".an-print__credit").first()).toContainText("Lorc");
+  });
+}
+
+test.describe(() => {
+  test.use({ seed: "build/demo-world.json" });
+
+  test("a player prints their hand and sheet, and never loads the importer", async ({ table }) => {
+    const player = await table.join("Player 1");
+    const loaded = () => player.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name).join());
+    await player.evaluate(() => performance.setResourceTimingBufferSize(5000));
+    const { uuid, cards } = await player.evaluate(async () => {
+      const hero = game.user.character;
+      const long = { rules: "A rule that goes on and on. ".repeat(40) };
+      await hero.createEmbeddedDocuments("Item", [{ name: "<b>Żółć</b>", type: "action", system: { reckless: long } }]);
+      return { uuid: hero.uuid, cards: hero.items.filter(({ type }) => type === "action").length };
+    });
+    const sheet = await sheetOf(player, uuid);
+    await expect(player.locator("[data-animusz=workshop]")).toHaveCount(0);
+    expect(await loaded()).not.toMatch(/parts\/(workshop|printer)/);
+    await sheet.locator("[data-action=toggleControls]").click();
+    await sheet.getByRole("button", { name: "Print" }).click();
+    const printer = player.locator(".an-workshop");
+    await printer.getByLabel("Paper").selectOption("letter");
+    const paper = await printed(printer.locator("[data-action=print]"));
+    expect(await loaded()).toMatch(/parts\/printer/);
+    expect(await loaded()).not.toMatch(/parts\/(workshop|words)/);
+
+    const faces = await paper.$$eval(".an-card", (all) =>
+      all.map((face) => {
+        const [box, page] = [face, face.closest("section")].map((element) => element.getBoundingClientRect());
+        const mm = (pixels) => Math.round((pixels * 254) / 96) / 10;
+        const fromEdge = face.matches(".an-card--reckless") ? page.right - box.right : box.left - page.left;
+        const name = face.querySelector(".an-card__name").textContent;
+        return { name, size: [mm(box.width), mm(box.height)], fromEdge, fromTop: box.top - page.top };
+      }),
+    );
+    expect(faces).toHaveLength(cards * 2);
+    for (const face of faces) {
+      const { fromEdge, fromTop } = faces.find(({ name }) => name === face.name);
+      expect(face).toMatchObject({ size: [63, 88], fromEdge: expect.closeTo(fromEdge, 0), fromTop: expect.closeTo(fromTop, 0) });
+    }
+    expect(faces.at(-1).name).toBe("<b>Żółć</b>");
+    const pdf = (await paper.pdf({ preferCSSPageSize: true })).toString("latin1");
+    expect(pdf.match(/\/MediaBox \[0 0 612 792]/g)).toHaveLength(Math.ceil(cards / 9) * 2 + 1);
+  });
+});

@@ -1,0 +1,155 @@
+import fc from "fast-check";
+import Papa from "papaparse";
+import { describe, expect, it } from "vitest";
+import { CARD_TYPES, EFFECT_KINDS, RECIPIENTS, TESTED, WEAPON_REQUIREMENTS } from "../../src/rules";
+import { cardOfItem, itemOfCard, planImport } from "../../src/workshop/items";
+import { duplexPages } from "../../src/workshop/pages";
+import { readCards } from "../../src/workshop/read";
+import { tidy } from "../../src/workshop/table-card";
+import { differences, writeCsv, writeJson } from "../../src/workshop/write";
+import { content, read, words } from "./support";
+
+const exportsOf = (cards) => [
+  writeCsv(cards, words.en),
+  writeCsv(cards, words.pl, ";"),
+  writeCsv(cards, words.pl, "\t"),
+  writeJson(cards),
+];
+const reread = (file) => read(new TextEncoder().encode(file));
+
+describe.each(["en", "pl"])("the cards shipped in %s", (language) => {
+  const { actions, unlisted } = content[language];
+  const items = [...actions.values(), ...unlisted.values()].filter(({ type }) => type === "action");
+  // The rules never read whom tension is on, and a table always gives it to the party.
+  const tensionOnParty = (_, value) => (value?.kind === "tension" ? { ...value, on: "party" } : value);
+  const shipped = items.map(({ name, img, system }) => JSON.parse(JSON.stringify({ name, img, system }, tensionOnParty)));
+
+  it.each([0, 1, 2, 3])("come back from export %i unchanged", (index) => {
+    const { cards, problems } = reread(exportsOf(items.map(cardOfItem))[index]);
+    expect(items.length).toBeGreaterThan(40);
+    expect(problems).toEqual([]);
+    expect(cards.map((card) => itemOfCard(card))).toEqual(shipped);
+    expect(new Set(planImport(cards, items).map(({ status }) => status))).toEqual(new Set(["unchanged"]));
+  });
+});
+
+describe("generated cards", () => {
+  const awkward = [..."\"',;\t\n=+-@„”“()<>&|\\ ", "Żółć", "vs", "heal 2", "nothing", "none", "Heavy", "Strength", "name"];
+  const text = fc.oneof(
+    fc.array(fc.constantFrom(...awkward), { maxLength: 5 }).map((parts) => parts.join("")),
+    fc.string({ maxLength: 8 }),
+  );
+  const named = text.filter((typed) => typed.trim());
+  const number = (min, max) => fc.integer({ min, max });
+  const attribute = fc.constantFrom("", ...TESTED);
+  const check = fc.record({ attribute, skill: fc.oneof(fc.constantFrom("", "stealth", "Uniki"), text) });
+  const effect = fc.record({
+    kind: fc.constantFrom(...EFFECT_KINDS),
+    on: fc.constantFrom(...RECIPIENTS),
+    amount: number(-99, 99),
+    text,
+  });
+  const lines = (min) => fc.array(fc.record({ at: number(min, 20), effects: fc.array(effect, { maxLength: 3 }) }), { maxLength: 2 });
+  const face = fc.record({
+    recharge: number(0, 99),
+    difficulty: fc.record({ fortune: number(0, 2), misfortune: number(0, 100), challenge: number(0, 5) }),
+    check,
+    mis: number(1, 20),
+    opposedBy: check,
+    requires: fc.record({
+      weapon: fc.constantFrom("", ...WEAPON_REQUIREMENTS),
+      shield: fc.boolean(),
+      attribute,
+      least: number(0, 20),
+      target: fc.boolean(),
+      text,
+    }),
+    rules: text,
+    success: lines(0),
+    boons: lines(1),
+    banes: lines(1),
+  });
+  const card = fc.record({
+    identifier: named,
+    name: named,
+    type: fc.constantFrom(...CARD_TYPES),
+    traits: fc.array(fc.oneof(fc.constant("heavy"), text), { maxLength: 3 }),
+    set: fc.oneof(fc.constant("steel"), text),
+    img: fc.constantFrom("", "art/a b,c.webp", "-x.png"),
+    description: text,
+    conservative: face,
+    reckless: face,
+  });
+  const decks = fc.uniqueArray(card.map(tidy), { minLength: 1, maxLength: 3, selector: ({ identifier }) => identifier });
+  const holds = (check) => fc.assert(fc.property(decks, check), { seed: 8, numRuns: 150 });
+
+  it("come back from every export unchanged", { timeout: 60_000 }, () => {
+    holds((cards) => {
+      for (const file of exportsOf(cards)) expect(reread(file)).toMatchObject({ cards, problems: [] });
+    });
+  });
+
+  it("come back from their items unchanged, with no markup but paragraphs", () => {
+    holds(([card]) => {
+      const item = itemOfCard(card);
+      expect(cardOfItem(item)).toEqual(card);
+      expect(item.system.description.replace(/<\/?p>/g, "")).not.toMatch(/[<>]/);
+    });
+  });
+
+  it("have no cell that a spreadsheet would take for a formula", () => {
+    holds((cards) => {
+      const cells = Papa.parse(writeCsv(cards, words.en), { delimiter: "," }).data.flat();
+      expect(cells.filter((cell) => /^\s*[=+\-@]/.test(cell))).toEqual([]);
+    });
+  });
+});
+
+describe("importing over items", () => {
+  const cardsOf = (table) => readCards(table, words.en).cards;
+  const held = (identifier, name, system = {}) => {
+    const item = itemOfCard(cardsOf(`id,name,recharge,picture\n${identifier},${name},1,own.png`)[0]);
+    return { ...item, system: { ...item.system, ...system } };
+  };
+
+  it("finds a card by identifier, or without one by its name, and keeps its picture", () => {
+    const items = [held("cut", "Cut"), held("x7k2", "Thrust"), held("p1", "Parry"), held("p2", "Parry")];
+    const steps = planImport(cardsOf("id,name,recharge\ncut,Slash,2\n,Thrust,1\n,Parry,1\nnew,Cut,1"), items);
+    expect(steps.map(({ status, card }) => [status, card.identifier, card.img])).toEqual([
+      ["changed", "cut", "own.png"],
+      ["unchanged", "x7k2", "own.png"],
+      ["new", "parry", ""],
+      ["new", "new", ""],
+    ]);
+    expect(differences(cardOfItem(items[0]), steps[0].card, words.pl)).toEqual([
+      { column: "nazwa", from: "Cut", to: "Slash" },
+      { stance: "conservative", column: "ładowanie", from: "1", to: "2" },
+      { stance: "reckless", column: "ładowanie", from: "1", to: "2" },
+    ]);
+  });
+
+  it("keeps a description's formatting for as long as its words are the same", () => {
+    const item = held("cut", "Cut", { description: "<p>Fast &amp; <b>low</b>.</p>\n<p>Twice.</p>" });
+    const card = cardOfItem(item);
+    expect(card.description).toBe("Fast & low.\nTwice.");
+    expect(itemOfCard(card, item).system.description).toBe(item.system.description);
+    expect(itemOfCard({ ...card, description: "<b>x" }, item).system.description).toBe("<p>&lt;b&gt;x</p>");
+  });
+
+  it("reads Foundry's own export of a card", () => {
+    const item = content.en.actions.get("strike");
+    expect(read(JSON.stringify(item))).toMatchObject({ cards: [cardOfItem(item)], problems: [] });
+  });
+});
+
+it("prints each red face behind its green one", () => {
+  const pages = duplexPages([..."abcdefghijk"]);
+  expect(pages.map(({ stance, places }) => [stance, places.length])).toEqual([
+    ["conservative", 9],
+    ["reckless", 9],
+    ["conservative", 2],
+    ["reckless", 2],
+  ]);
+  expect(pages[0].places[5]).toEqual({ card: "f", row: 2, column: 3 });
+  expect(pages[1].places).toEqual(pages[0].places.map((place) => ({ ...place, column: 4 - place.column })));
+});

@@ -1,0 +1,18 @@
+import { readFileSync } from "node:fs";
+import { readCards } from "../../src/workshop/read";
+import { loadContent } from "../../tools/build/content";
+import { shippedVocabulary } from "../../tools/cards-vocabulary";
+
+export const content = loadContent();
+export const words = { en: shippedVocabulary("en", content), pl: shippedVocabulary("pl", content) };
+
+export const fixture = (name) => readFileSync(`tests/workshop/fixtures/${name}`);
+export const read = (input) => readCards(input, words.en);
+export const reasons = (input) => read(input).problems.map(({ reason }) => reason);
+export const effect = (kind, amount, on, text = "") => ({ kind, on, amount, text });
+
+/** Reads one cell of a card named X: its green face, and the reasons of the problems. */
+export function cell(header, text, vocabulary = words.en) {
+  const { sound, problems } = readCards(`name,${header}\nX,"${text.replaceAll('"', '""')}"`, vocabulary);
+  return { card: sound[0], face: sound[0]?.conservative, reasons: problems.map(({ reason }) => reason) };
+}
