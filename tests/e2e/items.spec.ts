@@ -135,7 +135,9 @@ test("every other type of item is edited on its sheet, and read in its compendiu
     { marks: [5, 9].map((mark) => line(mark, effect("stress", 1, "party"))), sockets: ["focus"] },
   );
   await edited("skill", (sheet) => at(sheet, "attribute").selectOption("memory"), { attribute: "memory" });
-  await edited("weapon", (sheet) => sheet.getByLabel("Obrażenia: o jeden więcej").click({ clickCount: 3 }), { damage: 7 });
+  await edited("weapon", (sheet) => sheet.getByLabel("Obrażenia: o jeden więcej").click({ clickCount: 3 }), {
+    damage: 7,
+  });
   await edited("armour", (sheet) => at(sheet, "shield").check(), { shield: true });
   await edited("gear", (sheet) => type(at(sheet, "quantity"), "12"), { quantity: 12 });
 

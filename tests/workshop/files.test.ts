@@ -41,9 +41,12 @@ describe("the samples", () => {
     expect(rest.reckless).toEqual(rest.conservative);
   });
 
-  it.each(readdirSync("tests/workshop/fixtures").filter((name) => name.startsWith("same-")))("%s is the same", (name) => {
-    expect(read(fixture(name))).toEqual(expected);
-  });
+  it.each(readdirSync("tests/workshop/fixtures").filter((name) => name.startsWith("same-")))(
+    "%s is the same",
+    (name) => {
+      expect(read(fixture(name))).toEqual(expected);
+    },
+  );
 
   it.each([
     ["bad-recharge.csv", { reason: "badNumber", rows: [3], column: "recharge", details: { value: "soon" } }],
@@ -171,7 +174,16 @@ describe("refusals", () => {
     });
     const json = fc.array(fc.dictionary(fc.constantFrom("name", "reckless", "type", "system"), fc.jsonValue()));
     const explained = (input) => read(input).cards.length > 0 !== read(input).problems.some(blocks);
-    fc.assert(fc.property(fc.oneof(damaged, json.map((cards) => JSON.stringify(cards))), explained), { seed: 8, numRuns: 300 });
+    fc.assert(
+      fc.property(
+        fc.oneof(
+          damaged,
+          json.map((cards) => JSON.stringify(cards)),
+        ),
+        explained,
+      ),
+      { seed: 8, numRuns: 300 },
+    );
   });
 });
 

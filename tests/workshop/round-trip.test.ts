@@ -22,7 +22,9 @@ describe.each(["en", "pl"])("the cards shipped in %s", (language) => {
   const items = [...actions.values(), ...unlisted.values()].filter(({ type }) => type === "action");
   // The rules never read whom tension is on, and a table always gives it to the party.
   const tensionOnParty = (_, value) => (value?.kind === "tension" ? { ...value, on: "party" } : value);
-  const shipped = items.map(({ name, img, system }) => JSON.parse(JSON.stringify({ name, img, system }, tensionOnParty)));
+  const shipped = items.map(({ name, img, system }) =>
+    JSON.parse(JSON.stringify({ name, img, system }, tensionOnParty)),
+  );
 
   it.each([0, 1, 2, 3])("come back from export %i unchanged", (index) => {
     const { cards, problems } = reread(exportsOf(items.map(cardOfItem))[index]);
@@ -34,7 +36,17 @@ describe.each(["en", "pl"])("the cards shipped in %s", (language) => {
 });
 
 describe("generated cards", () => {
-  const awkward = [..."\"',;\t\n=+-@„”“()<>&|\\ ", "Żółć", "vs", "heal 2", "nothing", "none", "Heavy", "Strength", "name"];
+  const awkward = [
+    ..."\"',;\t\n=+-@„”“()<>&|\\ ",
+    "Żółć",
+    "vs",
+    "heal 2",
+    "nothing",
+    "none",
+    "Heavy",
+    "Strength",
+    "name",
+  ];
   const text = fc.oneof(
     fc.array(fc.constantFrom(...awkward), { maxLength: 5 }).map((parts) => parts.join("")),
     fc.string({ maxLength: 8 }),
@@ -49,7 +61,8 @@ describe("generated cards", () => {
     amount: number(-99, 99),
     text,
   });
-  const lines = (min) => fc.array(fc.record({ at: number(min, 20), effects: fc.array(effect, { maxLength: 3 }) }), { maxLength: 2 });
+  const lines = (min) =>
+    fc.array(fc.record({ at: number(min, 20), effects: fc.array(effect, { maxLength: 3 }) }), { maxLength: 2 });
   const face = fc.record({
     recharge: number(0, 99),
     difficulty: fc.record({ fortune: number(0, 2), misfortune: number(0, 100), challenge: number(0, 5) }),
@@ -80,7 +93,11 @@ describe("generated cards", () => {
     conservative: face,
     reckless: face,
   });
-  const decks = fc.uniqueArray(card.map(tidy), { minLength: 1, maxLength: 3, selector: ({ identifier }) => identifier });
+  const decks = fc.uniqueArray(card.map(tidy), {
+    minLength: 1,
+    maxLength: 3,
+    selector: ({ identifier }) => identifier,
+  });
   const holds = (check) => fc.assert(fc.property(decks, check), { seed: 8, numRuns: 150 });
 
   it("come back from every export unchanged", { timeout: 60_000 }, () => {
