@@ -82,7 +82,7 @@ ANIMUSZ:
     use: Use
     useNamed: "Use {name}"
     fromParty: "From the party: {name}"
-    talent: { socketed: In a socket, idle: Idle, lent: Lent to the party, lentBy: "Lent by {name}" }
+    talent: { socketed: In a socket, works: Works, idle: Idle, lent: Lent to the party, lentBy: "Lent by {name}" }
     gearOf: { weapon: Weapons, armour: Armour and shields, gear: Belongings }
     damage: "Damage {count}"
     wielded: Wielded

@@ -85,7 +85,8 @@ ANIMUSZ:
     use: Użyj
     useNamed: "Użyj: {name}"
     fromParty: "Od drużyny: {name}"
-    talent: { socketed: W gnieździe, idle: Nie działa, lent: Użyczony drużynie, lentBy: "Użycza: {name}" }
+    talent:
+      { socketed: W gnieździe, works: Działa, idle: Nie działa, lent: Użyczony drużynie, lentBy: "Użycza: {name}" }
     gearOf: { weapon: Broń, armour: Pancerze i tarcze, gear: Dobytek }
     damage: "Obrażenia {count}"
     wielded: W ręku

@@ -21,7 +21,11 @@ export class NpcSheet extends CreatureSheet {
   protected override viewsOf(npc: Character): Views {
     const { actor } = this;
     return {
-      "npc-header": () => ({ minion: npc.minion, ...stanceView(npc) }),
+      "npc-header": () => ({
+        minion: npc.minion,
+        career: npc.career && { id: npc.career.id, name: npc.career.name },
+        ...stanceView(npc),
+      }),
       vitals: () => vitalsView(npc),
       "npc-attributes": () => ({ ...attributesView(npc), ...restView(npc) }),
       "npc-cards": () => this.hand.view(npc),

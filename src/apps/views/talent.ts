@@ -29,5 +29,5 @@ export function talentSummary({ active, recharge, modifiers, bonuses, effects }:
     active && effects.length && effectsText(effects),
   ];
   const text = does.filter(Boolean).join("; ");
-  return active ? t("Card.talent.active", { recharge, text }) : text;
+  return active ? t("Card.talent.active", { recharge, text }) : text.charAt(0).toUpperCase() + text.slice(1);
 }

@@ -1,13 +1,13 @@
 import { ActionModel } from "../../../data/item/models";
 import { itemsOf } from "../../../data/table";
-import { MAX_AMOUNT, MAX_COUNT, rechargeLeft, STATS } from "../../../rules";
+import { MAX_AMOUNT, MAX_ATTRIBUTE, MAX_COUNT, rechargeLeft, STATS } from "../../../rules";
 import type { Character } from "../../../rules";
 import { t } from "../../../text/translate";
 
 const COUNTS = ["wounds", "animuszSpent", "experience", "sleeps", "epoch"] as const;
 
 /** For the GM: every stored number that has no field elsewhere on the sheet. */
-export function correctionsView(actor: Actor.Implementation, { state, clock, talents }: Character): object {
+export function correctionsView(actor: Actor.Implementation, { state, clock, talents, hero }: Character): object {
   if (!game.user.isGM) return {};
   const field = (path: string, label: string, min = 0): object => ({
     field: `system.${path}`,
@@ -16,9 +16,10 @@ export function correctionsView(actor: Actor.Implementation, { state, clock, tal
     min,
     max: MAX_COUNT,
   });
+  const education = { ...field("attributes.education", t("Attribute.education.name")), max: MAX_ATTRIBUTE };
   return {
     bonuses: STATS.map((stat) => field(`bonus.${stat}`, t(`Stat.${stat}`), -MAX_COUNT)),
-    counts: COUNTS.map((id) => field(id, t(`Sheet.stored.${id}`))),
+    counts: [...COUNTS.map((id) => field(id, t(`Sheet.stored.${id}`))), ...(hero ? [] : [education])],
     breathUsed: state.breathUsed,
     recharges: [...itemsOf(actor, ActionModel), ...talents.filter(({ active }) => active)].map(({ id, name }) => ({
       id,

@@ -42,7 +42,7 @@ export function talentsView(character: Character): object {
   const stateOf = (talent: Owned<Talent>): string => {
     if (isLent(character, talent)) return t("Sheet.talent.lent");
     if (sockets.includes(talent)) return t("Sheet.talent.socketed");
-    return working.includes(talent) ? "" : t("Sheet.talent.idle");
+    return t(working.includes(talent) ? "Sheet.talent.works" : "Sheet.talent.idle");
   };
   return {
     career: career && { id: career.id, name: career.name, img: career.img },
