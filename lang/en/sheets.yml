@@ -119,6 +119,7 @@ ANIMUSZ:
       weapon: Drop weapons here. Bare hands deal 2.
       armour: Drop armour and shields here.
       gear: Drop anything else that is carried here.
+      anyGear: Drop weapons, armour and gear here.
       effect: No effects.
     hint:
       fatigue: "Fatigue above a physical attribute adds misfortune dice to its tests. Above {limit} the character collapses."

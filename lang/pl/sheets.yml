@@ -44,7 +44,7 @@ ANIMUSZ:
     search: Szukaj
     searchCards: Szukaj wśród kart
     cardTypes: Typy kart
-    readyOnly: Gotowe
+    readyOnly: Dostępne
     asList: Pokaż jako listę
     noMatch: Nic nie pasuje.
     showAll: Pokaż wszystkie karty
@@ -123,6 +123,7 @@ ANIMUSZ:
       weapon: Upuść tutaj broń. Gołe ręce zadają 2 obrażenia.
       armour: Upuść tutaj pancerze i tarcze.
       gear: Upuść tutaj resztę dobytku.
+      anyGear: Upuść tutaj broń, pancerz i dobytek.
       effect: Brak efektów.
     hint:
       fatigue: "Zmęczenie ponad cechę fizyczną dodaje kości pecha do jej testów. Powyżej {limit} postać pada z wyczerpania."

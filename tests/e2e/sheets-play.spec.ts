@@ -93,6 +93,7 @@ test("a player joins a party, sockets and lends talents, and hands over gear, wi
     item("career", "Scout", { sockets: ["focus", "tactics"] }),
     item("talent", "Hardy", { category: "tactics", bonuses: [{ stat: "life", amount: 3 }] }),
   ]);
+  await makeItem(gm, item("weapon", "Poker"));
   const friend = await makeHero(gm, "Jan");
   const ability = { name: "March", effects: [effect("fatigue", -1)] };
   const marks = [line(1, effect("stress", 2, "party"))];
@@ -136,8 +137,8 @@ test("a player joins a party, sockets and lends talents, and hands over gear, wi
   await choose(sheet, "Give to Jan");
   await expect(sheet.getByText("Drop weapons here.")).toBeVisible();
   await button(sheet, "Add a weapon").click();
-  await button(player.locator(".an-picker"), "Add Dagger").click();
-  await expect(sheet.getByRole("checkbox", { name: "Wielded: Dagger" })).toBeAttached();
+  await button(player.locator(".an-picker"), "Add Poker").click();
+  await expect(sheet.getByRole("checkbox", { name: "Wielded: Poker" })).toBeAttached();
 
   const npc = await openSheet(gm, await makeActor(gm, { name: "Thug", type: "npc" }));
   await button(npc, "Add the standard cards").click();

@@ -22,7 +22,7 @@ export abstract class CreatureSheet extends PartedSheet {
     actions: asActions({ ...PLAY_ACTIONS, ...TALENT_ACTIONS, ...EFFECT_ACTIONS }),
   };
 
-  protected readonly hand = new Hand(this.actor, () => void this.render());
+  protected readonly hand: Hand = new Hand(this);
   #everySkill?: Promise<Owned<Skill>[]>;
 
   protected abstract viewsOf(character: Character): Views;

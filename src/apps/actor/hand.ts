@@ -20,13 +20,19 @@ interface Slot {
   stamp: string;
 }
 
+interface Holder {
+  actor: Actor.Implementation;
+  /** Null until the sheet is first drawn. */
+  element: HTMLElement | null;
+  render(): unknown;
+}
+
 const TURN_MS = 320;
 const STAGGER_MS = 35;
 /** More cards than this are out of sight, so they are not animated. */
 const MOST_TURNED = 12;
 
 export class Hand {
-  #frame?: HTMLElement;
   #query = "";
   #type = "";
   #readyOnly = false;
@@ -38,12 +44,12 @@ export class Hand {
   #stamped = 0;
   #turned: string[] = [];
   readonly #actor: Actor.Implementation;
-  readonly #render: () => void;
+  readonly #sheet: Holder;
 
-  constructor(actor: Actor.Implementation, render: () => void) {
-    this.#actor = actor;
-    this.#render = render;
-    this.#asList = actor.type === "npc";
+  constructor(sheet: Holder) {
+    this.#sheet = sheet;
+    this.#actor = sheet.actor;
+    this.#asList = sheet.actor.type === "npc";
   }
 
   /** Cheap to work out, and different whenever the hand must be drawn again. */
@@ -61,7 +67,8 @@ export class Hand {
       const objections = cardObjections(character, card, stance, unable);
       if (!this.#matches(card) || (this.#readyOnly && objections.length)) return [];
       const face = this.#peeked.has(card.id) ? otherStance(stance) : stance;
-      const source = JSON.stringify([common, card, face, objections, this.#recharge(character, card)]);
+      const printed = [card.name, card.img, card.type, card.traits, card.set, face, card[face]];
+      const source = JSON.stringify([common, printed, objections, this.#recharge(character, card)]);
       const last = before.get(card.id);
       const stamp = last?.source === source ? last.stamp : String(++this.#stamped);
       if (last && last.face !== face) this.#turned.push(card.id);
@@ -101,11 +108,10 @@ export class Hand {
   }
 
   listen(frame: HTMLElement): void {
-    this.#frame = frame;
     frame.addEventListener("input", ({ target }) => {
       if (!(target instanceof HTMLInputElement) || target.type !== "search") return;
       this.#query = target.value;
-      this.#render();
+      this.#sheet.render();
     });
     frame.addEventListener("click", ({ target }) => this.#onClick(target));
     for (const type of ["pointerover", "focusin"] as const) {
@@ -129,7 +135,7 @@ export class Hand {
   }
 
   #elements(selector: string): HTMLElement[] {
-    return this.#frame?.isConnected ? [...this.#frame.querySelectorAll<HTMLElement>(selector)] : [];
+    return [...(this.#sheet.element?.querySelectorAll<HTMLElement>(selector) ?? [])];
   }
 
   #recharge(character: Character, { id }: Owned<Card>): object | undefined {
@@ -138,7 +144,8 @@ export class Hand {
 
   #matches({ name, type, traits }: Owned<Card>): boolean {
     if (this.#type && type !== this.#type) return false;
-    const words = this.#query && [name, t(`CardType.${type}`), ...traits.map(traitName)].join(" ");
+    if (!this.#query) return true;
+    const words = [name, t(`CardType.${type}`), ...traits.map(traitName)].join(" ");
     return searchable(words).includes(searchable(this.#query));
   }
 
@@ -152,7 +159,7 @@ export class Hand {
     if (hand === "ready") this.#readyOnly = !this.#readyOnly;
     if (hand === "list") this.#asList = !this.#asList;
     if (hand === "all") [this.#query, this.#type, this.#readyOnly] = ["", "", false];
-    this.#render();
+    this.#sheet.render();
   }
 
   /** Worked out only for the card pointed at, since it depends on nearly everything, the user's targets included. */

@@ -28,7 +28,7 @@ export class ItemPicker extends TableWindow {
   #previewed = "";
 
   constructor(actor: Actor.Implementation, types: readonly ItemType[]) {
-    super({ id: "animusz-picker", position: { width: types.includes("action") ? 800 : 460, height: 520 } });
+    super({ id: "animusz-picker", position: { width: types.includes("action") ? 880 : 460, height: 460 } });
     this.#actor = actor;
     this.#types = types;
   }

@@ -36,8 +36,11 @@ export interface CardOptions extends LineOptions {
 }
 
 const CHARACTERS_IN_ROW = 30;
+const CHARACTERS_BESIDE_SYMBOL = 23;
+/** The space between two lines, in rows. */
+const RULE_HEIGHT = 0.3;
 /** The rows of text beyond which each smaller size is needed. */
-const DENSITY_STEPS = [9, 11, 14, 18];
+const DENSITY_STEPS = [9.5, 11.5, 14, 18];
 const LONG_NAME = 18;
 
 export function requirementsText({ weapon, shield, attribute, least, target, text }: Requirements): string {
@@ -70,9 +73,10 @@ export function cardView(card: ShownCard, stance: Stance, { hero, ...options }: 
   const requires = requirementsText(face.requires);
   const traits = card.traits.map(traitName).join(", ");
   const texts = [check, requires && t("Card.requires") + requires, ...face.rules.split("\n")];
-  const rows = sum(
-    [...texts, ...lines.map(({ text }) => text)].map((text) => Math.ceil(text.length / CHARACTERS_IN_ROW)),
-  );
+  const rows = sum([
+    ...texts.map((text) => Math.ceil(text.length / CHARACTERS_IN_ROW)),
+    ...lines.map(({ text }) => Math.ceil(text.length / CHARACTERS_BESIDE_SYMBOL) + RULE_HEIGHT),
+  ]);
   return {
     name: card.name,
     img: card.img,
