@@ -55,11 +55,14 @@ for (const lang of ["en", "pl"]) {
 }
 
 test("axe finds nothing serious on any sheet or tab, in either theme", async ({ table }) => {
+  test.slow();
   const gm = await table.join("gm");
   const hero = await firstOf(gm, "character");
   await edit(gm, hero, { "system.fatigue": 8, "system.conditions.guarded": { fight: "", until: 2 } });
   const audit = async (selector: string) => {
-    const { violations } = await new AxeBuilder({ page: gm }).include(`${selector} .window-content`).analyze();
+    // Legacy mode runs in the page itself, sparing a new tab for each audit.
+    const axe = new AxeBuilder({ page: gm }).setLegacyMode().options({ resultTypes: ["violations"] });
+    const { violations } = await axe.include(`${selector} .window-content`).analyze();
     const grave = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
     expect.soft(grave.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`))).toEqual([]);
   };
