@@ -12,6 +12,8 @@ export interface Command extends Stamp {
   /** The table as it is now. What a handler changes here is written for it. */
   draft: Draft;
   session: number;
+  /** Whether an actor can be written to now. With no GM online, few can. */
+  canWrite(uuid: string): boolean;
 }
 
 /** A message to post, less its id, author and journal. */

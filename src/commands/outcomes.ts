@@ -20,7 +20,6 @@ import {
   withChanges,
 } from "../rules";
 import type { Choices, Faces, Receipt, Scope, Test } from "../rules";
-import { canWrite } from "./authority/actor-writes";
 import { ownedCharacter, requireGm } from "./command";
 import type { Command, Decision, Handler } from "./command";
 
@@ -47,16 +46,22 @@ export function settleWhatMay(command: Command, test: Test, receipt: Receipt, sc
   const feasible = [scope, ...narrower].find((candidate) => {
     const trial = openDraft(command.draft.find);
     settle(trial, test, receipt, candidate);
-    return trial.changes.every(({ who, from, to }) => same(from, to) || canWrite(who));
+    return trial.changes.every(({ who, from, to }) => same(from, to) || command.canWrite(who));
   });
   return feasible ? settle(command.draft, test, receipt, feasible) : costsOnly(command, test, receipt);
 }
+
+/** All that a test can change. Its author can edit the receipt, and taking that back must reach no further. */
+const IN_PLAY =
+  /^(wounds|fatigue|stress|fortune|animuszSpent|tension|stance|actedIn|abilityUsed|(recharge|conditions)\.\w+)$/;
 
 /** A test's message, and a copy of what it stores. */
 function open({ message: id }: OnMessage): { message: TestMessage } & TestData {
   const message = game.messages.get(id);
   if (!isTestMessage(message)) throw new Refusal("messageGone");
   if (message.system.receipt.undone) throw new Refusal("undone");
+  const stray = message.system.receipt.changes.find(({ field }) => !IN_PLAY.test(field));
+  if (stray) throw new Refusal("malformed", { cause: String(stray.field) });
   return { ...message.system, message };
 }
 
@@ -75,7 +80,9 @@ const followUp: Handler<OnMessage & { actor: string; roll: string }> = (intent, 
   if (!roll.followUp) throw new Refusal("badRoll");
   // Refused whether or not it was earned, since the answer would tell.
   if (roll.followUp.kind === "gn" && !seesVerdict(message, command.sender)) throw new Refusal("gmOnly");
-  return amend(command, message, addFollowUp(command.draft, test, character, roll.followUp, command.day), [roll]);
+  // Dice added to a message are thrown on every screen, if only as ghosts, and GN dice say that the test was failing.
+  const thrown = roll.followUp.kind === "gn" && !isPublic(message) ? [] : [roll];
+  return amend(command, message, addFollowUp(command.draft, test, character, roll.followUp, command.day), thrown);
 };
 
 const answer: Handler<OnMessage & { actor: string; roll: string; choices?: Choices }> = (intent, command) => {

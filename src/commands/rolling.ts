@@ -1,5 +1,5 @@
 // The clicker's half of every command with dice: plan, roll, then send the dice to the authority.
-import { isPublic, isTestMessage, seesVerdict } from "../data/message/access";
+import { isPublic, isTestMessage, seesDice, seesVerdict } from "../data/message/access";
 import type { TestMessage } from "../data/message/access";
 import { actorAt, isCreature, pieceAt, today } from "../data/table";
 import { TestRoll } from "../dice/test-roll";
@@ -25,7 +25,7 @@ import type { Character, Choices, Plan } from "../rules";
 import { refused } from "./authority/execute";
 import type { Outcome } from "./authority/execute";
 import { answered, deliver, once, send } from "./send";
-import { attemptOf } from "./tests";
+import { attemptOf, modeFor } from "./tests";
 import type { TestOptions } from "./tests";
 
 export type RollOptions = TestOptions & { mode?: RollMode };
@@ -63,8 +63,10 @@ export const rollTest = (given: RollOptions): Promise<Outcome> =>
     if (!Hooks.call("animusz.preTest", options)) return refused(objection("cancelled"));
     const { character, built, mis, opposedBy, objections } = planOf(options);
     if (!options.override) refuseOn(objections[0]);
-    const roll =
-      built && (await TestRoll.rolled(built.pool, opposedBy.attribute ? {} : { mis, gn: statOf(character, "gn") }));
+    const aim = opposedBy.attribute ? {} : { mis, gn: statOf(character, "gn") };
+    // One who types in their own dice has seen them.
+    const blind = modeFor(attemptOf(openDraft(pieceAt), options).request, options.mode) === "blind";
+    const roll = built && (await TestRoll.rolled(built.pool, aim, game.user.isGM || !blind));
     const outcome = await deliver({
       ...options,
       kind: "test",
@@ -83,11 +85,12 @@ export const rollTest = (given: RollOptions): Promise<Outcome> =>
 /** 2.4. `actor` is needed only for a target's side of an opposed test. */
 export const spendAnimusz = (messageId: string, dice: number, actor?: string): Promise<Outcome> =>
   once(["animusz", messageId, actor], async () => {
-    const { test } = testMessage(messageId).system;
+    const message = testMessage(messageId);
+    const { test } = message.system;
     const character = ownCharacter(actor ?? test.user.uuid);
     refuseOn(followUpObjection(test, character, "animusz", today()));
     requireWhole("Animusz", dice, 1, animuszOf(character).value);
-    const roll = await TestRoll.rollAnimusz(dice);
+    const roll = await TestRoll.rollAnimusz(dice, seesDice(message, game.user));
     return deliver({ kind: "followUp", message: messageId, actor: character.uuid, roll: JSON.stringify(roll) });
   });
 

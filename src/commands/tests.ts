@@ -27,7 +27,6 @@ import {
 } from "../rules";
 import type { Attempt, Character, Check, Choices, Draft, Stance, Test } from "../rules";
 import { checkName } from "../text/terms";
-import { canWrite } from "./authority/actor-writes";
 import { ownedCharacter, requireGm, requireOneOf } from "./command";
 import type { Command, Decision, Handler } from "./command";
 import { firstFaces, settleWhatMay } from "./outcomes";
@@ -77,6 +76,12 @@ function requestFor({ request, actor }: TestOptions, name: string): Request | un
   return system;
 }
 
+/** An answer to the GM's request is blind if that was asked for, and never kept from the GM. */
+export function modeFor(request: Request | undefined, mode: RollMode): RollMode {
+  if (request?.blind) return "blind";
+  return request && mode === "self" ? "gm" : mode;
+}
+
 /** Reads the documents that options name. The one who clicks and the authority both plan a test from this. */
 export function attemptOf(draft: Draft, options: TestOptions): Attempt & { request?: Request } {
   const character = characterIn(draft, options.actor);
@@ -95,7 +100,7 @@ export function attemptOf(draft: Draft, options: TestOptions): Attempt & { reque
 }
 
 /** A target that no player owns answers at once, so that nobody waits on the GM's click. */
-async function answerAtOnce({ draft, day }: Command, begun: Test, rolls: Roll[]): Promise<Test> {
+async function answerAtOnce({ draft, day, canWrite }: Command, begun: Test, rolls: Roll[]): Promise<Test> {
   let test = begun;
   for (const { uuid } of isOpposedTest(test) ? test.targets : []) {
     if (!canWrite(uuid)) throw new Refusal("needsGm");
@@ -134,7 +139,7 @@ const test: Handler<TestOptions & { mode: RollMode; stance: Stance; roll: string
   const misHidden = !!roll && !isOpposedTest(begun) && (request?.misHidden ?? !!intent.misHidden);
   const rolls = roll ? [roll] : [];
   const answered = await answerAtOnce(command, { ...begun, misHidden }, rolls);
-  return post(command, answered, request?.blind ? "blind" : intent.mode, rolls, intent.request);
+  return post(command, answered, modeFor(request, intent.mode), rolls, intent.request);
 };
 
 const talent: Handler<Use & { talent: string }> = (intent, command) => {

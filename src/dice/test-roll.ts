@@ -92,8 +92,8 @@ export class TestRoll extends Roll {
   }
 
   /** 2.4 */
-  static rollAnimusz(dice: number): Promise<TestRoll> {
-    return TestRoll.rolled({ animusz: dice });
+  static rollAnimusz(dice: number, allowInteractive = true): Promise<TestRoll> {
+    return TestRoll.rolled({ animusz: dice }, {}, allowInteractive);
   }
 
   /** 2.5: the GN test that is on offer after the follow-ups so far. */

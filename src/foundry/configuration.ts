@@ -23,6 +23,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 
   namespace Hooks {
     interface HookConfig {
+      /** Generation 14 only. */
+      openDetachedWindow: (id: string, view: Window) => void;
       /** On the clicker's client, before any die is rolled. It may change the options; false cancels the test. */
       "animusz.preTest": (options: RollOptions) => boolean | undefined;
       /** On the clicker's client, once the test's message exists. */
@@ -35,7 +37,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
 
   interface FlagConfig {
-    User: { animusz: { leadTab: string } };
+    User: { animusz: { leadTab: string; echo: string } };
   }
 }
 

@@ -4,14 +4,14 @@ import { actorAt, pieceAt } from "../../data/table";
 import { setting } from "../../foundry/settings";
 import { SYSTEM_ID } from "../../foundry/system";
 import { openDraft, replay, same } from "../../rules";
+import { requireMandate } from "./election";
+import type { Mandate } from "./election";
 
 /** How many command ids an actor remembers, besides those still pending. */
 const REMEMBERED = 30;
 
-/** Throws if this tab has stopped being the authority. It is called before every write. */
-export type Fence = () => void;
-
-export const canWrite = (uuid: string): boolean => actorAt(uuid)?.isOwner ?? true;
+/** What a command may update on an actor. Its writes are stored in a message, which the author can edit. */
+const UPDATABLE = /^(name|img|system|prototypeToken|flags)(\.|$)/;
 
 export const intentsOf = (actor: Actor.Implementation | undefined): string[] =>
   (actor && Reflect.get(actor.system, "intents")) ?? [];
@@ -23,30 +23,33 @@ export function actorsAwaiting({ intent, changes, items = [], actorUpdate }: Wri
     ...changes.filter(({ from, to }) => !same(from, to)).map(({ who }) => who),
     ...(actorUpdate ? [actorUpdate.actor] : []),
   ];
-  return [...new Set(uuids)]
-    .flatMap((uuid) => actorAt(uuid) ?? [])
-    .filter((actor) => !intentsOf(actor).includes(intent));
+  const actors = [...new Set(uuids)].flatMap((uuid) => actorAt(uuid) ?? []);
+  // Tokens go first: an unlinked one would inherit its base actor's changes, and the id that says they are made.
+  return actors
+    .filter((actor) => !intentsOf(actor).includes(intent))
+    .sort((a, b) => Number(b.isToken) - Number(a.isToken));
 }
 
 async function writeItems(
   actor: Actor.Implementation,
   { create = [], update = [], remove = [] }: ItemWrites,
-  fence: Fence,
+  mandate: Mandate,
 ): Promise<void> {
   const missing = create.filter(({ _id }) => !actor.items.has(_id));
-  fence();
+  requireMandate(mandate);
   // The data is an item's own source, which the types cannot see through a message.
   if (missing.length)
     await actor.createEmbeddedDocuments("Item", missing as unknown as Item.CreateData[], { keepId: true });
   if (missing.some(({ _id }) => !actor.items.has(_id))) throw new Error(`An item was not added to ${actor.name}.`);
 
   const held = update.filter(({ _id }) => actor.items.has(_id));
-  fence();
+  requireMandate(mandate);
   if (held.length) await actor.updateEmbeddedDocuments("Item", structuredClone(held));
 
   const leaving = remove.filter((id) => actor.items.has(id));
-  fence();
+  requireMandate(mandate);
   if (leaving.length) await actor.deleteEmbeddedDocuments("Item", leaving);
+  if (leaving.some((id) => actor.items.has(id))) throw new Error(`An item was not removed from ${actor.name}.`);
 }
 
 /** The changes and the command's id go in one write: an actor has both or neither. */
@@ -54,9 +57,9 @@ export async function writeActor(
   actor: Actor.Implementation,
   writes: Writes,
   stillPending: ReadonlySet<string>,
-  fence: Fence,
+  mandate: Mandate,
 ): Promise<void> {
-  for (const items of writes.items ?? []) if (items.actor === actor.uuid) await writeItems(actor, items, fence);
+  for (const items of writes.items ?? []) if (items.actor === actor.uuid) await writeItems(actor, items, mandate);
 
   const draft = openDraft(pieceAt);
   for (const change of writes.changes)
@@ -64,12 +67,13 @@ export async function writeActor(
   const known = intentsOf(actor);
   if (known.includes(writes.intent)) return;
   const kept = known.filter((id, index) => index >= known.length - REMEMBERED || stillPending.has(id));
+  const plain = writes.actorUpdate?.actor === actor.uuid ? writes.actorUpdate.data : {};
   const update: object = {
-    ...(writes.actorUpdate?.actor === actor.uuid && writes.actorUpdate.data),
+    ...Object.fromEntries(Object.entries(plain).filter(([path]) => UPDATABLE.test(path))),
     ...Object.fromEntries(draft.changes.map(({ field, to }) => [`system.${field}`, to])),
     "system.intents": [...kept, writes.intent],
   };
-  fence();
+  requireMandate(mandate);
   await actor.update(structuredClone(update));
   // An update that is invalid, or that a module vetoes, resolves as if all were well.
   if (!intentsOf(actor).includes(writes.intent)) throw new Error(`${actor.name} was not updated.`);
@@ -78,9 +82,9 @@ export async function writeActor(
 export const worldAwaits = ({ session, time }: Writes): boolean =>
   (session !== undefined && session > setting("session")) || (time !== undefined && time > game.time.worldTime);
 
-export async function writeWorld({ session, time }: Writes, fence: Fence): Promise<void> {
-  fence();
+export async function writeWorld({ session, time }: Writes, mandate: Mandate): Promise<void> {
+  requireMandate(mandate);
   if (session !== undefined && session > setting("session")) await game.settings.set(SYSTEM_ID, "session", session);
-  fence();
+  requireMandate(mandate);
   if (time !== undefined && time > game.time.worldTime) await game.time.advance(time - game.time.worldTime);
 }

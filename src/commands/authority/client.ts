@@ -3,19 +3,17 @@ import { actorAt } from "../../data/table";
 import { objection } from "../../rules";
 import { subjectOf } from "../intents";
 import type { Intent } from "../intents";
-import { authorityFor } from "./election";
-import { execute, refused } from "./execute";
+import { authorityFor, lentMandate } from "./election";
+import { execute, recorded, refused } from "./execute";
 import type { Outcome } from "./execute";
+import { onUpheaval } from "./handover";
+import { writeAlone } from "./queue";
 import { serve } from "./server";
-import { emit, listen, TAB } from "./wire";
+import { emit, isCommandId, listen, TAB } from "./wire";
 
 /** A request is sent again at this interval, to whoever is the authority by then. */
 const RESEND_MS = 3000;
 const ATTEMPTS = 5;
-
-function requireNoGm(): void {
-  if (game.users.activeGM) throw new Error("A GM has taken over.");
-}
 
 /** Why nobody can take an intent while no GM is online, if so. */
 function nobodyToAsk(intent: Intent): Outcome | undefined {
@@ -27,24 +25,27 @@ function nobodyToAsk(intent: Intent): Outcome | undefined {
 
 /** Sends an intent to the authority and waits for its outcome. Sending the same id again never does the thing twice. */
 export function submit(intent: Intent, id: string = foundry.utils.randomID()): Promise<Outcome> {
+  if (!isCommandId(id)) return Promise.resolve(refused(objection("unknownOption", { value: String(id) })));
   return new Promise((resolve) => {
     const asked = new Set<string>();
     let attempts = 0;
-    let turn: Promise<Outcome> | undefined;
 
     const finish = (outcome: Outcome | undefined): void => {
       if (!outcome) return;
       clearInterval(timer);
       stop();
+      stopWatching();
       resolve(outcome);
     };
 
+    // The reply may be all that was lost.
+    const giveUp = (why = refused(objection("noAnswer"), true)): void => finish(recorded(id, intent) ?? why);
+
     const ask = (): void => {
-      if (attempts++ === ATTEMPTS) return finish(refused(objection("noAnswer"), true));
       const to = authorityFor(subjectOf(intent))?.id;
       const hopeless = nobodyToAsk(intent);
       // A GM who was asked and has since left may have done it, so only a first attempt is refused outright.
-      if (hopeless || !to) return finish(asked.size ? refused(objection("noAnswer"), true) : hopeless);
+      if (hopeless || !to) return giveUp(asked.size ? undefined : hopeless);
       asked.add(to);
       const request = (): void => emit({ type: "request", id, to, tab: TAB, intent });
       if (to !== game.user.id) return request();
@@ -54,17 +55,22 @@ export function submit(intent: Intent, id: string = foundry.utils.randomID()): P
       );
     };
 
+    const takeTurn = async (keeper: string): Promise<void> => {
+      const mandate = lentMandate(subjectOf(intent), keeper);
+      const outcome = await writeAlone(() => execute(id, intent, game.user, mandate));
+      if (outcome) emit({ type: "reply", id, outcome });
+      // A failure that came of losing the turn is for the next authority to answer.
+      if (outcome?.ok || mandate.holds()) finish(outcome);
+    };
+
+    let turn: Promise<void> | undefined;
     const stop = listen((signal, userId) => {
       if (!asked.has(userId) || !("id" in signal) || signal.id !== id) return;
-      if (signal.type === "reply") finish(signal.outcome);
-      if (signal.type !== "turn" || signal.tab !== TAB) return;
-      turn ??= execute(id, intent, game.user, requireNoGm);
-      void turn.then((outcome) => {
-        emit({ type: "reply", id, outcome });
-        finish(outcome);
-      });
+      if (signal.type === "reply" && !turn) finish(signal.outcome);
+      if (signal.type === "turn" && signal.tab === TAB) turn ??= takeTurn(userId).finally(() => (turn = undefined));
     });
-    const timer = setInterval(ask, RESEND_MS);
+    const stopWatching = onUpheaval(ask);
+    const timer = setInterval(() => (++attempts < ATTEMPTS ? ask() : giveUp()), RESEND_MS);
     ask();
   });
 }

@@ -6,8 +6,8 @@ import type { Command, Handler } from "../command";
 import { HANDLERS, subjectOf } from "../intents";
 import type { Intent } from "../intents";
 import { intentsOf } from "./actor-writes";
-import type { Fence } from "./actor-writes";
 import { commit, completePending, messageOfIntent } from "./commit";
+import type { Mandate } from "./election";
 
 /** How a command ended. `retry` says that sending it again with the same id is safe and may work. */
 export type Outcome = { ok: true; message?: string } | ({ ok: false; retry?: boolean } & Objection);
@@ -21,30 +21,42 @@ export const refused = ({ reason, details }: Objection, retry = false): Outcome 
 
 const causeOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
+/** The outcome of a command that the documents show to have been done. */
+export function recorded(id: string, intent: Intent): Outcome | undefined {
+  const message = messageOfIntent(id)?.id ?? undefined;
+  return message || intentsOf(actorAt(subjectOf(intent))).includes(id) ? { ok: true, message } : undefined;
+}
+
 /** Decides an intent on the documents as they are now, and writes it. Repeating an id changes nothing. */
 export async function execute(
   id: string,
   intent: Intent,
   sender: foundry.documents.User,
-  fence: Fence,
+  mandate: Mandate,
 ): Promise<Outcome> {
   let writing = true;
   try {
-    await completePending(fence);
-    const earlier = messageOfIntent(id);
-    if (earlier || intentsOf(actorAt(subjectOf(intent))).includes(id))
-      return { ok: true, message: earlier?.id ?? undefined };
+    await completePending(mandate);
+    const earlier = recorded(id, intent);
+    if (earlier) return earlier;
 
     writing = false;
     if (!Object.hasOwn(HANDLERS, intent.kind)) throw new Refusal("unknownOption", { value: String(intent.kind) });
     // The table pairs each kind with its own intent, which a lookup by `kind` loses.
     const handler = HANDLERS[intent.kind] as Handler<Intent>;
-    const command: Command = { use: id, sender, draft: openDraft(pieceAt), day: today(), session: setting("session") };
+    const command: Command = {
+      use: id,
+      sender,
+      draft: openDraft(pieceAt),
+      day: today(),
+      session: setting("session"),
+      canWrite: mandate.covers,
+    };
     const decision = await handler(intent, command);
 
     writing = true;
     const writes = { ...decision.writes, intent: id, changes: command.draft.changes };
-    const message = await commit(decision, writes, sender.id ?? "", fence);
+    const message = await commit(decision, writes, sender.id ?? "", mandate);
     return { ok: true, message: message?.id ?? undefined };
   } catch (error) {
     if (error instanceof Refusal) return refused(error, error.reason === "unfinished");

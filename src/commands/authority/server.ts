@@ -1,20 +1,33 @@
 // The authority's side of a request.
 import { subjectOf } from "../intents";
 import type { Intent } from "../intents";
-import { fenceFor, isAuthorityUser, isLead, leads } from "./election";
+import { inCharge, isAuthorityUser, leads, ownMandate, TURN_MS } from "./election";
 import { execute } from "./execute";
 import type { Outcome } from "./execute";
-import { enqueue } from "./queue";
+import { awaitHandover, noteUpheaval, onUpheaval } from "./handover";
+import { enqueue, writeAlone } from "./queue";
 import { scheduleUpkeep } from "./upkeep";
-import { awaitSignal, emit, listen } from "./wire";
+import { awaitSignal, emit, isCommandId, listen } from "./wire";
 
-/** How long a tab may hold the queue for its turn. */
-const TURN_MS = 10_000;
 const REMEMBERED = 500;
-const ID = /^[A-Za-z0-9]{16}$/;
 
 /** Recent commands by sender and id. A repeat gets the first answer, even where that was a refusal. */
 const answers = new Map<string, Promise<Outcome | undefined>>();
+
+/** A player cannot write another's message, so they only keep the order, and the asker does the writing. */
+async function giveTurn(id: string, sender: foundry.documents.User, tab: string): Promise<Outcome | undefined> {
+  const reply = awaitSignal(
+    (signal, userId) =>
+      signal.type === "reply" && signal.id === id && userId === sender.id ? signal.outcome : undefined,
+    TURN_MS,
+    onUpheaval,
+  );
+  emit({ type: "turn", id, tab });
+  const outcome = await reply;
+  // The asker may still be writing.
+  if (!outcome) noteUpheaval();
+  return outcome;
+}
 
 async function decide(
   id: string,
@@ -23,23 +36,19 @@ async function decide(
   tab: string,
 ): Promise<Outcome | undefined> {
   const subject = subjectOf(intent);
-  const inCharge = (): boolean => isLead() && isAuthorityUser(subject);
-  if (!inCharge()) return undefined;
+  if (inCharge(subject)) await awaitHandover();
+  if (!inCharge(subject)) return undefined;
 
-  // A player cannot write another's message, so they only keep the order, and the asker does the writing.
-  if (!game.user.isGM && sender.id !== game.user.id) {
-    const reply = awaitSignal(
-      (signal, userId) =>
-        signal.type === "reply" && signal.id === id && userId === sender.id ? signal.outcome : undefined,
-      TURN_MS,
-    );
-    emit({ type: "turn", id, tab });
-    return reply;
-  }
-  const outcome = await execute(id, intent, sender, fenceFor(subject));
+  const mandate = ownMandate(subject);
+  const outcome =
+    game.user.isGM || sender.isSelf
+      ? await writeAlone(() => execute(id, intent, sender, mandate))
+      : sender.active
+        ? await giveTurn(id, sender, tab)
+        : undefined;
   scheduleUpkeep();
   // A failure that came of losing the lead is for the new authority to answer.
-  return outcome.ok || inCharge() ? outcome : undefined;
+  return outcome?.ok || mandate.holds() ? outcome : undefined;
 }
 
 /** Answers a request, or gives undefined if this tab is not the one to. */
@@ -49,14 +58,18 @@ export async function serve(
   sender: foundry.documents.User,
   tab: string,
 ): Promise<Outcome | undefined> {
-  if (!ID.test(id) || !(await leads())) return undefined;
+  if (!isCommandId(id) || !isAuthorityUser(subjectOf(intent)) || !(await leads())) return undefined;
   const key = `${sender.id} ${id}`;
-  const answer = answers.get(key) ?? enqueue(() => decide(id, intent, sender, tab));
+  const answer = answers.get(key) ?? enqueue(() => decide(id, intent, sender, tab)).catch(unanswered);
   answers.set(key, answer);
   for (const old of [...answers.keys()].slice(0, -REMEMBERED)) answers.delete(old);
   const outcome = await answer;
-  if (!outcome || (!outcome.ok && outcome.retry)) answers.delete(key);
+  if ((!outcome || (!outcome.ok && outcome.retry)) && answers.get(key) === answer) answers.delete(key);
   return outcome;
+}
+
+function unanswered(error: unknown): undefined {
+  console.warn("Animusz | A request could not be answered.", error);
 }
 
 export function serveRequests(): void {
@@ -65,7 +78,7 @@ export function serveRequests(): void {
     if (signal.type !== "request" || signal.to !== game.user.id || !sender) return;
     serve(signal.id, signal.intent, sender, signal.tab).then(
       (outcome) => outcome && emit({ type: "reply", id: signal.id, outcome }),
-      (error: unknown) => console.warn("Animusz | A request could not be read.", error),
+      unanswered,
     );
   });
 }

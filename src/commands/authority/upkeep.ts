@@ -15,10 +15,11 @@ import {
 import type { Draft } from "../../rules";
 import { report } from "../command";
 import type { Decision } from "../command";
-import type { Fence } from "./actor-writes";
 import { commit, completePending, hasPending, messageOfIntent } from "./commit";
-import { fenceFor, isAuthorityUser, leads } from "./election";
-import { enqueue } from "./queue";
+import { inCharge, isAuthorityUser, leads, ownMandate, requireMandate } from "./election";
+import type { Mandate } from "./election";
+import { awaitHandover } from "./handover";
+import { enqueue, writeAlone } from "./queue";
 
 /** Marks the authority's own writes of status effects, which the hooks let through. */
 export const BY_UPKEEP = "animuszUpkeep";
@@ -28,13 +29,14 @@ const MAX_RETRIES = 6;
 const due = new Set<string>();
 let scheduled = false;
 let failures = 0;
+let watch: ReturnType<typeof setTimeout> | undefined;
 
 const write = (
   draft: Draft,
-  fence: Fence,
+  mandate: Mandate,
   decision: Decision = {},
   intent = foundry.utils.randomID(),
-): Promise<unknown> => commit(decision, { intent, changes: draft.changes }, game.user.id, fence);
+): Promise<unknown> => commit(decision, { intent, changes: draft.changes }, game.user.id, mandate);
 
 /** The fight that a character was in, if it has ended and the character is in no other. */
 function endedFight(uuid: string): string {
@@ -44,7 +46,7 @@ function endedFight(uuid: string): string {
 }
 
 /** 7.5: the heroes of one fight recover in one report, which takes the fight's id so that it is posted once. */
-async function reportEndedFights(uuids: readonly string[], fence: Fence): Promise<void> {
+async function reportEndedFights(uuids: readonly string[], mandate: Mandate): Promise<void> {
   const heroes = uuids.filter((uuid) => actorAt(uuid)?.type === "character");
   for (const fight of new Set(heroes.map(endedFight))) {
     if (!fight || messageOfIntent(fight)) continue;
@@ -53,21 +55,21 @@ async function reportEndedFights(uuids: readonly string[], fence: Fence): Promis
       const hero = endedFight(uuid) === fight && findCharacter(draft, uuid);
       if (hero) endFight(draft, hero);
     }
-    await write(draft, fence, { post: report({ draft }, { kind: "fightEnd" }) }, fight);
+    await write(draft, mandate, { post: report({ draft }, { kind: "fightEnd" }) }, fight);
   }
 }
 
-async function followState(uuid: string, fence: Fence): Promise<void> {
+async function followState(uuid: string, mandate: Mandate): Promise<void> {
   const draft = openDraft(pieceAt);
   const [character, party] = [findCharacter(draft, uuid), findParty(draft, uuid)];
   if (character) (endedFight(uuid) ? endFight : enterFight)(draft, character);
   // 6.3 holds after a correction by hand too, or when a member has been deleted.
   if (party && game.user.isGM) dealFortune(draft, party);
-  if (draft.changes.length) await write(draft, fence, party && { post: report({ draft }, { kind: "fortune" }) });
+  if (draft.changes.length) await write(draft, mandate, party && { post: report({ draft }, { kind: "fortune" }) });
 }
 
 /** Token icons need real Active Effects. */
-async function followStatuses(actor: Actor.Implementation, fence: Fence): Promise<void> {
+async function followStatuses(actor: Actor.Implementation, mandate: Mandate): Promise<void> {
   const character = characterOf(actor);
   if (!character) return;
   const wanted = statusesOf(character);
@@ -78,19 +80,19 @@ async function followStatuses(actor: Actor.Implementation, fence: Fence): Promis
   const marked = { keepId: true, render: true, [BY_UPKEEP]: true };
 
   const effects = await Promise.all(missing.map((status) => ActiveEffect.implementation.fromStatusEffect(status)));
-  fence();
+  requireMandate(mandate);
   if (effects.length)
     await actor.createEmbeddedDocuments(
       "ActiveEffect",
       effects.map((effect) => effect.toObject()),
       { ...marked },
     );
-  fence();
+  requireMandate(mandate);
   if (stale.length) await actor.deleteEmbeddedDocuments("ActiveEffect", stale, { ...marked });
 
   if (!missing.includes("broken")) return;
   const draft = openDraft(pieceAt);
-  await write(draft, fence, {
+  await write(draft, mandate, {
     post: { ...report({ draft }, { kind: "affliction", name: character.name }), whisper: gmIds() },
   });
 }
@@ -105,15 +107,15 @@ async function keepUp(uuids: readonly string[]): Promise<{ failed: string[]; com
     });
 
   const [first = ""] = uuids;
-  const complete = await completePending(fenceFor(first)).catch(() => false);
-  await attempt(uuids, reportEndedFights(uuids, fenceFor(first)));
+  const complete = await completePending(ownMandate(first)).catch(() => false);
+  await attempt(uuids, reportEndedFights(uuids, ownMandate(first)));
   for (const uuid of failed.length ? [] : uuids) {
     const actor = actorAt(uuid);
-    const fence = fenceFor(uuid);
+    const mandate = ownMandate(uuid);
     if (actor)
       await attempt(
         [uuid],
-        followState(uuid, fence).then(() => followStatuses(actor, fence)),
+        followState(uuid, mandate).then(() => followStatuses(actor, mandate)),
       );
   }
   return { failed, complete };
@@ -125,9 +127,20 @@ async function run(): Promise<void> {
   const mine = [...due].filter(isAuthorityUser);
   due.clear();
   scheduled = false;
-  if ((!mine.length && !(hasPending() && isAuthorityUser(""))) || !(await leads())) return;
+  const [first = ""] = mine;
+  if (!mine.length && !(hasPending() && isAuthorityUser(first))) return;
+  if (!(await leads())) {
+    // Nothing tells this tab when the leading one closes, so it keeps asking while a write is half done.
+    clearTimeout(watch);
+    if (hasPending()) watch = setTimeout(scheduleUpkeep, RETRY_MS);
+    return;
+  }
 
-  const { failed, complete } = await enqueue(() => keepUp(mine));
+  const kept = await enqueue(async () => {
+    if (inCharge(first)) await awaitHandover();
+    return inCharge(first) ? writeAlone(() => keepUp(mine)) : undefined;
+  }).catch(() => undefined);
+  const { failed, complete } = kept ?? { failed: mine, complete: false };
   failures = complete && !failed.length ? 0 : failures + 1;
   if (failures && failures <= MAX_RETRIES) setTimeout(() => scheduleUpkeep(failed), RETRY_MS * 2 ** (failures - 1));
 }
