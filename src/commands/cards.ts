@@ -12,12 +12,12 @@ const BATCH = 50;
 export type HeldCard = CardItem & { item: Item.Implementation };
 
 /** The action cards among these items, as they are stored. */
-export const actionCards = (items: Iterable<object | null | undefined>): HeldCard[] =>
-  [...items].flatMap((item) =>
-    item instanceof Item && item.system instanceof ActionModel
-      ? [{ item, name: item.name, img: item.img, system: stored(item.system) }]
-      : [],
-  );
+export const actionCards = (items: Iterable<unknown>): HeldCard[] =>
+  [...items]
+    .filter((item): item is Item.Implementation => item instanceof Item)
+    .flatMap((item) =>
+      item.system instanceof ActionModel ? [{ item, name: item.name, img: item.img, system: stored(item.system) }] : [],
+    );
 
 export interface Destination {
   /** A compendium's id; without one, the world. */

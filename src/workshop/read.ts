@@ -32,8 +32,8 @@ function* readText(given: string, words: Vocabulary, problems: Problem[]): Gener
     .replace(CODE_FENCE, "$1");
   const report = reporter(problems);
   if (!text.trim()) report("empty");
-  // A title such as "[Draft] cards" starts with a bracket too.
-  else if (/^\s*(\[\s*[{\]]|\{\s*["}])/.test(text)) return yield* readJson(text, problems);
+  // A title such as "[Draft] cards" starts with a bracket too. JSON under a comment is refused as JSON.
+  else if (/^(?:\s*\/\/.*\n)?\s*(\[\s*[{\]]|\{\s*["}])/.test(text)) return yield* readJson(text, problems);
   else if (/^\s*<(\?xml|html|!doctype|table)/i.test(text)) report("workbook");
   else {
     const grid = readGrid(text, words, problems);

@@ -151,6 +151,7 @@ describe("refusals", () => {
     ["badChoice", "name,stance\nX,blue"],
     ["badPicture", "name,picture\nX,notes.txt"],
     ["badJson", '[{"name": "X"'],
+    ["badJson", '// mine\n[{"name": "X"}]'],
     ["badValue", '[{"name": "X", "traits": "heavy"}]'],
     ["badNumber", '[{"name": "X", "reckless": {"success": [{"effects": [{"kind": "heal", "amount": -1}]}]}}]'],
     ["badChoice", '[{"name": "X", "reckless": {"check": {"skill": "lore"}}}]'],

@@ -20,7 +20,10 @@ const partyCard = ({ marks, ability, sockets }: PartyCard): Section[] => [
       .map(({ at, effects }) => ({ term: String(at), text: effectsText(effects.map(unaddressed)) })),
   },
   { title: label("ability"), facts: [{ term: ability.name, text: effectsText(ability.effects) }] },
-  { title: label("sockets"), facts: sockets.map((socket) => ({ text: t(`TalentCategory.${socket}`) })) },
+  {
+    title: label("sockets"),
+    facts: sockets.length ? [{ text: sockets.map((id) => t(`TalentCategory.${id}`)).join(" · ") }] : [],
+  },
 ];
 
 const unaddressed = (effect: Effect): Effect => ({
