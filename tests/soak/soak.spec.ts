@@ -1,0 +1,169 @@
+import { setTimeout as pause } from "node:timers/promises";
+import { card, caughtUp, effect, make, MISS, roll, said, setSetting, STRENGTH, unfinished } from "../e2e/trust/stage";
+import { expect, type Table, test } from "../support";
+import { countersOf, Ledger } from "./ledger";
+import { installPlayer, worldInTab } from "./play";
+
+const SEED = Number(process.env.SOAK_SEED ?? 1);
+const SHORT_RUN = 150;
+const PLAYERS = ["player1", "player2", "player3", "player4"];
+const LOST_ANSWER = /The connection broke before the server answered/;
+
+const line = (...effects: object[]) => [{ at: 1, effects }];
+const CARDS = [
+  card("Blow", [effect("damage", 2)], { banes: line(effect("tension", 1, "party")) }, [
+    effect("damage", 3),
+    effect("stress", 1, "self"),
+  ]),
+  card("Shove", [effect("damage", 1), effect("fatigue", 1)], { opposedBy: STRENGTH }),
+  card("Mend", [effect("heal", 2), effect("stress", -4, "self"), effect("fatigue", -2, "self")], { mis: 1 }),
+  card("Rouse", [effect("fortune", 2, "party")], { mis: 3, recharge: 1, boons: line(effect("fortune", 1, "self")) }),
+];
+
+/** Four heroes with two owners each. Two have acted in a fight, and pay to change stance; the other two can sleep. */
+async function setUp(table: Table, gm) {
+  const attributes = { strength: 2, intuition: 9, toughness: 20, willpower: 20 };
+  const heroes = [];
+  for (const [index, owner] of PLAYERS.entries()) {
+    const system = { attributes, bonus: { life: 200, animusz: index < 2 ? 40 : 0 } };
+    heroes.push(
+      await make(table, gm, `Hero ${index}`, { owners: [owner, PLAYERS.at(index - 1)], system, items: CARDS }),
+    );
+  }
+  const wolves = [];
+  for (const life of [0, 900]) wolves.push(await make(table, gm, "Wolf", { type: "npc", system: { bonus: { life } } }));
+  const marks = [
+    { at: 4, effects: [effect("stress", 1, "party")] },
+    { at: 7, effects: [effect("fortune", 3, "party")] },
+  ];
+  const uuids = (actors) => actors.map(({ uuid }) => uuid);
+  const items = [{ name: "Oath", type: "partyCard", system: { marks } }];
+  const party = await make(table, gm, "Band", { type: "party", system: { members: uuids(heroes) }, items });
+
+  const fighters = heroes.slice(0, 2);
+  await gm.evaluate(
+    async (ids) =>
+      void (await (await Combat.create({ combatants: ids.map((actorId) => ({ actorId })) })).startCombat()),
+    fighters.map(({ id }) => id),
+  );
+  for (const hero of fighters) await roll(gm, hero, MISS, { card: "Blow", targets: [wolves[0].uuid] });
+  await gm.evaluate(async () => void (await ChatMessage.deleteDocuments(game.messages.map(({ id }) => id))));
+  await setSetting(gm, "autoApply", "all");
+  return { heroes: uuids(heroes), wolves: uuids(wolves), party: party.uuid, fighters: uuids(fighters) };
+}
+
+const tally = (words: string[]) =>
+  Object.fromEntries([...new Set(words)].sort().map((word) => [word, words.filter((other) => other === word).length]));
+
+test("six users on a bad line end in agreement, with the books balanced", async ({ table }, { project }) => {
+  test.slow(!project.metadata.commands);
+  const total = project.metadata.commands ?? SHORT_RUN;
+  let state = SEED;
+  const random = () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32;
+  const tabs = [];
+  for (const user of ["gm", "gm2", ...PLAYERS])
+    tabs.push({ page: await table.join(user), id: await table.userId(user) });
+  const cast = await setUp(table, tabs[0].page);
+  for (const [index, { page }] of tabs.entries()) {
+    await caughtUp(page);
+    await page.evaluate(installPlayer, { ...cast, seed: SEED * 7919 + index * 104_729 });
+    page.on(
+      "console",
+      (entry) => entry.type() === "error" && LOST_ANSWER.test(entry.text()) && table.expectError(LOST_ANSWER),
+    );
+  }
+  const start = table.server.world();
+
+  const ledger = new Ledger();
+  const trouble = { delays: 0, repeats: 0, reconnects: 0, spellsWithNoGm: 0 };
+  const offline = new Set<string>();
+  const stop = table.server.intercept(async (request) => {
+    // A real server hears that a tab has gone only after all that the tab sent.
+    if (!offline.has(request.userId) && random() < 0.2) {
+      trouble.delays++;
+      await pause(random() * 40);
+    }
+    ledger.note(request);
+    if (request.action !== "emit" || random() > 0.1) return undefined;
+    trouble.repeats++;
+    return "repeat";
+  });
+
+  async function dropOut({ page, id }, ms: number) {
+    if (offline.has(id)) return;
+    offline.add(id);
+    trouble.reconnects++;
+    await page.evaluate(() => game.socket.disconnect());
+    await pause(ms);
+    await page.evaluate(() => game.socket.connect());
+    offline.delete(id);
+  }
+
+  const outcomes = [];
+  const outages = [];
+  const began = performance.now();
+  let sent = 0;
+  await Promise.all(
+    tabs.map(async ({ page }) => {
+      while (sent < total) {
+        const nth = ++sent;
+        if (nth % 200 === 75) {
+          trouble.spellsWithNoGm++;
+          outages.push(...tabs.slice(0, 2).map((gm) => dropOut(gm, 3000)));
+        } else if (nth % 20 === 0) outages.push(dropOut(tabs[Math.floor(random() * tabs.length)], 50 + random() * 600));
+        outcomes.push(await page.evaluate(() => playOne()));
+      }
+    }),
+  );
+  await Promise.all(outages);
+  const seconds = Math.round((performance.now() - began) / 1000);
+  await expect.poll(() => unfinished(table), { timeout: 30_000 }).toEqual([]);
+  stop();
+
+  const accepted = outcomes.filter(({ ok }) => ok);
+  const done = tally(accepted.map(({ kind }) => kind));
+  const refusals = tally(outcomes.filter(({ ok }) => !ok).map(said));
+  console.log({
+    seed: SEED,
+    commands: outcomes.length,
+    seconds,
+    ...trouble,
+    accepted: accepted.length,
+    done,
+    refusals,
+  });
+  expect(accepted.length).toBeGreaterThan(total / 3);
+  expect(Object.keys(refusals).filter((reason) => ["malformed", "writeFailed", "noAnswer"].includes(reason))).toEqual(
+    [],
+  );
+
+  const essence = ({ actors, messages }) =>
+    [...actors, ...messages].map(({ _id, system, effects = [], rolls = [] }) => [
+      _id,
+      system,
+      effects.map(({ _id }) => _id),
+      rolls,
+    ]);
+  for (const { page } of tabs) {
+    await expect(async () =>
+      expect(essence(JSON.parse(await page.evaluate(worldInTab)))).toEqual(essence(table.server.world())),
+    ).toPass({ timeout: 60_000 });
+  }
+
+  const end = table.server.world();
+  expect(countersOf(end)).toEqual(ledger.expected(start, end.messages, accepted, cast.fighters));
+
+  // What the users were told is what happened: nothing accepted is missing or doubled, and nothing refused was done.
+  const tests = end.messages.filter(({ type }) => type === "test").map(({ system }) => system);
+  const sides = tests.flatMap(({ test }) => [test.user, ...test.targets]);
+  const found = tally([
+    ...tests.flatMap(({ receipt }) => (receipt.undone ? ["test", "undo"] : ["test"])),
+    ...sides.flatMap(({ roll }) => roll?.followUps.map(({ kind }) => kind) ?? []),
+    ...tests.flatMap(({ test: { targets } }) =>
+      targets.filter(({ uuid, roll }) => roll && cast.heroes.includes(uuid)).map(() => "answer"),
+    ),
+  ]);
+  for (const kind of ["test", "animusz", "gn", "answer", "undo"]) expect(found[kind], kind).toBe(done[kind]);
+  const taken = new Set([...end.messages.flatMap(({ system }) => system.intents), ...ledger.written.keys()]);
+  expect(outcomes.filter(({ ok, id }) => !ok && taken.has(id))).toEqual([]);
+});
