@@ -7,19 +7,23 @@ import { addTestCommand } from "./chat/command";
 import { addTestLinks } from "./chat/links";
 import { addWorkshopButton } from "./apps/workshop/register";
 import { AnimuszMessage } from "./chat/message";
+import { migrateOnLoad } from "./data/migrations/format";
 import { registerDocuments } from "./documents/register";
 import { registerSettings } from "./foundry/settings";
 import { loadPartials } from "./foundry/templates";
 import { startAuthority } from "./hooks/authority";
 import { supportDiceSoNice } from "./hooks/dice-so-nice";
 import { ignoreDoubleClicks } from "./hooks/double-click";
+import { reloadPartials } from "./hooks/hot-reload";
 import { acceptHotbarDrops } from "./hooks/hotbar";
 import { registerKeys } from "./hooks/keys";
 import { keepViewsFresh, refreshEverything } from "./hooks/refresh";
+import { guardSavedData } from "./hooks/saved-data";
 import { addSidebarButtons } from "./hooks/sidebar";
 
 Hooks.once("init", () => {
   registerDocuments();
+  migrateOnLoad();
   Object.assign(CONFIG.ChatMessage, { documentClass: AnimuszMessage });
   registerSettings(refreshEverything);
   addSidebarButtons();
@@ -34,6 +38,7 @@ Hooks.once("init", () => {
   registerWelcome();
   supportDiceSoNice();
   addWorkshopButton();
+  reloadPartials();
   void loadPartials();
 });
 
@@ -41,5 +46,5 @@ Hooks.once("ready", () => {
   startAuthority();
   keepViewsFresh();
   ignoreDoubleClicks();
-  void welcomeOnce();
+  void guardSavedData().then((playable) => playable && welcomeOnce());
 });

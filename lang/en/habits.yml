@@ -36,7 +36,13 @@ ANIMUSZ:
     everything: Add everything
     done: Done
     again: You can open this again from the game settings.
+  Migration:
+    started: Updating this world to the new version of Animusz. Please keep this page open.
+    done: The world is up to date.
+    failed: "The world could not be updated: {cause}. Nothing is lost. Reload the page to try again."
   Refusal:
+    newerFormat: "This world was saved by a newer Animusz (format {saved}; this version knows {known}). To keep it safe, nothing can be changed until you update the system."
+    olderFormat: "This world has yet to be updated (from format {saved} to {known}), which happens when a GM opens it. Until then nothing can be changed."
     nobodySelected: Select a token first, or choose a character in your user configuration.
     notHeld: "{name} has no card, talent or skill with the identifier “{identifier}”."
     noScriptMacros: The GM has not allowed you script macros, which a hotbar shortcut needs.

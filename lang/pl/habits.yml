@@ -36,7 +36,13 @@ ANIMUSZ:
     everything: Dodaj wszystko
     done: Gotowe
     again: To okno otworzysz ponownie z ustawień gry.
+  Migration:
+    started: Trwa dostosowywanie świata do nowej wersji Animuszu. Nie zamykaj tej strony.
+    done: Świat jest już aktualny.
+    failed: "Nie udało się zaktualizować świata: {cause}. Nic nie przepadło. Odśwież stronę, aby spróbować ponownie."
   Refusal:
+    newerFormat: "Ten świat zapisała nowsza wersja Animuszu (format {saved}; ta wersja zna {known}). Aby go nie uszkodzić, niczego nie można zmieniać, dopóki nie zaktualizujesz systemu."
+    olderFormat: "Ten świat czeka na aktualizację (z formatu {saved} do {known}), która ruszy, gdy otworzy go MG. Do tego czasu niczego nie można zmieniać."
     nobodySelected: Najpierw zaznacz żeton albo wybierz postać w ustawieniach użytkownika.
     notHeld: "{name} nie ma karty, talentu ani umiejętności o identyfikatorze „{identifier}”."
     noScriptMacros: MG nie pozwala ci używać makr skryptowych, a skrót na pasku ich wymaga.

@@ -5,6 +5,7 @@ import { createConfig } from "./core/config";
 import { createGame, followServer, loadDocuments } from "./core/game";
 import { canvas, CONFIG, fill, game, Hooks, ui } from "./core/globals";
 import { notifyErrorsThrough } from "./core/hooks";
+import { followSystemFiles } from "./core/hot-reload";
 import { installGlobals } from "./core/namespace";
 import { loadSystemFiles } from "./core/system-files";
 import { connection } from "./data/connection";
@@ -33,6 +34,7 @@ async function boot(): Promise<void> {
   canvas.draw(game.scenes.active ?? null);
   await renderInterface();
   followServer();
+  followSystemFiles();
   game.ready = true;
   Hooks.callAll("ready");
 }

@@ -148,3 +148,12 @@ export interface JoinData {
   title: string;
   users: { _id: string; name: string }[];
 }
+
+/** A file of the system that has changed, as the `hotReload` hook gets it. */
+export interface ChangedFile {
+  packageType: "system";
+  packageId: string;
+  path: string;
+  extension: string;
+  content: string;
+}

@@ -1,9 +1,10 @@
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { createServer, type Server as HttpServer } from "node:http";
-import { resolve } from "node:path";
+import { extname, resolve } from "node:path";
 import { Server } from "socket.io";
 import { DEFAULT_VARIANTS, type Generation, type Host, type Variants } from "../common/host";
-import type { JoinData, World } from "../common/protocol";
+import type { ChangedFile, JoinData, World } from "../common/protocol";
 import { Database } from "./database";
 import { messageOf, SandboxError } from "./errors";
 import { Hub, type Interceptor } from "./hub";
@@ -36,6 +37,8 @@ export interface Sandbox {
   world(): World;
   /** Adds an interceptor, and returns the function that removes it. */
   intercept(interceptor: Interceptor): () => void;
+  /** Tells every tab that a file has changed, by its path within the system. */
+  hotReload(path: string): void;
   /** Saves the world and stops. */
   close(): Promise<void>;
 }
@@ -94,6 +97,16 @@ export async function startSandbox(options: SandboxOptions): Promise<Sandbox> {
     intercept(interceptor) {
       hub.interceptors.add(interceptor);
       return () => void hub.interceptors.delete(interceptor);
+    },
+    hotReload(path) {
+      const changed: ChangedFile = {
+        packageType: "system",
+        packageId: manifest.id,
+        path: `systems/${manifest.id}/${path}`,
+        extension: extname(path).slice(1),
+        content: readFileSync(resolve(systemDir, path), "utf8"),
+      };
+      io.emit("hotReload", changed);
     },
     close: () => (closing ??= stop()),
   };

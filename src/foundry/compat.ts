@@ -62,3 +62,7 @@ export const effectChangeData = (changes: readonly EffectChange[]): object =>
   is14()
     ? { system: { changes } }
     : { changes: changes.map(({ key, type, value }) => ({ key, mode: CHANGE_TYPES_IN_13.indexOf(type), value })) };
+
+/** The part of an update that replaces a key's value whole, where Foundry would merge into it. */
+export const replacing = (key: string, value: object): object =>
+  is14() ? { [key]: Reflect.get(globalThis, "_replace")(value) } : { [`==${key}`]: value };

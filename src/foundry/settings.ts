@@ -14,7 +14,7 @@ export interface Settings {
   characterPoints: number;
   session: number;
   welcomed: boolean;
-  /** The format of the saved data. */
+  /** The format of the saved data. A world that has never been migrated is of the first. */
   format: number;
 }
 

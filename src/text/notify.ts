@@ -1,4 +1,4 @@
 /** Shows plain text as a notification. Foundry treats a message as HTML, but escapes what is formatted into one. */
-export function notify(level: "info" | "warn" | "error", text: string): void {
-  ui.notifications[level]("ANIMUSZ.Notice", { format: { text }, console: false });
+export function notify(level: "info" | "warn" | "error", text: string, { permanent = false } = {}): void {
+  ui.notifications[level]("ANIMUSZ.Notice", { format: { text }, console: false, permanent });
 }

@@ -179,7 +179,7 @@ test("with Dice So Nice, a verdict waits for its dice", async ({ table }) => {
   );
   expect(drawn, "each 3D die has the colour of its flat one").toEqual(Array(6).fill(true));
 
-  // Three even faces fail, and earn a GN test.
+  // Three even faces and one of Animusz are 1 short: a GN test of 7 + 1 dice.
   await player.evaluate(() =>
     game.user.character.update({ "system.attributes": { memory: 3, intuition: 6 } }).then(Boolean),
   );
@@ -202,5 +202,5 @@ test("with Dice So Nice, a verdict waits for its dice", async ({ table }) => {
 
   await sendChat(player, "/r 2d6");
   await expect(messages(player)).toHaveCount(2);
-  expect(await player.evaluate(() => dsn.thrown)).toEqual(["3 #2f5686", "1 #136b78", "7 #a8420f", "2 own"]);
+  expect(await player.evaluate(() => dsn.thrown)).toEqual(["3 #2f5686", "1 #136b78", "8 #a8420f", "2 own"]);
 });

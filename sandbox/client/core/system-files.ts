@@ -2,16 +2,20 @@ import type { Manifest } from "../../common/protocol";
 
 const urlOf = ({ id }: Manifest, path: string): string => new URL(`systems/${id}/${path}`, location.href).href;
 
-/** Styles go into the cascade layer `system` unless the manifest says otherwise. */
-function loadStyles(manifest: Manifest): Promise<unknown> {
+let loaded: HTMLStyleElement | undefined;
+
+/** Styles go into the cascade layer `system` unless the manifest says otherwise. They replace those loaded before. */
+export async function loadStyles(manifest: Manifest, query = ""): Promise<void> {
   const imports = (manifest.styles ?? []).map((entry) => {
     const { src, layer = "system" } = typeof entry === "string" ? { src: entry } : entry;
-    return `@import "${urlOf(manifest, src)}"${layer ? ` layer(${layer})` : ""};`;
+    return `@import "${urlOf(manifest, src)}${query}"${layer ? ` layer(${layer})` : ""};`;
   });
-  if (!imports.length) return Promise.resolve();
+  if (!imports.length) return;
   const style = Object.assign(document.createElement("style"), { textContent: imports.join("\n") });
   document.head.append(style);
-  return new Promise((settle) => (style.onload = style.onerror = settle));
+  await new Promise((settle) => (style.onload = style.onerror = settle));
+  loaded?.remove();
+  loaded = style;
 }
 
 /** A module that fails is logged, and the world starts without it. */

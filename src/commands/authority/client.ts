@@ -1,4 +1,5 @@
 // The asker's side of a request.
+import { formatObjection } from "../../data/migrations/format";
 import { actorAt } from "../../data/table";
 import { objection } from "../../rules";
 import { subjectOf } from "../intents";
@@ -26,6 +27,8 @@ function nobodyToAsk(intent: Intent): Outcome | undefined {
 /** Sends an intent to the authority and waits for its outcome. Sending the same id again never does the thing twice. */
 export function submit(intent: Intent, id: string = foundry.utils.randomID()): Promise<Outcome> {
   if (!isCommandId(id)) return Promise.resolve(refused(objection("unknownOption", { value: String(id) })));
+  const unwritable = formatObjection();
+  if (unwritable) return Promise.resolve(refused(unwritable));
   return new Promise((resolve) => {
     const asked = new Set<string>();
     let attempts = 0;

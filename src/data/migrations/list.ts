@@ -1,0 +1,4 @@
+import type { Migration } from "./migrate";
+
+/** Every change to the saved data since format 1, oldest first. docs/releasing.md says how to add one. */
+export const MIGRATIONS: readonly Migration[] = [];

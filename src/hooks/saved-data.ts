@@ -1,0 +1,40 @@
+// Migrates a world of an older format, and keeps a world of any other format from being written to.
+import { scheduleFullUpkeep } from "../commands/authority/upkeep";
+import { FORMAT, formatObjection } from "../data/migrations/format";
+import { setting } from "../foundry/settings";
+import { notify } from "../text/notify";
+import { objectionText } from "../text/terms";
+import { t } from "../text/translate";
+
+/** Says why not, if writing is not allowed. */
+function mayWrite(permanent = false): boolean {
+  const found = formatObjection();
+  if (found) notify("warn", objectionText(found), { permanent });
+  return !found;
+}
+
+async function upgrade(): Promise<void> {
+  notify("info", t("Migration.started"));
+  try {
+    await (await import("../data/migrations/world")).migrateWorld();
+    notify("info", t("Migration.done"));
+    scheduleFullUpkeep();
+  } catch (error) {
+    const cause = error instanceof Error ? error.message : String(error);
+    notify("error", t("Migration.failed", { cause }), { permanent: true });
+  }
+}
+
+/** Resolves to whether the world can be played. */
+export async function guardSavedData(): Promise<boolean> {
+  for (const name of ["Actor", "Item", "ActiveEffect"] as const) {
+    Hooks.on(`preCreate${name}`, () => mayWrite());
+    Hooks.on(`preUpdate${name}`, () => mayWrite());
+  }
+  Hooks.on("preUpdateChatMessage", ({ type }) => type === "base" || mayWrite());
+
+  const saved = setting("format");
+  if (saved < FORMAT && game.users.activeGM === game.user) await upgrade();
+  else mayWrite(saved > FORMAT);
+  return !formatObjection();
+}

@@ -1,0 +1,97 @@
+// The commands, run on a copy of the sources. Packages are linked in rather than installed, which needs no network.
+import { execSync } from "node:child_process";
+import { appendFileSync, cpSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { expect, ready } from "../support";
+import { test } from "./scratch";
+
+const { files, dependencies, bin, version } = JSON.parse(readFileSync("package.json", "utf8"));
+const BUILT = /^(dist|build)\b/;
+
+function link(path, into) {
+  mkdirSync(dirname(join(into, path)), { recursive: true });
+  symlinkSync(resolve(path), join(into, path), "junction");
+}
+
+function copySources(folder, paths) {
+  for (const path of [...paths, "package.json", "LICENSE"]) cpSync(path, join(folder, path), { recursive: true });
+  link("node_modules", folder);
+  return folder;
+}
+
+async function enter(table, page, url) {
+  table.watch(page);
+  await page.goto(url);
+  await page.getByRole("button", { name: "GM", exact: true }).click();
+  await ready(page);
+}
+
+test("the package builds from its own files, and runs without build tools", async ({ scratch, start, table, page }) => {
+  test.slow();
+  const sources = copySources(
+    join(scratch, "sources"),
+    files.filter((path) => !BUILT.test(path)),
+  );
+  const tarball = String(execSync("npm pack --silent --ignore-scripts=false", { cwd: sources })).trim();
+  const home = join(scratch, "node_modules/animusz");
+  mkdirSync(home, { recursive: true });
+  execSync(`tar -xzf "${join(sources, tarball)}" --strip-components=1`, { cwd: home });
+  for (const name of Object.keys(dependencies)) link(`node_modules/${name}`, scratch);
+  const animusz = (...args) => start(".", join(home, bin.animusz), ...args);
+
+  await animusz("--version").says(new RegExp(`^${version}\n$`));
+  const mistyped = animusz("instal", ".");
+  await mistyped.says(/no command "instal"[^]*Usage/);
+  expect(await mistyped.closed).toEqual([1, null]);
+  expect(await animusz("install", ".").closed).toEqual([0, null]);
+  expect(readFileSync(join(scratch, "Data/systems/animusz/system.json"))).toEqual(readFileSync("system.json"));
+
+  const trial = animusz("try");
+  await enter(table, page, (await trial.says(/http\S+/))[0]);
+  expect(await page.evaluate(() => game.packs.filter(({ index }) => !index.size).length)).toBe(0);
+  await page.evaluate(() => game.system.api.test("melee", { actor: game.actors.contents[0].uuid }));
+  await page.close();
+  expect(await trial.stop()).toEqual([0, null]);
+  expect(JSON.parse(readFileSync(join(scratch, ".sandbox/world.json"), "utf8")).messages).toMatchObject([
+    { type: "test" },
+  ]);
+});
+
+test("npm run dev shows each change in the open page, and builds into Foundry", async ({
+  scratch,
+  start,
+  table,
+  page,
+}) => {
+  test.slow();
+  copySources(
+    scratch,
+    files.filter((path) => !/^build\/(cli|sandbox)/.test(path)),
+  );
+  const add = (path, text) => appendFileSync(join(scratch, path), text);
+  const dev = start(".", "--import", "tsx", "tools/dev.ts");
+  await enter(table, page, (await dev.says(/(http\S+)[^]*Watching/))[1]);
+  await page.evaluate(() => game.system.api.openGmPanel());
+  const panel = page.locator(".an-gm");
+
+  add("styles/animusz.scss", ".an-gm { word-spacing: 7px");
+  await dev.says(/expected "}"|expected end/);
+  add("styles/animusz.scss", "}");
+  await expect(panel).toHaveCSS("word-spacing", "7px");
+  writeFileSync(join(scratch, "lang/en/new.yml"), "ANIMUSZ: { Fresh: Hot off the press }");
+  add("templates/partials/tabs.hbs", '{{localize "ANIMUSZ.Fresh"}}');
+  await expect(panel).toContainText("Hot off the press");
+  add("src/animusz.ts", "globalThis.rebuilt = true;");
+  await page.waitForFunction(() => globalThis.rebuilt, null, { timeout: 60_000 });
+  await ready(page);
+  await page.close();
+  await dev.stop();
+
+  const installed = join(scratch, "Data/systems/animusz");
+  const foundry = start(".", "--import", "tsx", "tools/dev.ts", "--foundry", ".");
+  await foundry.says(/Watching/);
+  expect(existsSync(join(installed, "packs/pl-heroes/CURRENT"))).toBe(true);
+  add("templates/gm/panel.hbs", "{{! changed }}");
+  await foundry.says(/Rebuilt templates/);
+  expect(readFileSync(join(installed, "templates/gm/panel.hbs"), "utf8")).toContain("{{! changed }}");
+});
