@@ -1,28 +1,43 @@
-import { openPoolDialog, play } from "./apps/dice";
+import { openAdvancement } from "./apps/advancement/window";
+import { openCreation } from "./apps/creation/wizard";
+import { play } from "./apps/dice";
 import { openGmPanel } from "./apps/gm/panel";
 import { rollText } from "./chat/command";
-import { answerTest, rollGn, rollTest, send, spendAnimusz, submit, useAbility, useTalent } from "./commands";
-import { characterOf } from "./data/table";
+import { answerTest, rollGn, rollTest, send, spendAnimusz, submit, useAbility } from "./commands";
+import { isTestMessage, seesVerdict } from "./data/message/access";
 import { TestRoll } from "./dice/test-roll";
 import { use } from "./hooks/hotbar-use";
-import { derive, lineOdds, odds, score, statsOf, statusesOf, verdictOf } from "./rules";
+import { derive, odds, score, verdictOf } from "./rules";
+
+type Result = Pick<
+  ReturnType<typeof verdictOf>,
+  "settled" | "passed" | "successes" | "margin" | "boons" | "banes" | "gnDice"
+>;
+
+/** A test's verdict as it stands, or null for any other message and for a verdict that this user may not see. */
+function resultOf(messageId: string): Result | null {
+  const message = game.messages.get(messageId);
+  if (!isTestMessage(message) || !seesVerdict(message, game.user)) return null;
+  const { settled, passed, successes, margin, boons, banes, gnDice } = verdictOf(message.system.test);
+  return { settled, passed, successes, margin, boons, banes, gnDice };
+}
 
 /** What macros and modules may rely on, at `game.system.api`. Every name here is a promise: see docs/macros.md. */
 export const API = Object.freeze({
-  rules: Object.freeze({ derive, score, odds, lineOdds, verdictOf, statsOf, statusesOf }),
-  TestRoll,
-  characterOf,
-  play,
   test: rollText,
   use,
+  play,
   rollTest,
   spendAnimusz,
   rollGn,
   answerTest,
-  useTalent,
+  resultOf,
   useAbility,
   send,
   submit,
-  openPoolDialog,
   openGmPanel,
+  openCreation,
+  openAdvancement,
+  TestRoll,
+  rules: Object.freeze({ derive, score, odds }),
 });

@@ -1,0 +1,115 @@
+import { readFileSync } from "node:fs";
+import { expect, forceFaces, messages, notifications, test } from "../support";
+import { numbers, submit } from "./cast";
+
+test.use({ seed: "build/demo-world.json" });
+
+const PAGE = readFileSync("docs/macros.md", "utf8");
+const EXAMPLES = new Map(
+  [...PAGE.matchAll(/### (.+)\n\n```js\n([^`]*(?:`[^`\n]*`[^`]*)*)```/g)].map(([, ...pair]) => pair),
+);
+
+/** The first column of the table under a heading. */
+const listed = (heading) =>
+  [
+    ...PAGE.split(`# ${heading}\n`)[1]
+      .split(/\n#|\| Option/)[0]
+      .matchAll(/^\| `([\w.]+)/gm),
+  ].map(([, name]) => name);
+
+// Names may be added here, and never taken away: macros in people's worlds call them.
+const NAMES = `test use play rollTest spendAnimusz rollGn answerTest resultOf useAbility send submit
+  openGmPanel openCreation openAdvancement TestRoll rules.derive rules.score rules.odds`.split(/\s+/);
+
+test("the API is as pinned and documented, and its examples work", { tag: "@generations" }, async ({ table }) => {
+  const gm = await table.join("gm");
+  const player = await table.join("Player 1");
+  const functions = await gm.evaluate(() => {
+    const { rules, ...rest } = game.system.api;
+    const all = [...Object.entries(rest), ...Object.entries(rules).map(([name, value]) => [`rules.${name}`, value])];
+    return all.map(([name, value]) => (typeof value === "function" ? name : `${name} is no function`));
+  });
+  expect(functions).toEqual(NAMES);
+  expect(listed("The API")).toEqual(NAMES);
+  expect(listed("Hooks")).toEqual(["animusz.preTest", "animusz.test"]);
+
+  const unrun = new Set(EXAMPLES.keys());
+  const run = async (page, name, faces = []) => {
+    unrun.delete(name);
+    await forceFaces(page, faces);
+    const data = { name, type: "script", command: EXAMPLES.get(name) };
+    await page.evaluate(async (data) => void (await (await Macro.create(data)).execute()), data);
+  };
+  const last = (page) =>
+    page.evaluate(() => {
+      const { id, system } = game.messages.contents.at(-1);
+      return { id, ...system.test, result: game.system.api.resultOf(id) };
+    });
+  const actor = await player.evaluate(async () => {
+    const { character } = game.user;
+    await character.update({ "system.attributes": { memory: 3, perception: 2, intuition: 6 } });
+    canvas.tokens.placeables.find(({ document }) => !document.actorLink).setTarget(true);
+    return character.uuid;
+  });
+
+  await run(player, "Turn reckless and strike", Array(20).fill(2));
+  expect(await last(player)).toMatchObject({ card: { name: "Strike", stance: "reckless" } });
+
+  await run(player, "Spend Animusz on a failure", [2, 4, 3, 2]);
+  const rescued = await last(player);
+  expect(rescued.result).toEqual({
+    settled: true,
+    passed: true,
+    successes: 3,
+    margin: 0,
+    boons: 0,
+    banes: 0,
+    gnDice: 0,
+  });
+
+  await run(gm, "Ask the party to keep watch");
+  await messages(player).last().locator("[data-an-do=roll]").first().click();
+  await expect(messages(player)).toHaveCount(4);
+  expect(await last(player)).toMatchObject({ misHidden: true, result: null });
+
+  await run(player, "Darkness: a misfortune die on Perception");
+  await run(player, "Remark on banes", [3, 3, 1]);
+  await player.evaluate(() => game.system.api.test("perception"));
+  expect((await last(player)).user.roll.faces).toMatchObject({ trait: [3, 3], misfortune: [1] });
+  await expect(notifications(player).last()).toContainText("Something stirs");
+
+  await run(player, "Odds and bare dice", [2, 4, 1, 3, 5]);
+  await expect(notifications(player).last()).toContainText("Successes: 2. Three or more come up 50% of the time.");
+  expect([...unrun]).toEqual([]);
+
+  const cancelled = await player.evaluate((actor) => {
+    Hooks.once("animusz.preTest", () => false);
+    return game.system.api.rollTest({ actor, check: { attribute: "memory" } });
+  }, actor);
+  expect(cancelled).toMatchObject({ ok: false, reason: "cancelled" });
+
+  const { party, strike, rope } = await gm.evaluate(() => ({
+    party: game.actors.find(({ type }) => type === "party").uuid,
+    strike: game.messages.contents[0].id,
+    rope: game.packs.get("animusz.en-gear").index.contents[0].uuid,
+  }));
+  const intents = {
+    apply: { message: strike },
+    undo: { message: rescued.id },
+    stance: { actor, stance: "conservative" },
+    condition: { actor, condition: "shaken", rounds: 2 },
+    breath: { actor },
+    sleep: { actors: [actor], untilMorning: true },
+    addItems: { actor, items: [rope] },
+    request: { actors: [actor], check: { attribute: "memory" }, mis: 2, misHidden: false, blind: true, note: "Who?" },
+    session: {},
+    fortune: { actors: [actor], amount: 1 },
+    experience: { actors: [actor], amount: 5, note: "The bell" },
+    tension: { party, delta: 2 },
+  };
+  expect(listed("Intents").sort()).toEqual(Object.keys(intents).sort());
+  for (const [kind, fields] of Object.entries(intents))
+    expect(await submit(gm, { kind, ...fields }), kind).toMatchObject({ ok: true });
+  expect(await numbers(gm, actor)).toMatchObject({ stance: "conservative", experience: 5 });
+  expect(await numbers(gm, party)).toMatchObject({ tension: 2 });
+});
