@@ -46,5 +46,5 @@ Hooks.once("ready", () => {
   startAuthority();
   keepViewsFresh();
   ignoreDoubleClicks();
-  void guardSavedData().then((playable) => playable && welcomeOnce());
+  void guardSavedData().then((playable) => (playable ? welcomeOnce() : undefined));
 });
