@@ -7,7 +7,7 @@ import { answerTest, rollGn, rollTest, send, spendAnimusz, submit, useAbility } 
 import { isTestMessage, seesVerdict } from "./data/message/access";
 import { TestRoll } from "./dice/test-roll";
 import { use } from "./hooks/hotbar-use";
-import { derive, odds, score, verdictOf } from "./rules";
+import { derive, lineOdds, odds, score, verdictOf } from "./rules";
 
 type Result = Pick<
   ReturnType<typeof verdictOf>,
@@ -39,5 +39,5 @@ export const API = Object.freeze({
   openCreation,
   openAdvancement,
   TestRoll,
-  rules: Object.freeze({ derive, score, odds }),
+  rules: Object.freeze({ derive, score, odds, lineOdds }),
 });

@@ -19,7 +19,7 @@ const listed = (heading) =>
 
 // Names may be added here, and never taken away: macros in people's worlds call them.
 const NAMES = `test use play rollTest spendAnimusz rollGn answerTest resultOf useAbility send submit
-  openGmPanel openCreation openAdvancement TestRoll rules.derive rules.score rules.odds`.split(/\s+/);
+  openGmPanel openCreation openAdvancement TestRoll rules.derive rules.score rules.odds rules.lineOdds`.split(/\s+/);
 
 test("the API is as pinned and documented, and its examples work", { tag: "@generations" }, async ({ table }) => {
   const gm = await table.join("gm");
