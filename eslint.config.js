@@ -14,6 +14,12 @@ const LAYERS = [
   ["apps", "chat", "hooks"],
 ];
 const PURE = ["src/rules/**", "src/workshop/**"];
+const GENERATION_SPECIFIC = [
+  "MemberExpression[object.name='game'][property.name=/^(release|version)$/]",
+  "Identifier[name=/^(_del|_replace|_loc|operators|modifyBatch|(roll|message|apply|applyRoll)Mode|statusEffects)$/]",
+  "Literal[value=/^(roll|message)Mode$|(^|\\.)(-=|==)\\w/]",
+  "TemplateElement[value.raw=/(^|\\.)(-=|==)(\\w|$)/]",
+];
 
 const forbidImports = (files, folders, message) => ({
   files,
@@ -51,6 +57,19 @@ export default defineConfig(
     rules: { "no-restricted-imports": "off", "@typescript-eslint/no-namespace": "off" },
   },
   forbidImports(["sandbox/**"], ["src", "tools"], "The sandbox knows nothing of the system."),
+  {
+    files: ["src/**"],
+    ignores: ["src/foundry/compat.ts"],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        ...GENERATION_SPECIFIC.map((selector) => ({
+          selector,
+          message: "This differs between Foundry 13 and 14: put it in src/foundry/compat.ts.",
+        })),
+      ],
+    },
+  },
   {
     files: PURE,
     rules: {

@@ -21,7 +21,6 @@ const schemas = new WeakMap<object, SchemaField>();
 
 /** Construction migrates, cleans, validates, then initialises. */
 export class DataModel {
-  static LOCALIZATION_PREFIXES: string[] = [];
   /** Where the model's fields lie in its document. */
   protected static schemaName?: string;
 
@@ -70,10 +69,6 @@ export class DataModel {
   }
 
   static validateJoint(_source: Data): void {}
-
-  static fromSource<T>(this: new (data: object, options?: ModelOptions) => T, source: Data, options?: ModelOptions): T {
-    return new this(source, { strict: false, ...options });
-  }
 
   get schema(): SchemaField {
     return classOf(this).schema;

@@ -6,6 +6,7 @@ export const VARIANTS = {
   faceDirection: ["up", "down"],
   finalPhase: ["afterDerived", "beforeDerived"],
   duplicateId: ["reject", "overwrite"],
+  bareRollMessage: ["public", "writersMode"],
 } as const;
 
 export type Variants = { -readonly [Name in keyof typeof VARIANTS]: (typeof VARIANTS)[Name][number] };
@@ -22,6 +23,7 @@ export const DEFAULT_VARIANTS: Variants = {
   faceDirection: "up",
   finalPhase: "afterDerived",
   duplicateId: "reject",
+  bareRollMessage: "public",
 };
 
 export const BUILDS: Record<Generation, number> = { 13: 351, 14: 367 };

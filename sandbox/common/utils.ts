@@ -1,5 +1,3 @@
-import { host } from "./host";
-
 /** The part of `foundry.utils` that needs neither a page nor a world. */
 
 export { Collection } from "./collection";
@@ -45,18 +43,12 @@ export function isNewerVersion(version: string | number, other: string | number)
   return String(version).localeCompare(String(other), "en", { numeric: true }) > 0;
 }
 
-export const getRoute = (path: string): string => `${host.prefix}/${path.replace(/^\/+|\/+$/g, "")}`;
-
 /** Runs tasks in the order given, at most `max` at a time. */
 export class Semaphore {
   active = 0;
   #waiting: (() => void)[] = [];
 
   constructor(readonly max = 1) {}
-
-  get remaining(): number {
-    return this.#waiting.length;
-  }
 
   async add<Args extends unknown[], T>(task: (...args: Args) => T, ...args: Args): Promise<Awaited<T>> {
     if (this.active < this.max) this.active++;

@@ -8,11 +8,17 @@ import { stored } from "./model";
 
 type ModelOf<Data> = abstract new (...args: never[]) => Data;
 
-/** The actor with a UUID, in the world or on a token. One in a compendium takes no part in play. */
+const ACTOR_UUID = /^(?:Scene\.(\w+)\.Token\.(\w+)\.)?Actor\.(\w+)$/;
+
+/**
+ * The actor with a UUID, in the world or on a token. One in a compendium takes no part in play.
+ * Not `fromUuidSync`, which throws for the actor of a token that has since been linked.
+ */
 export function actorAt(uuid: string): Actor.Implementation | undefined {
-  if (!/^(Actor|Scene)\./.test(uuid)) return undefined;
-  const found: unknown = foundry.utils.fromUuidSync(uuid, { strict: false });
-  return found instanceof Actor && found.uuid === uuid ? found : undefined;
+  const [, scene, token = "", id] = ACTOR_UUID.exec(uuid) ?? [];
+  if (!id) return undefined;
+  const found = scene ? game.scenes.get(scene)?.tokens.get(token)?.actor : game.actors.get(id);
+  return found?.uuid === uuid ? found : undefined;
 }
 
 /** An item's data together with its id, name, picture and owner; undefined if it is of another type. */

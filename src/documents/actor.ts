@@ -37,7 +37,9 @@ export class AnimuszActor extends Actor {
       disposition: shared ? FRIENDLY : HOSTILE,
       displayBars: CONST.TOKEN_DISPLAY_MODES.OWNER,
     };
-    this.updateSource({ prototypeToken: { ...token, ...data.prototypeToken } });
+    // Only what is missing: writing the rest again would undo the name and picture that Foundry has just filled in.
+    const missing = Object.entries(token).filter(([key]) => !(key in (data.prototypeToken ?? {})));
+    this.updateSource({ prototypeToken: Object.fromEntries(missing) });
     if (this.type === "party" && data.ownership?.default === undefined) {
       this.updateSource({ ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER } });
     }

@@ -23,6 +23,9 @@ export function currentRollMode(): RollMode {
   return mode === "ic" ? "public" : (ROLL_MODES.find((known) => known === mode) ?? "gm");
 }
 
+/** The options that keep a new message public, whichever mode the user who writes it has chosen. */
+export const publicOptions = (): object => (is14() ? { messageMode: "public" } : { rollMode: "publicroll" });
+
 /** Adds a status to the token HUD's list: an array in 13, keyed by id in 14. */
 export function addStatusEffect(status: CONFIG.StatusEffect): void {
   if (is14()) Reflect.set(CONFIG.statusEffects, status.id, { ...status, showIcon: ALWAYS_SHOW_ICON });

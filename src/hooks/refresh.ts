@@ -18,7 +18,10 @@ const refreshTableWindows = foundry.utils.debounce(() => {
 function rederive(actor: Actor.Implementation): void {
   const character = actor.type === "character" && characterOf(actor, true);
   const fresh: Partial<DerivedData> = character ? derivedOf(character) : {};
-  if (Object.entries(fresh).some(([key, value]) => !same(Reflect.get(actor.system, key), value))) actor.reset();
+  if (Object.entries(fresh).every(([key, value]) => same(Reflect.get(actor.system, key), value))) return;
+  actor.reset();
+  // Foundry redraws bars only after a write to their own actor.
+  for (const token of actor.getActiveTokens()) token.renderFlags.set({ refreshBars: true });
 }
 
 export function refreshEverything(): void {

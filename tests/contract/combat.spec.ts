@@ -12,7 +12,7 @@ test.beforeEach(({ gm }) =>
 
 test.afterEach(({ gm }) => gm.evaluate(async () => void (await fight.delete())));
 
-// https://github.com/foundryvtt/foundryvtt/issues/11997; https://github.com/foundryvtt/crucible/pull/1488
+// core #11988; foundryvtt/crucible#1488
 test("rewinding fires no turn event, and advancing again repeats them", async ({ gm }) => {
   await gm.evaluate(async () => {
     globalThis.rounds = [];
@@ -22,7 +22,7 @@ test("rewinding fires no turn event, and advancing again repeats them", async ({
   await expect.poll(() => gm.evaluate(() => rounds)).toEqual([1, 2, 2]);
 });
 
-// https://github.com/foundryvtt/foundryvtt/issues/12015; https://github.com/foundryvtt/foundryvtt/issues/11619
+// core #12015, #12018. Unverified: that time moves before the combat's update.
 test("time passes with each round after the first, before the combat updates", async ({ gm }) => {
   const elapsed = await gm.evaluate(async () => {
     const start = game.time.worldTime;
@@ -35,7 +35,7 @@ test("time passes with each round after the first, before the combat updates", a
   expect(elapsed).toEqual([0, 0, 1, 0]);
 });
 
-// https://foundryvtt.com/api/classes/foundry.documents.Combat.html#rollinitiative
+// types: client/documents/combat. Unverified: that the turn stays where it was.
 test("initiative is rolled into chat, and a late joiner does not take the turn", async ({ gm }) => {
   await forceFaces(gm, [6]);
   await gm.evaluate(async () => {
@@ -53,7 +53,7 @@ test("initiative is rolled into chat, and a late joiner does not take the turn",
     .toEqual({ order: ["Late", "Quick", "Slow"], acting: "Quick", posted: 16 });
 });
 
-// https://foundryvtt.wiki/en/development/api/time
+// wiki: api/time
 test("world time moves for everyone, and the calendar splits it", async ({ gm, player }) => {
   await player.evaluate(() => void Hooks.once("updateWorldTime", (_time, delta) => (globalThis.moved = delta)));
   const { day, shift } = await gm.evaluate(async () => {

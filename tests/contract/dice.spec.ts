@@ -1,6 +1,6 @@
 import { expect, forceFaces, test } from "../support/probe";
 
-// https://foundryvtt.com/article/dice-modifiers/. Unverified: the direction of mapRandomFace.
+// types: client/dice/terms/die. Unverified: the direction of mapRandomFace.
 test("`even` counts even faces, and each die keeps its face and flavor", { tag: "@variants" }, async ({ gm }) => {
   await forceFaces(gm, [2, 3, 6, 5]);
   const roll = await gm.evaluate(async () => {
@@ -16,7 +16,7 @@ test("`even` counts even faces, and each die keeps its face and flavor", { tag: 
   });
 });
 
-// https://foundryvtt.wiki/en/development/api/roll
+// wiki: api/roll
 test("a roll is revived by class name, with its options and nothing else", async ({ gm }) => {
   const result = await gm.evaluate(async () => {
     class ProbeRoll extends Roll {}
@@ -35,7 +35,7 @@ test("a roll is revived by class name, with its options and nothing else", async
   expect(result).toEqual([true, true, 1, {}, undefined]);
 });
 
-// https://github.com/foundryvtt-starfinder/foundryvtt-starfinder/pull/1538
+// types: client/documents/chat-message (prepareDerivedData)
 test("a message drops a roll whose class is not registered", async ({ gm, shared }) => {
   shared.expectError(/Renamed/);
   const count = await gm.evaluate(async () => {
@@ -46,7 +46,7 @@ test("a message drops a roll whose class is not registered", async ({ gm, shared
   expect(count).toBe(1);
 });
 
-// https://github.com/foundryvtt/dnd5e/issues/7350; https://github.com/foundryvtt/foundryvtt/issues/10808
+// foundryvtt/dnd5e#7350; core #10808; wiki: api/roll
 test("a term rolls from no dice up to 999, and a roll is evaluated once", async ({ gm }) => {
   const counts = await gm.evaluate(async () => {
     const count = (roll) =>
@@ -58,4 +58,16 @@ test("a term rolls from no dice up to 999, and a roll is evaluated once", async 
     return [...(await Promise.all(rolls.map(count))), await count(rolls[1])];
   });
   expect(counts).toEqual([0, 999, "throws", "throws"]);
+});
+
+// types: client/dice/roll (evaluate, total); client/dice/terms/die (countEven)
+test("a bare number is a roll, a fraction survives a count, and revived dice keep their terms", async ({ gm }) => {
+  await forceFaces(gm, [2, 3, 4, 5]);
+  const seen = await gm.evaluate(async () => {
+    const [none, count] = [await new Roll("0").evaluate(), await new Roll("2d6even + 0.05").evaluate()];
+    const sent = JSON.stringify(await new Roll("2d6[gn]").evaluate({ allowInteractive: false }));
+    const [{ number, faces, flavor, values }] = Roll.fromJSON(sent).dice;
+    return [none.total, none.dice.length, count.total, { number, faces, flavor, values }];
+  });
+  expect(seen).toEqual([0, 0, 1.05, { number: 2, faces: 6, flavor: "gn", values: [4, 5] }]);
 });

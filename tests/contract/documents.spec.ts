@@ -1,6 +1,7 @@
+import { readFile } from "node:fs/promises";
 import { expect, test } from "../support/probe";
 
-// https://foundryvtt.wiki/en/development/api/document
+// API: hookEvents.preUpdateDocument and hookEvents.updateDocument
 test("pre-hooks run on the requester only, and post-hooks on every client", async ({ gm, player }) => {
   const listen = () => {
     globalThis.heard = [];
@@ -23,7 +24,7 @@ test("pre-hooks run on the requester only, and post-hooks on every client", asyn
   await expect.poll(() => player.evaluate(() => heard)).toEqual([after]);
 });
 
-// https://github.com/foundryvtt/foundryvtt/issues/11420
+// types: common/abstract/document (update); wiki: api/document
 test("an update that is cancelled, or changes nothing, resolves undefined", async ({ gm }) => {
   const results = await gm.evaluate(async () => {
     const actor = await Actor.create({ name: "Same", type: "npc" });
@@ -34,7 +35,7 @@ test("an update that is cancelled, or changes nothing, resolves undefined", asyn
   expect(results).toEqual([undefined, undefined, "Same"]);
 });
 
-// Unverified: whether it resolves or rejects. https://foundryvtt.com/api/classes/foundry.abstract.Document.html#update
+// types: common/abstract/data (updateSource). Unverified: whether it resolves or rejects.
 test("an invalid update writes nothing", { tag: "@variants" }, async ({ gm, shared }) => {
   shared.expectError(/purple/);
   const result = await gm.evaluate(async () => {
@@ -44,7 +45,7 @@ test("an invalid update writes nothing", { tag: "@variants" }, async ({ gm, shar
   expect(result).toEqual([undefined, "Valid"]);
 });
 
-// https://foundryvtt.wiki/en/development/api/document
+// wiki: api/document
 test("an embedded change prepares the parent again, but fires the child's hook only", async ({ gm }) => {
   const result = await gm.evaluate(async () => {
     const actor = await Actor.create({ name: "Carrier", type: "npc", items: [{ name: "Rope", type: "gear" }] });
@@ -59,7 +60,7 @@ test("an embedded change prepares the parent again, but fires the child's hook o
   expect(result).toEqual({ heard: ["updateItem"], wounds: 0, same: true, name: "Cord" });
 });
 
-// https://foundryvtt.com/api/interfaces/foundry.abstract.types.DatabaseCreateOperation.html
+// types: common/abstract/backend (keepId). Unverified: the wording of the refusal.
 test("an id is kept only with keepId, and an embedded one cannot be taken twice", async ({ gm, shared }) => {
   shared.expectError(/already exists/);
   const result = await gm.evaluate(async () => {
@@ -73,7 +74,7 @@ test("an id is kept only with keepId, and an embedded one cannot be taken twice"
   expect(result).toEqual([false, true, 2]);
 });
 
-// Unverified: whether the second one is refused or overwrites. Adventure imports rely on keepId.
+// Unverified: whether the second one is refused or overwrites.
 test(
   "two top-level documents never share an id",
   { tag: ["@variants", "@sandbox"] },
@@ -90,7 +91,7 @@ test(
   },
 );
 
-// https://foundryvtt.com/api/classes/foundry.abstract.Document.html#setflag
+// types: common/abstract/document (setFlag); wiki: api/flags
 test("flags merge, can be unset, and need a known scope", async ({ player }) => {
   const result = await player.evaluate(async () => {
     await game.user.setFlag("world", "probe", { a: 1 });
@@ -103,7 +104,7 @@ test("flags merge, can be unset, and need a known scope", async ({ player }) => 
   expect(result).toEqual([{ a: 1, b: 2 }, undefined, "refused"]);
 });
 
-// https://github.com/foundryvtt/crucible/issues/1075
+// types: common/constants (ALLOWED_HTML_TAGS); types: common/packages/sub-types
 test("the server sanitises message content and listed HTML fields, and no other string", async ({ gm }) => {
   const html = '<p data-kept="1" onclick="lost()">a</p><script>lost()</script>';
   const stored = await gm.evaluate(async (html) => {
@@ -116,7 +117,7 @@ test("the server sanitises message content and listed HTML fields, and no other 
   expect(stored).toEqual([clean, clean, clean, html]);
 });
 
-// https://foundryvtt.com/api/classes/foundry.documents.Actor.html#importfromjson
+// types: client/documents/abstract/client-document (importFromJSON)
 test("an import from JSON replaces data and items, and keeps the id", async ({ gm }) => {
   const result = await gm.evaluate(async () => {
     const make = (name, system) => Actor.create({ name, type: "npc", system, items: [{ name, type: "gear" }] });
@@ -127,7 +128,8 @@ test("an import from JSON replaces data and items, and keeps the id", async ({ g
   expect(result).toEqual(["From", 2, 0, ["From"], false]);
 });
 
-// https://foundryvtt.com/api/classes/foundry.documents.collections.CompendiumCollection.html
+// types: client/documents/collections/compendium-collection;
+// types: client/documents/abstract/world-collection; wiki: api/CompendiumCollection
 test("a compendium is indexed at once, and loads a document on request", async ({ gm, player }) => {
   const uuid = await gm.evaluate(async () => {
     const { CompendiumCollection } = foundry.documents.collections;
@@ -153,4 +155,51 @@ test("a compendium is indexed at once, and loads a document on request", async (
       .deleteCompendium()
       .then(() => null),
   );
+});
+
+// types: client/documents/abstract/client-document (exportToJSON); client/utils/helpers (saveDataToFile)
+test("an export is a downloaded file of stored data", async ({ gm }) => {
+  const download = gm.waitForEvent("download");
+  await gm.evaluate(async () => {
+    const actor = await Actor.create({ name: "Sent", type: "npc", system: { wounds: 2 } });
+    actor.system.wounds = 9;
+    actor.exportToJSON();
+  });
+  const exported = JSON.parse(await readFile(await (await download).path(), "utf8"));
+  expect(exported).toMatchObject({ name: "Sent", type: "npc", system: { wounds: 2 } });
+});
+
+// types: client/documents/collections/compendium-collection (configure, getDocuments)
+test("a world's compendium takes batches until it is locked", async ({ gm, shared }) => {
+  shared.expectError(/locked/);
+  const seen = await gm.evaluate(async () => {
+    const declaration = { name: "batch", label: "Batch", type: "Item" };
+    const pack = await foundry.documents.collections.CompendiumCollection.createCompendium(declaration);
+    const place = () => ({ pack: pack.collection });
+    const add = (...names) =>
+      Item.createDocuments(
+        names.map((name) => ({ name, type: "gear" })),
+        place(),
+      );
+    const [{ id }] = await add("A", "A");
+    await Item.updateDocuments([{ _id: id, name: "B" }], place());
+    await pack.configure({ locked: true });
+    await add("C").catch((error) => console.error(error));
+    const names = (await pack.getDocuments()).map(({ name }) => name).sort();
+    await pack.configure({ locked: false });
+    await pack.deleteCompendium();
+    return [pack.metadata.packageType, ...names];
+  });
+  expect(seen).toEqual(["world", "A", "B"]);
+});
+
+// types: client/documents/actor (prototypeToken). Unverified: that 14 does not complete the data first.
+test("a new actor's token takes its name, and a hook sees only the data that was given", async ({ gm }) => {
+  const seen = await gm.evaluate(async () => {
+    let given;
+    Hooks.once("preCreateActor", (_actor, data) => void (given = Object.keys(data.prototypeToken)));
+    const { prototypeToken } = await Actor.create({ name: "Named", type: "npc", prototypeToken: { width: 2 } });
+    return [given, prototypeToken.name];
+  });
+  expect(seen).toEqual([["width"], "Named"]);
 });

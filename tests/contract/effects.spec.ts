@@ -13,7 +13,7 @@ test.beforeEach(({ gm }) =>
   }),
 );
 
-// https://foundryvtt.com/article/active-effects/
+// types: client/documents/actor (allApplicableEffects); wiki: guides/from-load-to-render
 test("effects apply by priority, from items too, and leave the source alone", async ({ gm }) => {
   const result = await gm.evaluate(async () => {
     const effects = [effect("add", "1"), effect("override", "0", { disabled: true })];
@@ -24,7 +24,7 @@ test("effects apply by priority, from items too, and leave the source alone", as
   expect(result).toEqual([7, 2, { system: { money: 7 } }, 2]);
 });
 
-// https://foundryvtt.wiki/en/development/guides/from-load-to-render. Unverified: when 14 runs the final phase.
+// types: client/documents/actor (applyActiveEffects). Unverified: when 14 runs the final phase.
 test("every effect has applied by the end of prepareData", { tag: "@variants" }, async ({ gm }) => {
   const seen = await gm.evaluate(() => {
     const money = {};
@@ -44,7 +44,7 @@ test("every effect has applied by the end of prepareData", { tag: "@variants" },
   expect(seen).toEqual({ base: 0, end: 11 });
 });
 
-// https://github.com/wintersleepAI/swnr/pull/231
+// wintersleepAI/swnr#231
 test("on 14, an actor whose prepareBaseData skips super fails to prepare", async ({ gm, shared }) => {
   const modern = await gm.evaluate(() => game.release.generation >= 14);
   if (modern) shared.expectError(/Failed data preparation/);
@@ -57,7 +57,7 @@ test("on 14, an actor whose prepareBaseData skips super fails to prepare", async
   expect(money).toBe(modern ? 0 : 1);
 });
 
-// https://github.com/foundryvtt/foundryvtt/issues/13122
+// core #13122
 test("CONFIG.statusEffects is an array on 13 and keyed by id on 14", async ({ gm }) => {
   const { modern, ...shape } = await gm.evaluate(() => ({
     modern: game.release.generation >= 14,
@@ -67,7 +67,7 @@ test("CONFIG.statusEffects is an array on 13 and keyed by id on 14", async ({ gm
   expect(shape).toEqual({ keyed: modern, found: "dead" });
 });
 
-// https://foundryvtt.com/api/classes/foundry.documents.Actor.html#togglestatuseffect
+// types: client/documents/actor (toggleStatusEffect)
 test("toggleStatusEffect says what it did, and statuses follow", async ({ gm }) => {
   const steps = await gm.evaluate(async () => {
     const actor = await Actor.create({ name: "Mortal", type: "npc" });
@@ -84,4 +84,15 @@ test("toggleStatusEffect says what it did, and statuses follow", async ({ gm }) 
     [false, false],
     [undefined, false],
   ]);
+});
+
+// core #10431; types: client/documents/active-effect (fromStatusEffect)
+test("a status with a fixed id gives an effect of that id, even if the HUD does not list it", async ({ gm }) => {
+  const made = await gm.evaluate(async () => {
+    const status = CONFIG.statusEffects.find(({ _id, hud }) => _id && hud === false);
+    const actor = await Actor.create({ name: "Marked", type: "npc" });
+    const effect = new ActiveEffect((await ActiveEffect.fromStatusEffect(status.id)).toObject(), { parent: actor });
+    return [effect.id === status._id, effect.statuses.has(status.id), effect.name === game.i18n.localize(status.name)];
+  });
+  expect(made).toEqual([true, true, true]);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "../support/probe";
 
-// https://foundryvtt.wiki/en/development/api/DataModel
+// wiki: api/DataModel
 test("cleaning coerces and clamps before validation, and drops keys outside the schema", async ({ gm }) => {
   const source = await gm.evaluate(() => {
     const { NumberField, StringField, BooleanField, SetField } = foundry.data.fields;
@@ -20,7 +20,7 @@ test("cleaning coerces and clamps before validation, and drops keys outside the 
   });
 });
 
-// https://foundryvtt.com/api/classes/foundry.abstract.DataModel.html#updatesource
+// types: common/abstract/data (updateSource)
 test("updateSource returns the difference, and throws on invalid data without changing anything", async ({ gm }) => {
   const result = await gm.evaluate(() => {
     const actor = new Actor.implementation({ name: "Local", type: "npc", system: { stress: 1 } });
@@ -34,7 +34,7 @@ test("updateSource returns the difference, and throws on invalid data without ch
   expect(result).toEqual({ diff: { system: { wounds: 2 } }, message: expect.stringContaining("purple"), wounds: 2 });
 });
 
-// https://foundryvtt.wiki/en/development/api/document
+// wiki: api/document. Unverified: what exactly is left.
 test("an array is replaced whole, so patching one index loses the others", async ({ gm }) => {
   const list = await gm.evaluate(() => {
     const actor = new Actor.implementation({ name: "Local", type: "npc", system: { sockets: ["a", "b"] } });
@@ -44,7 +44,7 @@ test("an array is replaced whole, so patching one index loses the others", async
   expect(list).toEqual(["c"]);
 });
 
-// https://foundryvtt.com/api/classes/foundry.data.fields.TypedObjectField.html; dnd5e deletes activities this way.
+// wiki: api/document; dnd5e: module/documents/item.mjs deletes an activity. Unverified: the null element.
 test("a keyed object merges, takes null for a nullable element, and loses a key only by deletion", async ({ gm }) => {
   const steps = await gm.evaluate(() => {
     const { NumberField, SchemaField, TypedObjectField } = foundry.data.fields;
@@ -70,7 +70,7 @@ test("a keyed object merges, takes null for a nullable element, and loses a key 
   ]);
 });
 
-// https://github.com/foundryvtt/foundryvtt/issues/13141; https://github.com/wintersleepAI/swnr/pull/231
+// wintersleepAI/swnr#231
 test("migrateData also receives partial updates", async ({ gm }) => {
   const seen = await gm.evaluate(async () => {
     const actor = await Actor.create({ name: "Migrated", type: "npc" });
@@ -87,7 +87,7 @@ test("migrateData also receives partial updates", async ({ gm }) => {
   expect(seen).toContain("wounds");
 });
 
-// https://github.com/foundryvtt/pf2e/pull/22715
+// API: DatabaseUpdateOperation (diff)
 test("an update is diffed against the copy in memory, so saving a migration needs diff: false", async ({
   gm,
   player,
@@ -107,17 +107,17 @@ test("an update is diffed against the copy in memory, so saving a migration need
   await expect.poll(() => player.evaluate((id) => game.actors.get(id)?.system.wounds, id)).toBe(4);
 });
 
-// https://foundryvtt.com/api/classes/foundry.abstract.DataModel.html#localization_prefixes
-test("LOCALIZATION_PREFIXES gives fields their labels", async ({ gm }) => {
-  const label = await gm.evaluate(() => {
-    const { NumberField, SchemaField } = foundry.data.fields;
-    class Model extends foundry.abstract.DataModel {
-      static LOCALIZATION_PREFIXES = ["PROBE"];
-      static defineSchema = () => ({ size: new SchemaField({ width: new NumberField() }) });
-    }
-    foundry.utils.setProperty(game.i18n.translations, "PROBE.FIELDS.size.width.label", "Width");
-    foundry.helpers.Localization.localizeDataModel(Model);
-    return Model.schema.getField("size.width").label;
+// types: common/data/fields (StringField)
+test("with a list of choices, a blank string is valid only where the field says so", async ({ gm }) => {
+  const valid = await gm.evaluate(() => {
+    const field = (options) => new foundry.data.fields.StringField({ required: true, choices: ["a"], ...options });
+    const cases = [
+      [{}, "a"],
+      [{}, ""],
+      [{ blank: true }, ""],
+      [{ blank: true }, "b"],
+    ];
+    return cases.map(([options, value]) => !field(options).validate(value));
   });
-  expect(label).toBe("Width");
+  expect(valid).toEqual([true, false, true, false]);
 });

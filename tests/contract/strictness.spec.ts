@@ -3,7 +3,7 @@ import { expect, ready, test } from "../support/probe";
 
 const SANDBOX = { tag: "@sandbox" };
 
-// https://github.com/wintersleepAI/swnr/pull/231; https://github.com/foundryvtt/foundryvtt/issues/13122
+// wintersleepAI/swnr#231; core #13122; SR5-FoundryVTT/SR5-FoundryVTT#1960; vttforge/vttforge#169
 test("the other generation's API throws", SANDBOX, async ({ gm, shared, generation }) => {
   shared.expectError(/deprecated|does not model/);
   const working = await gm.evaluate(() => {
@@ -17,6 +17,11 @@ test("the other generation's API throws", SANDBOX, async ({ gm, shared, generati
       messageMode: () => game.settings.get("core", "messageMode"),
       applyMode: () => ChatMessage.applyMode({}, "gm"),
       deletionOperator: () => actor.updateSource({ "flags.world": _del }),
+      oldHook: () => Hooks.once("renderChatMessage", () => {}),
+      oldAuthor: () => new ChatMessage({ user: game.userId }),
+      oldHtml: () => new ChatMessage({}).getHTML,
+      oldConstant: () => CONST.CHAT_MESSAGE_TYPES,
+      oldUtility: () => globalThis.mergeObject,
       bareGlobal: () => globalThis.loadTemplates,
       unmodelled: () => game.playlists,
     };
@@ -32,7 +37,7 @@ test("the other generation's API throws", SANDBOX, async ({ gm, shared, generati
   expect(working).toEqual(generation === 13 ? of13 : ["messageMode", "applyMode", "deletionOperator"]);
 });
 
-// https://github.com/Miskatonic-Investigative-Society/CoC7-FoundryVTT/pull/2126
+// moo-man/WFRP4e-FoundryVTT#624
 test("a key that is both a string and a prefix breaks its language file", SANDBOX, async ({ shared }) => {
   shared.expectError(/both a string and the prefix/);
   const page = await shared.join("player2");
@@ -43,7 +48,7 @@ test("a key that is both a string and a prefix breaks its language file", SANDBO
   await page.close();
 });
 
-// https://github.com/foundryvtt/foundryvtt/issues/8486
+// types: common/abstract/embedded-collection (invalidDocumentIds)
 test.describe(() => {
   const broken = { name: "Broken", type: "gone" };
   const actors = [broken, { name: "Whole", type: "npc", items: [broken, { name: "Rope", type: "gear" }] }];

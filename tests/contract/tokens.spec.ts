@@ -11,7 +11,7 @@ test.beforeEach(({ gm }) =>
   }),
 );
 
-// https://foundryvtt.com/api/classes/foundry.documents.ActorDelta.html
+// wiki: api/document; types: client/documents/actor-delta; core #13757 for the UUID
 test("an unlinked token's actor shares the base actor's id, and keeps its own changes", async ({ gm, player }) => {
   const { uuid, ...facts } = await gm.evaluate(async () => {
     const { base, first, second, linked } = pack;
@@ -34,7 +34,7 @@ test("an unlinked token's actor shares the base actor's id, and keeps its own ch
   await expect.poll(() => player.evaluate((uuid) => fromUuidSync(uuid)?.system.wounds, uuid)).toBe(3);
 });
 
-// https://foundryvtt.com/api/classes/foundry.documents.ActorDelta.html
+// types: client/documents/actor-delta; core #9466
 test("items and effects of an unlinked token change for that token alone, and are stored", async ({ gm, shared }) => {
   const uuids = await gm.evaluate(async () => {
     const { base, first, second } = pack;
@@ -59,7 +59,7 @@ test("items and effects of an unlinked token change for that token alone, and ar
   await latecomer.close();
 });
 
-// https://foundryvtt.com/api/classes/foundry.documents.ChatMessage.html#getspeaker
+// types: client/documents/chat-message (getSpeakerActor)
 test("a speaker and a combatant lead back to the token's own actor", async ({ gm }) => {
   const found = await gm.evaluate(async () => {
     const { first, scene, base } = pack;
@@ -71,4 +71,66 @@ test("a speaker and a combatant lead back to the token's own actor", async ({ gm
     return actors.map((actor) => actor === first.actor);
   });
   expect(found).toEqual([true, true]);
+});
+
+// core #13757
+test("the UUID of a token's own actor throws once that token is linked", async ({ gm }) => {
+  const resolving = gm.evaluate(async () => {
+    const { uuid } = pack.first.actor;
+    await pack.first.update({ actorLink: true });
+    return fromUuidSync(uuid, { strict: false })?.name;
+  });
+  await expect(resolving).rejects.toThrow(/not a valid embedded Document/);
+});
+
+// types: client/documents/actor (getDependentTokens)
+test("an actor knows its tokens, and a token's own actor only that token", async ({ gm }) => {
+  const counts = await gm.evaluate(() => {
+    const { base, first } = pack;
+    const lists = [
+      base.getDependentTokens(),
+      base.getDependentTokens({ linked: true }),
+      first.actor.getDependentTokens(),
+    ];
+    return lists.map(({ length }) => length);
+  });
+  expect(counts).toEqual([3, 1, 1]);
+});
+
+// types: client/documents/actor-delta. Unverified: that a null in the delta hides the base actor's record.
+test("a token's record can go from null to a value and back, whatever its base actor holds", async ({ gm }) => {
+  const steps = await gm.evaluate(async () => {
+    const { base, first, second } = pack;
+    const steps = [];
+    const record = (rounds) => ({ fight: "", round: 1, use: "", rounds });
+    for (const [actor, value] of [
+      [first.actor, record(1)],
+      [base, record(2)],
+      [first.actor, null],
+    ]) {
+      await actor.update({ "system.recharge.probe": value });
+      steps.push([first, second].map(({ actor }) => actor.system.recharge.probe?.rounds ?? null));
+    }
+    return steps;
+  });
+  expect(steps).toEqual([
+    [1, null],
+    [1, 2],
+    [null, 2],
+  ]);
+});
+
+// types: client/documents/token (getBarAttribute); client/documents/actor (modifyTokenAttribute)
+test("a bar reads prepared data, and core edits only what is stored", async ({ gm }) => {
+  const seen = await gm.evaluate(async () => {
+    const { base, linked } = pack;
+    const bar = (alternative) => TokenDocument.prototype.getBarAttribute.call(linked, "bar1", { alternative });
+    await Actor.prototype.modifyTokenAttribute.call(base, "stress", 2, true, false);
+    base.system.probe = { value: 1, max: 4 };
+    return [bar("probe"), bar("stress")];
+  });
+  expect(seen).toEqual([
+    { type: "bar", attribute: "probe", value: 1, max: 4, editable: false },
+    { type: "value", attribute: "stress", value: 2, editable: true },
+  ]);
 });

@@ -1,7 +1,6 @@
-// "API" is foundryvtt.com/api/v14, "wiki" foundryvtt.wiki/en/development, and "#n" an issue of foundryvtt/foundryvtt.
 import { expect, test } from "../support/probe";
 
-// API: ApplicationV2#_initializeApplicationOptions.
+// types: client/applications/api/application (_initializeApplicationOptions)
 test("default options merge down the class chain", async ({ gm }) => {
   const options = await gm.evaluate(() => {
     const Parent = probeClass({}, { window: { title: "Parent", resizable: true } });
@@ -14,7 +13,7 @@ test("default options merge down the class chain", async ({ gm }) => {
   expect(options).toEqual({ classes: expect.arrayContaining(["probe", "child"]), title: "Child", resizable: true });
 });
 
-// Wiki: guides/from-load-to-render.
+// types: client/applications/api/application (force); wiki: guides/from-load-to-render
 test("a first render needs force, and its steps come in order", async ({ gm }) => {
   const steps = [
     "_prepareContext",
@@ -40,7 +39,7 @@ test("a first render needs force, and its steps come in order", async ({ gm }) =
   expect(seen).toEqual({ unforced: false, calls: [...steps, "hook", "_postRender"] });
 });
 
-// API: HandlebarsApplicationMixin, the render option `parts`.
+// types: client/applications/api/handlebars-application (_replaceHTML)
 test("a render replaces the parts asked for and keeps the outer element", async ({ gm }) => {
   const kept = await gm.evaluate(async () => {
     const app = await new (probeClass({ a: "<p></p>", b: "<p></p>" }))().render({ force: true });
@@ -58,25 +57,25 @@ const failureOf = (page, html: string) =>
     html,
   );
 
-// Calendaria issue 189.
+// wiki: guides/Tabs-and-Templates/Tabs-in-AppV2; core #11492
 test("a part needs exactly one root element", async ({ gm }) => {
   expect(await failureOf(gm, "<p></p><p></p>")).toMatch(/single HTML element/);
   expect(await failureOf(gm, "{{#if missing}}<p></p>{{/if}}")).toMatch(/single HTML element/);
 });
 
-// WoD20 issue 1307.
+// types: client/applications/api/handlebars-application (templates)
 test("a partial that was not loaded fails the render", async ({ gm }) => {
   expect(await failureOf(gm, '<p>{{> "probe/never-loaded.hbs"}}</p>')).toMatch(/could not be found/);
 });
 
-// kanka-foundry issue 161; API: foundry.applications.handlebars.
+// wiki: api/helpers
 test("core has comparison helpers and no arithmetic", async ({ gm }) => {
   expect(await failureOf(gm, "<p>{{add 1 2}}</p>")).toMatch(/Missing helper/);
   const source = '{{ifThen (and (gt 2 1) (not (eq 1 "1"))) "yes" "no"}} {{numberFormat 2 sign=true}} {{checked 1}}';
   expect(await gm.evaluate((source) => Handlebars.compile(source)({}), source)).toBe("yes +2 checked");
 });
 
-// API: HandlebarsApplicationMixin#_preSyncPartState.
+// types: client/applications/api/handlebars-application (scrollable). Unverified: how focus is found again.
 test("a render keeps declared scroll positions, and focus on a named field only", async ({ gm }) => {
   const state = await gm.evaluate(async () => {
     const html = '<div style="height: 60px; overflow: auto"><p style="height: 400px"><input name="a"><input></p></div>';
@@ -93,27 +92,7 @@ test("a render keeps declared scroll positions, and focus on a named field only"
   expect(state).toEqual({ named: true, nameless: false, scroll: 100 });
 });
 
-// Wiki: guides/Tabs-in-AppV2.
-test("a click on a tab shows its panel, which stays open through a render", async ({ gm }) => {
-  await gm.evaluate(async () => {
-    const each = (html) => `{{#each tabs}}${html}{{/each}}`;
-    const tab = 'data-group="{{group}}" data-tab="{{id}}"';
-    const Tabbed = probeClass({
-      nav: `<nav class="tabs">${each(`<a class="{{cssClass}}" data-action="tab" ${tab}>{{label}}</a>`)}</nav>`,
-      body: `<div>${each(`<p class="tab {{cssClass}}" ${tab}>panel {{id}}</p>`)}</div>`,
-    });
-    Tabbed.TABS = { main: { tabs: [{ id: "a" }, { id: "b" }], initial: "a", labelPrefix: "Probe" } };
-    globalThis.probe = await new Tabbed().render({ force: true });
-  });
-  const shown = gm.locator(".probe .tab:visible");
-  await expect(shown).toHaveText("panel a");
-  await gm.getByText("Probe.b").click();
-  await expect(shown).toHaveText("panel b");
-  await gm.evaluate(async () => void (await probe.render()));
-  await expect(shown).toHaveText("panel b");
-});
-
-// API: ApplicationClickAction.
+// types: client/applications/api/application (ClickAction)
 test("an action gets the application and the element that names it, on a left click", async ({ gm }) => {
   await gm.evaluate(async () => {
     globalThis.presses = [];
@@ -128,7 +107,7 @@ test("an action gets the application and the element that names it, on a left cl
   expect(await gm.evaluate(() => presses)).toEqual([["Probe", "BUTTON", 0]]);
 });
 
-// API: ApplicationV2#title, and the core keybinding "dismiss".
+// types: client/applications/api/application (title). Unverified: that it is not markup.
 test("a title is text, and Escape closes the window", async ({ gm }) => {
   await gm.evaluate(async () => {
     await new (probeClass({ body: "<p></p>" }))({ window: { title: "<b>Żółć</b>" } }).render({ force: true });
@@ -138,7 +117,7 @@ test("a title is text, and Escape closes the window", async ({ gm }) => {
   await expect(gm.locator(".probe")).toHaveCount(0);
 });
 
-// API: DialogV2.wait; #12072.
+// types: client/applications/api/dialog (wait, rejectClose)
 test("a dialog resolves to its callback's value, else its action, and to null when dismissed", async ({ gm }) => {
   const answerTo = async (selector: string) => {
     const answer = gm.evaluate(() =>
@@ -159,7 +138,7 @@ test("a dialog resolves to its callback's value, else its action, and to null wh
   expect(await answerTo('[data-action="close"]')).toBeNull();
 });
 
-// API: DialogV2Configuration, `content`.
+// types: client/applications/api/dialog (content)
 test("a dialog cleans content given as a string", async ({ gm }) => {
   const html = await gm.evaluate(async () => {
     const content = '<p id="said" onclick="void 0">Hello<svg></svg></p>';
@@ -167,4 +146,46 @@ test("a dialog cleans content given as a string", async ({ gm }) => {
     return (await dialog.render({ force: true })).element.querySelector("#said").outerHTML;
   });
   expect(html).toBe('<p id="said">Hello</p>');
+});
+
+// types: client/applications/api/handlebars-application (_configureRenderParts, _replaceHTML)
+test("a subclass chooses the parts of each render, and may keep one from being replaced", async ({ gm }) => {
+  const seen = await gm.evaluate(async () => {
+    let [count, offered] = [0, ["a", "b"]];
+    class Keeping extends probeClass({ a: "<p>a{{count}}</p>", b: "<p>b{{count}}</p>" }) {
+      _prepareContext = async () => ({ count: ++count });
+      _configureRenderParts(options) {
+        const parts = super._configureRenderParts(options);
+        return Object.fromEntries(offered.map((id) => [id, parts[id]]));
+      }
+      _replaceHTML(result, content, options) {
+        super._replaceHTML(count === 2 ? {} : result, content, options);
+      }
+    }
+    const app = new Keeping({ position: { width: 300 } });
+    const texts = [];
+    for (offered of [["a", "b"], ["a", "b"], ["b"]]) {
+      await app.render({ force: true });
+      texts.push([...app.element.querySelectorAll("[data-application-part]")].map((part) => part.textContent).join());
+    }
+    return texts;
+  });
+  expect(seen).toEqual(["a1,b1", "a1,b1", "a1,b3"]);
+});
+
+// types: client/applications/handlebars (loadTemplates); client/applications/api/application (position)
+test("a position given before super is kept, and a partial can be loaded under a name", async ({ gm }) => {
+  const seen = await gm.evaluate(async () => {
+    class Placed extends probeClass({ body: "<p></p>" }, { position: { width: 300 } }) {
+      _configureRenderOptions(options) {
+        options.position = { left: 40, width: 400 };
+        super._configureRenderOptions(options);
+      }
+    }
+    const { left, width } = (await new Placed().render({ force: true })).position;
+    const path = `systems/${game.system.id}/templates/dice/retry.hbs`;
+    await foundry.applications.handlebars.loadTemplates({ "probe.named": path });
+    return [left, width, Handlebars.compile("{{> probe.named}}")({ cause: "Cause" }).includes("Cause")];
+  });
+  expect(seen).toEqual([40, 400, true]);
 });

@@ -1,13 +1,12 @@
-// "API" is foundryvtt.com/api/v14, and "#n" an issue of foundryvtt/foundryvtt.
 import { expect, forceFaces, messages, notifications, sendChat, setRollMode, test } from "../support/probe";
 
-// Selectors beyond these two broke in swnr's port to 14 (its pull request 231); dnd5e relies on both.
+// dnd5e: module/documents/chat-message.mjs. Other selectors moved in 14: wintersleepAI/swnr#231
 test("a message is an element with its id, holding .message-content", async ({ gm }) => {
   const id = await gm.evaluate(async () => (await ChatMessage.create({ content: "<p>Hello</p>" })).id);
   await expect(gm.locator(`#chat [data-message-id="${id}"] .message-content`)).toHaveText("Hello");
 });
 
-// #12022, #13588; ready-set-roll issue 606.
+// core #12022, #13588
 test("one message renders many times, off the page", async ({ gm }) => {
   await gm.evaluate(async () => {
     globalThis.renders = [];
@@ -23,7 +22,7 @@ test("one message renders many times, off the page", async ({ gm }) => {
   expect(connected).not.toContain(true);
 });
 
-// #11984; daggerheart issue 1199.
+// core #11984; Foundryborne/daggerheart#1199
 test("system.renderHTML takes over the whole message, and the hook then gets no context", async ({ gm }) => {
   const seen = await gm.evaluate(async () => {
     const message = new ChatMessage.implementation({ content: "Core" });
@@ -41,7 +40,7 @@ test("system.renderHTML takes over the whole message, and the hook then gets no 
   expect(seen).toEqual({ contexts: ["object", "undefined"], outerHTML: "<li></li>" });
 });
 
-// shadowdark issue 359; SR5 issue 518.
+// types: client/documents/chat-message (isContentVisible); core #13588
 test("core hides a private roll's content, but not what is added afterwards", async ({ gm, player }) => {
   const hook = await player.evaluate(() =>
     Hooks.on("renderChatMessageHTML", (message, html) => html.append(`leaked ${message.rolls[0]?.total}`)),
@@ -57,7 +56,7 @@ test("core hides a private roll's content, but not what is added afterwards", as
   await player.evaluate((hook) => Hooks.off("renderChatMessageHTML", hook), hook);
 });
 
-// API: ChatMessage#visible.
+// types: client/documents/chat-message (visible)
 test("a whisper without rolls is not in the log of others", async ({ gm, player }) => {
   await gm.evaluate(async () => {
     await ChatMessage.create({ content: "Between us", whisper: [game.user.id] });
@@ -67,7 +66,7 @@ test("a whisper without rolls is not in the log of others", async ({ gm, player 
   await expect(messages(player).filter({ hasText: "Between us" })).toHaveCount(0);
 });
 
-// #13717; acks-core issue 191.
+// AutarchLLC/foundryvtt-acks-core#191; types: client/hooks (chatMessage)
 test("typed text reaches the chatMessage hook as a paragraph from 14 on, and false cancels it", async ({ gm }) => {
   const { generation, size } = await gm.evaluate(() => {
     Hooks.once("chatMessage", (_log, text) => ((globalThis.heard = text), false));
@@ -79,12 +78,12 @@ test("typed text reaches the chatMessage hook as a paragraph from 14 on, and fal
   await expect(notifications(gm)).toHaveCount(0);
 });
 
-// API: ChatLog#processMessage.
+// types: client/applications/sidebar/tabs/chat (processMessage)
 test("an unknown command throws", async ({ gm }) => {
   expect(await gm.evaluate(() => ui.chat.processMessage("/nonsense").then(() => "sent", String))).toMatch(/nonsense/);
 });
 
-// #14643.
+// core #14643
 test("the chat log is always in the light theme", async ({ gm }) => {
   await expect(gm.locator("#chat .chat-log")).toContainClass("theme-light");
 });

@@ -1,13 +1,12 @@
-// "API" is foundryvtt.com/api/v14.
 import { drag, expect, notifications, showSidebar, test } from "../support/probe";
 
-// API: Notifications#notify, the options `clean`, `escape` and `format`.
+// types: client/applications/ui/notifications (clean, escape, format)
 test("a notification is markup, and only the values of format are escaped", async ({ gm }) => {
   await gm.evaluate(() => void ui.notifications.info("<b>Bold</b> {name}", { format: { name: "<b>Żółć</b>" } }));
   await expect(notifications(gm).filter({ hasText: "Bold" })).toHaveText("Bold <b>Żółć</b>");
 });
 
-// API: TooltipManager#activate.
+// types: client/helpers/interaction/tooltip-manager
 test("data-tooltip is markup, and data-tooltip-text is text", async ({ gm }) => {
   await gm.evaluate(async () => {
     const body = `<div data-tooltip-class="probed"><p data-tooltip="<b>Żółć</b>">first</p>
@@ -20,7 +19,7 @@ test("data-tooltip is markup, and data-tooltip-text is text", async ({ gm }) => 
   await expect(gm.locator("#tooltip.probed")).toHaveText("<b>Żółć</b>");
 });
 
-// API: TextEditor.enrichHTML.
+// types: client/applications/ux/text-editor (secrets)
 test("enriching links documents and drops secrets unless asked", async ({ gm }) => {
   const { uuid, open, all } = await gm.evaluate(async () => {
     const { uuid } = await JournalEntry.create({ name: "Linked" });
@@ -34,7 +33,7 @@ test("enriching links documents and drops secrets unless asked", async ({ gm }) 
   expect(all).toContain("Hush");
 });
 
-// API: HTMLEnrichedContentElement; Draw Steel's roll enricher.
+// types: client/applications/ux/text-editor (id, onRender)
 test("an enricher's onRender runs when its element enters the page", async ({ gm }) => {
   const rendered = await gm.evaluate(async () => {
     const texts = [];
@@ -50,7 +49,7 @@ test("an enricher's onRender runs when its element enters the page", async ({ gm
   expect(rendered).toEqual({ before: [], after: ["a", "b"] });
 });
 
-// API: hookEvents.hotbarDrop; dnd5e returns false before it awaits its macro.
+// types: client/hooks (hotbarDrop); wiki: api/hooks; dnd5e: dnd5e.mjs
 test("only a false returned at once keeps core from making a macro", async ({ gm }) => {
   const id = await gm.evaluate(async () => {
     Hooks.once("hotbarDrop", (_bar, data, slot) => ((globalThis.dropped = [data.type, Number(slot)]), false));
@@ -65,7 +64,7 @@ test("only a false returned at once keeps core from making a macro", async ({ gm
   await gm.evaluate(async () => void (await game.user.assignHotbarMacro(null, 2)));
 });
 
-// dnd5e adds its compendium browser's button to a directory's .header-actions.
+// dnd5e: module/applications/compendium-browser.mjs. Unverified: the footer, seen only in other packages.
 test("a directory's render hook gets an element with places for buttons", async ({ gm }) => {
   const found = await gm.evaluate(
     () =>
@@ -78,14 +77,14 @@ test("a directory's render hook gets an element with places for buttons", async 
   expect(found).toEqual([true, true]);
 });
 
-// API: ClientKeybindings#register.
+// types: client/helpers/interaction/client-keybindings (register)
 test("a keybinding cannot be registered after init", async ({ gm }) => {
   await expect(gm.evaluate(() => game.keybindings.register(game.system.id, "late", { name: "Late" }))).rejects.toThrow(
     /init/,
   );
 });
 
-// foundryvtt.wiki/en/development/guides/css-cascade-layers; dnd5e's actor styles for the tabs.
+// wiki: guides/css-cascade-layers; dnd5e: less/v2/actors.less
 test("the system's layer wins over core, even where core hides a tab", async ({ gm }) => {
   await gm.evaluate(async () => {
     await new (probeClass({ body: '<p class="tab outranked" data-tab="a">Panel</p>' }))().render({ force: true });
@@ -93,4 +92,16 @@ test("the system's layer wins over core, even where core hides a tab", async ({ 
   await expect(gm.locator(".outranked")).toBeHidden();
   await gm.addStyleTag({ content: "@layer system { .outranked { display: block } }" });
   await expect(gm.locator(".outranked")).toBeVisible();
+});
+
+// types: client/applications/ui/notifications (progress, update)
+test("a progress notification is updated in place, and leaves when it is complete", async ({ gm }) => {
+  await gm.evaluate(() => {
+    globalThis.progress = ui.notifications.info("Begun", { progress: true });
+    progress.update({ pct: 0.5, message: "Halfway" });
+  });
+  const shown = notifications(gm).filter({ hasText: "Halfway" });
+  await expect(shown).toHaveCount(1);
+  await gm.evaluate(() => progress.update({ pct: 1 }));
+  await expect(shown).toHaveCount(0);
 });

@@ -1,4 +1,3 @@
-// "API" is foundryvtt.com/api/v14, and "#n" an issue of foundryvtt/foundryvtt.
 import { drag, expect, test } from "../support/probe";
 
 /** Makes an actor, and opens a sheet of one template for it. The page knows them as `actor` and `sheet`. */
@@ -12,7 +11,7 @@ const openSheet = (page, body: string, data = {}) =>
     { body, data },
   );
 
-// API: FormDataExtended.
+// types: client/applications/ux/form-data-extended. Unverified: repeated names.
 test("form data is typed, skips disabled fields, and gathers a repeated name", async ({ gm }) => {
   const data = await gm.evaluate(() => {
     const form = document.createElement("form");
@@ -26,7 +25,7 @@ test("form data is typed, skips disabled fields, and gathers a repeated name", a
   expect(data).toEqual({ n: 2, empty: null, box: false, fixed: "x", twice: ["a", "b"], "a.b": 4, pick: "2" });
 });
 
-// API: DocumentSheetV2#_prepareContext and #_onFirstRender.
+// types: client/applications/api/document-sheet (RenderContext)
 test("a sheet's context has the document but no system, and an update draws it again", async ({ gm }) => {
   await openSheet(gm, "<p>{{document.name}} {{source.name}} {{editable}} [{{system}}{{actor}}]</p>");
   await expect(gm.locator(".probe p")).toHaveText("Stored Stored true []");
@@ -36,7 +35,7 @@ test("a sheet's context has the document but no system, and an update draws it a
   await expect(gm.locator(".probe")).toHaveCount(0);
 });
 
-// #10657; Draw Steel binds its inputs to the source for this reason.
+// core #10657
 test("any change submits the whole form, values modified by an effect included", async ({ gm }) => {
   const body = '<div><input name="name" value="{{document.name}}"><input name="flags.world.note"></div>';
   await openSheet(gm, body);
@@ -52,7 +51,7 @@ test("any change submits the whole form, values modified by an effect included",
   await expect.poll(() => gm.evaluate(() => actor.toObject().name)).toBe("Modified");
 });
 
-// API: DocumentSheetV2#_toggleDisabled and the option viewPermission.
+// types: client/applications/api/document-sheet (_toggleDisabled, viewPermission). Unverified: buttons and links.
 test("a limited user sees the whole sheet, with buttons disabled and links alive", async ({ gm, player }) => {
   const id = await gm.evaluate(
     async () => (await Actor.create({ name: "Seen", type: firstType("Actor"), ownership: { default: 1 } })).id,
@@ -75,7 +74,7 @@ const ITEM_ROWS = `<ol style="min-height: 120px">
 const sortedNames = (page) =>
   page.evaluate(() => actor.items.contents.sort((a, b) => a.sort - b.sort).map(({ name }) => name));
 
-// API: ActorSheetV2#_onDropItem; #12914 for the selector.
+// types: client/applications/sheets/actor-sheet (_onDropItem); core #11648, #12914
 test("a drop from the same actor sorts", async ({ gm }) => {
   const type = await gm.evaluate(() => firstType("Item"));
   await openSheet(gm, ITEM_ROWS, { items: ["A", "B", "C"].map((name, index) => ({ name, type, sort: index * 100 })) });
@@ -83,7 +82,7 @@ test("a drop from the same actor sorts", async ({ gm }) => {
   await expect.poll(() => sortedNames(gm)).toEqual(["C", "A", "B"]);
 });
 
-// API: ActorSheetV2#_onDropDocument.
+// types: client/applications/sheets/actor-sheet (_onDropDocument)
 test("a drop from elsewhere reaches _onDropItem as a document", async ({ gm }) => {
   await openSheet(gm, ITEM_ROWS);
   const dropped = await gm.evaluate(async () => {
@@ -98,7 +97,7 @@ test("a drop from elsewhere reaches _onDropItem as a document", async ({ gm }) =
   expect(dropped).toBe(true);
 });
 
-// API: HTMLProseMirrorElement; dnd5e's biography tab.
+// types: client/applications/elements/prosemirror-editor; dnd5e: templates/actors/tabs/character-biography.hbs
 test("a toggled editor shows its children, and submits its value when saved", async ({ gm }) => {
   const editor = '<prose-mirror name="flags.world.text" value="<p>Raw</p>" toggled><p>Rich</p></prose-mirror>';
   await openSheet(gm, `<div>${editor}</div>`);
@@ -109,4 +108,14 @@ test("a toggled editor shows its children, and submits its value when saved", as
   await gm.keyboard.type("er");
   await gm.locator('.probe [data-action="save"]').click();
   await expect.poll(() => gm.evaluate(() => actor.flags.world?.text)).toBe("<p>Rawer</p>");
+});
+
+// types: client/applications/apps/document-sheet-config (registerSheet); wiki: api/roll
+test("the system's sheets and rolls keep the class names by which Foundry stores them", async ({ gm }) => {
+  const names = await gm.evaluate(async () => {
+    const sheetOf = async (Class) => (await Class.create({ name: "Named", type: firstType(Class.documentName) })).sheet;
+    const sheets = [await sheetOf(Actor), await sheetOf(Item)];
+    return [...sheets.map((sheet) => sheet.constructor), ...CONFIG.Dice.rolls].map(({ name }) => name);
+  });
+  expect(names).toEqual(["HeroSheet", "ActionSheet", "Roll", "TestRoll"]);
 });

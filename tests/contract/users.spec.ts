@@ -1,6 +1,6 @@
 import { expect, test } from "../support/probe";
 
-// https://foundryvtt.com/article/users/; https://github.com/foundryvtt-starfinder/foundryvtt-starfinder/pull/1773
+// types: common/constants (USER_PERMISSIONS). Unverified: the rules for messages and for `ownership`.
 test("a player writes only what they own", async ({ gm, player, shared }) => {
   shared.expectError(/permission/);
   const playerId = await player.evaluate(() => game.userId);
@@ -32,7 +32,7 @@ test("a player writes only what they own", async ({ gm, player, shared }) => {
   expect(allowed).toEqual(["ownActor", "ownItem"]);
 });
 
-// https://foundryvtt.wiki/en/development/api/sockets; https://github.com/foundryvtt/foundryvtt/issues/14728
+// wiki: api/sockets; vttforge/vttforge#222; farling42/foundryvtt-socketlib#3; core #14728
 test("an emission reaches every other tab with its sender's id, on the system's channel only", async ({
   gm,
   player,
@@ -60,7 +60,7 @@ test("an emission reaches every other tab with its sender's id, on the system's 
   await twin.close();
 });
 
-// https://foundryvtt.com/api/functions/hookEvents.userConnected.html
+// types: client/hooks; types: client/documents/collections/users
 test("userConnected fires as a user comes and goes, and all agree on the active GM", async ({ gm, player, shared }) => {
   await gm.evaluate(() => {
     globalThis.comings = [];
@@ -76,7 +76,7 @@ test("userConnected fires as a user comes and goes, and all agree on the active 
   expect(await player.evaluate(() => game.users.activeGM.id)).toBe(await gm.evaluate(() => game.userId));
 });
 
-// https://foundryvtt.wiki/en/development/api/settings
+// wiki: api/settings
 test("a world setting changes for everyone, and a client setting for one", async ({ gm, player }) => {
   for (const page of [gm, player]) {
     await page.evaluate(() => {
@@ -98,7 +98,7 @@ test("a world setting changes for everyone, and a client setting for one", async
   await expect.poll(() => player.evaluate(() => changes)).toEqual([["world", value]]);
 });
 
-// https://github.com/HeroicLands/HarnMaster-3-FoundryVTT/issues/405
+// types: client/helpers/hooks (onError); wintersleepAI/swnr#231
 test("an error in a hook listener is logged, ends that listener and spares the next", async ({ gm, shared }) => {
   shared.expectError(/removedApi/);
   const reached = await gm.evaluate(() => {
@@ -109,4 +109,32 @@ test("an error in a hook listener is logged, ends that listener and spares the n
     return steps;
   });
   expect(reached).toEqual(["next"]);
+});
+
+// wiki: api/settings; types: client/helpers/client-settings (registerMenu)
+test("a setting can be typed by a field, and a menu is a window's class", async ({ gm }) => {
+  const seen = await gm.evaluate(async () => {
+    const { id } = game.system;
+    const type = new foundry.data.fields.NumberField({ nullable: false, integer: true, min: 1, max: 9, initial: 3 });
+    game.settings.register(id, "probe-field", { scope: "client", type, default: type.initial });
+    const before = game.settings.get(id, "probe-field");
+    await game.settings.set(id, "probe-field", 50);
+    const Menu = probeClass({ body: "<p></p>" });
+    game.settings.registerMenu(id, "probe", { name: "Probe", label: "Probe", type: Menu, restricted: true });
+    return [before, game.settings.get(id, "probe-field"), game.settings.menus.get(`${id}.probe`).type === Menu];
+  });
+  expect(seen).toEqual([3, 9, true]);
+});
+
+// types: client/documents/macro (execute); client/documents/user (assignHotbarMacro)
+test("a player makes a script macro, puts it on the hotbar and runs it within the same event", async ({ player }) => {
+  const seen = await player.evaluate(async () => {
+    const macro = await Macro.create({ name: "Probe", type: "script", command: "globalThis.ran = true;" });
+    await game.user.assignHotbarMacro(macro, 7);
+    void macro.execute();
+    const seen = [game.user.can("MACRO_SCRIPT"), macro.isAuthor, game.user.hotbar[7] === macro.id, globalThis.ran];
+    await game.user.assignHotbarMacro(null, 7);
+    return seen;
+  });
+  expect(seen).toEqual([true, true, true, true]);
 });

@@ -1,8 +1,6 @@
 import Handlebars from "handlebars";
 import { game } from "../core/globals";
 import { unmodelled } from "../core/strict";
-import { el, serialize } from "./dom";
-import { refuseOptions } from "./unmodelled";
 
 type Hash = Record<string, unknown>;
 type Options = { hash: Hash };
@@ -10,29 +8,12 @@ type Options = { hash: Hash };
 /** Handlebars passes its own options after a helper's arguments. */
 const given = (args: unknown[]): unknown[] => args.slice(0, -1);
 
-function selectOptions(choices: object, { hash }: Options): Handlebars.SafeString {
-  refuseOptions("{{selectOptions}}", hash, "selected blank localize sort valueAttr labelAttr");
-  const { selected, blank, localize, sort, valueAttr, labelAttr = "label" } = hash;
-  const chosen = (selected instanceof Set ? [...selected] : [selected ?? []].flat()).map(String);
-  const options = Object.entries(choices).map(([key, choice]) => {
-    const record: Hash = typeof choice === "object" ? choice : { [String(labelAttr)]: choice };
-    const value = String(record[String(valueAttr ?? (Array.isArray(choices) ? "value" : ""))] ?? key);
-    const text = String(record[String(labelAttr)]);
-    const attributes = { value, selected: chosen.includes(value), disabled: record.disabled === true };
-    return el("option", attributes, localize ? game.i18n.localize(text) : text);
-  });
-  if (sort) options.sort((a, b) => a.text.localeCompare(b.text, game.i18n.lang));
-  if (typeof blank === "string")
-    options.unshift(el("option", { value: "" }, localize ? game.i18n.localize(blank) : blank));
-  return new Handlebars.SafeString(serialize(...options));
-}
-
 function numberFormat(value: unknown, { hash }: Options): string {
   const text = Number(value).toFixed(Number(hash.decimals ?? 0));
   return hash.sign && Number(value) >= 0 ? `+${text}` : text;
 }
 
-const REFUSED = ["editor", "formField", "formGroup", "formInput", "numberInput", "radioBoxes"];
+const REFUSED = ["editor", "formField", "formGroup", "formInput", "numberInput", "radioBoxes", "selectOptions"];
 
 /** Core's helpers, and no others: there is no arithmetic. */
 export const helpers: Handlebars.HelperDeclareSpec = {
@@ -54,6 +35,5 @@ export const helpers: Handlebars.HelperDeclareSpec = {
   and: (...args) => given(args).every(Boolean),
   or: (...args) => given(args).some(Boolean),
   numberFormat,
-  selectOptions,
   ...Object.fromEntries(REFUSED.map((name) => [name, () => unmodelled(`the Handlebars helper {{${name}}}`)])),
 };

@@ -4,6 +4,8 @@ import { strict } from "./strict";
 
 /** There is no map: a token can only be controlled and targeted. */
 export class Token {
+  readonly renderFlags = { set: (flags: object): unknown => Hooks.callAll("refreshToken", this, flags) };
+
   constructor(readonly document: TokenDocument) {}
 
   get id(): string {

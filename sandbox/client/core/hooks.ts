@@ -1,4 +1,5 @@
 import type { Data } from "../../common/objects";
+import { deprecated } from "./strict";
 
 /** A listener states the arguments of its own hook. */
 type Listener = (...args: never[]) => unknown;
@@ -14,6 +15,7 @@ const events: Record<string, Registration[]> = {};
 let lastId = 0;
 
 function on(hook: string, fn: Listener, { once = false } = {}): number {
+  if (hook === "renderChatMessage") deprecated(`The hook ${hook}`, 13);
   (events[hook] ??= []).push({ hook, id: ++lastId, fn, once });
   return lastId;
 }

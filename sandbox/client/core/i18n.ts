@@ -1,6 +1,4 @@
-import type { DataModel } from "../../common/data-model";
 import { DOCUMENTS, isDocumentName } from "../../common/document-types";
-import { ArrayField, type DataField, SchemaField, TypedObjectField } from "../../common/fields/index";
 import { type Data, expandObject, flattenObject, getProperty, mergeObject } from "../../common/objects";
 import { CONFIG, game } from "./globals";
 
@@ -25,37 +23,19 @@ async function readLanguage(lang: string): Promise<Data> {
   return (await Promise.all(paths.map(readLanguageFile))).reduce((all, file) => mergeObject(all, file), {});
 }
 
-function localizeField(field: DataField, keys: string[]): void {
-  for (const property of ["label", "hint"] as const) {
-    const key = keys.findLast((candidate) => game.i18n.has(`${candidate}.${property}`));
-    if (key) field[property] = game.i18n.localize(`${key}.${property}`);
-  }
-  const element = field instanceof ArrayField || field instanceof TypedObjectField ? [field.element] : [];
-  for (const child of field instanceof SchemaField ? field.values() : element) {
-    const below = keys.map((key) => `${key}.${child.name}`);
-    localizeField(child, below);
-  }
-}
-
 /** Holds the system's strings only. Core's keys differ between generations, so none is offered. */
 export class Localization {
   lang = "en";
   translations: Data = {};
   _fallback: Data = {};
 
-  static localizeDataModel(model: typeof DataModel, { prefixes = model.LOCALIZATION_PREFIXES } = {}): void {
-    const keys = prefixes.map((prefix) => `${prefix}.FIELDS`);
-    localizeField(model.schema, keys);
-  }
-
   async initialize(): Promise<void> {
     this.lang = document.documentElement.lang = String(game.settings.get("core", "language"));
     this.translations = await readLanguage(this.lang);
     if (this.lang !== "en") this._fallback = await readLanguage("en");
     for (const name of Object.keys(DOCUMENTS).filter(isDocumentName)) {
-      const { dataModels, typeLabels } = CONFIG[name];
+      const { typeLabels } = CONFIG[name];
       for (const type of game.documentTypes[name] ?? []) typeLabels[type] ??= `TYPES.${name}.${type}`;
-      for (const model of Object.values(dataModels)) Localization.localizeDataModel(model);
     }
   }
 

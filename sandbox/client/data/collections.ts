@@ -99,16 +99,4 @@ export class WorldCollection<T extends ClientDocument = ClientDocument> extends 
     if (clearOwnership && "ownership" in data) data.ownership = { default: 0, [game.userId]: 3 };
     return data;
   }
-
-  async importFromCompendium(
-    pack: { getDocument(id: string): Promise<ClientDocument | null> },
-    id: string,
-    changes: Data = {},
-    options: ImportOptions = {},
-  ): Promise<ClientDocument | undefined> {
-    const document = await pack.getDocument(id);
-    if (!document) throw new Error(`The compendium holds no document with the id ${id}.`);
-    const data = { ...this.fromCompendium(document, { clearFolder: true, ...options }), ...changes };
-    return this.documentClass.create(data, { ...options });
-  }
 }

@@ -1,11 +1,12 @@
 import { type Data, getProperty } from "../../common/objects";
 import { escapeHTML } from "../../common/utils";
 import { renderTemplate } from "../applications";
+import { refuseMembers, refuseOptions } from "../applications/unmodelled";
 import { CONFIG, game, host } from "../core/globals";
 import { deprecated } from "../core/strict";
 import type { ChatMessage } from "../documents";
 import { MODIFIER } from "./modifiers";
-import { DiceTerm, Die, type EvaluationOptions, NumericTerm, OperatorTerm, RollTerm } from "./terms";
+import { DiceTerm, Die, NumericTerm, OperatorTerm, RollTerm } from "./terms";
 
 interface RenderOptions extends Data {
   flavor?: string;
@@ -81,13 +82,6 @@ export class Roll {
     }
   }
 
-  static fromTerms(terms: RollTerm[], options: Data = {}): Roll {
-    const roll = Object.assign(new this("", {}, options), { terms, _formula: this.getFormula(terms) });
-    if (terms.every((term) => term._evaluated))
-      Object.assign(roll, { _evaluated: true, _total: roll._evaluateTotal() });
-    return roll;
-  }
-
   /** Looks the class up by name, and rebuilds the roll through its constructor. */
   static fromData(data: Data & { formula?: string; options?: Data; terms?: Data[] }): Roll {
     const rollClass = CONFIG.Dice.rolls.find(({ name }) => name === (data.class ?? this.name));
@@ -118,59 +112,25 @@ export class Roll {
     return this._total;
   }
 
-  get isDeterministic(): boolean {
-    return this.terms.every((term) => term.isDeterministic);
-  }
-
-  async evaluate(options: EvaluationOptions = {}): Promise<this> {
+  async evaluate(options: Data = {}): Promise<this> {
     if ("async" in options) deprecated("The option async of Roll#evaluate", 12);
-    this.#begin();
-    return this._evaluate(options);
-  }
-
-  evaluateSync({ strict = true, ...options }: EvaluationOptions & { strict?: boolean } = {}): this {
-    if (strict && !options.minimize && !options.maximize && !this.isDeterministic) {
-      throw new Error("This Roll contains terms that cannot be synchronously evaluated.");
-    }
-    this.#begin();
-    return this.#evaluateTerms(options);
-  }
-
-  roll(options?: EvaluationOptions): Promise<this> {
-    return this.evaluate(options);
-  }
-
-  clone(): this {
-    return Reflect.construct(this.constructor, [this._formula, this.data, this.options]);
-  }
-
-  #begin(): void {
+    refuseOptions("Roll#evaluate", options, "allowInteractive");
     if (this._evaluated) throw new Error(`The ${this.constructor.name} has already been evaluated and is immutable.`);
     this._evaluated = true;
-  }
-
-  async _evaluate(options: EvaluationOptions): Promise<this> {
-    return this.#evaluateTerms(options);
-  }
-
-  #evaluateTerms(options: EvaluationOptions): this {
-    for (const term of this.terms) if (!term._evaluated) term.evaluate(options);
-    this._total = this._evaluateTotal();
-    return this;
-  }
-
-  _evaluateTotal(): number {
+    for (const term of this.terms) if (!term._evaluated) term.evaluate();
+    // Foundry totals a syntax tree, so a subclass cannot count on its `_evaluateTotal` being asked.
     let [total, sign] = [0, 1];
     for (const term of this.terms) {
       if (isOperator(term)) sign *= term.operator === "-" ? -1 : 1;
       else [total, sign] = [total + sign * Number(term.total), 1];
     }
-    return total;
+    this._total = total;
+    return this;
   }
 
   /** `data` and any other property are lost; only `options` carry state. */
   toJSON(): Data {
-    const { options, _formula: formula, _total: total, _evaluated: evaluated } = this;
+    const { options, _formula: formula, total, _evaluated: evaluated } = this;
     const terms = this.terms.map((term) => term.toJSON());
     return { class: this.constructor.name, options, dice: [], formula, terms, total, evaluated };
   }
@@ -225,6 +185,8 @@ export class Roll {
     if (host.generation < 14) message.applyRollMode(String(options.rollMode ?? "roll"));
     else if (options.rollMode !== undefined) deprecated("The option rollMode", 14);
     else message.applyMode(String(options.messageMode));
-    return create ? messageClass.create(message.toObject()) : message.toObject();
+    return create ? messageClass.create(message.toObject(), options) : message.toObject();
   }
 }
+
+refuseMembers(Roll.prototype, "Roll#", "clone evaluateSync isDeterministic reroll roll");

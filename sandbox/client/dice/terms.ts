@@ -2,11 +2,6 @@ import type { Data } from "../../common/objects";
 import { CONFIG, host } from "../core/globals";
 import { applyModifier, type DieResult } from "./modifiers";
 
-export interface EvaluationOptions {
-  minimize?: boolean;
-  maximize?: boolean;
-}
-
 export interface TermData extends Data {
   options?: Data;
 }
@@ -41,11 +36,7 @@ export abstract class RollTerm {
     return this.flavor ? `${this.expression}[${this.flavor}]` : this.expression;
   }
 
-  get isDeterministic(): boolean {
-    return true;
-  }
-
-  evaluate(_options: EvaluationOptions = {}): this {
+  evaluate(): this {
     if (this._evaluated) throw new Error(`The ${this.constructor.name} has already been evaluated and is immutable.`);
     this._evaluated = true;
     return this;
@@ -127,10 +118,6 @@ export class DiceTerm extends RollTerm {
     return this.results.reduce((sum, { active, count, result }) => sum + (active ? (count ?? result) : 0), 0);
   }
 
-  override get isDeterministic(): boolean {
-    return false;
-  }
-
   mapRandomFace(uniform: number): number {
     const face = Math.min(Math.floor(uniform * this.faces) + 1, this.faces);
     return host.variants.faceDirection === "up" ? face : this.faces + 1 - face;
@@ -140,13 +127,11 @@ export class DiceTerm extends RollTerm {
     return this.mapRandomFace(CONFIG.Dice.randomUniform());
   }
 
-  /** Minimising or maximising skips the modifiers. */
-  override evaluate({ minimize, maximize }: EvaluationOptions = {}): this {
+  override evaluate(): this {
     if (this.number > MAX_DICE) throw new Error(`You may not evaluate a DiceTerm with more than ${MAX_DICE} dice.`);
     super.evaluate();
-    const face = (): number => (minimize ? 1 : maximize ? this.faces : this.randomFace());
-    this.results = Array.from({ length: this.number }, () => ({ result: face(), active: true }));
-    if (!minimize && !maximize) for (const modifier of this.modifiers) applyModifier(modifier, this.results);
+    this.results = Array.from({ length: this.number }, () => ({ result: this.randomFace(), active: true }));
+    for (const modifier of this.modifiers) applyModifier(modifier, this.results);
     return this;
   }
 }

@@ -1,6 +1,7 @@
 import { DEFAULT_TOKEN } from "../../common/constants";
 import type { DocumentName } from "../../common/document-types";
 import { asData, type Data, expandObject, getProperty, mergeObject } from "../../common/objects";
+import { refuseMembers } from "../applications/unmodelled";
 import { canvas, CONFIG, game, Hooks, host } from "../core/globals";
 import { deprecated } from "../core/strict";
 import type { Token } from "../core/canvas";
@@ -47,10 +48,6 @@ export class Actor extends ClientDocument {
 
   get appliedEffects(): ActiveEffect[] {
     return [...this.allApplicableEffects()].filter((effect) => effect.active);
-  }
-
-  get temporaryEffects(): ActiveEffect[] {
-    return this.appliedEffects.filter((effect) => effect.isTemporary);
   }
 
   /** The live `system`, not a copy. */
@@ -163,3 +160,5 @@ export class Actor extends ClientDocument {
     for (const { syntheticActor } of this.getDependentTokens()) syntheticActor?.renderAfter(context, data, options);
   }
 }
+
+refuseMembers(Actor.prototype, "Actor#", "temporaryEffects");

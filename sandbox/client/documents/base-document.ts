@@ -95,10 +95,6 @@ export class BaseDocument extends DataModel {
     return Reflect.get(Object(this), DOCUMENTS[child].collection);
   }
 
-  getEmbeddedDocument(name: string, id: string, options?: { strict?: boolean }): ClientDocument | undefined {
-    return this.getEmbeddedCollection(name).get(id, options);
-  }
-
   getFlag(scope: string, key: string): unknown {
     return getProperty(this.flags, flagPath(scope, key));
   }

@@ -26,6 +26,8 @@ interface SpeakerOptions {
   alias?: string;
 }
 
+const MODE_SETTING = host.generation >= 14 ? "messageMode" : "rollMode";
+
 /** Sets `whisper` and `blind` for a mode in the words of 14. */
 function address(data: Data, mode: string): Data {
   const given = Array.isArray(data.whisper) ? data.whisper : [];
@@ -159,7 +161,8 @@ export class ChatMessage extends ClientDocument {
 
   override async _preCreate(data: Data, options: OperationOptions, user: User): Promise<unknown> {
     if ((await super._preCreate(data, options, user)) === false) return false;
-    const mode = modeOption(options);
+    const open = this.isRoll && !this.whisper.length && host.variants.bareRollMessage === "writersMode";
+    const mode = modeOption(options) ?? (open && game.settings.get("core", MODE_SETTING));
     // 13 applies a mode to rolls only.
     if (mode && (this.isRoll || host.generation >= 14))
       this.updateSource(applyAnyMode({ whisper: this.whisper }, mode));

@@ -4,7 +4,6 @@ import { spell } from "../../common/operators";
 import { sheetClassFor } from "../applications";
 import { saveDataToFile } from "../core/files";
 import { game } from "../core/globals";
-import { fromUuid } from "../core/uuid";
 import { type DocumentCollection, getDocumentClass } from "../data/collections";
 import type { CompendiumCollection } from "../data/compendium";
 import { createAll, deleteAll, type OperationOptions as Options, updateAll } from "../data/requests";
@@ -64,16 +63,6 @@ export class ClientDocument extends BaseDocument {
   static async create(data: object, options: Options = {}): Promise<unknown> {
     const created = await this.implementation.createDocuments(Array.isArray(data) ? data : [data], options);
     return Array.isArray(data) ? created : created[0];
-  }
-
-  static async fromDropData({ data, uuid }: { data?: object; uuid?: string }): Promise<ClientDocument> {
-    const document = data ? new this.implementation(data) : await fromUuid(uuid);
-    if (!document) throw new Error("Failed to resolve a document from the drop data.");
-    if (document.documentName !== this.documentName) throw new Error(`The drop data is not of a ${this.documentName}.`);
-    if (document.id && !document._stats.compendiumSource && document.pack) {
-      document.updateSource({ "_stats.compendiumSource": document.uuid });
-    }
-    return document;
   }
 
   get collection(): DocumentCollection | undefined {

@@ -6,7 +6,6 @@ import { CONFIG, game, Hooks, host } from "../core/globals";
 import { retire } from "../core/strict";
 import type { EmbeddedCollection } from "../data/collections";
 import type { OperationOptions } from "../data/requests";
-import type { Actor } from "./actor";
 import { ClientDocument, type DescendantEvent } from "./client-document";
 import type { Combatant } from "./combatant";
 import type { Scene } from "./simple";
@@ -71,15 +70,6 @@ export class Combat extends ClientDocument {
     return (b.initiative ?? -Infinity) - (a.initiative ?? -Infinity) || (a.id > b.id ? 1 : -1);
   }
 
-  getCombatantsByActor(actor: Actor | string): Combatant[] {
-    if (typeof actor !== "string" && actor.token) return this.getCombatantsByToken(actor.token.id);
-    return this.combatants.filter(({ actorId }) => actorId === (typeof actor === "string" ? actor : actor.id));
-  }
-
-  getCombatantsByToken(token: { id: string } | string): Combatant[] {
-    return this.combatants.filter(({ tokenId }) => tokenId === (typeof token === "string" ? token : token.id));
-  }
-
   async activate(): Promise<unknown> {
     return Combat.updateDocuments(game.combats.map((combat) => ({ _id: combat.id, active: combat === this })));
   }
@@ -127,10 +117,6 @@ export class Combat extends ClientDocument {
     return this;
   }
 
-  async setInitiative(id: string, initiative: number | null): Promise<void> {
-    await this.combatants.get(id, { strict: true })?.update({ initiative });
-  }
-
   async rollInitiative(ids: string | string[], { formula, messageOptions }: InitiativeOptions = {}): Promise<this> {
     const messageClass = CONFIG.ChatMessage.documentClass;
     const updates: Data[] = [];
@@ -156,11 +142,6 @@ export class Combat extends ClientDocument {
 
   rollAll(options?: InitiativeOptions): Promise<this> {
     return this.rollUnrolled(this.combatants.contents, options);
-  }
-
-  rollNPC(options?: InitiativeOptions): Promise<this> {
-    const npcs = this.combatants.filter(({ isNPC }) => isNPC);
-    return this.rollUnrolled(npcs, options);
   }
 
   private rollUnrolled(combatants: Combatant[], options?: InitiativeOptions): Promise<this> {

@@ -1,5 +1,6 @@
 import type { DocumentName } from "../../common/document-types";
 import { type Data, getProperty } from "../../common/objects";
+import { refuseMembers } from "../applications/unmodelled";
 import { canvas, CONFIG, game, ui } from "../core/globals";
 import type { EmbeddedCollection } from "../data/collections";
 import type { OperationOptions } from "../data/requests";
@@ -28,10 +29,6 @@ export class Item extends ClientDocument {
 
   get actor(): Actor | null {
     return this.parent;
-  }
-
-  get isOwned(): boolean {
-    return this.isEmbedded;
   }
 
   getRollData(): object {
@@ -171,3 +168,5 @@ export class Setting extends ClientDocument {
     if (this.user === null || this.user === game.userId) game.settings.announce(this.key, options, userId);
   }
 }
+
+refuseMembers(Item.prototype, "Item#", "isOwned");

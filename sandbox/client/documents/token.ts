@@ -2,6 +2,7 @@ import { applyDelta } from "../../common/actor-delta";
 import { DataModel } from "../../common/data-model";
 import type { DocumentName } from "../../common/document-types";
 import { asData, type Data, getProperty } from "../../common/objects";
+import { refuseMembers } from "../applications/unmodelled";
 import type { Token } from "../core/canvas";
 import { canvas, CONFIG, game } from "../core/globals";
 import { cleanSource, DocumentCollection } from "../data/collections";
@@ -35,10 +36,6 @@ export class TokenDocument extends ClientDocument {
     return game.actors.get(this.actorId) ?? null;
   }
 
-  get isLinked(): boolean {
-    return this.actorLink;
-  }
-
   get actor(): Actor | null {
     const { baseActor } = this;
     if (this.actorLink || !baseActor) return baseActor;
@@ -55,10 +52,6 @@ export class TokenDocument extends ClientDocument {
 
   get inCombat(): boolean {
     return this.combatant !== null;
-  }
-
-  hasStatusEffect(id: string): boolean {
-    return this.actor?.statuses.has(id) ?? false;
   }
 
   getBarAttribute(bar: string, { alternative }: { alternative?: string } = {}): BarAttribute | null {
@@ -89,6 +82,7 @@ export class TokenDocument extends ClientDocument {
 
   override getEmbeddedCollection(name: string): DocumentCollection {
     if (name !== "Actor") return super.getEmbeddedCollection(name);
+    if (this.actorLink) throw new Error("Actor is not a valid embedded Document within the Token Document");
     const collection = new DocumentCollection("Actor");
     return this.actor?.isToken ? collection.set(this.actor.id, this.actor) : collection;
   }
@@ -126,3 +120,5 @@ export class TokenDocument extends ClientDocument {
     }
   }
 }
+
+refuseMembers(TokenDocument.prototype, "TokenDocument#", "isLinked");

@@ -2,6 +2,7 @@ import { USER_PERMISSIONS, USER_ROLES } from "../../common/constants";
 import type { DocumentName } from "../../common/document-types";
 import { spell } from "../../common/operators";
 import { hasPermission, isGM, roleNumber } from "../../common/permissions";
+import { refuseMembers } from "../applications/unmodelled";
 import type { Token } from "../core/canvas";
 import { game } from "../core/globals";
 import { WorldCollection } from "../data/collections";
@@ -40,10 +41,6 @@ export class User extends ClientDocument {
 
   get isActiveGM(): boolean {
     return this === game.users.activeGM;
-  }
-
-  get isTrusted(): boolean {
-    return this.hasRole(USER_ROLES.TRUSTED);
   }
 
   hasRole(role: string | number, { exact = false } = {}): boolean {
@@ -87,3 +84,5 @@ export class Users extends WorldCollection<User> {
     return this.filter(qualifies).sort((a, b) => b.role - a.role || (a.id < b.id ? -1 : 1))[0] ?? null;
   }
 }
+
+refuseMembers(User.prototype, "User#", "isTrusted");

@@ -66,7 +66,7 @@ export class TokenStrip extends Panel {
 
   protected override get watched(): string[] {
     const documents = changesOf("Scene", "Token", "Actor", "Item", "ActiveEffect", "Combat");
-    return [...documents, "controlToken", "targetToken", "canvasReady"];
+    return [...documents, "controlToken", "refreshToken", "targetToken", "canvasReady"];
   }
 
   override _renderHTML(): Child[] {

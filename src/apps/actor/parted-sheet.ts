@@ -46,12 +46,14 @@ export abstract class PartedSheet extends AnimuszActorSheet {
   }
 
   protected override _configureRenderOptions(options: RenderOptions): void {
-    if (options.isFirstRender) this.#shown.clear();
+    if (!this.rendered) {
+      this.#shown.clear();
+      const { left, width } = this.position;
+      const besideChat = Math.max(0, Math.round((window.innerWidth - SIDEBAR_WIDTH - Number(width)) / 2));
+      options.position = { left: left ?? besideChat, ...(this.actor.limited && LIMITED_SIZE), ...options.position };
+    }
+    // Last, since Foundry may complete the position from the window's own.
     super._configureRenderOptions(options);
-    if (!options.isFirstRender) return;
-    const { left, width } = this.position;
-    const besideChat = Math.max(0, Math.round((window.innerWidth - SIDEBAR_WIDTH - Number(width)) / 2));
-    options.position = { left: left ?? besideChat, ...(this.actor.limited && LIMITED_SIZE), ...options.position };
   }
 
   protected override needsDrawing(part: string): boolean {

@@ -1,6 +1,7 @@
 // Writes a decision exactly once: the message with its writes pending, then each actor, then the message as done.
 import { isTestMessage } from "../../data/message/access";
 import type { Journal, Writes } from "../../data/message/journal";
+import { publicOptions } from "../../foundry/compat";
 import { Refusal } from "../../rules";
 import type { Decision, NewMessage } from "../command";
 import { actorsAwaiting, worldAwaits, writeActor, writeWorld } from "./actor-writes";
@@ -107,9 +108,11 @@ async function post(
     ...(rolls?.length && { sound: CONFIG.sounds.dice }),
     system: structuredClone({ ...system, ...journal }),
   };
+  // The audience is the sender's choice, so the roll mode of the authority must not narrow it.
+  const options = { keepId: true, ...(!rest.whisper?.length && publicOptions()) };
   requireMandate(mandate);
   // Each handler builds the system data of its own type, which the types cannot pair up here.
-  await ChatMessage.implementation.create(data as ChatMessage.CreateData, { keepId: true });
+  await ChatMessage.implementation.create(data as ChatMessage.CreateData, options);
 }
 
 /** Makes a decision real, and returns its message if it has one. */

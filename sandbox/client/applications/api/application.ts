@@ -1,11 +1,11 @@
 import { game, Hooks, ui } from "../../core/globals";
+import { unmodelled } from "../../core/strict";
 import { closest } from "../dom";
 import { refuseMembers } from "../unmodelled";
 import { FormDataExtended } from "../ux/form-data";
 import { buildFrame, type Frame, listControls, place } from "./frame";
-import type { Configuration, Context, Control, FormConfig, Position, RenderOptions, TabsConfig } from "./options";
+import type { Configuration, Context, Control, FormConfig, Position, RenderOptions } from "./options";
 import { BASE_OPTIONS, mergeOptions } from "./options";
-import { describeTabs, showTab } from "./tabs";
 
 const STATES = Object.freeze({ ERROR: -3, CLOSING: -2, CLOSED: -1, NONE: 0, RENDERING: 1, RENDERED: 2 });
 export const instances = new Map<string, ApplicationV2>();
@@ -15,7 +15,6 @@ let topLayer = 100;
 
 export class ApplicationV2 extends EventTarget {
   static DEFAULT_OPTIONS = BASE_OPTIONS;
-  static TABS: Record<string, TabsConfig> = {};
   static readonly RENDER_STATES = STATES;
 
   static *inheritanceChain(): Generator<typeof ApplicationV2> {
@@ -27,9 +26,6 @@ export class ApplicationV2 extends EventTarget {
   readonly #class = this.constructor as typeof ApplicationV2;
   readonly options: Readonly<Configuration>;
   position: Position;
-  tabGroups: Record<string, string | null> = Object.fromEntries(
-    Object.entries(this.#class.TABS).map(([group, { initial }]) => [group, initial ?? null]),
-  );
   #element: HTMLElement | null = null;
   #frame: Frame = {};
   #state: number = STATES.NONE;
@@ -153,30 +149,13 @@ export class ApplicationV2 extends EventTarget {
   _configureRenderOptions(options: RenderOptions): void {
     if (options.isFirstRender) {
       options.window = { title: this.title, icon: this.options.window.icon, controls: true, ...options.window };
+      // The less forgiving reading: after this step it is too late to offer a default position.
+      options.position = { left: undefined, top: undefined, ...this.position, ...options.position };
     }
-    const [onlyGroup = ""] = Object.keys(this.#class.TABS);
-    Object.assign(this.tabGroups, typeof options.tab === "string" ? { [onlyGroup]: options.tab } : options.tab);
   }
 
   async _prepareContext(_options: RenderOptions): Promise<Context> {
-    const [group, ...others] = Object.keys(this.#class.TABS);
-    return group && others.length === 0 ? { tabs: this._prepareTabs(group) } : {};
-  }
-
-  _getTabsConfig(group: string): TabsConfig | null {
-    return this.#class.TABS[group] ?? null;
-  }
-
-  _prepareTabs(group: string): Record<string, Context> {
-    const config = this._getTabsConfig(group);
-    return describeTabs(group, config, (this.tabGroups[group] ??= config?.initial ?? null));
-  }
-
-  changeTab(tab: string, group: string, { force = false }: { force?: boolean; event?: Event } = {}): void {
-    if (!tab || !group) throw new Error("Changing a tab needs both a tab and a group.");
-    if (this.tabGroups[group] === tab && !force) return;
-    showTab(this.element, tab, group);
-    this.tabGroups[group] = tab;
+    return {};
   }
 
   async _renderFrame(_options: RenderOptions): Promise<HTMLElement> {
@@ -247,18 +226,12 @@ export class ApplicationV2 extends EventTarget {
     const name = target?.dataset.action;
     if (!target || !name) return;
     if (name === "close") return event.button === 0 && this.close();
-    if (name === "tab") return event.button === 0 && this._onClickTab(event);
+    if (name === "tab") return unmodelled('the action "tab", which Foundry keeps for itself');
     if (name === "toggleControls") return this.#frame.controlsDropdown?.toggleAttribute("hidden");
     const action = this.options.actions[name];
     if (!action) return this._onClickAction(event, target);
     const { handler, buttons } = typeof action === "function" ? { handler: action, buttons: [0] } : action;
     return buttons.includes(event.button) && handler.call(this, event, target);
-  }
-
-  _onClickTab(event: MouseEvent): void {
-    const control = closest(event, "[data-tab]");
-    if (!control || control.classList.contains("active")) return;
-    this.changeTab(control.dataset.tab ?? "", control.dataset.group ?? "", { event });
   }
 
   async _onSubmitForm({ handler, closeOnSubmit }: FormConfig, event: Event): Promise<void> {
@@ -307,6 +280,7 @@ refuseMembers(
   ApplicationV2.prototype,
   "ApplicationV2#",
   `attachWindow detachWindow renderChild children toggleControls _createContextMenu _doEvent _getFrameButtons
-   _headerControlButtons _prePosition _refit _removeElement _renderHeaderControl _updatePosition`,
+   _headerControlButtons _prePosition _refit _removeElement _renderHeaderControl _updatePosition
+   changeTab tabGroups _prepareTabs`,
 );
-refuseMembers(ApplicationV2, "ApplicationV2.", "instances parseCSSDimension waitForImages");
+refuseMembers(ApplicationV2, "ApplicationV2.", "TABS instances parseCSSDimension waitForImages");

@@ -55,12 +55,6 @@ export interface RenderOptions extends Context {
   tab?: string | Record<string, string>;
 }
 
-export interface TabsConfig {
-  tabs: { id: string; label?: string; cssClass?: string }[];
-  initial?: string;
-  labelPrefix?: string;
-}
-
 export const BASE_OPTIONS: Context = {
   id: "app-{id}",
   classes: [],
