@@ -13,9 +13,12 @@ export default defineConfig({
     modulePreload: false,
     rolldownOptions: {
       input: "src/animusz.ts",
+      preserveEntrySignatures: "strict",
       output: {
         entryFileNames: "animusz.js",
         chunkFileNames: "parts/[name].js",
+        // No part may import the entry: a host that redirects it, or adds a query, would run the system twice.
+        codeSplitting: { groups: [{ name: "system", tags: ["$initial"] }] },
         // Foundry revives rolls and sheets by class name.
         minify: {
           mangle: { keepNames: { class: true, function: false } },

@@ -22,7 +22,8 @@ export async function loadStyles(manifest: Manifest, query = ""): Promise<void> 
 export async function loadSystemFiles(manifest: Manifest): Promise<void> {
   const styles = loadStyles(manifest);
   for (const path of manifest.esmodules ?? []) {
-    await import(/* @vite-ignore */ urlOf(manifest, path)).catch(console.error);
+    // The query stands for a host that serves a module from another address than its own parts would ask for.
+    await import(/* @vite-ignore */ `${urlOf(manifest, path)}?v=${manifest.version}`).catch(console.error);
   }
   await styles;
 }
