@@ -37,29 +37,31 @@ export class Sources {
   /** A whole source from a partial one, with an id for it and for everything embedded. */
   complete(name: DocumentName, data: Data): Source {
     const given = name === "ActiveEffect" && this.generation >= 14 ? upgradeEffect(data) : { ...data };
-    if (name === "Token" && this.generation >= 14) given.delta = withUpgradedEffects(asData(data.delta));
+    if (name === "Token") given.delta = this.#completeDelta(asData(data.delta));
     for (const child of DOCUMENTS[name].embedded) {
       given[DOCUMENTS[child].collection] = childrenOf(data, child).map((entry) => this.complete(child, entry));
     }
     return { ...asData(this.schema(name).clean(given)), _id: String(data._id ?? randomID()) };
   }
-}
 
-/** A token's delta is stored as it is, partial, with any effects of its own and of its items. */
-function withUpgradedEffects(holder: Data): Data {
-  const upgraded = { ...holder };
-  if (holder.items) upgraded.items = childrenOf(holder, "Item").map(withUpgradedEffects);
-  if (holder.effects) upgraded.effects = childrenOf(holder, "ActiveEffect").map(upgradeEffect);
-  return upgraded;
+  /** A token's delta is partial, but the items and effects in it are whole documents. */
+  #completeDelta(delta: Data): Data {
+    const lists = DOCUMENTS.Actor.embedded
+      .filter((child) => DOCUMENTS[child].collection in delta)
+      .map((child) => [
+        DOCUMENTS[child].collection,
+        childrenOf(delta, child).map((entry) => (entry._tombstone ? entry : this.complete(child, entry))),
+      ]);
+    return { ...delta, ...Object.fromEntries(lists) };
+  }
 }
 
 /** Stored effects of 13 keep their changes when 14 opens them. */
 function upgradeEffect(effect: Data): Data {
   if (!Array.isArray(effect.changes)) return { ...effect };
-  const { changes: _old, ...rest } = effect;
   const changes = effect.changes.filter(isPlainObject).map(({ mode = ACTIVE_EFFECT_MODES.ADD, ...change }) => {
     const type = Object.entries(ACTIVE_EFFECT_MODES).find(([, value]) => value === mode)?.[0];
     return { ...change, type: type?.toLowerCase(), phase: "initial" };
   });
-  return { ...rest, system: { changes, ...asData(effect.system) } };
+  return { ...effect, system: { changes, ...asData(effect.system) } };
 }
