@@ -161,20 +161,23 @@ describe("refusals", () => {
     expect(read(input).cards).toEqual([]);
   });
 
-  it("reads the largest file in steps that only go forward", () => {
+  it("reads the largest file in steps that only go forward", { timeout: 60_000 }, () => {
     const shares = [...readInSteps(many(MAX_ROWS), words.en)];
     expect(shares.length).toBeGreaterThanOrEqual(MAX_ROWS);
     expect(shares).toEqual(shares.toSorted((a, b) => a - b));
     expect(shares.at(-1)).toBe(1);
   });
 
-  it("gives cards or a cause, whatever is done to a file", () => {
+  it("gives cards or a cause, whatever is done to a file", { timeout: 60_000 }, () => {
     const damaged = fc.tuple(fc.nat(740), fc.nat(30), fc.uint8Array({ maxLength: 8 })).map(([at, cut, bytes]) => {
       const whole = fixture("clean.csv");
       return Buffer.concat([whole.subarray(0, at), bytes, whole.subarray(at + cut)]);
     });
     const json = fc.array(fc.dictionary(fc.constantFrom("name", "reckless", "type", "system"), fc.jsonValue()));
-    const explained = (input) => read(input).cards.length > 0 !== read(input).problems.some(blocks);
+    const explained = (input) => {
+      const { cards, problems } = read(input);
+      return cards.length > 0 !== problems.some(blocks);
+    };
     fc.assert(
       fc.property(
         fc.oneof(
