@@ -4,7 +4,15 @@ import { delimiter, join } from "node:path";
 import { chromium } from "@playwright/test";
 import { run } from "./run";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome.exe"];
+// The headless shell opens a tab in less than half the time of the full browser.
+const NAMES = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+  "chrome.exe",
+];
 
 /** The browser named by CHROMIUM, else one on the PATH, else Playwright's own. */
 export function findChromium(): string | undefined {
@@ -18,7 +26,8 @@ function installFromApt(): void {
   if (spawnSync("apt-get", ["--version"]).error) return;
   const asRoot = process.getuid?.() === 0 ? "" : process.stdin.isTTY ? "sudo " : "sudo -n ";
   const apt = `${asRoot}env DEBIAN_FRONTEND=noninteractive apt-get -qq`;
-  if (run(`${apt} update`)) run(`${apt} install -y --no-install-recommends chromium fonts-dejavu-core`);
+  const install = (name: string): boolean => run(`${apt} install -y --no-install-recommends ${name} fonts-dejavu-core`);
+  if (run(`${apt} update`) && !install("chromium-headless-shell")) install("chromium");
 }
 
 function starts(path: string | undefined): boolean {
