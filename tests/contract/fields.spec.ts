@@ -121,3 +121,15 @@ test("with a list of choices, a blank string is valid only where the field says 
   });
   expect(valid).toEqual([true, false, true, false]);
 });
+
+// types: common/data/operators (ForcedReplacement). Unverified: what is stored when it is forced on a token's actor.
+test("replacing `system` drops the keys that a merge would keep", async ({ gm }) => {
+  const keys = await gm.evaluate(async () => {
+    const actor = await Actor.create({ name: "Replaced", type: "npc", system: { recharge: { old: null } } });
+    const system = { ...actor.toObject().system, recharge: { fresh: null } };
+    const update = game.release.generation >= 14 ? { system: _replace(system) } : { "==system": system };
+    await actor.update(update, { diff: false, noHook: true });
+    return Object.keys(actor.toObject().system.recharge);
+  });
+  expect(keys).toEqual(["fresh"]);
+});
