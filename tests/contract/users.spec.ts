@@ -138,3 +138,23 @@ test("a player makes a script macro, puts it on the hotbar and runs it within th
   });
   expect(seen).toEqual([true, true, true, true]);
 });
+
+// types: client/game (`socket` is a Socket.io connection)
+test("the socket says whether it is connected, and announces each change", async ({ shared }) => {
+  const tab = await shared.join("player3");
+  const seen = await tab.evaluate(async () => {
+    const { socket } = game;
+    const after = (event, act) =>
+      new Promise((resolve) => {
+        socket.on(event, () => resolve(socket.connected));
+        act();
+      });
+    return [
+      socket.connected,
+      await after("disconnect", () => socket.disconnect()),
+      await after("connect", () => socket.connect()),
+    ];
+  });
+  expect(seen).toEqual([true, false, true]);
+  await tab.close();
+});
