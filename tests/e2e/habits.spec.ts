@@ -1,4 +1,5 @@
 import { expect, forceFaces, messages, notifications, sendChat, target, test } from "../support";
+import { closeWindows, openSheet } from "./windows";
 
 test.use({ seed: "build/demo-world.json" });
 
@@ -92,6 +93,11 @@ test("the hotbar and the stance key act for the right character", { tag: "@gener
       transfer.setData("text/plain", json);
       return transfer;
     }, JSON.stringify(data));
+    if (data.from)
+      await page
+        .locator(`.animusz.sheet ${data.from}[draggable=true]`)
+        .first()
+        .dispatchEvent("dragstart", { dataTransfer });
     await slot(page, number).dispatchEvent("drop", { dataTransfer });
     await page.waitForFunction((number) => game.user.hotbar[number], number);
   };
@@ -103,8 +109,12 @@ test("the hotbar and the stance key act for the right character", { tag: "@gener
     await talent.update({ name: "Drugi oddech", system: { active: true, recharge: 2, modifiers: [], effects } });
     return { uuid: character.uuid, items: [held("guard"), held("athletics"), talent].map(({ uuid }) => uuid) };
   });
-  for (const [index, uuid] of hero.items.entries()) await drop(player, index + 1, { type: "Item", uuid });
-  await drop(player, 4, { type: "AnimuszCheck", actor: hero.uuid, attribute: "memory" });
+  await openSheet(player, hero.uuid);
+  for (const [index, uuid] of hero.items.entries()) {
+    await drop(player, index + 1, { from: `[data-item-id="${uuid.split(".").at(-1)}"]` });
+  }
+  await drop(player, 4, { from: "[data-attribute=memory]:not([data-item-id])" });
+  await closeWindows(player);
   await drop(player, 5, { type: "Item", uuid: hero.items[0] });
   expect(await player.evaluate(() => game.macros.size)).toBe(4);
   await expect(slot(player, 4)).toHaveAccessibleName("Pamięć");

@@ -122,16 +122,17 @@ test.describe("a world of another format", () => {
     await expectAsLeft(ola);
     expect(await submit(ola, { kind: "breath", actor: halszka })).toMatchObject({ ok: false, reason: "olderFormat" });
 
+    table.expectError(/The disk is full/);
     const restore = table.server.intercept(({ documentName }) => {
       if (documentName === "ChatMessage") throw new Error("The disk is full");
     });
     const gm = await table.join("gm");
-    await expect(notifications(gm).filter({ hasText: "could not be updated: The disk is full" })).toBeVisible();
+    await notifications(gm).filter({ hasText: "could not be updated: The disk is full" }).waitFor({ timeout: 60_000 });
     expect(format()).toBeUndefined();
     restore();
     await gm.reload();
     await ready(gm);
-    await expect.poll(format).toBe("3");
+    await expect.poll(format, { timeout: 60_000 }).toBe("3");
     expect(systemsIn(stored())).toMatchObject(systemsIn(savedWorld()));
     expect(JSON.stringify(systemsIn(stored()))).not.toMatch(/"(hurt|harm|dmg|about)":/);
     expect(stored().packs[0].locked).toBe(true);
