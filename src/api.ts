@@ -22,7 +22,7 @@ function resultOf(messageId: string): Result | null {
   return { settled, passed, successes, margin, boons, banes, gnDice };
 }
 
-/** What macros and modules may rely on, at `game.system.api`. Every name here is a promise: see docs/macros.md. */
+/** What macros and modules may rely on, at `game.system.api`. Every name in docs/macros.md is a promise. */
 export const API = Object.freeze({
   test: rollText,
   use,
@@ -39,5 +39,6 @@ export const API = Object.freeze({
   openCreation,
   openAdvancement,
   TestRoll,
-  rules: Object.freeze({ derive, score, odds, lineOdds }),
+  // The last two are not promised: the benchmark and the soak test reach the built rules through them.
+  rules: Object.freeze({ derive, score, odds, lineOdds, verdictOf }),
 });

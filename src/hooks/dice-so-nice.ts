@@ -10,7 +10,7 @@ import { t } from "../text/translate";
 const COLOURS: Record<DieKind, [string, string]> = {
   trait: ["#2f5686", "#ffffff"],
   fortune: ["#e9bd4e", "#261d13"],
-  misfortune: ["#26211f", "#ffffff"],
+  misfortune: ["#302b29", "#ffffff"],
   challenge: ["#6b2d84", "#ffffff"],
   animusz: ["#136b78", "#ffffff"],
   gn: ["#a8420f", "#ffffff"],

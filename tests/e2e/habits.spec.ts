@@ -111,6 +111,7 @@ test("the hotbar and the stance key act for the right character", { tag: "@gener
   });
   await openSheet(player, hero.uuid);
   for (const [index, uuid] of hero.items.entries()) {
+    if (index) await player.locator(`[data-an-tab="${index === 1 ? "skills" : "talents"}"]`).click();
     await drop(player, index + 1, { from: `[data-item-id="${uuid.split(".").at(-1)}"]` });
   }
   await drop(player, 4, { from: "[data-attribute=memory]:not([data-item-id])" });

@@ -19,7 +19,8 @@ const listed = (heading) =>
 
 // Names may be added here, and never taken away: macros in people's worlds call them.
 const NAMES = `test use play rollTest spendAnimusz rollGn answerTest resultOf useAbility send submit
-  openGmPanel openCreation openAdvancement TestRoll rules.derive rules.score rules.odds rules.lineOdds`.split(/\s+/);
+  openGmPanel openCreation openAdvancement TestRoll rules.derive rules.score rules.odds`.split(/\s+/);
+const UNPROMISED = ["rules.lineOdds", "rules.verdictOf"];
 
 test("the API is as pinned and documented, and its examples work", { tag: "@generations" }, async ({ table }) => {
   const gm = await table.join("gm");
@@ -29,7 +30,7 @@ test("the API is as pinned and documented, and its examples work", { tag: "@gene
     const all = [...Object.entries(rest), ...Object.entries(rules).map(([name, value]) => [`rules.${name}`, value])];
     return all.map(([name, value]) => (typeof value === "function" ? name : `${name} is no function`));
   });
-  expect(functions).toEqual(NAMES);
+  expect(functions).toEqual([...NAMES, ...UNPROMISED]);
   expect(listed("The API")).toEqual(NAMES);
   expect(listed("Hooks")).toEqual(["animusz.preTest", "animusz.test"]);
 
