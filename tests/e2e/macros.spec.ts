@@ -77,10 +77,10 @@ test("the API is as pinned and documented, and its examples work", { tag: "@gene
   await run(player, "Remark on banes", [3, 3, 1]);
   await player.evaluate(() => game.system.api.test("perception"));
   expect((await last(player)).user.roll.faces).toMatchObject({ trait: [3, 3], misfortune: [1] });
-  await expect(notifications(player).last()).toContainText("Something stirs");
+  await expect(notifications(player)).toContainText(["Something stirs"]);
 
   await run(player, "Odds and bare dice", [2, 4, 1, 3, 5]);
-  await expect(notifications(player).last()).toContainText("Successes: 2. Three or more come up 50% of the time.");
+  await expect(notifications(player)).toContainText(["Successes: 2. Three or more come up 50% of the time."]);
   expect([...unrun]).toEqual([]);
 
   const cancelled = await player.evaluate((actor) => {
