@@ -5,7 +5,6 @@ import { registerItemSheets } from "./apps/item/register";
 import { registerWelcome, welcomeOnce } from "./apps/welcome";
 import { addTestCommand } from "./chat/command";
 import { addTestLinks } from "./chat/links";
-import { addWorkshopButton } from "./apps/workshop/register";
 import { AnimuszMessage } from "./chat/message";
 import { migrateOnLoad } from "./data/migrations/format";
 import { registerDocuments } from "./documents/register";
@@ -37,7 +36,6 @@ Hooks.once("init", () => {
   registerKeys();
   registerWelcome();
   supportDiceSoNice();
-  addWorkshopButton();
   reloadPartials();
   void loadPartials();
 });

@@ -2,6 +2,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
+import { causeOf } from "../src/rules";
 import type { Details } from "../src/rules";
 import { blocks, describe, MAX_BYTES } from "../src/workshop/problems";
 import { readCards, tooLarge } from "../src/workshop/read";
@@ -34,7 +35,7 @@ function read(file: string): Reading {
     if (statSync(path).size > MAX_BYTES) return tooLarge();
     bytes = readFileSync(path);
   } catch (error) {
-    stop("unreadable", { file, cause: error instanceof Error ? error.message : "" });
+    stop("unreadable", { file, cause: causeOf(error) });
   }
   return readCards(bytes, shippedVocabulary(language));
 }

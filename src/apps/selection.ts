@@ -1,8 +1,7 @@
 // Whom a link, a macro or a key acts for, when no sheet says so.
-import { actorAt, isCreature } from "../data/table";
+import { isCreature, requireActor } from "../data/table";
 import { Refusal } from "../rules";
-import { notify } from "../text/notify";
-import { objectionText } from "../text/terms";
+import { warn } from "../text/notify";
 
 type Actors = Actor.Implementation[];
 
@@ -25,10 +24,7 @@ function usersActors(): Actors {
 export function actingActors(uuid?: string): Actors {
   if (!uuid) return usersActors();
   const tokens = selected().filter(({ id }) => uuid.endsWith(`Actor.${id}`));
-  if (tokens.length) return tokens;
-  const actor = actorAt(uuid);
-  if (!actor) throw new Refusal(uuid.startsWith("Compendium.") ? "inCompendium" : "actorGone");
-  return [actor];
+  return tokens.length ? tokens : [requireActor(uuid)];
 }
 
 /** Runs something that the user asked for, and shows the reason if it is refused. */
@@ -37,6 +33,6 @@ export async function showingRefusal(action: () => Promise<unknown>): Promise<vo
     await action();
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    notify("warn", objectionText(error));
+    warn(error);
   }
 }

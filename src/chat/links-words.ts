@@ -1,8 +1,8 @@
 // What attributes and skills may be called in a test's text, in either language whatever the viewer's.
-import { bothLanguages } from "../apps/item/languages";
+import { shippedPack } from "../data/catalogue";
 import { SkillModel } from "../data/item/models";
 import { owned } from "../data/table";
-import { SYSTEM_ID } from "../foundry/system";
+import { bothLanguages, LANGUAGES } from "../foundry/languages";
 import { ATTRIBUTES } from "../rules";
 import type { Word } from "./links-syntax";
 
@@ -13,7 +13,7 @@ const skillWords = (items: Iterable<unknown>): Word[] =>
     .map(({ attribute, identifier, name }) => ({ attribute, skill: identifier, names: [identifier, name] }));
 
 async function loadShipped(): Promise<Record<"attributes" | "skills", Word[]>> {
-  const packs = ["en", "pl"].map(async (language) => game.packs.get(`${SYSTEM_ID}.${language}-skills`)?.getDocuments());
+  const packs = LANGUAGES.map(async (language) => shippedPack("skills", language)?.getDocuments());
   const [languages, ...skills] = await Promise.all([bothLanguages(), ...packs]);
   const namesOf = (attribute: string): string[] =>
     languages.flatMap((strings) =>

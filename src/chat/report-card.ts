@@ -1,5 +1,6 @@
 import { ReportModel } from "../data/message/report";
 import { changeSections } from "../text/changes";
+import { entryName } from "../text/terms";
 import { t } from "../text/translate";
 import type { CardKind } from "./card-kind";
 
@@ -23,6 +24,14 @@ const ICONS: Record<ReportModel["kind"], string> = {
   created: "hero",
 };
 
+/** The stored subject is in the authority's language, so an attribute bought or refunded is named from its change. */
+function subjectOf({ kind, subject, changes }: ReportModel): string {
+  const step = changes.find(({ field }) => field.startsWith("attributes."));
+  if (!step || (kind !== "purchase" && kind !== "refund")) return subject;
+  const value = Number(kind === "purchase" ? step.to : step.from);
+  return entryName({ kind: "attribute", subject: step.field.replace("attributes.", ""), name: "", value });
+}
+
 export const REPORT_CARD: CardKind = {
   template: "chat/report",
   context({ system }) {
@@ -30,7 +39,7 @@ export const REPORT_CARD: CardKind = {
     const { kind, name, subject, changes, marks } = system;
     return {
       icon: ICONS[kind],
-      title: t(`Report.${kind}`, { name, subject }),
+      title: t(`Report.${kind}`, { name, subject: subjectOf(system) }),
       note: kind === "experience" ? subject : "",
       sections: changeSections(changes, marks),
     };

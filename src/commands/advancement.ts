@@ -4,18 +4,12 @@ import type { ItemWrites } from "../data/message/journal";
 import { itemsOf, owned } from "../data/table";
 import { buy, byIdentifier, offerOf, refund, Refusal, TESTED } from "../rules";
 import type { Character, LedgerEntry, Purchase } from "../rules";
-import { attributeName } from "../text/terms";
+import { entryName } from "../text/terms";
 import { careerWrites } from "./career";
 import { itemIdFor, ownedActor, ownedCharacter, report, requireOneOf } from "./command";
 import type { Command, Decision, Handler } from "./command";
 import { listedItem, withSystem } from "./creation";
 import { copyOf } from "./items";
-
-/** What was bought, in words. */
-export function entryName({ kind, subject, name, value }: LedgerEntry): string {
-  const what = kind === "attribute" ? attributeName(subject) : name;
-  return value ? `${what} ${value}` : what;
-}
 
 /** An item as a purchase, bearing the id that its copy will have. */
 function purchaseOf(item: Item.Implementation, id: string): Purchase {

@@ -1,7 +1,7 @@
 import { gmIds, owns } from "../data/message/access";
 import type { Writes } from "../data/message/journal";
 import type { Report } from "../data/message/report";
-import { actorAt } from "../data/table";
+import { requireActor } from "../data/table";
 import { characterIn, findCharacter, isOneOf, Refusal } from "../rules";
 import type { Character, Draft, Stamp } from "../rules";
 
@@ -42,8 +42,7 @@ export function requireGm({ sender }: Command): void {
 }
 
 export function ownedActor({ sender }: Command, uuid: string): Actor.Implementation {
-  const actor = actorAt(uuid);
-  if (!actor) throw new Refusal(uuid.startsWith("Compendium.") ? "inCompendium" : "actorGone");
+  const actor = requireActor(uuid);
   if (!owns(sender, uuid)) throw new Refusal("notOwner", { name: actor.name });
   return actor;
 }

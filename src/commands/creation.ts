@@ -10,9 +10,11 @@ import {
 } from "../data/item/models";
 import type { ItemData } from "../data/message/journal";
 import { characterOf, owned } from "../data/table";
+import type { ModelOf } from "../data/table";
 import { setting } from "../foundry/settings";
 import {
   ATTRIBUTES,
+  AVERAGE_ATTRIBUTE,
   CONDITIONS,
   creationObjections,
   fillSockets,
@@ -29,8 +31,6 @@ import { itemIdFor, ownedActor, ownedCharacter, report } from "./command";
 import type { Command, Handler } from "./command";
 import { copyOf, visibleItem } from "./items";
 
-const AVERAGE_ATTRIBUTE = 5;
-
 export const budgets = (): Budgets => ({
   attributePoints: setting("attributePoints"),
   characterPoints: setting("characterPoints"),
@@ -38,7 +38,7 @@ export const budgets = (): Budgets => ({
 
 /** Sorts items into a stock. Each entry's `id` is its item's UUID. */
 export function stockOf(items: readonly Item.Implementation[]): Stock {
-  const all = <Data>(Model: abstract new (...args: never[]) => Data): Owned<Data>[] =>
+  const all = <Data>(Model: ModelOf<Data>): Owned<Data>[] =>
     items.flatMap((item) => {
       const entry = owned(item, Model);
       return entry ? [{ ...entry, id: item.uuid }] : [];

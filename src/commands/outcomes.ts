@@ -1,5 +1,5 @@
 // Commands that add to a test's message, or apply and undo what it did.
-import { awaitsApply, isPublic, isTestMessage, mayApply, mayUndo, seesVerdict } from "../data/message/access";
+import { awaitsApply, isPublic, mayApply, mayUndo, seesVerdict, standingTest } from "../data/message/access";
 import type { TestMessage } from "../data/message/access";
 import type { TestData } from "../data/message/test";
 import { TestRoll } from "../dice/test-roll";
@@ -55,11 +55,9 @@ export function settleWhatMay(command: Command, test: Test, receipt: Receipt, sc
 const IN_PLAY =
   /^(wounds|fatigue|stress|fortune|animuszSpent|tension|stance|actedIn|abilityUsed|(recharge|conditions)\.\w+)$/;
 
-/** A test's message, and a copy of what it stores. */
+/** A test's message, and what it stores. */
 function open({ message: id }: OnMessage): { message: TestMessage } & TestData {
-  const message = game.messages.get(id);
-  if (!isTestMessage(message)) throw new Refusal("messageGone");
-  if (message.system.receipt.undone) throw new Refusal("undone");
+  const message = standingTest(id);
   const stray = message.system.receipt.changes.find(({ field }) => !IN_PLAY.test(field));
   if (stray) throw new Refusal("malformed", { cause: String(stray.field) });
   return { ...message.system, message };

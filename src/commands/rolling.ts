@@ -1,7 +1,6 @@
 // The clicker's half of every command with dice: plan, roll, then send the dice to the authority.
-import { isPublic, isTestMessage, seesDice, seesVerdict } from "../data/message/access";
-import type { TestMessage } from "../data/message/access";
-import { actorAt, isCreature, pieceAt, today } from "../data/table";
+import { isPublic, isTestMessage, seesDice, seesVerdict, standingTest } from "../data/message/access";
+import { isCreature, pieceAt, requireActor, today } from "../data/table";
 import { TestRoll } from "../dice/test-roll";
 import { currentRollMode } from "../foundry/compat";
 import type { RollMode } from "../foundry/compat";
@@ -36,17 +35,9 @@ export const currentTargets = (): string[] => [
 ];
 
 function ownCharacter(uuid: string): Character {
-  const actor = actorAt(uuid);
-  if (!actor && uuid.startsWith("Compendium.")) throw new Refusal("inCompendium");
-  if (actor && !actor.isOwner) throw new Refusal("notOwner", { name: actor.name });
+  const actor = requireActor(uuid);
+  if (!actor.isOwner) throw new Refusal("notOwner", { name: actor.name });
   return characterIn(openDraft(pieceAt), uuid);
-}
-
-function testMessage(id: string): TestMessage {
-  const message = game.messages.get(id);
-  if (!isTestMessage(message)) throw new Refusal("messageGone");
-  if (message.system.receipt.undone) throw new Refusal("undone");
-  return message;
 }
 
 /** What these options would roll now. Throws a `Refusal` if they make no test at all. */
@@ -85,7 +76,7 @@ export const rollTest = (given: RollOptions): Promise<Outcome> =>
 /** 2.4. `actor` is needed only for a target's side of an opposed test. */
 export const spendAnimusz = (messageId: string, dice: number, actor?: string): Promise<Outcome> =>
   once(["animusz", messageId, actor], async () => {
-    const message = testMessage(messageId);
+    const message = standingTest(messageId);
     const { test } = message.system;
     const character = ownCharacter(actor ?? test.user.uuid);
     refuseOn(followUpObjection(test, character, "animusz", today()));
@@ -97,7 +88,7 @@ export const spendAnimusz = (messageId: string, dice: number, actor?: string): P
 /** 2.5 */
 export const rollGn = (messageId: string): Promise<Outcome> =>
   once(["gn", messageId], async () => {
-    const message = testMessage(messageId);
+    const message = standingTest(messageId);
     const { test } = message.system;
     const character = ownCharacter(test.user.uuid);
     if (!seesVerdict(message, game.user)) throw new Refusal("gmOnly");
@@ -112,7 +103,7 @@ export const rollGn = (messageId: string): Promise<Outcome> =>
 export const answerTest = (messageId: string, actor: string, choices: Choices = {}): Promise<Outcome> =>
   once(["answer", messageId, actor], async () => {
     await answered();
-    const { test } = testMessage(messageId).system;
+    const { test } = standingTest(messageId).system;
     const character = ownCharacter(actor);
     refuseOn(answerObjection(test, character));
     const roll = await TestRoll.rolled(answerPool(test, character, choices).pool);

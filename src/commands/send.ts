@@ -1,7 +1,7 @@
 import { renderTemplate } from "../foundry/templates";
 import { Refusal } from "../rules";
 import type { Objection } from "../rules";
-import { notify } from "../text/notify";
+import { warn } from "../text/notify";
 import { objectionText } from "../text/terms";
 import { t } from "../text/translate";
 import { submit } from "./authority/client";
@@ -21,8 +21,6 @@ export const commandsStarted = (): number => started;
 
 /** Resolves once this tab's requests are answered, so that a roll is planned on what they changed. */
 export const answered = (): Promise<unknown> => Promise.all(sending);
-
-const warn = (found: Objection): void => notify("warn", objectionText(found));
 
 async function offerRetry(found: Objection): Promise<boolean> {
   const choice = await foundry.applications.api.DialogV2.wait({

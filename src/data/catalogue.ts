@@ -1,3 +1,4 @@
+import { byName, userLanguage } from "../foundry/languages";
 import { SYSTEM_ID } from "../foundry/system";
 import type { ItemType } from "./models";
 
@@ -14,9 +15,12 @@ const PACK_OF: Record<ItemType, string> = {
 
 export const identifierOf = (item: Item.Implementation): string => String(Reflect.get(item.system, "identifier") ?? "");
 
-/** One of the system's compendia, in the user's language. */
-export const shippedPack = (name: string): foundry.documents.collections.CompendiumCollection.Any | undefined =>
-  game.packs.get(`${SYSTEM_ID}.${game.i18n.lang === "pl" ? "pl" : "en"}-${name}`);
+/** One of the system's compendia, by default in the user's language. */
+export const shippedPack = (
+  name: string,
+  language = userLanguage(),
+): foundry.documents.collections.CompendiumCollection.Any | undefined =>
+  game.packs.get(`${SYSTEM_ID}.${language}-${name}`);
 
 /** The items of a type that this user can choose from, by name. The world's replace shipped ones of the same identifier. */
 export async function catalogue(type: ItemType): Promise<Item.Implementation[]> {
@@ -25,7 +29,5 @@ export async function catalogue(type: ItemType): Promise<Item.Implementation[]> 
   const items = [...shipped, ...world].filter(
     (item): item is Item.Implementation => item instanceof Item && item.type === type,
   );
-  return [...new Map(items.map((item) => [identifierOf(item), item])).values()].sort((a, b) =>
-    a.name.localeCompare(b.name, game.i18n.lang),
-  );
+  return [...new Map(items.map((item) => [identifierOf(item), item])).values()].sort(byName);
 }

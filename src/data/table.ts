@@ -1,12 +1,12 @@
 // Reads Foundry's documents into the plain pieces that the rules work on.
-import { boundAttributes, lentTalents, PEACE } from "../rules";
+import { boundAttributes, lentTalents, PEACE, Refusal } from "../rules";
 import type { Character, Clock, Owned, Party, Piece, Talent } from "../rules";
 import { CharacterModel, NpcModel, PartyModel } from "./actor/models";
 import type { CreatureData } from "./actor/models";
 import { ArmourModel, CareerModel, PartyCardModel, SkillModel, TalentModel, WeaponModel } from "./item/models";
 import { stored } from "./model";
 
-type ModelOf<Data> = abstract new (...args: never[]) => Data;
+export type ModelOf<Data> = abstract new (...args: never[]) => Data;
 
 const ACTOR_UUID = /^(?:Scene\.(\w+)\.Token\.(\w+)\.)?Actor\.(\w+)$/;
 
@@ -19,6 +19,12 @@ export function actorAt(uuid: string): Actor.Implementation | undefined {
   if (!id) return undefined;
   const found = scene ? game.scenes.get(scene)?.tokens.get(token)?.actor : game.actors.get(id);
   return found?.uuid === uuid ? found : undefined;
+}
+
+export function requireActor(uuid: string): Actor.Implementation {
+  const actor = actorAt(uuid);
+  if (!actor) throw new Refusal(uuid.startsWith("Compendium.") ? "inCompendium" : "actorGone");
+  return actor;
 }
 
 /** An item's data together with its id, name, picture and owner; undefined if it is of another type. */
@@ -39,7 +45,7 @@ export const isCreature = (system: unknown): system is CharacterModel | NpcModel
   system instanceof CharacterModel || system instanceof NpcModel;
 
 /** Read from every running fight, since `game.combat` is only the one that this client is viewing. */
-export function clockOf(actor: Actor.Implementation): Clock {
+function clockOf(actor: Actor.Implementation): Clock {
   const running = game.combats.filter((combat) => combat.started).sort((a, b) => a.id.localeCompare(b.id));
   const own = running.filter((combat) => combat.combatants.some((combatant) => combatant.actor === actor));
   // In two fights at once, a character stays with the one it entered first.

@@ -60,12 +60,6 @@ export function effectChanges(effect: ActiveEffect.Implementation): EffectChange
   return changes.map(({ key, type, value }) => ({ key, type, value: String(value) }));
 }
 
-/** The part of an Active Effect's data that holds these changes. */
-export const effectChangeData = (changes: readonly EffectChange[]): object =>
-  is14()
-    ? { system: { changes } }
-    : { changes: changes.map(({ key, type, value }) => ({ key, mode: CHANGE_TYPES_IN_13.indexOf(type), value })) };
-
 /** The part of an update that replaces a key's value whole, where Foundry would merge into it. */
 export const replacing = (key: string, value: object): object =>
   is14() ? { [key]: Reflect.get(globalThis, "_replace")(value) } : { [`==${key}`]: value };

@@ -2,6 +2,7 @@
 import { scheduleFullUpkeep } from "../commands/authority/upkeep";
 import { FORMAT, formatObjection } from "../data/migrations/format";
 import { setting } from "../foundry/settings";
+import { causeOf } from "../rules";
 import { notify } from "../text/notify";
 import { objectionText } from "../text/terms";
 import { t } from "../text/translate";
@@ -20,8 +21,7 @@ async function upgrade(): Promise<void> {
     notify("info", t("Migration.done"));
     scheduleFullUpkeep();
   } catch (error) {
-    const cause = error instanceof Error ? error.message : String(error);
-    notify("error", t("Migration.failed", { cause }), { permanent: true });
+    notify("error", t("Migration.failed", { cause: causeOf(error) }), { permanent: true });
   }
 }
 

@@ -1,8 +1,9 @@
 import { openGmPanel } from "../apps/gm/panel";
+import { openWorkshop } from "../apps/workshop/open";
 import { t } from "../text/translate";
 
 /** Adds a button under a sidebar directory, once. It is Foundry's own kind of button, so it takes none of our styles. */
-export function addDirectoryButton(directory: HTMLElement, id: string, label: string, open: () => unknown): void {
+function addDirectoryButton(directory: HTMLElement, id: string, label: string, open: () => unknown): void {
   if (directory.querySelector(`[data-animusz="${id}"]`)) return;
   const button = Object.assign(directory.ownerDocument.createElement("button"), { type: "button", textContent: label });
   button.dataset.animusz = id;
@@ -13,5 +14,8 @@ export function addDirectoryButton(directory: HTMLElement, id: string, label: st
 export function addSidebarButtons(): void {
   Hooks.on("renderActorDirectory", (_app, element) => {
     if (game.user.isGM) addDirectoryButton(element, "gm-panel", t("Gm.title"), openGmPanel);
+  });
+  Hooks.on("renderItemDirectory", (_app, element) => {
+    if (game.user.isGM) addDirectoryButton(element, "workshop", t("Workshop.title"), openWorkshop);
   });
 }

@@ -2,20 +2,20 @@ import { skillValue, TESTED, untrainedValue } from "./attributes";
 import type { Skill, TestedAttribute } from "./attributes";
 import type { Card } from "./cards";
 import { rechargeLeft } from "./clock";
-import { byIdentifier } from "./creation";
 import { add, set } from "./draft";
 import type { Draft } from "./draft";
-import { isOneOf, sum } from "./numbers";
+import { sum } from "./numbers";
 import type { Character, LedgerEntry, Owned } from "./pieces";
 import { objection, Refusal, refuseOn } from "./refusal";
 import type { Objection } from "./refusal";
 import { fillSockets, fitsCareer, isLent, ownershipObjection, socketed } from "./talents";
 import type { Career, Talent } from "./talents";
+import { byIdentifier, isOneOf } from "./values";
 
 /** 9.3 */
-export const PRICES = { card: 3, talent: 3, career: 10 } as const;
-export const CAREER_DISCOUNT = 2;
-export const ADVANCE_LIMITS = { skill: 12, attribute: 10 } as const;
+const PRICES = { card: 3, talent: 3, career: 10 } as const;
+const CAREER_DISCOUNT = 2;
+const ADVANCE_LIMITS = { skill: 12, attribute: 10 } as const;
 export const SESSION_EXPERIENCE = 6;
 
 export type Purchase =
@@ -45,6 +45,8 @@ const isOpenPurchase = ({ kind, amount, refunded }: LedgerEntry): boolean =>
 export const openPurchases = (hero: Character): LedgerEntry[] => hero.state.ledger.filter(isOpenPurchase);
 
 const paidFor = (entries: readonly LedgerEntry[]): number => sum(entries.map(({ amount }) => -amount));
+
+export const experienceSpent = (hero: Character): number => paidFor(openPurchases(hero));
 
 function lostPurchases(hero: Character, career: Career): LedgerEntry[] {
   const lost = talentsLost(hero, career);

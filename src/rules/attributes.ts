@@ -1,5 +1,6 @@
-import { isOneOf, recordOf, whole } from "./numbers";
+import { whole } from "./numbers";
 import { requireWhole } from "./refusal";
+import { isOneOf, recordOf } from "./values";
 
 export const PHYSICAL = ["strength", "agility", "toughness", "dexterity", "perception"] as const;
 export const MENTAL = ["intelligence", "intuition", "charisma", "willpower", "memory"] as const;
@@ -7,6 +8,8 @@ export const MENTAL = ["intelligence", "intuition", "charisma", "willpower", "me
 export const TESTED = [...PHYSICAL, ...MENTAL] as const;
 export const ATTRIBUTES = [...TESTED, "education"] as const;
 export const MAX_ATTRIBUTE = 20;
+/** 1.1: that of an average human. */
+export const AVERAGE_ATTRIBUTE = 5;
 
 export type TestedAttribute = (typeof TESTED)[number];
 export type Attribute = (typeof ATTRIBUTES)[number];

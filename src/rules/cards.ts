@@ -4,7 +4,11 @@ import type { Line, Stance } from "./effects";
 
 export const CARD_TYPES = ["melee", "ranged", "support", "social", "special"] as const;
 export const WEAPON_REQUIREMENTS = ["any", "melee", "ranged"] as const;
+/** The dice that a face can add to its test. */
+export const DIFFICULTY_DICE = ["fortune", "misfortune", "challenge"] as const;
+export const LINE_GROUPS = ["success", "boons", "banes"] as const;
 
+export type LineGroup = (typeof LINE_GROUPS)[number];
 export type CardType = (typeof CARD_TYPES)[number];
 
 /**
@@ -36,7 +40,7 @@ export interface Lines {
 /** 4.2: all that differs between the green and the red side. */
 export interface Face extends Lines {
   recharge: number;
-  difficulty: { fortune: number; misfortune: number; challenge: number };
+  difficulty: Record<(typeof DIFFICULTY_DICE)[number], number>;
   check: Check;
   mis: number;
   /** What each target rolls against the user; then `mis` is unused. */

@@ -3,17 +3,18 @@ import type { Attributes, Skill } from "./attributes";
 import { STANDARD_SET } from "./cards";
 import type { Card } from "./cards";
 import type { Armour, Gear, Weapon } from "./gear";
-import { recordOf, sum, whole } from "./numbers";
+import { sum, whole } from "./numbers";
 import type { Character, Owned } from "./pieces";
 import { objection } from "./refusal";
 import type { Objection } from "./refusal";
-import { fillSockets, fitsCareer, ownershipObjection } from "./talents";
+import { fillSockets, fitsCareer, ownershipObjection, uniqueTalents } from "./talents";
 import type { Career, Talent } from "./talents";
+import { byIdentifier, recordOf } from "./values";
 
 /** 9.1: the range of a new hero's attributes. One alone may be at the top of it. */
 export const FIRST_ATTRIBUTE = { min: 3, max: 8 } as const;
 /** 9.1: the skill points that a character point buys. */
-export const SKILL_POINTS_BOUGHT = 2;
+const SKILL_POINTS_BOUGHT = 2;
 /** 9.2: the points that take a skill from its untrained value to its attribute + 2. */
 export const MAX_SKILL_POINTS = 3;
 
@@ -47,11 +48,6 @@ export interface Spending {
   spent: number;
   budget: number;
 }
-
-export const byIdentifier = <Entry extends { identifier: string }>(
-  entries: readonly Entry[],
-  identifier: string,
-): Entry | undefined => entries.find((entry) => entry.identifier === identifier);
 
 /** No choices made yet, and the attribute points spread as evenly as they go. */
 export function blankBlueprint({ attributePoints }: Budgets): Blueprint {
@@ -113,10 +109,7 @@ export function kitOf(blueprint: Blueprint, stock: Stock): Stock {
       return points ? [{ ...skill, value: untrainedValue(blueprint.attributes[skill.attribute]) + points }] : [];
     }),
     cards: [...stock.cards.filter(({ set }) => set === STANDARD_SET), ...listed(stock.cards, blueprint.cards)],
-    talents: [
-      ...listed(stock.talents, blueprint.talents),
-      ...stock.talents.filter((talent) => talent.category === "unique" && fitsCareer(talent, career)),
-    ],
+    talents: [...listed(stock.talents, blueprint.talents), ...uniqueTalents(stock.talents, career)],
     weapons: listed(stock.weapons, gear).map((weapon) => ({ ...weapon, equipped: true })),
     armours: listed(stock.armours, gear).map((piece) => ({ ...piece, equipped: true })),
     gear: listed(stock.gear, gear),

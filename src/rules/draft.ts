@@ -4,6 +4,7 @@ import { clamp, MAX_COUNT } from "./numbers";
 import type { Character, CharacterState, Party, PartyState, Piece } from "./pieces";
 import { Refusal } from "./refusal";
 import { statOf } from "./stats";
+import { same } from "./values";
 
 export const MAX_TENSION = 10;
 export const COUNTERS = [
@@ -99,12 +100,6 @@ export function write(piece: Piece, field: Field, value: Value): void {
   const [head = field, key] = field.split(".");
   const next = key === undefined ? value : { ...Reflect.get(piece.state, head), [key]: value };
   Object.assign(piece, { state: { ...piece.state, [head]: next } });
-}
-
-export function same(a: unknown, b: unknown): boolean {
-  if (typeof a !== "object" || typeof b !== "object" || !a || !b) return a === b;
-  const keys = Object.keys(a);
-  return keys.length === Object.keys(b).length && keys.every((key) => same(Reflect.get(a, key), Reflect.get(b, key)));
 }
 
 /** Logs even a value that stays as it was: an outcome's receipt needs it to work out a later difference. */

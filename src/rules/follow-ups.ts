@@ -3,10 +3,9 @@ import { add } from "./draft";
 import type { Draft } from "./draft";
 import { MAX_AMOUNT } from "./effects";
 import type { Effect } from "./effects";
-import { BARE_HANDS, bestWeapon } from "./gear";
 import { clamp } from "./numbers";
 import type { Character } from "./pieces";
-import { makeThrow } from "./play";
+import { makeThrow, weaponFor } from "./play";
 import type { Stamp } from "./play";
 import { buildPool } from "./pool";
 import type { BuiltPool, Choices } from "./pool";
@@ -80,7 +79,7 @@ export function addAnswer(
   const stamp: Stamp = { use: test.use, day };
   const roll = makeThrow(draft, character, answerPool(test, character, choices), faces, stamp);
   // A test records the user's weapon alone, so the answerer's weapon damage is kept as a difference from it.
-  const lead = (bestWeapon(character.weapons, "any")?.damage ?? BARE_HANDS) - test.weapon.damage;
+  const lead = weaponFor(character, null).damage - test.weapon.damage;
   const withOwnWeapon = (effect: Effect): Effect =>
     effect.kind === "weaponDamage"
       ? { ...effect, amount: clamp(effect.amount + lead, -MAX_AMOUNT, MAX_AMOUNT) }

@@ -29,3 +29,4 @@ export * from "./stats";
 export * from "./strain";
 export * from "./talents";
 export * from "./test";
+export * from "./values";

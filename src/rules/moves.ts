@@ -4,6 +4,7 @@ import type { Draft } from "./draft";
 import { MAX_AMOUNT } from "./effects";
 import type { Condition, Stance } from "./effects";
 import { MAX_COUNT } from "./numbers";
+import { isSameItem } from "./pieces";
 import type { Character, ItemRef } from "./pieces";
 import { Refusal, requireWhole } from "./refusal";
 import { CAREER_SOCKETS, isLent, socketed } from "./talents";
@@ -22,7 +23,7 @@ export function changeStance(draft: Draft, character: Character, stance: Stance)
 /** 3.2: spends fortune on rounds of recharge, of the character's own item or of a talent lent to the party. */
 export function buyRecharge(draft: Draft, character: Character, item: ItemRef, rounds: number): void {
   requireWhole("rounds", rounds, 1, MAX_COUNT);
-  const lent = character.lent.some(({ id, owner }) => id === item.id && owner === item.owner);
+  const lent = character.lent.some((other) => isSameItem(other, item));
   if (item.owner !== character.uuid && !lent) throw new Refusal("itemGone");
   const holder = characterIn(draft, item.owner);
   const used = holder.state.recharge[item.id];

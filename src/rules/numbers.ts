@@ -7,16 +7,3 @@ export const sum = (values: readonly number[]): number => values.reduce((total, 
 
 /** Any number as a whole one within bounds, rounded down; what is no number counts as 0. */
 export const whole = (value: number, min: number, max: number): number => clamp(Math.floor(value) || 0, min, max);
-
-export const recordOf = <Key extends string, Value>(
-  keys: readonly Key[],
-  valueOf: (key: Key) => Value,
-): Record<Key, Value> => {
-  const record: Partial<Record<Key, Value>> = {};
-  for (const key of keys) record[key] = valueOf(key);
-  // The loop has set every key.
-  return record as Record<Key, Value>;
-};
-
-export const isOneOf = <Option extends string>(options: readonly Option[], value: unknown): value is Option =>
-  options.some((option) => option === value);

@@ -4,8 +4,8 @@ import { membersOf, read, record, stepped } from "./draft";
 import type { Cause, Counter, Draft } from "./draft";
 import { CONDITIONS, STANCES } from "./effects";
 import type { EffectKind } from "./effects";
-import { isOneOf } from "./numbers";
 import type { Character, Piece } from "./pieces";
+import { isOneOf } from "./values";
 
 /** An effect with its recipient named and its amount worked out. */
 export interface Order {

@@ -5,6 +5,7 @@ import type { Line } from "./effects";
 import { MAX_COUNT } from "./numbers";
 import { carryOut } from "./orders";
 import type { Order } from "./orders";
+import { isSameItem } from "./pieces";
 import type { Character, ItemRef, Owned, Party } from "./pieces";
 import { Refusal, requireWhole } from "./refusal";
 import type { Talent } from "./talents";
@@ -115,7 +116,7 @@ function fillSocket(draft: Draft, party: Party, socket: number, ref: ItemRef): v
   const lent = (party.card?.sockets ?? []).map((_, index) => {
     const held = party.state.lent[index] ?? EMPTY_SOCKET;
     if (index === socket) return ref;
-    return held.id === ref.id && held.owner === ref.owner ? EMPTY_SOCKET : held;
+    return isSameItem(held, ref) ? EMPTY_SOCKET : held;
   });
   set(draft, party, "lent", lent);
 }

@@ -15,6 +15,8 @@ export interface ItemRef {
   owner: string;
 }
 
+export const isSameItem = (a: ItemRef, b: ItemRef): boolean => a.id === b.id && a.owner === b.owner;
+
 export type Owned<Data> = Data & ItemRef & { name: string; img: string };
 
 /** One award of experience (a positive amount) or purchase (a negative one). */

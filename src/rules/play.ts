@@ -3,11 +3,10 @@ import type { Card, Check } from "./cards";
 import { now } from "./clock";
 import { DIFFICULTIES, MAX_MIS, POOL_KINDS, poolOfFaces } from "./dice";
 import type { Faces } from "./dice";
-import { add, characterIn, same, set } from "./draft";
+import { add, characterIn, set } from "./draft";
 import type { Draft } from "./draft";
 import type { Effect, Stance } from "./effects";
 import { BARE_HANDS, bestWeapon } from "./gear";
-import { recordOf } from "./numbers";
 import type { Character, ItemRef, Owned, Party } from "./pieces";
 import { buildPool } from "./pool";
 import type { BuiltPool, Choices } from "./pool";
@@ -18,6 +17,7 @@ import { tally } from "./score";
 import { statOf } from "./stats";
 import { workingTalents } from "./talents";
 import type { Played, Side, Test, Throw } from "./test";
+import { recordOf, same } from "./values";
 
 /** What a character means to try: a card, or a bare check. */
 export interface Attempt {
@@ -120,7 +120,7 @@ function sideOf(character: Character, roll: Throw | null = null): Side {
 }
 
 /** 8.3: the weapon that a card strikes with. */
-function weaponFor({ weapons }: Character, card: Played | null): Test["weapon"] {
+export function weaponFor({ weapons }: Character, card: Played | null): Test["weapon"] {
   const required = card?.face.requires.weapon ?? "";
   const byType = card && isAttack(card.type) ? card.type : "any";
   const weapon = bestWeapon(weapons, required === "melee" || required === "ranged" ? required : byType);

@@ -1,11 +1,11 @@
 import { skillValue, untrainedValue } from "./attributes";
 import type { TestedAttribute } from "./attributes";
-import { isAttack } from "./cards";
+import { DIFFICULTY_DICE, isAttack } from "./cards";
 import type { CardType, Check, Face } from "./cards";
 import { checkedPool, MAX_POOL, POOL_KINDS, poolSize, requirePoolKinds } from "./dice";
 import type { Pool, PoolKind } from "./dice";
 import type { Stance } from "./effects";
-import { MAX_COUNT, recordOf, sum } from "./numbers";
+import { MAX_COUNT, sum } from "./numbers";
 import type { Character, Owned } from "./pieces";
 import { incapacity, talentObjection } from "./readiness";
 import { Refusal, refuseOn, requireWhole } from "./refusal";
@@ -14,6 +14,7 @@ import { hasCondition, statOf } from "./stats";
 import { isOverwhelmed, strainDice, strainOf } from "./strain";
 import { matches, workingTalents } from "./talents";
 import type { Talent, TestContext } from "./talents";
+import { byIdentifier, recordOf } from "./values";
 
 export const POOL_SOURCES = [
   "attribute",
@@ -78,7 +79,7 @@ type AddDice = (kind: PoolKind, count: number, source: PoolPart["source"], name?
 /** 2.3: what goes first from a pool that is too large. */
 const TRIM_ORDER = ["misfortune", "challenge", "fortune", "trait"] as const;
 
-export const poolOfParts = (parts: readonly PoolPart[]): Pool =>
+const poolOfParts = (parts: readonly PoolPart[]): Pool =>
   recordOf(POOL_KINDS, (kind) => sum(parts.map((part) => (part.kind === kind ? part.count : 0))));
 
 function addChoices(add: AddDice, character: Character, { fortune = 0, help = 0, extra = {} }: Choices): void {
@@ -130,7 +131,7 @@ function talentsFor(
 
 /** Gathers every die of a test, each with its source. */
 export function buildPool({ character, check, card, targets = [], choices = {} }: PoolInput): BuiltPool {
-  const skill = check.skill ? character.skills.find(({ identifier }) => identifier === check.skill) : undefined;
+  const skill = check.skill ? byIdentifier(character.skills, check.skill) : undefined;
   const attribute = skill?.attribute ?? check.attribute;
   if (!attribute) throw new Refusal("nothingToRoll");
 
@@ -144,8 +145,7 @@ export function buildPool({ character, check, card, targets = [], choices = {} }
 
   addChoices(add, character, choices);
   if (card) {
-    for (const kind of ["fortune", "misfortune", "challenge"] as const)
-      add(kind, card.face.difficulty[kind], "card", card.name);
+    for (const kind of DIFFICULTY_DICE) add(kind, card.face.difficulty[kind], "card", card.name);
     if (isAttack(card.type)) addTargets(add, targets);
   }
   addOwnState(add, character, attribute);

@@ -11,9 +11,10 @@ import {
 } from "./creation";
 import type { Blueprint, Budgets, Stock } from "./creation";
 import { STANCES } from "./effects";
-import { recordOf, sum } from "./numbers";
+import { sum } from "./numbers";
 import type { Character } from "./pieces";
 import { cardObjections } from "./readiness";
+import { recordOf } from "./values";
 
 /** Gives a number from 0 up to 1. */
 export type Random = () => number;

@@ -3,6 +3,7 @@ import type { Card, Face } from "./cards";
 import { rechargeLeft } from "./clock";
 import type { Stance } from "./effects";
 import { bestWeapon, inUse } from "./gear";
+import { isSameItem } from "./pieces";
 import type { Character, Owned } from "./pieces";
 import { objection } from "./refusal";
 import type { Objection } from "./refusal";
@@ -54,7 +55,7 @@ export function cardObjections(
 export function talentObjection(character: Character, talent: Owned<Talent>): Objection | null {
   const { name } = talent;
   if (!talent.active) return objection("talentPassive", { name });
-  if (!workingTalents(character).some(({ id, owner }) => id === talent.id && owner === talent.owner)) {
+  if (!workingTalents(character).some((other) => isSameItem(other, talent))) {
     return objection("talentIdle", { name });
   }
   return incapacity(character) ?? recharging(name, talentRechargeLeft(character, talent));

@@ -1,11 +1,12 @@
 import { laterOf } from "./clock";
 import type { Lasting, Recharge } from "./clock";
-import { COUNTERS, read, record, same, stepped } from "./draft";
+import { COUNTERS, read, record, stepped } from "./draft";
 import type { Change, Draft, Field, Value } from "./draft";
-import { isOneOf } from "./numbers";
 import type { Piece } from "./pieces";
+import { isOneOf, same } from "./values";
 
-const isRecharge = (value: Value): value is Recharge => typeof value === "object" && value !== null && "use" in value;
+export const isRecharge = (value: Value): value is Recharge =>
+  typeof value === "object" && value !== null && "use" in value;
 const isLasting = (value: Value): value is Lasting => typeof value === "object" && value !== null && "until" in value;
 
 /** How far a change moved a counter. */

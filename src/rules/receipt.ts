@@ -1,5 +1,5 @@
 import { CORRECTION } from "./clock";
-import { add, findCharacter, findParty, openDraft, read, same, set, write } from "./draft";
+import { add, findCharacter, findParty, openDraft, read, set, write } from "./draft";
 import type { Cause, Change, Draft, Field, Load, Value } from "./draft";
 import type { Line } from "./effects";
 import { clamp, sum } from "./numbers";
@@ -13,6 +13,7 @@ import { objection, refuseOn } from "./refusal";
 import type { Objection } from "./refusal";
 import { sidesOf } from "./test";
 import type { Test } from "./test";
+import { same } from "./values";
 
 /** How much of an outcome is applied: all of it, what falls on those who rolled, or nothing. */
 export const SCOPES = ["all", "user", "none"] as const;

@@ -30,3 +30,6 @@ export function requireWhole(what: string, value: number, min: number, max: numb
     throw new Refusal("outOfRange", { what, value: String(value), min, max });
   }
 }
+
+/** What went wrong, to put into a sentence. */
+export const causeOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

@@ -4,13 +4,14 @@ import { MAX_POOL } from "./dice";
 import { CONDITIONS } from "./effects";
 import type { Condition } from "./effects";
 import { wornArmour } from "./gear";
-import { MAX_COUNT, recordOf, sum, whole } from "./numbers";
+import { MAX_COUNT, sum, whole } from "./numbers";
 import { STATS } from "./pieces";
 import type { Character, Stat } from "./pieces";
 import { isBroken, isCollapsed, isDistressed, isFatigued } from "./strain";
 import { workingTalents } from "./talents";
+import { recordOf } from "./values";
 
-export const DERIVED_STATUSES = ["down", "collapsed", "broken", "fatigued", "distressed"] as const;
+const DERIVED_STATUSES = ["down", "collapsed", "broken", "fatigued", "distressed"] as const;
 export const STATUSES = [...DERIVED_STATUSES, ...CONDITIONS] as const;
 
 export type Status = (typeof STATUSES)[number];

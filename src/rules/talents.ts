@@ -2,6 +2,7 @@ import type { TestedAttribute } from "./attributes";
 import type { CardType } from "./cards";
 import { rechargeLeft } from "./clock";
 import type { Effect, Stance } from "./effects";
+import { isSameItem } from "./pieces";
 import type { Character, Owned, Stat } from "./pieces";
 import { objection } from "./refusal";
 import type { Objection } from "./refusal";
@@ -71,6 +72,8 @@ export interface TestContext extends Omit<TestFilter, "trait"> {
   traits: readonly string[];
 }
 
+export const anyTest = (): TestFilter => ({ attribute: "", skill: "", cardType: "", trait: "", stance: "" });
+
 export const matches = (when: TestFilter, test: TestContext): boolean =>
   (["attribute", "skill", "cardType", "stance"] as const).every((key) => !when[key] || when[key] === test[key]) &&
   (!when.trait || test.traits.some((trait) => trait.toLowerCase() === when.trait.toLowerCase()));
@@ -79,6 +82,10 @@ export const matches = (when: TestFilter, test: TestContext): boolean =>
 export const fitsCareer = (talent: Talent, career: Career | null): boolean =>
   !!career &&
   (talent.category === "unique" ? talent.career === career.identifier : career.sockets.includes(talent.category));
+
+/** 5.2: of these talents, those that come with a career. */
+export const uniqueTalents = (talents: readonly Owned<Talent>[], career: Career | null): Owned<Talent>[] =>
+  talents.filter((talent) => talent.category === "unique" && fitsCareer(talent, career));
 
 /** 5.2 and 8.6: why a character may not own a talent, if so. */
 export function ownershipObjection(character: Character, talent: Talent & { name: string }): Objection | null {
@@ -92,7 +99,7 @@ export function ownershipObjection(character: Character, talent: Talent & { name
 }
 
 export const isLent = ({ lent }: Character, talent: Owned<Talent>): boolean =>
-  lent.some(({ id, owner }) => id === talent.id && owner === talent.owner);
+  lent.some((other) => isSameItem(other, talent));
 
 /** The talent in each of the career's sockets. One that no longer fits there, or is lent, leaves it empty. */
 export function socketed(character: Character): (Owned<Talent> | undefined)[] {
@@ -105,7 +112,10 @@ export function socketed(character: Character): (Owned<Talent> | undefined)[] {
 }
 
 /** The id of the first talent that fits each of a career's sockets, or "". */
-export function fillSockets(career: Career | null, talents: readonly Owned<Talent>[]): string[] {
+export function fillSockets(
+  career: Career | null,
+  talents: readonly Pick<Owned<Talent>, "id" | "category">[],
+): string[] {
   const ids: string[] = [];
   for (const category of career?.sockets ?? []) {
     ids.push(talents.find((talent) => talent.category === category && !ids.includes(talent.id))?.id ?? "");
@@ -116,7 +126,7 @@ export function fillSockets(career: Career | null, talents: readonly Owned<Talen
 /** The talents that serve a character now (5.2, 6.5, 8.6). Two copies of one count once. */
 export function workingTalents(character: Character): Owned<Talent>[] {
   const { hero, talents, career, lent } = character;
-  const unique = talents.filter((talent) => talent.category === "unique" && fitsCareer(talent, career));
+  const unique = uniqueTalents(talents, career);
   const own = hero ? [...socketed(character).filter((talent) => talent !== undefined), ...unique] : talents;
   return [...own, ...lent].filter(
     (talent, index, all) =>
@@ -129,6 +139,6 @@ export function talentRechargeLeft(character: Character, talent: Owned<Talent>):
   const used =
     talent.owner === character.uuid
       ? character.state.recharge[talent.id]
-      : character.lent.find(({ id, owner }) => id === talent.id && owner === talent.owner)?.used;
+      : character.lent.find((other) => isSameItem(other, talent))?.used;
   return rechargeLeft(used, character.clock);
 }

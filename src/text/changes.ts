@@ -1,6 +1,6 @@
 import { actorAt } from "../data/table";
-import { CONDITIONS, netChanges } from "../rules";
-import type { Change, Line, Order } from "../rules";
+import { CONDITIONS, isOneOf, isRecharge, netChanges, stepOf } from "../rules";
+import type { Change, Line, Order, Value } from "../rules";
 import { attributeName, effectsText, effectText } from "./terms";
 import { signed, t } from "./translate";
 
@@ -17,17 +17,19 @@ export interface ChangeSection {
 
 const isParty = (uuid: string): boolean => actorAt(uuid)?.type === "party";
 
-function rechargeText({ from, to }: Change, roundsOf: (value: unknown) => number): string {
+const roundsOf = (value: Value): number => (isRecharge(value) ? value.rounds : 0);
+
+function rechargeText({ from, to }: Change): string {
   if (to === null) return roundsOf(from) ? t("Change.readied") : "";
-  const sameUse = from !== null && Reflect.get(Object(from), "use") === Reflect.get(Object(to), "use");
+  const sameUse = isRecharge(from) && isRecharge(to) && from.use === to.use;
   if (sameUse) return t("Effect.recharge", { signed: signed(roundsOf(to) - roundsOf(from)) });
   return roundsOf(to) ? t("Change.recharge", { count: roundsOf(to) }) : "";
 }
 
 /** A change in words, or "" for bookkeeping. Only steps are given, never totals, so an NPC's Life stays the GM's. */
 function changeText(change: Change): string {
-  const { who, field, from, to } = change;
-  const step = Number(to) - Number(from);
+  const { who, field, to } = change;
+  const step = stepOf(change);
   const [head, key = ""] = field.split(".");
   switch (head) {
     case "wounds":
@@ -48,9 +50,9 @@ function changeText(change: Change): string {
     case "abilityUsed":
       return t(to ? "Change.abilityUsed" : "Change.abilityReady");
     case "recharge":
-      return rechargeText(change, (value) => Number(Reflect.get(Object(value), "rounds") ?? 0));
+      return rechargeText(change);
     case "conditions": {
-      const condition = t(`Status.${CONDITIONS.find((id) => id === key)}.name`);
+      const condition = t(`Status.${key}.name`);
       return to ? condition : t("Change.ended", { condition });
     }
     default:
@@ -76,9 +78,7 @@ export function orderRows(orders: readonly Order[]): ChangeRow[] {
   for (const order of orders) {
     const key = `${order.who} ${order.kind}`;
     const earlier = summed.get(key)?.amount ?? 0;
-    const amount = CONDITIONS.some((id) => id === order.kind)
-      ? Math.max(earlier, order.amount)
-      : earlier + order.amount;
+    const amount = isOneOf(CONDITIONS, order.kind) ? Math.max(earlier, order.amount) : earlier + order.amount;
     summed.set(key, { ...order, amount });
   }
   return rowsOf(

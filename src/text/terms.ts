@@ -1,14 +1,13 @@
+import { identifierOf } from "../data/catalogue";
 import { CONDITIONS, DIFFICULTIES, isOneOf, STANCES } from "../rules";
-import type { Check, Effect, Objection, Recipient } from "../rules";
+import type { Check, Effect, LedgerEntry, Objection, Recipient } from "../rules";
 import { hasText, signed, t } from "./translate";
 
 export const attributeName = (attribute: string): string => t(`Attribute.${attribute}.name`);
 
 /** What an identifier is called: a world item's name, the shipped name in the viewer's language, or as it was typed. */
 function nameOf(type: "skill" | "career", group: string, identifier: string): string {
-  const item = game.items.find(
-    (found) => found.type === type && Reflect.get(found.system, "identifier") === identifier,
-  );
+  const item = game.items.find((found) => found.type === type && identifierOf(found) === identifier);
   return item?.name ?? shippedName(group, identifier);
 }
 
@@ -24,6 +23,12 @@ export const setName = (set: string): string => shippedName("SetName", set);
 export function checkName({ attribute, skill, name }: Check & { name?: string }): string {
   if (skill) return name || skillName(skill);
   return attribute ? attributeName(attribute) : t("Check.none");
+}
+
+/** What was bought, in words. */
+export function entryName({ kind, subject, name, value }: Omit<LedgerEntry, "id" | "amount" | "refunded">): string {
+  const what = kind === "attribute" ? attributeName(subject) : name;
+  return value ? `${what} ${value}` : what;
 }
 
 /** "MIS 4 (hard)", or only the number where it has no name. */

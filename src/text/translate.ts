@@ -1,3 +1,4 @@
+import { userLanguage } from "../foundry/languages";
 import type { Details } from "../rules";
 
 const PREFIX = "ANIMUSZ.";
@@ -5,8 +6,7 @@ const PREFIX = "ANIMUSZ.";
 const pluralRules = new Map<string, Intl.PluralRules>();
 
 function pluralForm(count: number): string {
-  // A language that the system lacks falls back on English strings, and so on English plurals.
-  const language = game.i18n.lang === "pl" ? "pl" : "en";
+  const language = userLanguage();
   if (!pluralRules.has(language)) pluralRules.set(language, new Intl.PluralRules(language));
   return pluralRules.get(language)?.select(Math.abs(count)) ?? "other";
 }

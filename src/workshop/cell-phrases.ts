@@ -1,11 +1,10 @@
 // The cells that hold numbers, dice, requirements and keywords.
-import { blankFace, DIFFICULTIES, MAX_AMOUNT, MAX_ATTRIBUTE, MAX_MIS, MAX_POOL } from "../rules";
+import { blankFace, DIFFICULTIES, DIFFICULTY_DICE, MAX_AMOUNT, MAX_ATTRIBUTE, MAX_MIS, MAX_POOL } from "../rules";
 import type { Face, Requirements } from "../rules";
 import { fold, identify, nameIn } from "./fold";
 import type { Names } from "./fold";
 import type { Report } from "./problems";
 import { aroundNumber, quote, split, unquote, wholeNumber } from "./syntax";
-import { DIFFICULTY_DICE } from "./vocabulary";
 import type { Terms, Vocabulary } from "./vocabulary";
 
 /** Whether a cell is empty, or says so with a dash or a word. */

@@ -1,11 +1,12 @@
 // From delimited text to a header and numbered rows.
 import Papa from "papaparse";
 import { MAX_MIS } from "../rules";
+import type { LineGroup } from "../rules";
 import { fold } from "./fold";
 import { MAX_ROWS, reporter } from "./problems";
 import type { Problem } from "./problems";
 import { aroundNumber, wholeNumber } from "./syntax";
-import type { LineGroup, Vocabulary } from "./vocabulary";
+import type { Vocabulary } from "./vocabulary";
 
 /** In a tie the first wins, so a lone column of names keeps its commas. */
 const DELIMITERS = ["\t", ";", ",", "|"];

@@ -27,7 +27,7 @@ export const plainText = (html: string): string =>
     .replace(/<[^<>]*>/g, "")
     .replace(/&(#?\w+);/g, decodeEntity);
 
-export const paragraphs = (text: string): string =>
+const paragraphs = (text: string): string =>
   text &&
   `<p>${text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;").replaceAll("\n", "</p><p>")}</p>`;
 

@@ -7,7 +7,7 @@ export const MAX_ROWS = 5000;
 export const MAX_CELL = 32_767;
 
 /** These are flagged, and the file can still be imported. */
-export const NOTES = [
+const NOTES = [
   "keptAsText",
   "amountKeptAsText",
   "requirementAsText",
@@ -19,37 +19,36 @@ export const NOTES = [
 ] as const;
 
 /** One of these blocks the whole file. */
-export const FAULTS = [
-  "tooLarge",
-  "tooManyRows",
-  "workbook",
-  "notText",
-  "damagedText",
-  "empty",
-  "noHeader",
-  "noNameColumn",
-  "twoColumns",
-  "badLineColumn",
-  "badQuotes",
-  "extraCells",
-  "longCell",
-  "noName",
-  "badNumber",
-  "badChoice",
-  "badDice",
-  "badPicture",
-  "unknownCheck",
-  "ambiguousSkill",
-  "badTest",
-  "twoGreen",
-  "twoRed",
-  "disagree",
-  "badJson",
-  "badValue",
-  "twoCards",
-] as const;
+type Fault =
+  | "tooLarge"
+  | "tooManyRows"
+  | "workbook"
+  | "notText"
+  | "damagedText"
+  | "empty"
+  | "noHeader"
+  | "noNameColumn"
+  | "twoColumns"
+  | "badLineColumn"
+  | "badQuotes"
+  | "extraCells"
+  | "longCell"
+  | "noName"
+  | "badNumber"
+  | "badChoice"
+  | "badDice"
+  | "badPicture"
+  | "unknownCheck"
+  | "ambiguousSkill"
+  | "badTest"
+  | "twoGreen"
+  | "twoRed"
+  | "disagree"
+  | "badJson"
+  | "badValue"
+  | "twoCards";
 
-export type Reason = (typeof NOTES)[number] | (typeof FAULTS)[number];
+export type Reason = (typeof NOTES)[number] | Fault;
 
 export interface Place {
   /** As a spreadsheet numbers them. */

@@ -1,15 +1,17 @@
 // Our JSON: an array of cards, in which all but the name may be left out.
 import {
   CARD_TYPES,
+  causeOf,
   DIFFICULTIES,
+  DIFFICULTY_DICE,
   EFFECT_KINDS,
   isOneOf,
   MAX_AMOUNT,
   MAX_ATTRIBUTE,
   MAX_MIS,
   MAX_POOL,
-  recordOf,
   RECIPIENTS,
+  recordOf,
   TESTED,
   WEAPON_REQUIREMENTS,
 } from "../rules";
@@ -20,7 +22,6 @@ import { faultyPlaces, MAX_ROWS, reporter } from "./problems";
 import type { Problem, Report } from "./problems";
 import { DEFAULT_TYPE, isPicture, tidy } from "./table-card";
 import type { TableCard } from "./table-card";
-import { DIFFICULTY_DICE } from "./vocabulary";
 
 /** Gives the value at a path, or a default; `at` reports what is wrong with it. */
 type Reader<Value> = (value: unknown, path: string, at: (path: string) => Report) => Value;
@@ -134,7 +135,7 @@ function entriesOf(json: string, report: Report): unknown[] {
     else if (!entries.length) report("empty");
     else return entries;
   } catch (error) {
-    report("badJson", { cause: error instanceof Error ? error.message : "" });
+    report("badJson", { cause: causeOf(error) });
   }
   return [];
 }

@@ -1,16 +1,22 @@
 // The words of the card table. They come from the language files, where `a | b` gives synonyms.
-import { CARD_TYPES, DIFFICULTIES, EFFECT_KINDS, RECIPIENTS, STANCES, TESTED, WEAPON_REQUIREMENTS } from "../rules";
-import type { TestedAttribute } from "../rules";
+import {
+  CARD_TYPES,
+  DIFFICULTIES,
+  DIFFICULTY_DICE,
+  EFFECT_KINDS,
+  LINE_GROUPS,
+  RECIPIENTS,
+  STANCES,
+  TESTED,
+  WEAPON_REQUIREMENTS,
+} from "../rules";
+import type { LineGroup, TestedAttribute } from "../rules";
 import { fold, nameIn } from "./fold";
 import type { Names } from "./fold";
 import { namesIn, stringAt } from "./strings";
 
-export const SHARED_COLUMNS = ["id", "name", "type", "traits", "set", "picture", "description"] as const;
+const SHARED_COLUMNS = ["id", "name", "type", "traits", "set", "picture", "description"] as const;
 export const FACE_COLUMNS = ["recharge", "test", "mis", "difficulty", "requirements", "rules"] as const;
-export const LINE_GROUPS = ["success", "boons", "banes"] as const;
-export const DIFFICULTY_DICE = ["fortune", "misfortune", "challenge"] as const;
-
-export type LineGroup = (typeof LINE_GROUPS)[number];
 
 export interface Terms<Id extends string> {
   /** What a word of any language means. */

@@ -1,14 +1,14 @@
 // From cards to a table or to JSON. Cards must be tidy.
 import Papa from "papaparse";
-import { blankFace, isOpposed, same, STANCES } from "../rules";
-import type { Face, Stance } from "../rules";
+import { blankFace, isOpposed, LINE_GROUPS, same, STANCES } from "../rules";
+import type { Face, LineGroup, Stance } from "../rules";
 import { writeDice, writeKeyword, writeRequirements } from "./cell-phrases";
 import { writeTest } from "./check-phrases";
 import { writeEffects } from "./effect-phrases";
 import { FORMULA } from "./syntax";
 import type { TableCard } from "./table-card";
-import { FACE_COLUMNS, LINE_GROUPS } from "./vocabulary";
-import type { LineGroup, Vocabulary } from "./vocabulary";
+import { FACE_COLUMNS } from "./vocabulary";
+import type { Vocabulary } from "./vocabulary";
 
 /** Cells by their header. */
 type Cells = Record<string, string>;

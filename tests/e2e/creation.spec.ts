@@ -201,6 +201,8 @@ test("a player spends experience, takes it back and changes career", { tag: "@ge
     await expectAccessible(player);
     await openTab(shop, "attributes");
     await buy("dexterity", 15);
+    await expect(messages(gm).last()).toContainText("Dexterity 5");
+    await expect(messages(player).last()).toContainText("Zręczność 5");
     await openTab(shop, "cards");
     await buy("lunge", 12);
     await expect(key(shop, "lunge")).toHaveCount(0);
@@ -237,6 +239,7 @@ test("a player spends experience, takes it back and changes career", { tag: "@ge
       await entry(text).first().getByRole("button").click();
       await expectExperience(left);
     }
+    await expect(messages(player).filter({ hasText: "Zręczność 5" })).toHaveCount(2);
     const hero = await stored();
     expect(hero.system.attributes).toEqual(before.system.attributes);
     for (const type of ["skill", "action"])

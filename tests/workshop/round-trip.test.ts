@@ -20,11 +20,7 @@ const reread = (file) => read(new TextEncoder().encode(file));
 describe.each(["en", "pl"])("the cards shipped in %s", (language) => {
   const { actions, unlisted } = content[language];
   const items = [...actions.values(), ...unlisted.values()].filter(({ type }) => type === "action");
-  // The rules never read whom tension is on, and a table always gives it to the party.
-  const tensionOnParty = (_, value) => (value?.kind === "tension" ? { ...value, on: "party" } : value);
-  const shipped = items.map(({ name, img, system }) =>
-    JSON.parse(JSON.stringify({ name, img, system }, tensionOnParty)),
-  );
+  const shipped = items.map(({ name, img, system }) => ({ name, img, system }));
 
   it.each([0, 1, 2, 3])("come back from export %i unchanged", (index) => {
     const { cards, problems } = reread(exportsOf(items.map(cardOfItem))[index]);

@@ -10,7 +10,7 @@ import {
   talentObjection,
   useTalent,
 } from "../../src/rules";
-import type { Character, Draft, Party, Piece, Stamp } from "../../src/rules";
+import type { Character, Draft, Party, Piece, Random, Stamp } from "../../src/rules";
 import type { Content, Encounter } from "../build/content";
 import { measure } from "./measures";
 import type { Measures } from "./measures";
@@ -18,7 +18,6 @@ import { fighterOf, ownedBy } from "./pieces";
 import type { Fighter } from "./pieces";
 import { byLifeLeft, chooseMove, patientAmong } from "./tactics";
 import { applyAll, playMove, roll, seeded } from "./turn";
-import type { Random } from "./turn";
 
 const [FIGHT, PARTY] = ["fight", "party"];
 /** A fight that drags on this long counts as lost. */

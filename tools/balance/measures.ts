@@ -1,17 +1,16 @@
 // What one use of a face is worth on average, from the rules' exact odds.
 import {
-  BARE_HANDS,
-  bestWeapon,
   buildPool,
   CONDITIONS,
   damageThrough,
-  isAttack,
   isOneOf,
   isOpposed,
+  LINE_GROUPS,
   lineOdds,
   planTest,
   recordOf,
   statOf,
+  weaponFor,
 } from "../../src/rules";
 import type { Card, Character, Effect, Face, Line, Owned, Stance } from "../../src/rules";
 
@@ -68,22 +67,23 @@ function worth(effect: Effect, onFoe: boolean, blow: (bonus: number) => number):
 export function measure(card: Owned<Card>, stance: Stance, { user, foe, members }: Setting): Measures {
   const face = card[stance];
   const hostile = !isForFriend(face);
-  const { built } = planTest({ character: user, card, stance, targets: hostile ? [foe] : [] });
+  const { built, card: played } = planTest({ character: user, card, stance, targets: hostile ? [foe] : [] });
   const against = isOpposed(face) ? buildPool({ character: foe, check: face.opposedBy }).pool : face.mis;
   const odds = lineOdds({ pool: built?.pool ?? null, against, lines: face, boonRules: built?.boonRules });
-  const weapon = bestWeapon(user.weapons, face.requires.weapon || (isAttack(card.type) ? card.type : "any"));
-  const blow = (bonus: number): number => damageThrough((weapon?.damage ?? BARE_HANDS) + bonus, statOf(foe, "armour"));
+  const weapon = weaponFor(user, played);
+  const blow = (bonus: number): number => damageThrough(weapon.damage + bonus, statOf(foe, "armour"));
 
   const total = { ...recordOf(MEASURE_NAMES, () => 0), chance: odds.pass, strain: odds.bane, recharge: face.recharge };
+  // A party has one fortune pool and one tension meter, however many members it has.
   const recipients = ({ kind, on }: Effect): number =>
-    on === "target" ? targetCount(card) : on === "party" && kind !== "fortune" ? members : 1;
+    on === "target" ? targetCount(card) : on === "party" && !isOneOf(["fortune", "tension"], kind) ? members : 1;
   const count = ({ effects }: Line, chance = 0): void => {
     for (const effect of effects) {
       const gained = worth(effect, hostile && effect.on === "target", blow);
       for (const name of MEASURE_NAMES) total[name] += chance * recipients(effect) * (gained[name] ?? 0);
     }
   };
-  for (const part of ["success", "boons", "banes"] as const) {
+  for (const part of LINE_GROUPS) {
     face[part].forEach((line, index) => count(line, odds[part][index]));
   }
   if (total.damage) total.damage += odds.pass * targetCount(card) * (built?.damageBonus ?? 0);

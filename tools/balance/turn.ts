@@ -16,10 +16,8 @@ import {
   SIDES,
   verdictOf,
 } from "../../src/rules";
-import type { Character, Choices, Draft, Faces, Pool, Stamp, Test } from "../../src/rules";
+import type { Character, Choices, Draft, Faces, Pool, Random, Stamp, Test } from "../../src/rules";
 import type { Move } from "./tactics";
-
-export type Random = () => number;
 
 /** A linear congruential generator. Only its high bits are used, which are good enough for dice. */
 export function seeded(seed: number): Random {

@@ -3,7 +3,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { compile } from "sass";
 import { build } from "vite";
 import type { Content } from "./content";
-import { LANGUAGES, mergeStrings, readStrings } from "./languages";
+import { LANGUAGES, shippedStrings } from "./languages";
 import type { Language } from "./languages";
 
 export async function writeScript(out: string): Promise<void> {
@@ -17,7 +17,7 @@ export function writeStyles(out: string): void {
 export function writeLanguages(out: string, content: Record<Language, Content>): void {
   mkdirSync(`${out}/lang`, { recursive: true });
   for (const language of LANGUAGES) {
-    const strings = mergeStrings(readStrings(language), { ANIMUSZ: content[language].names }, "packs");
+    const strings = shippedStrings(language, content[language].names);
     writeFileSync(`${out}/lang/${language}.json`, JSON.stringify(strings));
   }
 }

@@ -1,7 +1,8 @@
 // The world that `npm start` opens: the ready heroes and their party, facing the adventure's standard fight.
+import { systemPath } from "../../src/foundry/system";
 import type { ActorDoc, Content, Doc, Token } from "./content";
 import { tokenOf } from "./content/actors";
-import { idOf, newDoc, served } from "./content/documents";
+import { idOf, newDoc } from "./content/documents";
 import { LANGUAGES } from "./languages";
 import type { Language } from "./languages";
 
@@ -38,7 +39,7 @@ function partyOf({ parties }: Content, heroes: ActorDoc[]): object {
     img: card.img,
     system: { members: heroes.map(({ _id }) => `Actor.${_id}`) },
     items: [card],
-    prototypeToken: tokenOf(card.name, served("art/default/party.svg"), true),
+    prototypeToken: tokenOf(card.name, systemPath("art/default/party.svg"), true),
     ownership: { default: OWNERSHIP.observer },
   };
 }

@@ -6,7 +6,7 @@ const SOOT = "#14100d";
 const BRASS = "#a98a52";
 
 /** Dyes for actors, and one for each type of item and category of talent. */
-export const TINTS: Record<string, string> = {
+const TINTS: Record<string, string> = {
   ash: "#57534d",
   blood: "#7a2a24",
   rust: "#84492a",

@@ -31,3 +31,7 @@ export function readStrings(language: Language): Strings {
     {},
   );
 }
+
+/** A language file as it ships: with the names that come from the packs. */
+export const shippedStrings = (language: Language, names: Strings): Strings =>
+  mergeStrings(readStrings(language), { ANIMUSZ: names }, "packs");

@@ -1,5 +1,5 @@
 // What each tab of the advancement window shows.
-import { entryName } from "../../commands/advancement";
+import { byName } from "../../foundry/languages";
 import {
   byIdentifier,
   fitsCareer,
@@ -11,21 +11,23 @@ import {
   TESTED,
 } from "../../rules";
 import type { Card, Character, Owned, Purchase, Skill, Stance, Stock, TestedAttribute } from "../../rules";
-import { attributeName, objectionText } from "../../text/terms";
+import { attributeName, entryName, objectionText } from "../../text/terms";
 import { signed, t } from "../../text/translate";
 import { cardTile, careerTile, flavourOf, talentTile } from "../creation/tiles";
 import type { Pick } from "../creation/tiles";
 
-export const PAGE_ICONS = {
+export const PAGE_IDS = ["skills", "attributes", "cards", "talents", "career", "ledger"] as const;
+
+type Page = (typeof PAGE_IDS)[number];
+
+export const PAGE_ICONS: Record<Page, string> = {
   skills: "book",
   attributes: "hero",
   cards: "cards",
   talents: "socket",
   career: "advance",
   ledger: "list",
-} as const;
-
-export type Page = keyof typeof PAGE_ICONS;
+};
 
 export interface Shop {
   hero: Character;
@@ -54,7 +56,7 @@ function skills(shop: Shop): object {
   const { hero, stock } = shop;
   const held = hero.skills.map((skill) => ({ ...skill, id: `${hero.uuid}.Item.${skill.id}` }));
   const all = [...held, ...stock.skills.filter(({ identifier }) => !byIdentifier(held, identifier))].sort(
-    (a, b) => TESTED.indexOf(a.attribute) - TESTED.indexOf(b.attribute) || a.name.localeCompare(b.name, game.i18n.lang),
+    (a, b) => TESTED.indexOf(a.attribute) - TESTED.indexOf(b.attribute) || byName(a, b),
   );
   const row = (item: Owned<Skill>): object => ({
     ...priced(shop, { kind: "skill", item }),

@@ -2,7 +2,7 @@ import { send } from "../../commands";
 import { ActionModel } from "../../data/item/models";
 import { itemsOf } from "../../data/table";
 import { templatePath } from "../../foundry/templates";
-import { careerRefund, isOneOf, MAX_COUNT, openPurchases, SESSION_EXPERIENCE, sum, talentsLost } from "../../rules";
+import { careerRefund, experienceSpent, isOneOf, MAX_COUNT, SESSION_EXPERIENCE, talentsLost } from "../../rules";
 import type { Career, Owned } from "../../rules";
 import { notify } from "../../text/notify";
 import { t } from "../../text/translate";
@@ -10,11 +10,7 @@ import { confirm } from "../base/dialogs";
 import type { FieldValue, FormField } from "../base/fields";
 import type { Tab } from "../base/tabs";
 import { HeroWindow, openFor } from "../creation/hero-window";
-import { PAGE_ICONS, PAGES } from "./pages";
-import type { Page } from "./pages";
-
-// `Object.keys` forgets which keys it was given.
-const PAGE_IDS = Object.keys(PAGE_ICONS) as Page[];
+import { PAGE_ICONS, PAGE_IDS, PAGES } from "./pages";
 
 /** Spends a hero's experience (9.3), and shows where it went. */
 class Advancement extends HeroWindow {
@@ -32,7 +28,7 @@ class Advancement extends HeroWindow {
 
   static override PARTS = { body: { template: templatePath("advancement/window") } };
 
-  readonly #gift = { amount: SESSION_EXPERIENCE as number, note: "" };
+  readonly #gift = { amount: SESSION_EXPERIENCE, note: "" };
 
   override get title(): string {
     return t("Advancement.title");
@@ -49,7 +45,7 @@ class Advancement extends HeroWindow {
     return {
       page,
       hero,
-      spent: sum(openPurchases(hero).map(({ amount }) => -amount)),
+      spent: experienceSpent(hero),
       gift: game.user.isGM && page === "ledger" && { ...this.#gift, min: -MAX_COUNT, max: MAX_COUNT },
       ...PAGES[page]({ hero, cards, stock, face, browse: (all) => this.browse(all) }),
     };

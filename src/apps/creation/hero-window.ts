@@ -4,8 +4,7 @@ import { catalogue } from "../../data/catalogue";
 import { characterOf } from "../../data/table";
 import { CARD_TYPES, isOneOf, objection, STANCES } from "../../rules";
 import type { Card, CardType, Character, Stance, Stock } from "../../rules";
-import { notify } from "../../text/notify";
-import { objectionText } from "../../text/terms";
+import { warn } from "../../text/notify";
 import { t } from "../../text/translate";
 import { AnimuszWindow } from "../base/windows";
 
@@ -53,7 +52,7 @@ export class HeroWindow extends AnimuszWindow {
     this.addEventListener("close", () => Reflect.deleteProperty(this.actor.apps, this.id), { once: true });
   }
 
-  /** The cards of the chosen type, and the context of `{{> animusz.card-filter}}`. */
+  /** The cards of the chosen type, and the `filter` of `{{> animusz.card-tiles}}`. */
   protected browse<Shown extends Card>(cards: readonly Shown[]): { shown: Shown[]; filter: object } {
     const present = CARD_TYPES.filter((type) => cards.some((card) => card.type === type));
     const chosen = isOneOf(present, this.#type) ? this.#type : "";
@@ -85,8 +84,10 @@ export async function openFor(
   actor: Actor.Implementation,
 ): Promise<void> {
   const hero = characterOf(actor);
-  const reason = !hero?.hero ? "onlyHeroes" : actor.pack ? "inCompendium" : !actor.isOwner && "notOwner";
-  if (reason || !hero) return notify("warn", objectionText(objection(reason || "onlyHeroes", { name: actor.name })));
+  const refuse = (reason: string): void => warn(objection(reason, { name: actor.name }));
+  if (!hero?.hero) return refuse("onlyHeroes");
+  if (actor.pack) return refuse("inCompendium");
+  if (!actor.isOwner) return refuse("notOwner");
   const stock = stockOf((await Promise.all(STOCKED.map((type) => catalogue(type)))).flat());
   const id = `animusz-${Window.name}-${actor.uuid.replaceAll(".", "-")}`;
   await (foundry.applications.instances.get(id) ?? new Window(id, { actor, hero, stock })).render({ force: true });

@@ -1,5 +1,5 @@
-// The contexts of the `career-tile`, `talent-tile` and `card-tile` partials.
-import { byIdentifier, cardObjections, fitsCareer } from "../../rules";
+// The contexts of the `career-tile`, `talent-tiles` and `card-tiles` partials.
+import { byIdentifier, cardObjections, uniqueTalents } from "../../rules";
 import type { Card, Career, Character, Owned, Stance, Stock, Talent } from "../../rules";
 import { objectionText, skillName } from "../../text/terms";
 import { cardView } from "../views/card";
@@ -38,7 +38,7 @@ export const talentTile = (talent: Owned<Talent>, pick?: Pick): object => ({
 
 export function careerTile(career: Owned<Career>, stock: Stock, pick: Pick): object {
   const goods = [...stock.weapons, ...stock.armours, ...stock.gear];
-  const unique = stock.talents.filter((talent) => talent.category === "unique" && fitsCareer(talent, career));
+  const unique = uniqueTalents(stock.talents, career);
   return {
     ...career,
     flavour: flavourOf(career),

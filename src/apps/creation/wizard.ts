@@ -6,14 +6,13 @@ import {
   blankBlueprint,
   byIdentifier,
   creationObjections,
+  experienceSpent,
   isOneOf,
   kitOf,
-  openPurchases,
   previewOf,
   randomBlueprint,
   same,
   spendingOf,
-  sum,
   trimBlueprint,
   untrainedValue,
 } from "../../rules";
@@ -165,7 +164,7 @@ class CreationWizard extends HeroWindow {
 
   #confirmReplacing(): Promise<boolean> {
     const held = this.actor.items.map(({ name }) => name).join(", ");
-    const count = sum(openPurchases(this.hero).map(({ amount }) => -amount));
+    const count = experienceSpent(this.hero);
     return confirm({
       title: t("Creation.replace.title"),
       question: t("Creation.replace.question", { name: this.actor.name }),

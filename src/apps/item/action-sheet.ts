@@ -1,4 +1,5 @@
 import { characterOf, isCreature } from "../../data/table";
+import { byName } from "../../foundry/languages";
 import { showsOdds } from "../../foundry/settings";
 import { templatePath } from "../../foundry/templates";
 import { blankFace, CARD_TYPES, isOneOf, otherStance, same, STANCES } from "../../rules";
@@ -71,7 +72,7 @@ export class ActionSheet extends ItemEditor {
     const holder = this.document.actor;
     const actors = [...new Set([...(holder ? [holder] : []), ...game.actors])]
       .filter((actor) => isCreature(actor.system) && !actor.pack && actor.testUserPermission(game.user, "OBSERVER"))
-      .sort((a, b) => a.type.localeCompare(b.type) || a.name.localeCompare(b.name, game.i18n.lang));
+      .sort((a, b) => a.type.localeCompare(b.type) || byName(a, b));
     const heroUuid = this.#chosen.hero ?? (holder ?? game.user.character ?? (this.isEditable ? actors[0] : null))?.uuid;
     const hero = actors.find(({ uuid }) => uuid === heroUuid);
     const target = actors.find((actor) => actor !== hero && actor.uuid === this.#chosen.target);

@@ -1,13 +1,13 @@
 import { catalogue, identifierOf } from "../../data/catalogue";
 import type { ItemType } from "../../data/models";
+import { byName } from "../../foundry/languages";
 import { SYSTEM_ID } from "../../foundry/system";
 import { templatePath } from "../../foundry/templates";
 import { recordOf } from "../../rules";
 import type { FieldValue, FormField } from "../base/fields";
 import { richText } from "../base/rich-text";
 import { AnimuszItemSheet } from "../base/windows";
-import { suggestions } from "./languages";
-import { changeOf, entriesOf } from "./readings";
+import { changeOf, entriesOf, suggestions } from "./readings";
 import type { Change } from "./readings";
 
 const ITEM_PARTIALS = ["control", "captioned", "rows", "add", "tags", "section", "heading", "about"];
@@ -74,7 +74,7 @@ export class ItemEditor extends AnimuszItemSheet {
     const listed = (await Promise.all(types.map((type) => this.#catalogues.get(type) ?? []))).flat();
     const own = this.document.actor?.items.filter((item) => types.some((type) => type === item.type)) ?? [];
     const items = new Map([...listed, ...own].map((item) => [identifierOf(item), item]));
-    return [...items.values()].sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
+    return [...items.values()].sort(byName);
   }
 
   protected override changed(field: FormField, value: FieldValue): unknown {

@@ -1,7 +1,17 @@
 // The controls for one face of a card (4.1).
 import { identifierOf } from "../../data/catalogue";
 import { SkillModel } from "../../data/item/models";
-import { isOpposed, MAX_AMOUNT, MAX_ATTRIBUTE, MAX_MIS, MAX_POOL, TESTED, WEAPON_REQUIREMENTS } from "../../rules";
+import {
+  DIFFICULTY_DICE,
+  isOpposed,
+  LINE_GROUPS,
+  MAX_AMOUNT,
+  MAX_ATTRIBUTE,
+  MAX_MIS,
+  MAX_POOL,
+  TESTED,
+  WEAPON_REQUIREMENTS,
+} from "../../rules";
 import type { Check, Face, Stance } from "../../rules";
 import { attributeName, skillName } from "../../text/terms";
 import { t } from "../../text/translate";
@@ -54,11 +64,11 @@ function requirementControls({ requires }: Face, stance: Stance): Control[] {
 }
 
 export function faceForm(face: Face, stance: Stance, skills: Skills): Section[] {
-  const dice = (["fortune", "misfortune", "challenge"] as const).map((kind) =>
+  const dice = DIFFICULTY_DICE.map((kind) =>
     number(`${stance}.difficulty.${kind}`, label(`dice.${kind}`), face.difficulty[kind], 0, MAX_POOL),
   );
   const rules: Control = { ...words(`${stance}.rules`, label("rules"), face.rules), kind: "prose", wide: true };
-  const lines = (["success", "boons", "banes"] as const).map((group) => ({
+  const lines = LINE_GROUPS.map((group) => ({
     title: label(`lines.${group}`),
     list: lineList(`${stance}.`, group, face[group]),
   }));

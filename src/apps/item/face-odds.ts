@@ -1,13 +1,10 @@
-import { buildPool, checkedPool, isOpposed, lineOdds, planTest } from "../../rules";
+import { AVERAGE_ATTRIBUTE, buildPool, checkedPool, isOpposed, LINE_GROUPS, lineOdds, planTest } from "../../rules";
 import type { Card, Character, Owned, Stance } from "../../rules";
 import { chanceText, t } from "../../text/translate";
 import { diceViews } from "../views/dice";
 import type { DiceView } from "../views/dice";
 import { lineViews } from "../views/lines";
 import type { LineView } from "../views/lines";
-
-/** 1.1: what an average human rolls. */
-const AVERAGE_DICE = 5;
 
 export interface FaceOdds {
   pass: string;
@@ -26,17 +23,17 @@ export function faceOdds(card: Owned<Card>, stance: Stance, character: Character
   const answer = target && opposed && buildPool({ character: target, check: face.opposedBy }).pool;
   const odds = lineOdds({
     pool: built?.pool ?? null,
-    against: opposed ? answer || checkedPool({ trait: AVERAGE_DICE }) : mis,
+    against: opposed ? answer || checkedPool({ trait: AVERAGE_ATTRIBUTE }) : mis,
     lines: face,
     boonRules: built?.boonRules,
   });
-  const shares = (["success", "boons", "banes"] as const).flatMap((group) =>
+  const shares = LINE_GROUPS.flatMap((group) =>
     [...face[group].entries()].sort(([, a], [, b]) => a.at - b.at).map(([index]) => odds[group][index] ?? 0),
   );
   return {
     pass: chanceText(odds.pass),
     pool: diceViews(built?.pool ?? {}),
     lines: lineViews(face, { odds }).map((line, index) => ({ ...line, share: shares[index] ?? 0 })),
-    note: opposed && !target ? t("Item.odds.average", { dice: AVERAGE_DICE }) : "",
+    note: opposed && !target ? t("Item.odds.average", { dice: AVERAGE_ATTRIBUTE }) : "",
   };
 }

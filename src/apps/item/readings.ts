@@ -1,3 +1,4 @@
+import { bothLanguages } from "../../foundry/languages";
 import { EFFECT_KINDS, isOneOf } from "../../rules";
 import type { Effect } from "../../rules";
 import { identify } from "../../workshop/fold";
@@ -5,11 +6,15 @@ import { namesIn } from "../../workshop/strings";
 import type { FieldValue } from "../base/fields";
 import { checkFrom } from "../dice/menus";
 import { withKind } from "./new-effect";
-import { bothLanguages } from "./languages";
-import type { NameGroup } from "./languages";
 
 /** Gives the new value of one path from its old one. */
 export type Change = (old: unknown) => unknown;
+
+type NameGroup = "TraitName" | "SetName";
+
+/** The shipped names of a group in the user's language, to suggest while typing. */
+export const suggestions = (group: NameGroup): string[] =>
+  namesIn([game.i18n.translations], group).flatMap((names) => Object.values(names));
 
 export const entriesOf = (list: unknown): unknown[] => (Array.isArray(list) ? list : []);
 

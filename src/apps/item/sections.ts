@@ -2,6 +2,7 @@
 import { identifierOf } from "../../data/catalogue";
 import type { ItemType } from "../../data/models";
 import {
+  anyTest,
   CARD_TYPES,
   CAREER_SOCKETS,
   MAX_AMOUNT,
@@ -68,8 +69,7 @@ function modifierControls({ kind, amount, successes, when }: Modifier, path: str
 async function talent(data: Talent, { choices }: Surroundings): Promise<Section[]> {
   const { category, career, active, recharge } = data;
   const [skills, careers] = await Promise.all([choices("skill"), category === "unique" ? choices("career") : null]);
-  const when = { attribute: "", skill: "", cardType: "", trait: "", stance: "" } as const;
-  const blank: Modifier = { kind: "fortune", amount: 1, successes: 0, when };
+  const blank: Modifier = { kind: "fortune", amount: 1, successes: 0, when: anyTest() };
   const modifiers = listOf("modifiers", "modifier", data.modifiers, blank, (modifier, path) => ({
     controls: modifierControls(modifier, path, skills),
   }));

@@ -2,7 +2,7 @@
 import { send } from "../../commands";
 import { identifierOf, shippedPack } from "../../data/catalogue";
 import { partyActorOf } from "../../data/table";
-import { SYSTEM_ID } from "../../foundry/system";
+import { byName, LANGUAGES } from "../../foundry/languages";
 
 const PARTY_CARD = "mercenaries";
 
@@ -27,16 +27,12 @@ async function shipped<Document>(
 
 /** A hero imported in the other language counts too. The two packs share only their portraits. */
 export async function heroOffers(): Promise<Offer<Actor.Implementation>[]> {
-  const entries = ["en", "pl"].flatMap(
-    (language) => game.packs.get(`${SYSTEM_ID}.${language}-heroes`)?.index.contents ?? [],
-  );
+  const entries = LANGUAGES.flatMap((language) => shippedPack("heroes", language)?.index.contents ?? []);
   const heroes = await shipped<Actor.Implementation>("heroes", Actor);
-  return heroes
-    .sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang))
-    .map((hero) => {
-      const twins = entries.filter((entry) => Reflect.get(entry, "img") === hero.img);
-      return { shipped: hero, imported: game.actors.find((actor) => twins.some(({ _id }) => isCopyOf(_id, actor))) };
-    });
+  return heroes.sort(byName).map((hero) => {
+    const twins = entries.filter((entry) => Reflect.get(entry, "img") === hero.img);
+    return { shipped: hero, imported: game.actors.find((actor) => twins.some(({ _id }) => isCopyOf(_id, actor))) };
+  });
 }
 
 export async function adventureOffer(): Promise<Offer<JournalEntry.Implementation> | undefined> {

@@ -6,6 +6,3 @@ export function download(text: string, name: string, extension: keyof typeof TYP
   const stem = fold(name).match(/[\p{L}\p{N}]+/gu) ?? ["animusz"];
   foundry.utils.saveDataToFile(text, TYPES[extension], `${stem.join("-")}.${extension}`);
 }
-
-/** What went wrong, to put into a sentence. */
-export const causeOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

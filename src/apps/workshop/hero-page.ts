@@ -1,6 +1,7 @@
 // The one-page sheet. What play changes is left as empty boxes, to be marked in pencil.
 import { ActionModel, GearModel } from "../../data/item/models";
 import { isCreature, itemsOf } from "../../data/table";
+import { byName } from "../../foundry/languages";
 import { MENTAL, PHYSICAL, SESSION_FORTUNE, skillValue, statsOf, strainLimits, workingTalents } from "../../rules";
 import type { Character, Gear, TestedAttribute } from "../../rules";
 import { attributeName } from "../../text/terms";
@@ -58,7 +59,7 @@ export function heroPage(actor: Actor.Implementation, hero: Character): object {
         short: t(`Attribute.${skill.attribute}.short`),
         value: skillValue(skill, attributes),
       }))
-      .sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang)),
+      .sort(byName),
     talents: hero.talents.map((talent) => ({
       name: talent.name,
       kind: talentKind(talent),

@@ -1,6 +1,7 @@
 import { characterOf } from "../../data/table";
 import { SYSTEM_ID } from "../../foundry/system";
 import { templatePath } from "../../foundry/templates";
+import { causeOf } from "../../rules";
 import { notify } from "../../text/notify";
 import { listText, t } from "../../text/translate";
 import { CARDS_ON_PAGE } from "../../workshop/pages";
@@ -8,7 +9,7 @@ import type { FieldValue, FormField } from "../base/fields";
 import { AnimuszWindow } from "../base/windows";
 import { loadItemPartials } from "../item/editor";
 import { menu, optionsOf } from "../item/controls";
-import { causeOf, download } from "./files";
+import { download } from "./files";
 import { PAPERS, printFile } from "./print-file";
 import type { PrintOrder } from "./print-file";
 import { sourceAt } from "./sources";

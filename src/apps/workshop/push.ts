@@ -1,6 +1,7 @@
 import { holdingsOf, pushCards } from "../../commands/cards";
 import type { Holding } from "../../commands/cards";
 import { templatePath } from "../../foundry/templates";
+import { causeOf } from "../../rules";
 import { notify } from "../../text/notify";
 import { t } from "../../text/translate";
 import { cardOfItem } from "../../workshop/items";
@@ -8,7 +9,6 @@ import type { Vocabulary } from "../../workshop/vocabulary";
 import { differences } from "../../workshop/write";
 import type { FieldValue, FormField } from "../base/fields";
 import { AnimuszWindow } from "../base/windows";
-import { causeOf } from "./files";
 import { worldVocabulary } from "./words";
 
 const ID = "animusz-push";

@@ -2,6 +2,7 @@
 import { actionCards } from "../../commands/cards";
 import type { Destination, HeldCard } from "../../commands/cards";
 import { actorAt, isCreature } from "../../data/table";
+import { byName, compareText } from "../../foundry/languages";
 import { t } from "../../text/translate";
 import { groupedMenu } from "../item/controls";
 import type { Control, Option } from "../item/controls";
@@ -12,7 +13,7 @@ export interface Source {
   actor?: Actor.Implementation;
 }
 
-const byLabel = (a: Option, b: Option): number => a.label.localeCompare(b.label, game.i18n.lang);
+const byLabel = (a: Option, b: Option): number => compareText(a.label, b.label);
 
 const itemPacks = (): foundry.documents.collections.CompendiumCollection.Any[] =>
   game.packs.filter((pack) => pack.metadata.type === "Item" && pack.visible);
@@ -77,6 +78,6 @@ export async function sourceAt(place: string, actor = actorAt(place)): Promise<S
   const items = pack
     ? await pack.getDocuments()
     : game.items.filter((item) => !folder || isInside(item.folder, folder));
-  const cards = actionCards(items).sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
+  const cards = actionCards(items).sort(byName);
   return { name: pack?.title ?? folder?.name ?? game.world.title, cards };
 }

@@ -1,13 +1,10 @@
-import { catalogue } from "../../data/catalogue";
-import { SkillModel } from "../../data/item/models";
-import { owned } from "../../data/table";
+import { bothLanguages } from "../../foundry/languages";
 import { vocabularyOf } from "../../workshop/vocabulary";
 import type { Vocabulary } from "../../workshop/vocabulary";
-import { bothLanguages } from "../item/languages";
+import { knownSkills } from "../dice/skills";
 
 /** The table's words in both languages, with this world's skills. It is written in the user's language. */
 export async function worldVocabulary(): Promise<Vocabulary> {
-  const [languages, skills] = await Promise.all([bothLanguages(), catalogue("skill")]);
-  const known = skills.flatMap((item) => owned(item, SkillModel) ?? []);
-  return vocabularyOf(game.i18n.lang === "pl" ? languages.toReversed() : languages, known);
+  const [languages, skills] = await Promise.all([bothLanguages(), knownSkills()]);
+  return vocabularyOf(game.i18n.lang === "pl" ? languages.toReversed() : languages, skills);
 }

@@ -1,6 +1,7 @@
 import { holdingsOf } from "../../commands/cards";
 import type { HeldCard } from "../../commands/cards";
 import { templatePath } from "../../foundry/templates";
+import { causeOf } from "../../rules";
 import { notify } from "../../text/notify";
 import { t } from "../../text/translate";
 import { cardOfItem } from "../../workshop/items";
@@ -11,7 +12,7 @@ import { writeCsv, writeJson } from "../../workshop/write";
 import type { FieldValue, FormField } from "../base/fields";
 import type { Tab } from "../base/tabs";
 import { exampleCards } from "./example";
-import { causeOf, download } from "./files";
+import { download } from "./files";
 import { planJob, readJob, runJob } from "./import-job";
 import type { ImportJob } from "./import-job";
 import { openPush } from "./open";

@@ -1,6 +1,6 @@
 import { actorAt, pieceAt, today } from "../../data/table";
 import { setting } from "../../foundry/settings";
-import { objection, openDraft, Refusal } from "../../rules";
+import { causeOf, objection, openDraft, Refusal } from "../../rules";
 import type { Objection } from "../../rules";
 import type { Command, Handler } from "../command";
 import { HANDLERS, subjectOf } from "../intents";
@@ -18,8 +18,6 @@ export const refused = ({ reason, details }: Objection, retry = false): Outcome 
   details,
   retry,
 });
-
-const causeOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
 /** The outcome of a command that the documents show to have been done. */
 export function recorded(id: string, intent: Intent): Outcome | undefined {

@@ -1,5 +1,6 @@
 import {
   ATTRIBUTES,
+  AVERAGE_ATTRIBUTE,
   CONDITIONS,
   LEDGER_KINDS,
   MAX_ATTRIBUTE,
@@ -15,8 +16,6 @@ import { byId, choice, flag, group, groupOrNull, html, integer, list, text } fro
 import type { Shape } from "../fields";
 import { model } from "../model";
 import { itemRefShape, momentShape } from "../shapes";
-
-const AVERAGE_ATTRIBUTE = 5;
 
 interface Tracked {
   /** The latest commands written to this actor, so that none is written twice. */

@@ -1,7 +1,7 @@
 // Who may see and do what on a test's message. Chat cards and the authority both ask here, so they cannot disagree.
 import type { RollMode } from "../../foundry/compat";
 import { setting } from "../../foundry/settings";
-import { finality, hasUnapplied, ordersInScope, outcomeOf, same } from "../../rules";
+import { finality, hasUnapplied, ordersInScope, outcomeOf, Refusal, same } from "../../rules";
 import type { Load } from "../../rules";
 import { actorAt } from "../table";
 import { TestModel } from "./test";
@@ -12,6 +12,14 @@ export type TestMessage = ChatMessage.Implementation & { id: string; system: Tes
 
 export const isTestMessage = (message: ChatMessage.Implementation | undefined): message is TestMessage =>
   message?.system instanceof TestModel;
+
+/** The message of a test that still exists and has not been undone. */
+export function standingTest(id: string): TestMessage {
+  const message = game.messages.get(id);
+  if (!isTestMessage(message)) throw new Refusal("messageGone");
+  if (message.system.receipt.undone) throw new Refusal("undone");
+  return message;
+}
 
 export const gmIds = (): string[] => game.users.filter(({ isGM }) => isGM).map(({ id }) => id);
 

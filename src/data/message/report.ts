@@ -5,7 +5,7 @@ import { linesField } from "../shapes";
 import { journalShape } from "./journal";
 import type { Journal } from "./journal";
 
-export const REPORT_KINDS = [
+const REPORT_KINDS = [
   "sleep",
   "breath",
   "fightEnd",

@@ -16,7 +16,7 @@ export interface Migration {
 }
 
 /** The format of the first release, and of any world that does not name another. */
-export const FIRST_FORMAT = 1;
+const FIRST_FORMAT = 1;
 
 export function formatAfter(migrations: readonly Migration[]): number {
   const stray = migrations.find(({ format }, index) => format !== FIRST_FORMAT + index + 1);

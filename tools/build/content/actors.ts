@@ -1,6 +1,7 @@
 // Ready heroes and opponents, put together from the items of their language.
-import { ATTRIBUTES, recordOf, STANCES, STANDARD_SET } from "../../../src/rules";
-import { idOf, keyOf, newDoc, ofType, served, SORT_STEP, uuidOf } from "./documents";
+import { systemPath } from "../../../src/foundry/system";
+import { ATTRIBUTES, fillSockets, recordOf, STANCES, STANDARD_SET } from "../../../src/rules";
+import { idOf, keyOf, newDoc, ofType, SORT_STEP, uuidOf } from "./documents";
 import { readHtml } from "./markup";
 import type { Links } from "./markup";
 import { conform } from "./models";
@@ -70,13 +71,9 @@ function readItems(entry: Source, key: string, content: Content, hero: boolean):
   return items;
 }
 
-/** 5.2: each socket takes the first talent listed that fits it. */
-function fillSockets(items: ItemDoc[]): string[] {
-  const loose = ofType(items, "talent");
-  return (ofType(items, "career")[0]?.system.sockets ?? []).map((category) => {
-    const index = loose.findIndex(({ system }) => system.category === category);
-    return index < 0 ? "" : (loose.splice(index, 1)[0]?._id ?? "");
-  });
+function socketsOf(items: ItemDoc[]): string[] {
+  const talents = ofType(items, "talent").map(({ _id, system }) => ({ id: _id, category: system.category }));
+  return fillSockets(ofType(items, "career")[0]?.system ?? null, talents);
 }
 
 export function readActor(
@@ -100,12 +97,12 @@ export function readActor(
   const system = conform<ActorDoc["system"] & { money: number }>(entry, type, {
     attributes: recordOf(ATTRIBUTES, (id) => values[ATTRIBUTES.indexOf(id)] ?? 0),
     stance: entry.among(STANCES, entry.word("stance", "conservative")),
-    sockets: fillSockets(items),
+    sockets: socketsOf(items),
     money: entry.number("money", 0),
     biography: readHtml(entry, "text", links),
     notes: readHtml(entry, "notes", links),
     ...(!hero && { minion: entry.flag("minion") }),
   });
-  const prototypeToken = tokenOf(name, served(token), hero);
-  return { ...newDoc(key, name), type, img: served(portrait), system, items, prototypeToken };
+  const prototypeToken = tokenOf(name, systemPath(token), hero);
+  return { ...newDoc(key, name), type, img: systemPath(portrait), system, items, prototypeToken };
 }

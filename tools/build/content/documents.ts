@@ -1,11 +1,11 @@
 // Ids, addresses and stamps of shipped documents.
 import { createHash } from "node:crypto";
+import { SYSTEM_ID } from "../../../src/foundry/system";
 import { isOneOf } from "../../../src/rules";
 import type { Language } from "../languages";
 import { ACTOR_PACKS, ITEM_PACKS } from "./types";
 import type { Doc, ItemDoc, ItemSystems, ItemType, PackName } from "./types";
 
-const SYSTEM_ID = "animusz";
 /** The first stable build of the oldest Foundry that we support: a stamp newer than the running one breaks a pack. */
 const CORE_VERSION = "13.341";
 
@@ -30,9 +30,6 @@ export const keyOf = (language: Language, pack: PackName, identifier: string): s
 
 export const uuidOf = (language: Language, pack: PackName, identifier: string): string =>
   `Compendium.${SYSTEM_ID}.${language}-${pack}.${documentNameOf(pack)}.${idOf(keyOf(language, pack, identifier))}`;
-
-/** Where Foundry serves a file of dist/. */
-export const served = (path: string): string => `systems/${SYSTEM_ID}/${path}`;
 
 export const ofType = <Type extends ItemType>(
   items: Iterable<ItemDoc>,

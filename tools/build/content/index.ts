@@ -1,9 +1,10 @@
 // The sources under packs/, as checked document sources in each language.
+import { systemPath } from "../../../src/foundry/system";
 import { CARD_TYPES, recordOf, TALENT_CATEGORIES, TESTED } from "../../../src/rules";
 import { LANGUAGES, readStrings } from "../languages";
 import type { Language, Strings } from "../languages";
 import { readActor } from "./actors";
-import { documentNameOf, keyOf, newDoc, served, SORT_STEP } from "./documents";
+import { documentNameOf, keyOf, newDoc, SORT_STEP } from "./documents";
 import { ITEM_READERS } from "./items";
 import { checkNames, readHtml } from "./markup";
 import type { Links } from "./markup";
@@ -50,7 +51,7 @@ function addItem(content: Content, entry: Source, pack: ItemPack, identifier: st
   const item: ItemDoc = {
     ...newDoc(keyOf(entry.language, pack, identifier), entry.text("name")),
     ...Object.assign(body, { system: Object.assign(body.system, { description: readHtml(entry, "text", links) }) }),
-    img: served(path),
+    img: systemPath(path),
     folder: content.folders[pack][FOLDERS[pack]?.of.indexOf(kindOf(body)) ?? -1]?._id,
   };
   conform(entry, item.type, item.system);

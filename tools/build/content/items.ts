@@ -2,6 +2,7 @@
 import {
   CARD_TYPES,
   DIFFICULTIES,
+  DIFFICULTY_DICE,
   recordOf,
   SOCKET_CATEGORIES,
   STATS,
@@ -31,7 +32,7 @@ function readFace(face: Source, refer: Refer): Face {
   const dice = face.group("dice");
   return {
     recharge: face.number("recharge", 0),
-    difficulty: recordOf(["fortune", "misfortune", "challenge"] as const, (kind) => dice.number(kind, 0)),
+    difficulty: recordOf(DIFFICULTY_DICE, (kind) => dice.number(kind, 0)),
     check: readCheck(face, own, refer),
     mis: face.number("mis", DIFFICULTIES.average),
     opposedBy: readCheck(face, against, refer),

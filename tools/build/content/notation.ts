@@ -1,5 +1,6 @@
 // The short phrases that sources are written in. docs/content.md lists them.
 import {
+  anyTest,
   blankFace,
   CARD_TYPES,
   EFFECT_KINDS,
@@ -35,10 +36,11 @@ function readEffect(source: Source, phrase: string): Effect {
   const kind = source.among(EFFECT_KINDS, word === "weapon" ? "weaponDamage" : word);
   if (rest.length || kind === "text") source.fail(`"${phrase}" is not an effect`);
   const harms = kind === "weaponDamage" || kind === "damage";
+  const usual = harms ? "target" : kind === "tension" ? "party" : "self";
   const bare = amount === undefined && (kind === "weaponDamage" || isOneOf(STANCES, kind));
   return {
     kind,
-    on: named ?? (harms ? "target" : "self"),
+    on: named ?? usual,
     amount: bare ? 0 : numberIn(source, amount, phrase),
     text: "",
   };
@@ -72,7 +74,7 @@ export function readRequirements(face: Source): Requirements {
 }
 
 function readFilter(source: Source, words: string[], refer: Refer): TestFilter {
-  const when: TestFilter = { attribute: "", skill: "", cardType: "", trait: "", stance: "" };
+  const when = anyTest();
   for (const word of words) {
     const [part, value = ""] = word.split("=");
     if (part === "card") when.cardType = source.among(CARD_TYPES, value);

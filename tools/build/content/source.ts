@@ -1,7 +1,7 @@
 // Reads the YAML under packs/. Every complaint names the file and the place in it.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { parse } from "yaml";
-import { isOneOf } from "../../../src/rules";
+import { causeOf, isOneOf } from "../../../src/rules";
 import { LANGUAGES } from "../languages";
 import type { Language } from "../languages";
 
@@ -9,8 +9,7 @@ type Data = Record<string, unknown>;
 
 const IDENTIFIER = /^[a-z0-9]+(-[a-z0-9]+)*$/;
 
-export const isData = (value: unknown): value is Data =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
+const isData = (value: unknown): value is Data => typeof value === "object" && value !== null && !Array.isArray(value);
 
 /** A YAML mapping, read in one language. It notes what was read, so that a misspelt key cannot pass unnoticed. */
 export class Source {
@@ -104,7 +103,7 @@ export function readFile(path: string, language: Language): Source {
   try {
     return new Source(path, { ...parse(readFileSync(path, "utf8")) }, language);
   } catch (cause) {
-    throw new Error(`${path}: ${cause instanceof Error ? cause.message : cause}`, { cause });
+    throw new Error(`${path}: ${causeOf(cause)}`, { cause });
   }
 }
 

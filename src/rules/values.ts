@@ -1,0 +1,26 @@
+// Building, finding and comparing plain values.
+
+export const recordOf = <Key extends string, Value>(
+  keys: readonly Key[],
+  valueOf: (key: Key) => Value,
+): Record<Key, Value> => {
+  const record: Partial<Record<Key, Value>> = {};
+  for (const key of keys) record[key] = valueOf(key);
+  // The loop has set every key.
+  return record as Record<Key, Value>;
+};
+
+export const isOneOf = <Option extends string>(options: readonly Option[], value: unknown): value is Option =>
+  options.some((option) => option === value);
+
+export const byIdentifier = <Entry extends { identifier: string }>(
+  entries: readonly Entry[],
+  identifier: string,
+): Entry | undefined => entries.find((entry) => entry.identifier === identifier);
+
+/** Whether two values hold the same, however deep. */
+export function same(a: unknown, b: unknown): boolean {
+  if (typeof a !== "object" || typeof b !== "object" || !a || !b) return a === b;
+  const keys = Object.keys(a);
+  return keys.length === Object.keys(b).length && keys.every((key) => same(Reflect.get(a, key), Reflect.get(b, key)));
+}
