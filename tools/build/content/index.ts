@@ -1,4 +1,5 @@
 // The sources under packs/, as checked document sources in each language.
+import type { Word } from "../../../src/chat/links-syntax";
 import { systemPath } from "../../../src/foundry/system";
 import { CARD_TYPES, recordOf, TALENT_CATEGORIES, TESTED } from "../../../src/rules";
 import { LANGUAGES, readStrings } from "../languages";
@@ -6,7 +7,7 @@ import type { Language, Strings } from "../languages";
 import { readActor } from "./actors";
 import { documentNameOf, keyOf, newDoc, SORT_STEP } from "./documents";
 import { ITEM_READERS } from "./items";
-import { checkNames, readHtml } from "./markup";
+import { readHtml } from "./markup";
 import type { Links } from "./markup";
 import { conform } from "./models";
 import type { Refer } from "./notation";
@@ -105,16 +106,26 @@ function emptyContent(entries: Entries, language: Language, strings: Strings): C
   };
 }
 
+/** What a test link may call the attributes and the shipped skills, in one language. */
+const testWords = ({ skills }: Entries, strings: Strings): Word[] => [
+  ...TESTED.map((attribute) => ({
+    attribute,
+    skill: "",
+    names: [attribute, ...["name", "short"].map((form) => stringAt(strings, `ANIMUSZ.Attribute.${attribute}.${form}`))],
+  })),
+  ...[...skills].map(([skill, entry]) => ({
+    attribute: entry.choice("attribute", TESTED),
+    skill,
+    names: [skill, entry.text("name")],
+  })),
+];
+
 function contentIn(language: Language, entries: Entries): Content {
   const strings = readStrings(language);
   const content = emptyContent(entries, language, strings);
   const refer: Refer = (from, pack, identifier) =>
     entries[pack].get(identifier) ?? from.fail(`broken reference: there is no "${identifier}" in ${pack}`);
-  const checks = checkNames([
-    ...TESTED.flatMap((id) => ["name", "short"].map((form) => stringAt(strings, `ANIMUSZ.Attribute.${id}.${form}`))),
-    ...[...entries.skills].flatMap(([identifier, skill]) => [identifier, skill.text("name")]),
-  ]);
-  const links = { refer, checks };
+  const links = { refer, words: testWords(entries, strings) };
 
   for (const pack of ITEM_PACKS) for (const [id, entry] of entries[pack]) addItem(content, entry, pack, id, links);
   for (const pack of ACTOR_PACKS) {

@@ -1,5 +1,7 @@
 // Turns the sources' light markup into HTML, and checks its links.
-import { TESTED } from "../../../src/rules";
+import { LINK, parseTest } from "../../../src/chat/links-syntax";
+import type { Word } from "../../../src/chat/links-syntax";
+import { causeOf } from "../../../src/rules";
 import { uuidOf } from "./documents";
 import type { Refer } from "./notation";
 import type { Source } from "./source";
@@ -7,8 +9,8 @@ import { PACKS } from "./types";
 
 export interface Links {
   refer: Refer;
-  /** In lower case, every name by which a test link may call an attribute or a skill. */
-  checks: ReadonlySet<string>;
+  /** What a test link may name. */
+  words: readonly Word[];
 }
 
 const wrap = (tag: string, parts: string[]): string => parts.map((part) => `<${tag}>${part}</${tag}>`).join("");
@@ -39,19 +41,17 @@ function link(entry: Source, refer: Refer, kind: string, identifier: string, lab
   return `@UUID[${uuidOf(entry.language, pack, identifier)}]{${label ?? target.text("name")}}`;
 }
 
-function checkTestLinks(entry: Source, html: string, checks: Links["checks"]): void {
-  for (const [whole, words = ""] of html.matchAll(/\[\[\/test (.*?)\]\]/g)) {
-    const names = words.replace(/ (mis=\d+|hidden|ukryty)\b/g, "").split(" vs ");
-    const unknown = names.find((name) => !checks.has(name.toLowerCase()));
-    if (unknown !== undefined) entry.fail(`broken reference: ${whole} names no attribute or skill "${unknown}"`);
+function checkTestLinks(entry: Source, html: string, words: readonly Word[]): void {
+  for (const [whole, text = ""] of html.matchAll(LINK)) {
+    try {
+      parseTest(text, words);
+    } catch (error) {
+      entry.fail(`broken reference: ${whole}: ${causeOf(error)}`);
+    }
   }
 }
 
-/** The ids of the attributes, with whatever else they and the skills are called. */
-export const checkNames = (names: string[]): Links["checks"] =>
-  new Set([...TESTED, ...names].map((name) => name.toLowerCase()));
-
-export function readHtml(entry: Source, key: string, { refer, checks }: Links): string {
+export function readHtml(entry: Source, key: string, { refer, words }: Links): string {
   const escaped = entry.text(key).replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
   const html = escaped
     .split(/\n{2,}/)
@@ -59,6 +59,6 @@ export function readHtml(entry: Source, key: string, { refer, checks }: Links): 
     .join("")
     .replace(/\*\*(.+?)\*\*/g, "<strong>$1</strong>")
     .replace(/@\[(\w+)\/([^\]]+)\](?:\{(.+?)\})?/g, (_, kind, id, label) => link(entry, refer, kind, id, label));
-  checkTestLinks(entry, html, checks);
+  checkTestLinks(entry, html, words);
   return html;
 }
