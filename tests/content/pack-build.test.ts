@@ -84,9 +84,7 @@ describe("what the build makes", { timeout: 30_000 }, () => {
     expect(new Set(ids).size).toBe(ids.length);
     expect(uuidOf("en", "actions", "strike")).toBe("Compendium.animusz.en-actions.Item.XdqBwMl4QOv8TWS6");
     expect(content.en.actions.get("strike")!._id).toBe("XdqBwMl4QOv8TWS6");
-    expect(new Set(docs.map(({ _stats }) => _stats.coreVersion.split(".")[0]))).toEqual(
-      new Set([manifest.compatibility.minimum]),
-    );
+    expect(new Set(docs.map(({ _stats }) => _stats.coreVersion))).toEqual(new Set([manifest.compatibility.minimum]));
   });
 
   it("is declared in the manifest, with the GM's packs hidden from players", () => {

@@ -1,8 +1,22 @@
 import { expect, test } from "vitest";
 import * as rules from "../../src/rules";
-import { armour, card, check, effect, feat, five, hero, line, npc, party, refusal, Table, weapon } from "./table";
+import {
+  armour,
+  card,
+  check,
+  damage,
+  effect,
+  feat,
+  five,
+  hero,
+  line,
+  npc,
+  party,
+  refusal,
+  Table,
+  weapon,
+} from "./table";
 
-const damage = (amount) => effect("damage", "target", amount);
 const certain = (...effects) => card({ success: [line(0, ...effects)] });
 
 /** The damage that a fresh target takes from a card. */

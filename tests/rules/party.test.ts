@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
 import * as rules from "../../src/rules";
-import { card, effect, hero, line, modifier, npc, party, refusal, Table, talent, talented } from "./table";
+import { card, effect, hero, line, modifier, npc, party, refusal, stress, Table, talent, talented } from "./table";
 
-const stress = (amount) => effect("stress", "party", amount);
 const trio = (more) => new Table(hero("a"), hero("b"), hero("c"), party(["a", "b", "c"], more));
 const fortunes = (table) => ["a", "b", "c", "party"].map((id) => table.state(id).fortune);
 const moved = (table, delta) => table.move(rules.moveTension, "party", delta).map(({ at }) => at);

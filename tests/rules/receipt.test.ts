@@ -1,11 +1,9 @@
 import { describe, expect, test } from "vitest";
 import * as rules from "../../src/rules";
-import { card, check, effect, feat, five, hero, line, npc, party, refusal, Table } from "./table";
+import { card, check, damage, effect, feat, five, hero, line, npc, party, refusal, stress, Table } from "./table";
 
-const damage = (amount) => effect("damage", "target", amount);
 const tension = (amount) => effect("tension", "party", amount);
 const pool = (amount) => effect("fortune", "party", amount);
-const stress = (amount, on = "party") => effect("stress", on, amount);
 
 const world = (more) => new Table(hero("a"), hero("b"), npc("n"), party(["a", "b"], more));
 

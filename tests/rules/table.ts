@@ -9,6 +9,8 @@ export const attributes = (values = {}) => ({ ...rules.recordOf(rules.ATTRIBUTES
 const item = (id, data) => ({ id, identifier: id, name: id, img: "", owner: "", ...data });
 
 export const effect = (kind, on = "self", amount = 0) => ({ kind, on, amount, text: "" });
+export const damage = (amount) => effect("damage", "target", amount);
+export const stress = (amount, on = "party") => effect("stress", on, amount);
 export const line = (at, ...effects) => ({ at, effects });
 export const check = (attribute, skill = "") => ({ attribute, skill });
 export const skill = (id, attribute, value) => item(id, { attribute, value });
@@ -25,7 +27,7 @@ export const modifier = (kind, amount, when = {}, successes = 0) => ({
   kind,
   amount,
   successes,
-  when: { attribute: "", skill: "", cardType: "", trait: "", stance: "", ...when },
+  when: { ...rules.anyTest(), ...when },
 });
 
 export const face = ({ requires, difficulty, ...rest } = {}) => {
