@@ -7,7 +7,13 @@ ANIMUSZ:
     sockets: { one: "{count} socket", other: "{count} sockets" }
     list: { skills: Skills, talents: Talents, cards: Action cards, gear: Gear }
     group:
-      { physical: Body, mental: Mind, schooling: Schooling, careerSkills: Career skills, otherSkills: Other skills }
+      {
+        physical: Physical,
+        mental: Mental,
+        schooling: Schooling,
+        careerSkills: Career skills,
+        otherSkills: Other skills,
+      }
   Creation:
     open: Create the hero
     title: Create a hero

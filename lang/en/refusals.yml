@@ -56,6 +56,7 @@ ANIMUSZ:
     tooLate: "It is too late for that: a sleep, the end of a fight or a new game session has passed."
     alreadyApplied: This outcome has already been applied.
     secondCopy: "{actor} already has {name}."
+    itemUnnamed: A new item needs a name.
     notForParty: "{name} ({type}) does not go on a party, which takes heroes, their talents and a party card."
     onlyForParty: "{name} ({type}) goes on a party, not on a character."
     addAlone: "{name} replaces the one held, so add it by itself."

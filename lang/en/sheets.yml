@@ -30,7 +30,7 @@ ANIMUSZ:
     overwhelmed: Overwhelmed
     roll: "Roll {name}"
     play: "Play {name}"
-    rollDialog: "Build the pool: {name}"
+    rollDialog: "Set up the pool: {name}"
     modified: "{stored}, changed by effects to {value}"
     peek: "Other face: {name}"
     otherFace: Only looking
@@ -58,6 +58,12 @@ ANIMUSZ:
       armour: Add armour
       gear: Add gear
       partyCard: Choose a party card
+    makeOwn: Make your own
+    own:
+      { action: New card, skill: New skill, talent: New talent, weapon: New weapon, armour: New armour, gear: New item }
+    readAll: "Read in full: {name}"
+    toHotbar: Put on the hotbar
+    hotbarFull: The hotbar is full. Clear a slot first.
     menu: "More: {name}"
     show: "Show {name}"
     open: Open
@@ -152,3 +158,5 @@ ANIMUSZ:
     abilityUsed: Ability used
     noCard: Drop a party card here. It gives tension marks, an ability and sockets.
     changeCard: Change card
+    effectsHint: An effect here belongs to the party itself. To change a hero's numbers, put it on that hero.
+    card: "Party card: {name}"

@@ -7,8 +7,8 @@ ANIMUSZ:
     sockets: { one: "{count} gniazdo", few: "{count} gniazda", many: "{count} gniazd" }
     list: { skills: Umiejętności, talents: Talenty, cards: Karty akcji, gear: Ekwipunek }
     group:
-      physical: Ciało
-      mental: Umysł
+      physical: Fizyczne
+      mental: Umysłowe
       schooling: Wykształcenie
       careerSkills: Umiejętności profesji
       otherSkills: Pozostałe umiejętności

@@ -39,7 +39,7 @@ ANIMUSZ:
     trimmed: "Pulę przycięto do {max} kości."
     odds:
       {
-        pass: Zdanie testu,
+        pass: Powodzenie,
         win: Wygrana,
         rescued: Z całym Animuszem i GN,
         gnOnly: Z testem GN,

@@ -30,7 +30,7 @@ ANIMUSZ:
     overwhelmed: Przeciążenie
     roll: "Rzuć: {name}"
     play: "Zagraj: {name}"
-    rollDialog: "Zbuduj pulę: {name}"
+    rollDialog: "Ustaw pulę: {name}"
     modified: "{stored}, po efektach {value}"
     peek: "Druga strona: {name}"
     otherFace: Tylko podgląd
@@ -61,6 +61,19 @@ ANIMUSZ:
       armour: Dodaj pancerz
       gear: Dodaj ekwipunek
       partyCard: Wybierz kartę drużyny
+    makeOwn: Stwórz od zera
+    own:
+      {
+        action: Nowa karta,
+        skill: Nowa umiejętność,
+        talent: Nowy talent,
+        weapon: Nowa broń,
+        armour: Nowy pancerz,
+        gear: Nowa rzecz,
+      }
+    readAll: "Przeczytaj w całości: {name}"
+    toHotbar: Dodaj do paska makr
+    hotbarFull: Pasek makr jest pełny. Najpierw zwolnij jedno miejsce.
     menu: "Więcej: {name}"
     show: "Pokaż: {name}"
     open: Otwórz
@@ -68,10 +81,10 @@ ANIMUSZ:
     give: "Przekaż: {name}"
     delete: Usuń
     deleteNamed: "Usuń: {name}"
-    deleteQuestion: "Usunąć „{name}” z karty „{actor}”? Tego nie da się cofnąć."
+    deleteQuestion: "Usunąć „{name}” z arkusza „{actor}”? Tego nie da się cofnąć."
     dropOnCharacter: "„{name}” tu nie pasuje. Postać przyjmuje karty, umiejętności, talenty, profesję, ekwipunek i efekty."
     dropOnParty: "„{name}” tu nie pasuje. Drużyna przyjmuje bohaterów, ich talenty i kartę drużyny."
-    untrained: Niewyuczone
+    untrained: Bez wyszkolenia
     careerSkill: z profesji
     sockets: "{name}: gniazda"
     changeCareer: Zmień profesję
@@ -156,3 +169,5 @@ ANIMUSZ:
     abilityUsed: Zdolność użyta
     noCard: Upuść tutaj kartę drużyny. Daje ona progi niepokoju, zdolność i gniazda.
     changeCard: Zmień kartę
+    effectsHint: Ten efekt dotyczy samej drużyny. Aby zmienić wartości bohatera, dodaj efekt na jego arkuszu.
+    card: "Karta drużyny: {name}"

@@ -3,7 +3,7 @@ export type { Outcome } from "./authority/execute";
 export { talentsLost } from "./career";
 export { nextMorning } from "./character";
 export type { Intent } from "./intents";
-export { GEAR_TYPES } from "./items";
+export { BLANK_TYPES, GEAR_TYPES } from "./items";
 export * from "./rolling";
 export { commandsStarted, send } from "./send";
 export type { RequestOptions, TestOptions } from "./tests";

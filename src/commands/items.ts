@@ -6,11 +6,14 @@ import type { ItemData } from "../data/message/journal";
 import { actorAt } from "../data/table";
 import { characterIn, findCharacter, isOneOf, ownershipObjection, Refusal, refuseOn } from "../rules";
 import { changeCareer } from "./career";
-import { itemIdFor, ownedActor, ownedCharacter, report } from "./command";
+import { itemIdFor, ownedActor, ownedCharacter, report, requireOneOf } from "./command";
 import type { Command, Handler } from "./command";
 
 /** Things that can be held several times over, and handed to another. */
 export const GEAR_TYPES = ["weapon", "armour", "gear"] as const;
+
+/** What a character can be given blank. A career is left out, since taking one has a price and consequences. */
+export const BLANK_TYPES = ["action", "skill", "talent", ...GEAR_TYPES] as const;
 
 /** An item that the sender may see, in the world, on an actor or in a compendium. */
 export async function visibleItem({ sender }: Command, uuid: string): Promise<Item.Implementation> {
@@ -18,6 +21,9 @@ export async function visibleItem({ sender }: Command, uuid: string): Promise<It
   if (!(item instanceof Item) || !item.testUserPermission(sender, "LIMITED")) throw new Refusal("itemGone");
   return item;
 }
+
+const sortAfterLast = (actor: Actor.Implementation, index: number): number =>
+  Math.max(0, ...actor.items.map((held) => held.sort)) + (index + 1) * CONST.SORT_INTEGER_DENSITY;
 
 /** An item's data as the nth that a command puts on an actor, last on its sheet. */
 export function copyOf(
@@ -27,7 +33,7 @@ export function copyOf(
   index: number,
 ): ItemData {
   const { folder, ownership, ...data } = item.toObject();
-  const sort = Math.max(0, ...actor.items.map((held) => held.sort)) + (index + 1) * CONST.SORT_INTEGER_DENSITY;
+  const sort = sortAfterLast(actor, index);
   const compendiumSource = item.pack ? item.uuid : item._stats.compendiumSource;
   return { ...data, _id: itemIdFor(command, index), sort, _stats: { compendiumSource } };
 }
@@ -70,6 +76,17 @@ const addItems: Handler<{ actor: string; items: string[] }> = async (intent, com
   return { writes: { items: [{ actor: actor.uuid, create, remove }] } };
 };
 
+/** Gives a character a blank item, to be filled in on its own sheet. */
+const makeItem: Handler<{ actor: string; type: string; name: string }> = (intent, command) => {
+  const actor = ownedActor(command, intent.actor);
+  const type = requireOneOf(BLANK_TYPES, intent.type);
+  const name = String(intent.name).trim();
+  if (!name) throw new Refusal("itemUnnamed");
+  if (actor.type === "party") throw new Refusal("notForParty", { name, type: `Item.${type}` });
+  const blank = { _id: itemIdFor(command, 0), type, name, sort: sortAfterLast(actor, 0) };
+  return { writes: { items: [{ actor: actor.uuid, create: [blank] }] } };
+};
+
 /** Moves gear to another actor of the sender's, or to a fellow member of the party. */
 const handOver: Handler<{ actor: string; item: string; to: string }> = (intent, command) => {
   const giver = ownedCharacter(command, intent.actor);
@@ -92,4 +109,4 @@ const handOver: Handler<{ actor: string; item: string; to: string }> = (intent, 
   return { post: { ...post, whisper: giver.hero && taker.hero ? [] : [command.sender.id ?? ""] }, writes: { items } };
 };
 
-export const ITEM_HANDLERS = { addItems, handOver };
+export const ITEM_HANDLERS = { addItems, makeItem, handOver };

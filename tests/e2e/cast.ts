@@ -71,3 +71,25 @@ export const numbers = (page: Page, uuid: string) =>
     const [life, animusz] = [system.life?.value, system.animusz?.value];
     return { life, animusz, fatigue, stress, fortune, tension, stance, experience, statuses: [...statuses].sort() };
   }, uuid);
+
+const STRIKE = { check: { attribute: "strength" }, success: [line(0, blow(0))] };
+
+/** A hero with 5 in everything, three cards, a skill and a sword. */
+export const makeHero = (gm: Page, name: string, owner?: string, items: object[] = []) =>
+  makeActor(
+    gm,
+    {
+      name,
+      type: "character",
+      system: { attributes: attributes(5) },
+      items: [
+        card("Cut", "melee", STRIKE, { mis: 4 }),
+        card("Żółta strzała", "ranged", { ...STRIKE, requires: { weapon: "ranged" } }),
+        card("Rally", "support", { recharge: 2 }),
+        item("skill", "Climb", { attribute: "agility", value: 6 }),
+        item("weapon", "Sword", { equipped: true }),
+        ...items,
+      ].map((data, sort) => ({ ...data, sort })),
+    },
+    owner,
+  );

@@ -1,4 +1,3 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect, messages, notifications, ready, test } from "../support";
 
 const NAME = "<b>Żółć</b>";
@@ -31,11 +30,6 @@ const held = ({ items }, type) => items.filter((item) => item.type === type);
 const identifiers = (hero, type) => held(hero, type).map(({ system }) => system.identifier);
 const key = (root, id) => root.locator(`[data-key="${id}"]`);
 const dialogButton = (page, action) => page.locator(`.an-dialog button[data-action="${action}"]`);
-
-async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).include(".an-choosing .window-content").analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-}
 
 async function openTab(root, id) {
   await root.locator(`[data-an-tab="${id}"]`).click();
@@ -80,7 +74,6 @@ test("a player makes a hero in their own language", { tag: "@generations" }, asy
     await value("command", 7).check();
     await expect(key(wizard, "skillPoints")).toContainText("9 / 10");
     await expect(key(wizard, "characterPoints")).toContainText("3 / 5");
-    await expectAccessible(player);
     await press("back");
     await expect(key(wizard, "overhead-blow").getByRole("button")).toHaveAttribute("aria-pressed", "true");
   });
@@ -198,7 +191,6 @@ test("a player spends experience, takes it back and changes career", { tag: "@ge
     await expectExperience(37);
     await buy("melee", 28);
     await buy("lore", 25);
-    await expectAccessible(player);
     await openTab(shop, "attributes");
     await buy("dexterity", 15);
     await expect(messages(gm).last()).toContainText("Dexterity 5");

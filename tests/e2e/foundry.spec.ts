@@ -1,7 +1,7 @@
 // Where Foundry's own habits could undo ours.
 import { expect, forceFaces, messages, setRollMode, test } from "../support";
 import { item, makeActor, makeScene } from "./cast";
-import { openSheet } from "./sheets";
+import { onlySheet } from "./windows";
 
 const roll = (actor) => game.system.api.rollTest({ actor, check: { attribute: "memory", skill: "" } });
 
@@ -47,7 +47,7 @@ test(
     });
 
     await test.step("a limited sheet opens small", async () => {
-      const sheet = await openSheet(player, wolf);
+      const sheet = await onlySheet(player, wolf);
       await expect(sheet).toHaveCSS("width", "340px");
     });
 

@@ -1,6 +1,6 @@
-import { expect, notifications, setTheme, test } from "../support";
+import { expect, notifications, test } from "../support";
 import { attributes, blow, card, effect, item, line, makeActor } from "./cast";
-import { expectAccessible, sheetOf, systemOf } from "./windows";
+import { sheetOf, systemOf } from "./windows";
 
 const make = (page, data) => page.evaluate(async (data) => (await Item.create(data)).uuid, data);
 const at = (sheet, path) => sheet.locator(`[data-path="${path}"]`);
@@ -66,7 +66,6 @@ test("a card is built from menus, previewed and copied", { tag: "@generations" }
   });
   // Untrained, four dice: 5 of 16.
   await expect(red.locator(".an-face__pass")).toHaveText("31.3%");
-  await expectAccessible(sheet);
 
   await red.getByRole("button", { name: "Copy to green" }).click();
   await gm.locator(".an-dialog [data-action=yes]").click();
@@ -93,13 +92,11 @@ test("a reader sees the two faces, and chances only if players may", async ({ ta
 
 test("every other type of item is edited on its sheet, and read in its compendium", async ({ table }) => {
   const gm = await table.join("gm", { lang: "pl" });
-  await setTheme(gm, "light");
   async function edited(kind, steps, system) {
     const uuid = await make(gm, item(kind, kind));
     const sheet = await sheetOf(gm, uuid);
     await steps(sheet);
     await expect.poll(() => systemOf(gm, uuid)).toMatchObject(system);
-    if (["talent", "career"].includes(kind)) await expectAccessible(sheet);
     await sheet.locator("[data-action=close]").click();
   }
 

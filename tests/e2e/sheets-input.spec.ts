@@ -1,6 +1,6 @@
 import { expect, notifications, test } from "../support";
-import { edit, item, makeActor } from "./cast";
-import { button, choose, enter, figure, makeHero, openSheet, showTab, stored } from "./sheets";
+import { edit, item, makeActor, makeHero, submit } from "./cast";
+import { button, choose, enter, figure, onlySheet, showTab, stored } from "./windows";
 
 test(
   "a sheet refuses bad input, keeps markup as text and never stores what an effect changed",
@@ -9,7 +9,7 @@ test(
     const gm = await table.join("gm");
     const marked = "<b>Żółć</b>";
     const hero = await makeHero(gm, marked, undefined, [item("action", marked), item("gear", marked)]);
-    const sheet = await openSheet(gm, hero);
+    const sheet = await onlySheet(gm, hero);
     const strength = figure(sheet, "Strength");
 
     for (const bad of ["", "-1", "2.5", "1e30", "21"]) {
@@ -67,7 +67,7 @@ test("another user's changes leave focus, typing, scroll, tab and editor alone",
   const many = Array.from({ length: 20 }, (_, index) => item("action", `Card ${index}`));
   const hero = await makeHero(gm, "Ola", await table.userId("player1"), many);
   const player = await table.join("player1");
-  const sheet = await openSheet(player, hero);
+  const sheet = await onlySheet(player, hero);
   let stress = 0;
   const interrupt = async (changes = {}) => {
     await edit(gm, hero, { "system.stress": ++stress, ...changes });
@@ -122,7 +122,7 @@ test("an observer can look but not touch, and a limited user sees the portrait a
   const hero = await makeHero(gm, "Ola");
   await edit(gm, hero, { "ownership.default": 2 });
   const player = await table.join("player1");
-  const sheet = await openSheet(player, hero);
+  const sheet = await onlySheet(player, hero);
 
   await expect(figure(sheet, "Life")).toBeDisabled();
   await expect(button(sheet, "Play Cut")).toBeDisabled();
@@ -137,9 +137,58 @@ test("an observer can look but not touch, and a limited user sees the portrait a
   for (const type of ["npc", "party"]) {
     const other = await makeActor(gm, { name: "Stranger", type, ownership: { default: 1 } });
     await player.waitForFunction((uuid) => fromUuidSync(uuid), other);
-    const content = (await openSheet(player, other)).locator(".window-content");
+    const content = (await onlySheet(player, other)).locator(".window-content");
     await expect(content).toHaveText("Stranger");
     await expect(content.locator("img")).toHaveCount(1);
     await expect(content.locator("input, button")).toHaveCount(0);
   }
+});
+
+test("the picker makes blank items, and a party takes effects", { tag: "@generations" }, async ({ table }) => {
+  const gm = await table.join("gm");
+  const hero = await makeHero(gm, "Ola", await table.userId("player1"));
+  const party = await makeActor(gm, { name: "Band", type: "party" });
+  const player = await table.join("player1");
+  const picker = player.locator(".an-picker");
+  const newest = () =>
+    gm.evaluate(
+      (hero) =>
+        fromUuidSync(hero)
+          .toObject()
+          .items.sort((a, b) => b.sort - a.sort)[0],
+      hero,
+    );
+
+  for (const [tab, add, make, typed, type] of [
+    ["Cards", "Add a card", "New card", "", "action"],
+    ["Skills", "Add a skill", "New skill", "", "skill"],
+    ["Gear", "Add gear", "New item", "<b>Żółć</b>", "gear"],
+  ]) {
+    const sheet = await onlySheet(player, hero);
+    await showTab(sheet, tab);
+    await button(sheet, add).click();
+    await picker.getByRole("searchbox").fill(typed);
+    await button(picker, make).click();
+    const name = typed || make;
+    await expect(player.locator(".an-item-sheet .an-name")).toHaveValue(name);
+    await expect(sheet.getByRole("tabpanel")).toContainText(name);
+    const img = expect.stringContaining(`default/${type}.svg`);
+    await expect.poll(newest).toMatchObject({ name, type, img, system: { identifier: expect.stringMatching(/\w/) } });
+  }
+  for (const [page, changes, reason] of [
+    [player, { type: "career" }, "unknownOption"],
+    [player, { name: " " }, "itemUnnamed"],
+    [player, { actor: party }, "notOwner"],
+    [gm, { actor: party }, "notForParty"],
+  ]) {
+    const intent = { kind: "makeItem", actor: hero, type: "gear", name: "Rope", ...changes };
+    expect(await submit(page, intent)).toMatchObject({ ok: false, reason });
+  }
+
+  const sheet = await onlySheet(gm, party);
+  await sheet.locator("summary", { hasText: "Effects" }).click();
+  await button(sheet, "New effect").click();
+  await gm.locator(".active-effect-config [data-action=close]").click();
+  await button(sheet, "On: New effect").click();
+  await expect.poll(() => stored(gm, party, "effects")).toMatchObject([{ name: "New effect", disabled: true }]);
 });

@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { drag, expect, messages, notifications, test } from "../support";
-import { edit, effect, item, itemId, line, makeActor, numbers } from "./cast";
-import { button, choose, dropOn, figure, makeHero, openSheet, showTab } from "./sheets";
+import { edit, effect, item, itemId, line, makeActor, makeHero, numbers } from "./cast";
+import { button, choose, dropOn, figure, onlySheet, showTab } from "./windows";
 
 const makeItem = (gm: Page, data: object): Promise<string> =>
   gm.evaluate(async (data) => (await Item.create({ ...data, ownership: { default: 2 } })).uuid, data);
@@ -15,7 +15,7 @@ test(
     const feint = await makeItem(gm, item("action", "Feint"));
     const banner = await makeItem(gm, item("partyCard", "Banner"));
     const player = await table.join("player1");
-    const sheet = await openSheet(player, hero);
+    const sheet = await onlySheet(player, hero);
     const names = sheet.locator(".an-card__name");
     const said = (text: string) => expect(notifications(player).filter({ hasText: text })).toBeVisible();
 
@@ -98,12 +98,12 @@ test("a player joins a party, sockets and lends talents, and hands over gear, wi
   const ability = { name: "March", effects: [effect("fatigue", -1)] };
   const marks = [line(1, effect("stress", 2, "party"))];
   const party = await makeActor(gm, { name: "Band", type: "party" });
-  const gmSheet = await openSheet(gm, party);
+  const gmSheet = await onlySheet(gm, party);
   await dropOn(gmSheet, await makeItem(gm, item("partyCard", "Oath", { sockets: ["tactics"], ability, marks })));
   await dropOn(gmSheet, friend);
   const player = await table.join("player1");
 
-  let sheet = await openSheet(player, party);
+  let sheet = await onlySheet(player, party);
   await expect(sheet.locator(".an-member")).toHaveText("Jan");
   await button(sheet, "Add a hero").click();
   await choose(sheet, "Ola");
@@ -117,7 +117,7 @@ test("a player joins a party, sockets and lends talents, and hands over gear, wi
   await button(sheet, "Use March").click();
   await expect(sheet.getByText("Used", { exact: true })).toBeVisible();
 
-  sheet = await openSheet(player, hero);
+  sheet = await onlySheet(player, hero);
   await expect(figure(sheet, "Fatigue")).toHaveValue("1");
   await showTab(sheet, "Talents");
   await button(sheet, "More: Hardy").click();
@@ -140,7 +140,7 @@ test("a player joins a party, sockets and lends talents, and hands over gear, wi
   await button(player.locator(".an-picker"), "Add Poker").click();
   await expect(sheet.getByRole("checkbox", { name: "Wielded: Poker" })).toBeAttached();
 
-  const npc = await openSheet(gm, await makeActor(gm, { name: "Thug", type: "npc" }));
+  const npc = await onlySheet(gm, await makeActor(gm, { name: "Thug", type: "npc" }));
   await button(npc, "Add the standard cards").click();
   await expect(button(npc, "Play Strike")).toBeVisible();
   await npc.getByRole("checkbox", { name: "Minion" }).check();

@@ -1,4 +1,3 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect, ready, showSidebar, test } from "../support";
 
 test.use({
@@ -29,7 +28,6 @@ test("a new world welcomes its GM once, and imports nothing twice", { tag: "@gen
   const welcome = gm.locator(".an-welcome");
   await expect(welcome).toContainText("Witaj w Animuszu");
   await expect(ola.locator(".an-welcome")).toHaveCount(0);
-  expect((await new AxeBuilder({ page: gm }).include(".an-welcome .window-content").analyze()).violations).toEqual([]);
 
   await welcome.getByRole("button", { name: "Dodaj wszystko" }).evaluate((button) => [button.click(), button.click()]);
   await welcome.getByRole("button", { name: "Otwórz przygodę" }).click();

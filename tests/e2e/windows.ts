@@ -14,17 +14,15 @@ export function sheetIn(page: Page, selector = ".animusz.sheet") {
     card,
     slot,
     attribute: (name: string) => button(`Roll ${name}`),
-    dialog: (name: string) => button(`Build the pool: ${name}`),
+    dialog: (name: string) => button(`Set up the pool: ${name}`),
     stance: (name: string) => button(new RegExp(`^${name}`)),
     recharge: (name: string) => slot(name).locator(".an-recharge__left"),
     buyRound: (name: string) => slot(name).locator("[data-action=buyRecharge]"),
   };
 }
 
-export async function openSheet(page: Page, uuid: string) {
-  const id = await page.evaluate(async (uuid) => (await fromUuidSync(uuid).sheet.render({ force: true })).id, uuid);
-  return sheetIn(page, `[id="${id}"]`);
-}
+export const openSheet = async (page: Page, uuid: string) =>
+  sheetIn(page, `[id="${await (await sheetOf(page, uuid)).getAttribute("id")}"]`);
 
 export async function closeWindows(page: Page) {
   await page.evaluate(async () => {
@@ -54,8 +52,46 @@ export async function sheetOf(page: Page, uuid: string): Promise<Locator> {
 export const systemOf = (page: Page, uuid: string) =>
   page.evaluate(async (uuid) => (await fromUuid(uuid)).toObject().system, uuid);
 
-export async function expectAccessible(window: Locator) {
-  const selector = `[id="${await window.getAttribute("id")}"]`;
-  const { violations } = await new AxeBuilder({ page: window.page() }).include(selector).analyze();
-  expect(violations.filter(({ impact }) => impact === "serious" || impact === "critical")).toEqual([]);
+/** Fails, without stopping the test, on axe's serious and critical findings in a window or a chat card. */
+export async function expectAccessible(shown: Locator, { name = "", rules = [] as string[] } = {}) {
+  const page = shown.page();
+  const loaded = await shown.evaluate((element) => (element.toggleAttribute("data-audited"), "axe" in window));
+  // Axe is put in a tab once, and runs there: by default each audit would load it again and open a tab of its own.
+  const axe = new AxeBuilder({ page, ...(loaded && { axeSource: ";" }) }).setLegacyMode();
+  axe.options({ resultTypes: ["violations"], ...(rules.length && { runOnly: rules }) });
+  const { violations } = await axe.include("[data-audited]").analyze();
+  await shown.evaluate((element) => element.removeAttribute("data-audited"));
+  const grave = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+  const found = grave.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`));
+  expect.soft(found, name).toEqual([]);
 }
+
+/** Opens a document's sheet, with no other window open. */
+export async function onlySheet(page: Page, uuid: string): Promise<Locator> {
+  await closeWindows(page);
+  return sheetOf(page, uuid);
+}
+
+export const button = (within: Locator, name: string) => within.getByRole("button", { name, exact: true });
+export const figure = (within: Locator, name: string) => within.getByRole("spinbutton", { name, exact: true });
+export const showTab = (sheet: Locator, name: string) => sheet.getByRole("tab", { name }).click();
+export const choose = (sheet: Locator, name: string) => sheet.getByRole("menuitem", { name }).click();
+
+export async function enter(field: Locator, text: string) {
+  await field.fill(text);
+  await field.blur();
+}
+
+/** Drops a document as a drag from the sidebar or a compendium would. */
+export async function dropOn(place: Locator, uuid: string) {
+  const dataTransfer = await place.page().evaluateHandle(async (uuid) => {
+    const transfer = new DataTransfer();
+    transfer.setData("text/plain", JSON.stringify((await fromUuid(uuid)).toDragData()));
+    return transfer;
+  }, uuid);
+  await place.dispatchEvent("drop", { dataTransfer });
+}
+
+/** A value as it is stored, before any effect. */
+export const stored = (page: Page, uuid: string, path: string) =>
+  page.evaluate(([uuid, path]) => foundry.utils.getProperty(fromUuidSync(uuid)._source, path), [uuid, path]);

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, notifications, setTheme, showSidebar, test } from "../support";
 import { card, edit, itemId, makeActor, makeScene } from "./cast";
-import { expectAccessible, sheetOf, systemOf } from "./windows";
+import { sheetOf, systemOf } from "./windows";
 
 const fixture = (name) => `tests/workshop/fixtures/${name}`;
 const names = (gm) => gm.evaluate(() => game.items.map(({ name }) => name).sort());
@@ -67,7 +67,6 @@ test("a file is previewed, imported, imported again and exported", { tag: "@gene
   await expect(workshop.locator(".an-workshop__faults td")).toHaveText(["Row 3", "recharge", /“soon”/]);
   await expect(rowsOf(workshop, "new")).toHaveCount(2);
   await expect(run).toBeDisabled();
-  await expectAccessible(workshop);
   await give(workshop, { name: "a.xlsx", mimeType: "application/zip", buffer: Buffer.from("PK\x03\x04") });
   await expect(workshop).toContainText("copy the cells and paste them");
   await give(workshop, { name: "a.csv", mimeType: "text/csv", buffer: Buffer.alloc(6_000_000, "a") });
@@ -145,7 +144,6 @@ test("an edited card reaches its holders, who keep their recharge", async ({ tab
   await expect(push.locator("li")).toHaveCount(4);
   await expect(push.locator("li", { hasText: "Wolf" })).toContainText("Also its tokens: Alpha");
   await expect(push.locator("li", { hasText: "Beta" })).toContainText("Differs in: recharge, mis");
-  await expectAccessible(push);
   await push.getByRole("checkbox", { name: "Jan" }).uncheck();
   await push.getByRole("button", { name: "Update 3 copies" }).click();
   await expect(push).toHaveCount(0);

@@ -33,7 +33,9 @@ async function posted(page: Page, task: () => Promise<{ ok: boolean; message?: s
   await showSidebar(page, "chat");
   const outcome = await task();
   expect(outcome).toMatchObject({ ok: true });
-  return messages(page).and(page.locator(`[data-message-id="${outcome.message}"]`));
+  return messages(page)
+    .and(page.locator(`[data-message-id="${outcome.message}"]`))
+    .locator(".an-chat");
 }
 
 async function roll(page: Page, options: object, faces: number[]) {
@@ -47,15 +49,15 @@ export const rollStrike = async ({ player, hero, foe }: Stage) => {
   return posted(player, () => roll(player, { actor: hero, card }, [6, 2, 4, 5, 4, 3, 2, 3, 5]));
 };
 
+const poolFor = (page: Page, actor: string, what: object) =>
+  page
+    .evaluate(([actor, what]) => game.system.api.play(fromUuidSync(actor), what, { dialog: true }), [actor, what])
+    .then(() => page.locator(".an-pool"));
+
 export const openPool = async ({ player, hero, foe }: Stage) => {
   await target(player, [foe.token]);
-  const options = {
-    actor: hero,
-    card: await cardOf(player, hero, "strike"),
-    choices: { fortune: 1, extra: { misfortune: 1 } },
-  };
-  await player.evaluate((options) => game.system.api.openPoolDialog(options), options);
-  return player.locator(".an-pool");
+  const card = await cardOf(player, hero, "strike");
+  return poolFor(player, hero, { card, choices: { fortune: 1, extra: { challenge: 1 } } });
 };
 
 export const openWizard = async (stage: Stage) => {
@@ -108,10 +110,7 @@ const SCENES: Record<string, Open> = {
   "item-action-read": async (stage) => sheetOf(stage.player, await worldItem(stage, "actions", "action")),
   "item-talent-read": async (stage) => sheetOf(stage.player, await worldItem(stage, "talents", "talent")),
   pool: openPool,
-  "pool-check": async ({ gm, hero }) => {
-    await gm.evaluate((actor) => game.system.api.openPoolDialog({ actor, check: { attribute: "willpower" } }), hero);
-    return gm.locator(".an-pool");
-  },
+  "pool-check": ({ gm, hero }) => poolFor(gm, hero, { check: { attribute: "willpower" } }),
   gm: async ({ gm }) => {
     await gm.evaluate(() => game.system.api.openGmPanel());
     return gm.locator(".an-gm");
@@ -224,7 +223,7 @@ export async function tour(stage: Stage, look: (name: string, shown: Locator) =>
     for (const tab of tabs) {
       const id = await tab.getAttribute("data-an-tab");
       await tab.dispatchEvent("click");
-      await shown.locator(`[data-an-panel="${id}"] > *`).first().waitFor();
+      await shown.locator(`[data-an-panel="${id}"] > :visible`).first().waitFor();
       await look(`${name}-${id}`, shown);
     }
     await clearStage(stage);

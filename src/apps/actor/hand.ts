@@ -39,6 +39,7 @@ export class Hand {
   #asList: boolean;
   #stance?: Stance;
   readonly #peeked = new Set<string>();
+  readonly #unfolded = new Set<string>();
   #slots: Slot[] = [];
   #stamps = new Map<string, { source: string; stamp: string; face: Stance }>();
   #stamped = 0;
@@ -67,7 +68,16 @@ export class Hand {
       const objections = cardObjections(character, card, stance, unable);
       if (!this.#matches(card) || (this.#readyOnly && objections.length)) return [];
       const face = this.#peeked.has(card.id) ? otherStance(stance) : stance;
-      const printed = [card.name, card.img, card.type, card.traits, card.set, face, card[face]];
+      const printed = [
+        card.name,
+        card.img,
+        card.type,
+        card.traits,
+        card.set,
+        face,
+        card[face],
+        this.#unfolded.has(card.id),
+      ];
       const source = JSON.stringify([common, printed, objections, this.#recharge(character, card)]);
       const last = before.get(card.id);
       const stamp = last?.source === source ? last.stamp : String(++this.#stamped);
@@ -99,6 +109,7 @@ export class Hand {
         stamp,
         card: cardView(card, face, { hero: character }),
         peeked: face !== character.state.stance,
+        unfolded: this.#unfolded.has(card.id),
         blocked: objections.map(objectionText).join(" "),
         reason:
           reasons[0] && (reasons[0].details.name ? t(`Status.${reasons[0].reason}.name`) : objectionText(reasons[0])),
@@ -155,6 +166,7 @@ export class Hand {
     const { hand, type = "" } = button.dataset;
     const id = button.closest<HTMLElement>(".an-slot")?.dataset.itemId ?? "";
     if (hand === "peek" && !this.#peeked.delete(id)) this.#peeked.add(id);
+    if (hand === "unfold" && !this.#unfolded.delete(id)) this.#unfolded.add(id);
     if (hand === "type") this.#type = this.#type === type ? "" : type;
     if (hand === "ready") this.#readyOnly = !this.#readyOnly;
     if (hand === "list") this.#asList = !this.#asList;

@@ -2,10 +2,12 @@ import { send } from "../../commands";
 import { partyOf } from "../../data/table";
 import { richText } from "../base/rich-text";
 import { dropItem } from "../drops";
+import { EFFECT_ACTIONS } from "./actions/effects";
 import { PARTY_ACTIONS } from "./actions/party";
 import { asActions, socketAt } from "./actions/press";
 import { PartedSheet, partsOf } from "./parted-sheet";
 import type { Views } from "./parted-sheet";
+import { effectsView } from "./views/effects";
 import { membersView, partyCardView, partyHeaderView } from "./views/party";
 import { writingsView } from "./views/vitals";
 
@@ -13,7 +15,7 @@ export class PartySheet extends PartedSheet {
   static override DEFAULT_OPTIONS: typeof PartedSheet.DEFAULT_OPTIONS = {
     classes: ["an-party"],
     position: { width: 820, height: 700 },
-    actions: asActions(PARTY_ACTIONS),
+    actions: asActions({ ...PARTY_ACTIONS, ...EFFECT_ACTIONS }),
   };
 
   static override PARTS = partsOf("party-header", "party");
@@ -23,7 +25,12 @@ export class PartySheet extends PartedSheet {
     if (!party) return {};
     return {
       "party-header": () => partyHeaderView(party),
-      party: () => ({ ...membersView(party), ...partyCardView(party), ...writingsView(this.actor) }),
+      party: () => ({
+        ...membersView(party),
+        ...partyCardView(party),
+        ...effectsView(this.actor),
+        ...writingsView(this.actor),
+      }),
     };
   }
 
@@ -38,7 +45,7 @@ export class PartySheet extends PartedSheet {
   }
 
   protected override accepts({ documentName }: { documentName: string }): boolean {
-    return documentName === "Item" || documentName === "Actor";
+    return ["Item", "Actor", "ActiveEffect"].includes(documentName);
   }
 
   protected override async _onDropActor(_event: DragEvent, hero: Actor.Implementation): Promise<typeof hero | null> {

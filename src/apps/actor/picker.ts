@@ -1,4 +1,4 @@
-import { GEAR_TYPES } from "../../commands";
+import { BLANK_TYPES, GEAR_TYPES, send } from "../../commands";
 import { catalogue, identifierOf } from "../../data/catalogue";
 import { ActionModel, TalentModel } from "../../data/item/models";
 import type { ItemType } from "../../data/models";
@@ -28,7 +28,7 @@ export class ItemPicker extends TableWindow {
   #previewed = "";
 
   constructor(actor: Actor.Implementation, types: readonly ItemType[]) {
-    super({ id: "animusz-picker", position: { width: types.includes("action") ? 880 : 460, height: 460 } });
+    super({ id: "animusz-picker", position: { width: types.includes("action") ? 880 : 520, height: 500 } });
     this.#actor = actor;
     this.#types = types;
   }
@@ -59,7 +59,12 @@ export class ItemPicker extends TableWindow {
     });
     const previewed = rows.find(({ uuid }) => uuid === this.#previewed) ?? rows[0];
     const card = owned(this.#item(previewed?.uuid), ActionModel);
-    return { rows, query: this.#query, faces: card && STANCES.map((stance) => cardView(card, stance)) };
+    return {
+      rows,
+      query: this.#query,
+      faces: card && STANCES.map((stance) => cardView(card, stance)),
+      blanks: this.#types.filter((type) => isOneOf(BLANK_TYPES, type)),
+    };
   }
 
   protected override listen(frame: HTMLElement): void {
@@ -78,14 +83,26 @@ export class ItemPicker extends TableWindow {
   }
 
   protected override _onClickAction({ button }: PointerEvent, target: HTMLElement): void {
+    if (button) return;
+    if (target.dataset.action === "make") return void this.#make(target.dataset.type ?? "");
     const item = this.#item(uuidAt(target));
-    if (!item || button) return;
+    if (!item) return;
     if (target.dataset.action === "add") void this.#add(item);
     else void item.sheet?.render(true);
   }
 
   #item(uuid: string | undefined): Item.Implementation | undefined {
     return this.#items?.find((item) => item.uuid === uuid);
+  }
+
+  /** What was searched for and not found becomes the new item's name. */
+  async #make(type: string): Promise<void> {
+    const { items, uuid } = this.#actor;
+    const before = new Set(items.keys());
+    const name = this.#query.trim() || t(`Sheet.own.${type}`);
+    if (!(await send({ kind: "makeItem", actor: uuid, type, name })).ok) return;
+    await this.close();
+    void items.find((item) => item.type === type && !before.has(item.id ?? ""))?.sheet?.render(true);
   }
 
   async #add(item: Item.Implementation): Promise<void> {
@@ -95,4 +112,4 @@ export class ItemPicker extends TableWindow {
 }
 
 const uuidAt = (target: EventTarget | null): string | undefined =>
-  target instanceof Element ? target.closest<HTMLElement>("[data-key]")?.dataset.key : undefined;
+  target instanceof Element ? target.closest<HTMLElement>("li[data-key]")?.dataset.key : undefined;

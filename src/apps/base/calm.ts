@@ -69,6 +69,7 @@ export function calm(Base: foundry.applications.api.HandlebarsApplicationMixin.B
     static DEFAULT_OPTIONS = { classes: ["animusz", "an-window"] };
 
     tab = "";
+    #opener: Element | null = null;
 
     tabs(): Tab[] {
       return [];
@@ -125,6 +126,7 @@ export function calm(Base: foundry.applications.api.HandlebarsApplicationMixin.B
     override _attachFrameListeners(): void {
       super._attachFrameListeners();
       const frame = this.element;
+      this.#opener = document.activeElement;
       // Captured, so that no other listener sees a value that was refused.
       frame.addEventListener("change", (event) => this.#onChange(event), { capture: true });
       frame.addEventListener("click", (event) => this.#onClick(event));
@@ -155,9 +157,12 @@ export function calm(Base: foundry.applications.api.HandlebarsApplicationMixin.B
       this.drawn();
     }
 
-    /** Leaving a field saves it, so closing the window loses nothing half-typed. */
+    /** Leaving a field saves it, so nothing half-typed is lost. The keyboard goes back to what opened the window. */
     override async _preClose(options: object): Promise<void> {
-      this.element.querySelector<HTMLElement>(":focus")?.blur();
+      const focused = this.element.querySelector<HTMLElement>(":focus");
+      const byKeyboard = focused?.matches(":focus-visible");
+      focused?.blur();
+      if (byKeyboard && this.#opener instanceof HTMLElement) this.#opener.focus({ preventScroll: true });
       await super._preClose(options);
     }
   };

@@ -11,6 +11,7 @@ import { notify } from "../../text/notify";
 import { checkName, objectionText } from "../../text/terms";
 import { t } from "../../text/translate";
 import type { FieldValue, FormField } from "../base/fields";
+import { putOnHotbar } from "../base/hotbar";
 import { TableWindow } from "../table-window";
 import { checkFrom, checkOptions, checkValue, marked, opponentOptions } from "./menus";
 import { poolView } from "./pool-view";
@@ -26,7 +27,7 @@ class PoolDialog extends TableWindow {
   static override DEFAULT_OPTIONS = {
     classes: ["an-pool"],
     position: { width: 620 },
-    actions: { roll: PoolDialog.#roll, setMis: PoolDialog.#setMis },
+    actions: { roll: PoolDialog.#roll, setMis: PoolDialog.#setMis, toHotbar: PoolDialog.#toHotbar },
   };
 
   static override PARTS = { body: { template: templatePath("dice/pool") } };
@@ -69,6 +70,7 @@ class PoolDialog extends TableWindow {
           checks: marked(checkOptions(skills), checkValue(subject.opposedBy ?? noCheck())),
           opponents: opposed && marked(opponentOptions(actor), subject.targets?.[0] ?? ""),
         },
+      bareAttribute: free && !card && !subject.check?.skill,
       targets: plan.targets.map(({ name }) => name).join(", "),
       choices,
       fortune,
@@ -145,6 +147,11 @@ class PoolDialog extends TableWindow {
   static #setMis(this: PoolDialog, _event: Event, button: HTMLElement): void {
     this.#subject.mis = Number(button.dataset.mis);
     void this.render();
+  }
+
+  /** An attribute has no menu on the sheet, where cards and skills offer this. */
+  static #toHotbar(this: PoolDialog): void {
+    putOnHotbar({ type: "AnimuszCheck", actor: this.#subject.actor, attribute: this.#subject.check?.attribute });
   }
 
   static async #roll(this: PoolDialog): Promise<void> {

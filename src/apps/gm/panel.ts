@@ -26,7 +26,7 @@ const heroes = (): Character[] =>
 function sleepPreview(sleepers: readonly Character[]): object[] {
   return sleepers.map((hero) => {
     const refusal = sleepObjection(hero);
-    if (refusal) return { name: hero.name, text: objectionText(refusal) };
+    if (refusal) return { name: refusal.details.name ? "" : hero.name, text: objectionText(refusal) };
     const draft = openDraft(pieceAt);
     sleep(draft, characterIn(draft, hero.uuid));
     return changeRows(draft.changes)[0] ?? { name: hero.name, text: t("Gm.rested") };

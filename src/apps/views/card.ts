@@ -28,6 +28,8 @@ export interface CardView {
   /** From 0 to 4: how far the type must shrink for the text to fit. */
   density: number;
   longName: boolean;
+  /** The type is small enough to be hard to read, and the text may not fit even so. */
+  crowded: boolean;
 }
 
 export interface CardOptions extends LineOptions {
@@ -42,17 +44,17 @@ const RULE_HEIGHT = 0.3;
 /** The rows of text beyond which each smaller size is needed. */
 const DENSITY_STEPS = [9.5, 11.5, 14, 18];
 const LONG_NAME = 18;
+const CROWDED_ROWS = 14;
 
 export function requirementsText({ weapon, shield, attribute, least, target, text }: Requirements): string {
-  return [
+  const needs = [
     weapon && t(`Card.needs.${weapon}`),
     shield && t("Card.needs.shield"),
     attribute && `${attributeName(attribute)} ${least}+`,
     target && t("Card.needs.target"),
-    text,
-  ]
-    .filter(Boolean)
-    .join(", ");
+  ];
+  // The free text is a sentence of its own.
+  return [needs.filter(Boolean).join(", "), text].filter(Boolean).join(". ");
 }
 
 /** What a face rolls, and what opposes it if anything does. */
@@ -93,5 +95,6 @@ export function cardView(card: ShownCard, stance: Stance, { hero, ...options }: 
     lines,
     density: DENSITY_STEPS.filter((limit) => rows > limit).length,
     longName: card.name.length > LONG_NAME,
+    crowded: rows + Math.floor(card.name.length / LONG_NAME) + Math.floor(traits.length / LONG_NAME) > CROWDED_ROWS,
   };
 }

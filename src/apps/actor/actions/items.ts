@@ -1,10 +1,12 @@
 import { GEAR_TYPES, send } from "../../../commands";
+import { TalentModel } from "../../../data/item/models";
 import { ITEM_MODELS } from "../../../data/models";
 import type { ItemType } from "../../../data/models";
 import { actorAt, isCreature, partyActorOf, partyOf } from "../../../data/table";
 import { isOneOf } from "../../../rules";
 import { t } from "../../../text/translate";
 import { confirm } from "../../base/dialogs";
+import { putOnHotbar } from "../../base/hotbar";
 import { openMenu } from "../../base/menu";
 import type { MenuEntry } from "../../base/menu";
 import { ItemPicker } from "../picker";
@@ -45,6 +47,9 @@ function giveEntries(giver: Actor.Implementation, item: string): MenuEntry[] {
     }));
 }
 
+const isUsable = ({ type, system }: Item.Implementation): boolean =>
+  type === "action" || type === "skill" || (system instanceof TalentModel && system.active);
+
 function itemMenu({ actor, button }: Press): void {
   const item = itemAt(actor, button);
   if (!item?.id) return;
@@ -54,6 +59,7 @@ function itemMenu({ actor, button }: Press): void {
     ...(item.type === "talent" ? talentEntries(actor, item.id) : []),
     moveEntry(item, row?.previousElementSibling, "up"),
     moveEntry(item, row?.nextElementSibling, "down"),
+    isUsable(item) && { icon: "import", label: t("Sheet.toHotbar"), run: () => putOnHotbar(item.toDragData()) },
     ...(isOneOf(GEAR_TYPES, item.type) ? giveEntries(actor, item.id) : []),
     { icon: "delete", label: t("Sheet.delete"), run: () => deleteAfterAsking(item) },
   ]);
