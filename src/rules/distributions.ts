@@ -43,22 +43,27 @@ export function symbolChances(pool: Pool, boonRules: readonly BoonRule[] = []): 
   const width = 2 * dice + 1;
   const evenStep = boonRules.length ? width : 0;
   const size = width + dice * evenStep;
-  let grid = new Array<number>(size).fill(0);
-  let next = new Array<number>(size).fill(0);
-  grid[dice] = 1;
+  let [from, to] = [new Float64Array(size), new Float64Array(size)];
+  from[dice] = 1;
 
   let added = 0;
   for (const kind of POOL_KINDS) {
-    const steps = SYMBOLS[kind].map((symbol, index) => symbol + (index % 2) * evenStep);
+    // Banes are only on odd faces and boons only on even ones, so a die has four outcomes.
+    const [bane = 0, boon = 0] = [-1, 1].map((symbol) => SYMBOLS[kind].filter((on) => on === symbol).length / SIDES);
     for (let die = 0; die < pool[kind]; die++, added++) {
-      const last = dice + added * (evenStep + 1);
-      for (let cell = dice - added; cell <= last; cell++) {
-        const share = (grid[cell] ?? 0) / SIDES;
-        if (share === 0) continue;
-        grid[cell] = 0;
-        for (const step of steps) next[cell + step] = (next[cell + step] ?? 0) + share;
+      for (let row = 0; row <= (evenStep ? added : 0); row++) {
+        const first = row * width + dice - added + row;
+        const last = first + (evenStep ? added : 2 * added);
+        for (let cell = first; cell <= last; cell++) {
+          const chance = from[cell] ?? 0;
+          from[cell] = 0;
+          to[cell - 1] = (to[cell - 1] ?? 0) + chance * bane;
+          to[cell] = (to[cell] ?? 0) + chance * (0.5 - bane);
+          to[cell + evenStep] = (to[cell + evenStep] ?? 0) + chance * (0.5 - boon);
+          to[cell + evenStep + 1] = (to[cell + evenStep + 1] ?? 0) + chance * boon;
+        }
       }
-      [grid, next] = [next, grid];
+      [from, to] = [to, from];
     }
   }
 
@@ -67,7 +72,8 @@ export function symbolChances(pool: Pool, boonRules: readonly BoonRule[] = []): 
   for (let row = 0; row * width < size; row++) {
     const extra = boonsAt(boonRules, Math.max(0, row - pool.misfortune - pool.challenge));
     for (let column = 0; column < width; column++) {
-      const chance = grid[row * width + column] ?? 0;
+      const chance = from[row * width + column] ?? 0;
+      if (!chance) continue;
       const balance = column - dice + extra;
       const [boon, bane] = [Math.max(0, balance), Math.max(0, -balance)];
       boons[boon] = (boons[boon] ?? 0) + chance;
