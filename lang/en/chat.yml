@@ -27,6 +27,7 @@ ANIMUSZ:
     noDice: No dice
     pool: Pool
     toApply: Waiting to be applied
+    late: More dice can still change the verdict, but no longer the effects.
     notApplied: Never applied
     skipped: "Skipped: no such target or party"
     unreversed: Could not be taken back in full
@@ -63,6 +64,7 @@ ANIMUSZ:
     handover: "{name}: {subject}"
     affliction: "{name} is past the limits of both fatigue and stress. Give a lasting affliction."
     career: "{name} takes up a new career: {subject}"
+    partyCard: "{name} has a new party card: {subject}"
     purchase: "{name} advances: {subject}"
     refund: "{name} gives up an advance: {subject}"
     created: "{name} is ready for adventure"

@@ -22,6 +22,8 @@ ANIMUSZ:
     hideMis: Hide the MIS from players
     opposedBy: Opposed by
     unopposed: Nobody
+    target: Target
+    nobody: Nobody
     opponent: Opponent
     targeted: The tokens targeted
     fortune: "Spend fortune (of {has})"
@@ -49,8 +51,8 @@ ANIMUSZ:
     use: Use
   Drop:
     careerTitle: Change of career
-    career: "{name} will give up the career {from} for {to}."
-    careerLosing: "{name} will give up the career {from} for {to}, and lose these talents. Experience paid for them is refunded."
+    career: "{name} will take up the career {career} instead."
+    careerLosing: "{name} will take up the career {career}, and lose these talents. Experience paid for them is refunded."
   Gm:
     title: GM's panel
     session: "Game session {number}"

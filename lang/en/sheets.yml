@@ -25,6 +25,7 @@ ANIMUSZ:
     sleep: Sleep
     condition: Condition
     addCondition: Add a condition
+    untilRound: "through round {round}"
     prolong: One round longer
     endCondition: End it
     overwhelmed: Overwhelmed

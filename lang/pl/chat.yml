@@ -26,6 +26,7 @@ ANIMUSZ:
     noDice: Brak kości
     pool: Pula
     toApply: Czeka na zastosowanie
+    late: Kolejne kości mogą jeszcze zmienić wynik, ale już nie skutki.
     notApplied: Nie zastosowano
     skipped: "Pominięto: brak celu lub drużyny"
     unreversed: Nie udało się w pełni cofnąć
@@ -62,6 +63,7 @@ ANIMUSZ:
     handover: "{name}: {subject}"
     affliction: "{name} przekracza naraz granicę zmęczenia i stresu. Nadaj trwałą przypadłość."
     career: "{name} zmienia profesję: {subject}"
+    partyCard: "{name}: nowa karta drużyny, {subject}"
     purchase: "{name} rozwija się: {subject}"
     refund: "{name} rezygnuje z rozwinięcia: {subject}"
     created: "{name} rusza na przygodę"

@@ -22,6 +22,8 @@ ANIMUSZ:
     hideMis: Ukryj MIS przed graczami
     opposedBy: Test porównawczy
     unopposed: Nie
+    target: Cel
+    nobody: Nikt
     opponent: Przeciwnik
     targeted: Namierzone żetony
     fortune: "Wydaj szczęście (masz {has})"
@@ -54,8 +56,8 @@ ANIMUSZ:
     use: Użyj
   Drop:
     careerTitle: Zmiana profesji
-    career: "{name} zmieni profesję: {from} → {to}."
-    careerLosing: "{name} zmieni profesję ({from} → {to}) i straci poniższe talenty. Wydane na nie doświadczenie wróci."
+    career: "{name} zmieni profesję na: {career}."
+    careerLosing: "{name} przyjmie profesję {career} i straci poniższe talenty. Wydane na nie doświadczenie wróci."
   Gm:
     title: Panel MG
     session: "Sesja {number}"

@@ -25,6 +25,7 @@ ANIMUSZ:
     sleep: Sen
     condition: Stan
     addCondition: Dodaj stan
+    untilRound: "do końca rundy {round}"
     prolong: Przedłuż o rundę
     endCondition: Zakończ
     overwhelmed: Przeciążenie

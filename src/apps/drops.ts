@@ -8,16 +8,12 @@ import { confirm } from "./base/dialogs";
 /** 5.2: a change of career is confirmed first, with the talents that it costs. */
 async function agreesToCareer(actor: Actor.Implementation, item: Item.Implementation): Promise<boolean> {
   const character = characterOf(actor);
-  const held = character?.career;
-  if (!character || !held || !(item.system instanceof CareerModel) || held.identifier === item.system.identifier)
-    return true;
+  if (!character || !(item.system instanceof CareerModel)) return true;
+  const held = character.career;
   const details = talentsLost(character, item.system).map(({ name }) => name);
-  const names = { name: character.name, from: held.name, to: item.name };
-  return confirm({
-    title: t("Drop.careerTitle"),
-    question: t(details.length ? "Drop.careerLosing" : "Drop.career", names),
-    details,
-  });
+  if (held ? held.identifier === item.system.identifier : !details.length) return true;
+  const question = t(details.length ? "Drop.careerLosing" : "Drop.career", { name: character.name, career: item.name });
+  return confirm({ title: t("Drop.careerTitle"), question, details });
 }
 
 /** Takes an item dropped from elsewhere. Gear from another of the user's actors moves; all else is copied. */

@@ -19,6 +19,7 @@ const ICONS: Record<ReportModel["kind"], string> = {
   handover: "give",
   affliction: "warning",
   career: "hero",
+  partyCard: "party",
   purchase: "advance",
   refund: "undo",
   created: "hero",

@@ -122,6 +122,7 @@ function context(message: TestMessage, find: Load): object {
     throws: sidesOf(test).flatMap((side) => (side.roll ? throwView(test, side, side.roll, whole) : [])),
     lines: linesOf(test, whole),
     undone: receipt.undone,
+    late: !!card && !!(controls.animusz.length || controls.gn) && isFinal(message, find),
     receipt: receiptView(message, find, whole),
     controls,
   };

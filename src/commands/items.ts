@@ -1,10 +1,11 @@
 // Commands that put items on actors.
 import { identifierOf } from "../data/catalogue";
-import { CareerModel, TalentModel } from "../data/item/models";
+import { ArmourModel, CareerModel, TalentModel, WeaponModel } from "../data/item/models";
 import { owns } from "../data/message/access";
-import type { ItemData } from "../data/message/journal";
+import type { ItemData, ItemWrites } from "../data/message/journal";
 import { actorAt } from "../data/table";
-import { characterIn, findCharacter, isOneOf, ownershipObjection, Refusal, refuseOn } from "../rules";
+import { characterIn, findCharacter, isOneOf, ownershipObjection, partyIn, Refusal, refuseOn, set } from "../rules";
+import type { Draft, Party } from "../rules";
 import { changeCareer } from "./career";
 import { itemIdFor, ownedActor, ownedCharacter, report, requireOneOf } from "./command";
 import type { Command, Handler } from "./command";
@@ -56,24 +57,49 @@ function refuseUnfit(
     refuseOn(ownershipObjection(characterIn(command.draft, actor.uuid), { ...system, name }));
 }
 
+/** What a weapon or a piece of armour is in use as, if it is one. A new one is put to use where that place is free. */
+function slotOf({ system }: Item.Implementation): string {
+  if (system instanceof WeaponModel) return system.kind;
+  return system instanceof ArmourModel ? (system.shield ? "shield" : "suit") : "";
+}
+
+const inSlot = (item: Item.Implementation): string => (Reflect.get(item.system, "equipped") ? slotOf(item) : "");
+
+const withEquipped = (data: ItemData, equipped: boolean): ItemData => ({
+  ...data,
+  system: { ...Object(data.system), equipped },
+});
+
+/** 6.5: the old card's sockets go with it, so the talents lent to them return. */
+function changePartyCard(draft: Draft, party: Party, data: ItemData): ItemWrites {
+  set(draft, party, "lent", []);
+  return { actor: party.uuid, create: [data], remove: party.card ? [party.card.id] : [] };
+}
+
 const addItems: Handler<{ actor: string; items: string[] }> = async (intent, command) => {
   const items = await Promise.all(intent.items.map((uuid) => visibleItem(command, uuid)));
   const actor = ownedActor(command, intent.actor);
   items.forEach((item, index) => refuseUnfit(item, actor, items.slice(0, index), command));
-  const create = items.map((item, index) => copyOf(item, actor, command, index));
+  const create = items.map((item, index) => {
+    const data = copyOf(item, actor, command, index);
+    const first = items.findIndex((other) => slotOf(other) === slotOf(item)) === index;
+    return slotOf(item)
+      ? withEquipped(data, first && !actor.items.some((held) => inSlot(held) === slotOf(item)))
+      : data;
+  });
 
   // An actor has one career and one party card, so either replaces the one held.
   const single = items.find(({ type }) => type === "career" || type === "partyCard");
   if (single && items.length > 1) throw new Refusal("addAlone", { name: single.name });
-  if (single?.system instanceof CareerModel && create[0]) {
-    const character = characterIn(command.draft, actor.uuid);
-    const writes = { items: [changeCareer(command.draft, character, single.system, create[0])] };
-    return character.career
-      ? { writes, post: report(command, { kind: "career", name: character.name, subject: single.name }) }
-      : { writes };
-  }
-  const remove = single ? actor.items.filter(({ type }) => type === single.type).map(({ id }) => id ?? "") : [];
-  return { writes: { items: [{ actor: actor.uuid, create, remove }] } };
+  if (!single || !create[0]) return { writes: { items: [{ actor: actor.uuid, create }] } };
+  const { draft } = command;
+  const [kind, writes] =
+    single.system instanceof CareerModel
+      ? (["career", changeCareer(draft, characterIn(draft, actor.uuid), single.system, create[0])] as const)
+      : (["partyCard", changePartyCard(draft, partyIn(draft, actor.uuid), create[0])] as const);
+  // Replacing takes several writes, which a message journals.
+  const post = writes.remove?.length ? report(command, { kind, name: actor.name, subject: single.name }) : undefined;
+  return { post, writes: { items: [writes] } };
 };
 
 /** Gives a character a blank item, to be filled in on its own sheet. */
@@ -100,7 +126,7 @@ const handOver: Handler<{ actor: string; item: string; to: string }> = (intent, 
     throw new Refusal("notOwner", { name: taker.name });
   }
   const data = copyOf(item, receiver, command, 0);
-  const carried = item.type === "gear" ? data : { ...data, system: { ...item.toObject().system, equipped: false } };
+  const carried = slotOf(item) ? withEquipped(data, false) : data;
   const post = report(command, { kind: "handover", name: `${giver.name} → ${taker.name}`, subject: item.name });
   const items = [
     { actor: taker.uuid, create: [carried] },

@@ -113,9 +113,9 @@ export const answerTest = (messageId: string, actor: string, choices: Choices = 
 type HasUuid = Pick<Actor.Implementation, "uuid">;
 
 /** 5.3: declares an active talent, the actor's own or one lent to the party, for its effects. */
-export const useTalent = ({ uuid }: HasUuid, talent: string): Promise<Outcome> =>
-  send({ kind: "talent", actor: uuid, talent, targets: currentTargets(), mode: currentRollMode() });
+export const useTalent = ({ uuid }: HasUuid, talent: string, targets = currentTargets()): Promise<Outcome> =>
+  send({ kind: "talent", actor: uuid, talent, targets, mode: currentRollMode() });
 
 /** 6.4 */
-export const useAbility = ({ uuid }: HasUuid): Promise<Outcome> =>
-  send({ kind: "ability", actor: uuid, targets: currentTargets(), mode: currentRollMode() });
+export const useAbility = ({ uuid }: HasUuid, targets = currentTargets()): Promise<Outcome> =>
+  send({ kind: "ability", actor: uuid, targets, mode: currentRollMode() });

@@ -76,10 +76,10 @@ function requestFor({ request, actor }: TestOptions, name: string): Request | un
   return system;
 }
 
-/** An answer to the GM's request is blind if that was asked for, and never kept from the GM. */
-export function modeFor(request: Request | undefined, mode: RollMode): RollMode {
+/** An answer to the GM's request is blind if that was asked for. Neither it nor an opposed test is kept from the GM. */
+export function modeFor(request: Request | undefined, mode: RollMode, opposed = false): RollMode {
   if (request?.blind) return "blind";
-  return request && mode === "self" ? "gm" : mode;
+  return (request || opposed) && mode === "self" ? "gm" : mode;
 }
 
 /** Reads the documents that options name. The one who clicks and the authority both plan a test from this. */
@@ -139,7 +139,7 @@ const test: Handler<TestOptions & { mode: RollMode; stance: Stance; roll: string
   const misHidden = !!roll && !isOpposedTest(begun) && (request?.misHidden ?? !!intent.misHidden);
   const rolls = roll ? [roll] : [];
   const answered = await answerAtOnce(command, { ...begun, misHidden }, rolls);
-  return post(command, answered, modeFor(request, intent.mode), rolls, intent.request);
+  return post(command, answered, modeFor(request, intent.mode, isOpposedTest(begun)), rolls, intent.request);
 };
 
 const talent: Handler<Use & { talent: string }> = (intent, command) => {

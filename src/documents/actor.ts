@@ -1,5 +1,6 @@
+import { PartyModel } from "../data/actor/models";
 import type { DerivedData } from "../data/actor/models";
-import { characterOf } from "../data/table";
+import { characterOf, isCreature, partyActorOf } from "../data/table";
 import { systemPath } from "../foundry/system";
 import { animuszOf, lifeOf, statOf, whole } from "../rules";
 import type { Character } from "../rules";
@@ -43,6 +44,11 @@ export class AnimuszActor extends Actor {
     if (this.type === "party" && data.ownership?.default === undefined) {
       this.updateSource({ ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER } });
     }
+    // A copy takes no hero from another party (6.5), and was not in its original's fight.
+    const { system } = this;
+    if (system instanceof PartyModel)
+      this.updateSource({ system: { members: system.members.filter((uuid) => !partyActorOf(uuid)) } });
+    if (isCreature(system)) this.updateSource({ system: { fight: "", actedIn: "" } });
     return undefined;
   }
 

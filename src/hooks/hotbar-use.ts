@@ -1,7 +1,6 @@
 // What a hotbar macro calls. Saved macros name things by identifier, which no renaming or translation changes.
-import { play } from "../apps/dice";
+import { declareTalent, play } from "../apps/dice";
 import { actingActors, showingRefusal } from "../apps/selection";
-import { useTalent } from "../commands";
 import { identifierOf } from "../data/catalogue";
 import { SkillModel } from "../data/item/models";
 import { Refusal } from "../rules";
@@ -27,7 +26,7 @@ function idOf(actor: Actor.Implementation, type: string, identifier: string): st
 }
 
 function useOn(actor: Actor.Implementation, { card, talent, skill = "", attribute, dialog }: Usage): Promise<unknown> {
-  if (talent) return useTalent(actor, idOf(actor, "talent", talent));
+  if (talent) return declareTalent(actor, idOf(actor, "talent", talent));
   if (card) return play(actor, { card: idOf(actor, "action", card) }, { dialog });
   const trained = held(actor, "skill", skill)?.system;
   const tested = trained instanceof SkillModel ? trained.attribute : attribute;

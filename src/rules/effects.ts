@@ -43,3 +43,6 @@ export interface Line {
 }
 
 export const otherStance = (stance: Stance): Stance => (stance === "conservative" ? "reckless" : "conservative");
+
+export const goesToTarget = ({ kind, on }: Effect): boolean =>
+  on === "target" && kind !== "tension" && kind !== "recharge";

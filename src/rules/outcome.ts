@@ -1,4 +1,5 @@
 import type { Lines } from "./cards";
+import { goesToTarget } from "./effects";
 import type { Effect } from "./effects";
 import { damageThrough } from "./gear";
 import type { Order } from "./orders";
@@ -9,8 +10,6 @@ import { earnedLines, sidesOf, verdictOf } from "./test";
 import type { Side, Test, Verdict } from "./test";
 
 const NOBODY: Side = { uuid: "", name: "", img: "", armour: 0, party: "", roll: null };
-
-const goesToTarget = ({ kind, on }: Effect): boolean => on === "target" && kind !== "tension" && kind !== "recharge";
 
 interface Source {
   by: Side;

@@ -5,6 +5,7 @@ import { DIFFICULTIES, MAX_MIS, POOL_KINDS, poolOfFaces } from "./dice";
 import type { Faces } from "./dice";
 import { add, characterIn, set } from "./draft";
 import type { Draft } from "./draft";
+import { goesToTarget } from "./effects";
 import type { Effect, Stance } from "./effects";
 import { BARE_HANDS, bestWeapon } from "./gear";
 import type { Character, ItemRef, Owned, Party } from "./pieces";
@@ -157,7 +158,7 @@ function planEffects(character: Character, kind: Played["kind"], source: Effects
   const { id, owner, name, img, recharge, effects } = source;
   const face = { ...blankFace(), recharge, success: [{ at: 0, effects }] };
   const card: Played = { kind, id, owner, name, img, type: "", traits: [], stance: character.state.stance, face };
-  const aimed = effects.some(({ on }) => on === "target");
+  const aimed = effects.some(goesToTarget);
   return {
     character,
     card,

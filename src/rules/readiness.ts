@@ -1,6 +1,7 @@
 import { isOpposed } from "./cards";
 import type { Card, Face } from "./cards";
 import { rechargeLeft } from "./clock";
+import { goesToTarget } from "./effects";
 import type { Stance } from "./effects";
 import { bestWeapon, inUse } from "./gear";
 import { isSameItem } from "./pieces";
@@ -32,6 +33,11 @@ function unmetRequirements({ weapons, armours, attributes }: Character, { requir
   if (attribute && attributes[attribute] < least) unmet.push(objection("needsAttribute", { attribute, least }));
   return unmet;
 }
+
+/** Whether a face wants a target, or has anything to do to one. */
+export const isAimed = (face: Face): boolean =>
+  needsTarget(face) ||
+  [...face.success, ...face.boons, ...face.banes].some(({ effects }) => effects.some(goesToTarget));
 
 export const needsTarget = (face: Face): boolean => face.requires.target || isOpposed(face);
 

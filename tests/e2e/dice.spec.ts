@@ -139,7 +139,7 @@ test("the pool dialog, requirements and the world's settings", async ({ table })
     await expect(last.locator("b b, p b b, .message-sender b")).toHaveCount(0);
     await last.getByRole("button", { name: "Undo" }).click();
     await expect.poll(() => numbers(gm, placed.Other.actor)).toMatchObject({ life: 20 });
-    expect(await numbers(gm, hero)).toMatchObject({ fortune: 2 });
+    await expect.poll(() => numbers(gm, hero)).toMatchObject({ fortune: 2 });
   });
 
   await test.step("the default MIS, GN rolled at once, no outcome automatic, and no odds for players", async () => {

@@ -185,6 +185,9 @@ test(
       await has(band, { tension: 5 });
       await expect(last(gm)).toContainText("First: Life −9, Exposed");
 
+      await expect((await openSheet(gm, first)).button("Exposed · through round 2")).toBeVisible();
+      await closeWindows(gm);
+
       await beraSheet.stance("Conservative").click();
       await has(bera, { stance: "conservative", stress: 2 });
 

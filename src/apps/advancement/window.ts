@@ -74,7 +74,8 @@ class Advancement extends HeroWindow {
     if (dataset.refusal) return notify("warn", dataset.refusal);
     const [subject, price] = [dataset.id ?? "", Number(dataset.price)];
     const career = this.stock.careers.find(({ id }) => id === subject);
-    if (career && this.hero.career && !(await this.#confirmCareer(career, price))) return;
+    const costly = career && (this.hero.career || talentsLost(this.hero, career).length);
+    if (costly && !(await this.#confirmCareer(career, price))) return;
     await send({ kind: "advance", actor: this.actor.uuid, subject, price });
   }
 

@@ -1,2 +1,3 @@
 export { play } from "./play";
 export { openPoolDialog } from "./pool-dialog";
+export { declareAbility, declareTalent } from "./declare";

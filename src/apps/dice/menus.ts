@@ -9,8 +9,8 @@ export interface Option {
 }
 
 /** The characters that this user can see: on the scene in view, or in the sidebar. */
-export function opponentOptions(except: string): Option[] {
-  const tokens = (canvas.scene?.tokens.contents ?? []).filter(({ hidden }) => game.user.isGM || !hidden);
+export function targetOptions(except = ""): Option[] {
+  const tokens = (canvas.scene?.tokens.contents ?? []).filter(({ object }) => game.user.isGM || object?.visible);
   const found = [
     ...tokens.map(({ actor, name }) => ({ actor, name })),
     ...game.actors.filter(({ visible }) => visible).map((actor) => ({ actor, name: actor.name })),

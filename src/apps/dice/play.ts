@@ -1,12 +1,22 @@
 import { rollTest } from "../../commands";
 import type { RollOptions } from "../../commands";
-import { Refusal } from "../../rules";
+import { isAimed, isAttack, Refusal } from "../../rules";
+import type { Plan } from "../../rules";
 import { objectionText } from "../../text/terms";
 import { t } from "../../text/translate";
 import { confirm } from "../base/dialogs";
 import { openPoolDialog, planFor } from "./pool-dialog";
 
-/** Rolls a card or a check in one click, asking first only where rule 4.7 wants a word from the player or the GM. */
+/**
+ * Whether all that is missing is someone to aim at. An attack that requires no target rolls without one, for a foe who
+ * has no token; any other card would be spent for nothing.
+ */
+function lacksTarget({ targets, objections, card }: Plan): boolean {
+  if (targets.length || objections.some(({ reason }) => reason !== "needsTarget")) return false;
+  return objections.length > 0 || (!!card && !isAttack(card.type) && isAimed(card.face));
+}
+
+/** Rolls a card or a check in one click, asking first only for a missing target, or the word that rule 4.7 wants. */
 export async function play(
   { uuid }: Pick<Actor.Implementation, "uuid">,
   what: Omit<RollOptions, "actor">,
@@ -16,12 +26,10 @@ export async function play(
   if (dialog) return openPoolDialog(options);
 
   const plan = planFor(options);
+  if (!(plan instanceof Refusal) && lacksTarget(plan)) return openPoolDialog(options);
   const card = plan instanceof Refusal ? undefined : plan.card;
   const objections = plan instanceof Refusal ? [] : plan.objections;
-  const unopposed = !(plan instanceof Refusal) && !!plan.opposedBy.attribute && !plan.targets.length;
-  if (unopposed && !card) return openPoolDialog(options);
-
-  const override = !!card && game.user.isGM && objections.length > 0 && !unopposed;
+  const override = !!card && game.user.isGM && objections.length > 0;
   const title = card?.name ?? "";
   if (override) {
     const details = objections.map(objectionText);

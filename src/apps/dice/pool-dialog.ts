@@ -5,7 +5,7 @@ import { RequestModel } from "../../data/message/request";
 import { characterAt } from "../../data/table";
 import { currentRollMode, ROLL_MODES } from "../../foundry/compat";
 import { templatePath } from "../../foundry/templates";
-import { DIFFICULTIES, MAX_MIS, MAX_POOL, noCheck, POOL_KINDS, Refusal } from "../../rules";
+import { DIFFICULTIES, isAimed, MAX_MIS, MAX_POOL, noCheck, POOL_KINDS, Refusal } from "../../rules";
 import type { Choices, Owned, Plan, Skill } from "../../rules";
 import { notify } from "../../text/notify";
 import { checkName, objectionText } from "../../text/terms";
@@ -13,7 +13,7 @@ import { t } from "../../text/translate";
 import type { FieldValue, FormField } from "../base/fields";
 import { putOnHotbar } from "../base/hotbar";
 import { TableWindow } from "../table-window";
-import { checkFrom, checkOptions, checkValue, marked, opponentOptions } from "./menus";
+import { checkFrom, checkOptions, checkValue, marked, targetOptions } from "./menus";
 import { poolView } from "./pool-view";
 import { knownSkills } from "./skills";
 
@@ -65,12 +65,12 @@ class PoolDialog extends TableWindow {
       ...poolView(plan, aimKnown),
       rolls: !!plan.built,
       aim: free && plan.built && !opposed && this.#aim(plan.mis),
-      opposing: free &&
-        !card && {
-          checks: marked(checkOptions(skills), checkValue(subject.opposedBy ?? noCheck())),
-          opponents: opposed && marked(opponentOptions(actor), subject.targets?.[0] ?? ""),
+      checks: free && !card && marked(checkOptions(skills), checkValue(subject.opposedBy ?? noCheck())),
+      choosing: free &&
+        (opposed || (!!plan.card && isAimed(plan.card.face))) && {
+          label: t(opposed ? "Pool.opponent" : "Pool.target"),
+          options: marked(targetOptions(opposed ? actor : ""), subject.targets?.[0] ?? ""),
         },
-      bareAttribute: free && !card && !subject.check?.skill,
       targets: plan.targets.map(({ name }) => name).join(", "),
       choices,
       fortune,
@@ -84,6 +84,7 @@ class PoolDialog extends TableWindow {
       talents: plan.built?.offered.map(({ id, name }) => ({ id, name, checked: choices.talents.includes(id) })),
       modes:
         !answering &&
+        !(asked instanceof RequestModel && asked.blind) &&
         marked(
           ROLL_MODES.map((value) => ({ value, label: t(`Pool.mode.${value}`) })),
           subject.mode ?? currentRollMode(),
@@ -139,7 +140,7 @@ class PoolDialog extends TableWindow {
     const { choices } = subject;
     if (talent) choices.talents = [...choices.talents.filter((id) => id !== talent), ...(value ? [talent] : [])];
     else if (path === "opposedBy") subject.opposedBy = checkFrom(String(value));
-    else if (path === "opponent") subject.targets = value ? [String(value)] : undefined;
+    else if (path === "target") subject.targets = value ? [String(value)] : undefined;
     else foundry.utils.setProperty(subject, path, value);
     void this.render();
   }

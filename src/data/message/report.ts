@@ -20,6 +20,7 @@ const REPORT_KINDS = [
   "handover",
   "affliction",
   "career",
+  "partyCard",
   "purchase",
   "refund",
   "created",

@@ -1,9 +1,10 @@
-import { send, useAbility } from "../../../commands";
+import { send } from "../../../commands";
 import { actorAt, characterOf, partyOf } from "../../../data/table";
 import { notify } from "../../../text/notify";
 import { t } from "../../../text/translate";
 import { confirm } from "../../base/dialogs";
 import { openMenu } from "../../base/menu";
+import { declareAbility } from "../../dice";
 import { dataAt, socketAt } from "./press";
 import type { Actions, Press } from "./press";
 import { offerTalents } from "./talents";
@@ -36,10 +37,10 @@ async function removeMember({ actor: party, button }: Press): Promise<void> {
 /** 6.4: a member uses the ability, so a user with several says which. */
 function usePartyAbility({ actor: party, button }: Press): unknown {
   const members = ownMembers(party);
-  if (members.length === 1 && members[0]) return useAbility(members[0]);
+  if (members.length === 1 && members[0]) return declareAbility(members[0]);
   return openMenu(
     button,
-    members.map((member) => ({ icon: "hero", label: member.name, run: () => useAbility(member) })),
+    members.map((member) => ({ icon: "hero", label: member.name, run: () => declareAbility(member) })),
   );
 }
 

@@ -1,10 +1,11 @@
-import { send, useAbility, useTalent } from "../../../commands";
+import { send } from "../../../commands";
 import { actorAt, characterOf, partyOf, partySockets } from "../../../data/table";
 import { isLent, socketed } from "../../../rules";
 import { notify } from "../../../text/notify";
 import { t } from "../../../text/translate";
 import { openMenu } from "../../base/menu";
 import type { MenuEntry } from "../../base/menu";
+import { declareAbility, declareTalent } from "../../dice";
 import { dataAt, socketAt } from "./press";
 import type { Actions, Press } from "./press";
 
@@ -57,6 +58,6 @@ function fillSocket({ actor, button }: Press): void {
 export const TALENT_ACTIONS: Actions = {
   fillSocket,
   emptySocket: ({ actor, button }) => send({ kind: "unsocket", actor: actor.uuid, socket: socketAt(button) ?? 0 }),
-  useTalent: ({ actor, button }) => useTalent(actor, dataAt(button, "talent") ?? ""),
-  useAbility: ({ actor }) => useAbility(actor),
+  useTalent: ({ actor, button }) => declareTalent(actor, dataAt(button, "talent") ?? ""),
+  useAbility: ({ actor }) => declareAbility(actor),
 };

@@ -14,7 +14,7 @@ import {
   statusesOf,
   strainLimits,
 } from "../../../rules";
-import type { Character, Strain } from "../../../rules";
+import type { Condition, Character, Strain } from "../../../rules";
 import { objectionText } from "../../../text/terms";
 import { t } from "../../../text/translate";
 import { sumText } from "./sums";
@@ -60,13 +60,21 @@ export function countersOf(character: Character): Counter[] {
   return [meter("life"), strain("fatigue"), strain("stress"), counter("fortune", SESSION_FORTUNE), meter("animusz")];
 }
 
+/** In a fight it names the last round, since a count would have to say whether it includes the present one. */
+function lastsText({ state, clock }: Character, condition: Condition): string {
+  const held = state.conditions[condition];
+  return clock.fight && held
+    ? t("Sheet.untilRound", { round: held.until })
+    : t("Count.rounds", { count: conditionLeft(held, clock) });
+}
+
 export function statusViews(character: Character): object[] {
   const statuses = statusesOf(character).map((id) => ({
     id,
     name: t(`Status.${id}.name`),
     hint: t(`Status.${id}.hint`),
     tone: id === "guarded" || id === "inspired" ? "good" : "bad",
-    left: isOneOf(CONDITIONS, id) ? conditionLeft(character.state.conditions[id], character.clock) : 0,
+    lasts: isOneOf(CONDITIONS, id) && lastsText(character, id),
   }));
   const both = { id: "overwhelmed", name: t("Sheet.overwhelmed"), hint: t("Sheet.hint.overwhelmed"), tone: "bad" };
   return isOverwhelmed(character) ? [...statuses, both] : statuses;

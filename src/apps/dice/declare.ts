@@ -1,0 +1,35 @@
+// Uses an active talent or the party's ability, asking for a target where it needs one and none is chosen.
+import { currentTargets, useAbility, useTalent } from "../../commands";
+import { actorAt, characterOf, partyOf } from "../../data/table";
+import { renderTemplate } from "../../foundry/templates";
+import { goesToTarget, talentObjection, workingTalents } from "../../rules";
+import type { Effect } from "../../rules";
+import { t } from "../../text/translate";
+import { targetOptions } from "./menus";
+
+/** Null if the user backs out. */
+async function targetsFor(source: { name: string; effects: Effect[] } | undefined): Promise<string[] | null> {
+  const chosen = currentTargets();
+  if (chosen.length || !source?.effects.some(goesToTarget)) return chosen;
+  const picked: unknown = await foundry.applications.api.DialogV2.input({
+    classes: ["animusz", "an-window", "an-dialog"],
+    window: { title: source.name },
+    content: await renderTemplate("dice/target", { options: targetOptions() }),
+    ok: { label: t("Pool.use") },
+  });
+  return picked ? [String(Reflect.get(Object(picked), "target"))].filter(Boolean) : null;
+}
+
+export async function declareTalent(actor: Actor.Implementation, id: string): Promise<unknown> {
+  const character = characterOf(actor);
+  const usable =
+    character && workingTalents(character).find((talent) => talent.id === id && !talentObjection(character, talent));
+  const targets = await targetsFor(usable);
+  return targets && useTalent(actor, id, targets);
+}
+
+export async function declareAbility(member: Pick<Actor.Implementation, "uuid">): Promise<unknown> {
+  const party = partyOf(actorAt(characterOf(actorAt(member.uuid))?.party ?? ""));
+  const targets = await targetsFor(party?.state.abilityUsed ? undefined : party?.card?.ability);
+  return targets && useAbility(member, targets);
+}
