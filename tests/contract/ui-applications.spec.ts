@@ -138,6 +138,15 @@ test("a dialog resolves to its callback's value, else its action, and to null wh
   expect(await answerTo('[data-action="close"]')).toBeNull();
 });
 
+// types: client/applications/api/dialog (input)
+test("an input dialog resolves to its form's values", async ({ gm }) => {
+  const content = '<select name="pick"><option value="Actor.a">A</option></select>';
+  const answer = gm.evaluate((content) => foundry.applications.api.DialogV2.input({ content }), content);
+  await gm.locator('dialog [data-action="ok"]').click();
+  expect(await answer).toEqual({ pick: "Actor.a" });
+  await expect(gm.locator("dialog.application")).toHaveCount(0);
+});
+
 // types: client/applications/api/dialog (content)
 test("a dialog cleans content given as a string", async ({ gm }) => {
   const html = await gm.evaluate(async () => {
