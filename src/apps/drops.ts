@@ -1,7 +1,7 @@
-import { GEAR_TYPES, send, talentsLost } from "../commands";
+import { GEAR_TYPES, send } from "../commands";
 import { CareerModel } from "../data/item/models";
 import { actorAt, characterOf } from "../data/table";
-import { isOneOf } from "../rules";
+import { isOneOf, talentsLost } from "../rules";
 import { t } from "../text/translate";
 import { confirm } from "./base/dialogs";
 

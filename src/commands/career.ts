@@ -2,8 +2,6 @@ import type { ItemData, ItemWrites } from "../data/message/journal";
 import { enterCareer, talentsLost } from "../rules";
 import type { Career, Character, Draft } from "../rules";
 
-export { talentsLost };
-
 /** 5.2: a new career takes the place of the old one, and of the talents that no longer fit. */
 export function careerWrites(character: Character, career: Career, data: ItemData): ItemWrites {
   const leaving = [...talentsLost(character, career), ...(character.career ? [character.career] : [])];

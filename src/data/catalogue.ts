@@ -1,6 +1,9 @@
 import { byName, userLanguage } from "../foundry/languages";
 import { SYSTEM_ID } from "../foundry/system";
+import type { Owned, Skill } from "../rules";
+import { SkillModel } from "./item/models";
 import type { ItemType } from "./models";
+import { owned } from "./table";
 
 const PACK_OF: Record<ItemType, string> = {
   action: "actions",
@@ -31,3 +34,7 @@ export async function catalogue(type: ItemType): Promise<Item.Implementation[]> 
   );
   return [...new Map(items.map((item) => [identifierOf(item), item])).values()].sort(byName);
 }
+
+/** Every skill that a menu can offer, whoever has it. */
+export const knownSkills = async (): Promise<Owned<Skill>[]> =>
+  (await catalogue("skill")).flatMap((item) => owned(item, SkillModel) ?? []);

@@ -1,6 +1,7 @@
 export const WEAPON_KINDS = ["melee", "ranged"] as const;
 /** 8.3 */
 export const BARE_HANDS = 2;
+export const MAX_MONEY = 999_999_999;
 
 export interface Gear {
   identifier: string;

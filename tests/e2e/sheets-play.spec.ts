@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
-import { drag, expect, messages, notifications, test } from "../support";
-import { edit, effect, item, itemId, line, makeActor, makeHero, numbers } from "./cast";
+import { drag, expect, messages, notifications, target, test } from "../support";
+import { card, edit, effect, item, itemId, line, makeActor, makeHero, makeScene, numbers } from "./cast";
 import { button, choose, dropOn, figure, onlySheet, showTab } from "./windows";
 
 const makeItem = (gm: Page, data: object): Promise<string> =>
@@ -145,4 +145,25 @@ test("a player joins a party, sockets and lends talents, and hands over gear, wi
   await expect(button(npc, "Play Strike")).toBeVisible();
   await npc.getByRole("checkbox", { name: "Minion" }).check();
   await expect(figure(npc, "Life")).toHaveValue("10");
+});
+
+test("an opposed card shows a chance against one target, and none against two", async ({ table }) => {
+  const gm = await table.join("gm");
+  const contest = { check: { attribute: "strength" }, opposedBy: { attribute: "strength" } };
+  const hero = await makeHero(gm, "Ola", undefined, [card("Shove", "special", contest)]);
+  const foe = await makeActor(gm, { name: "Thug", type: "npc" });
+  const { One, Two } = await makeScene(gm, { One: foe, Two: foe });
+  const sheet = await onlySheet(gm, hero);
+  const chance = sheet.locator(".an-slot", { hasText: "Shove" }).locator(".an-odds b").first();
+
+  // Five dice beat five in 386 cases of 1,024.
+  for (const [targets, shown] of [
+    [[One.token], "37.7%"],
+    [[One.token, Two.token], "opposed"],
+  ]) {
+    await target(gm, targets);
+    await button(sheet, "Play Cut").hover();
+    await button(sheet, "Play Shove").hover();
+    await expect(chance).toHaveText(shown);
+  }
 });

@@ -1,11 +1,10 @@
 import { send } from "../../commands";
-import { identifierOf } from "../../data/catalogue";
+import { identifierOf, knownSkills } from "../../data/catalogue";
 import { characterOf } from "../../data/table";
 import { SPENT_OF_BAR } from "../../documents/actor";
 import type { Character, Owned, Skill } from "../../rules";
 import type { FieldValue, FormField } from "../base/fields";
 import { richText } from "../base/rich-text";
-import { knownSkills } from "../dice/skills";
 import { dropItem } from "../drops";
 import { EFFECT_ACTIONS } from "./actions/effects";
 import { PLAY_ACTIONS } from "./actions/play";

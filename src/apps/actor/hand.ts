@@ -7,10 +7,10 @@ import { CARD_TYPES, cardObjections, incapacity, otherStance, rechargeLeft, STAN
 import type { Card, Character, Objection, Owned, Stance } from "../../rules";
 import { objectionText, traitName } from "../../text/terms";
 import { t } from "../../text/translate";
+import { fold } from "../../workshop/fold";
 import { cardView } from "../views/card";
 import { oddsViews } from "./views/odds";
 import { rechargeView } from "./views/recharge";
-import { searchable } from "./views/search";
 
 interface Slot {
   card: Owned<Card>;
@@ -157,7 +157,7 @@ export class Hand {
     if (this.#type && type !== this.#type) return false;
     if (!this.#query) return true;
     const words = [name, t(`CardType.${type}`), ...traits.map(traitName)].join(" ");
-    return searchable(words).includes(searchable(this.#query));
+    return fold(words).includes(fold(this.#query));
   }
 
   #onClick(target: EventTarget | null): void {

@@ -6,10 +6,10 @@ import { characterOf, owned } from "../../data/table";
 import { templatePath } from "../../foundry/templates";
 import { isOneOf, ownershipObjection, STANCES } from "../../rules";
 import { t } from "../../text/translate";
+import { fold } from "../../workshop/fold";
 import { dropItem } from "../drops";
 import { TableWindow } from "../table-window";
 import { cardView } from "../views/card";
-import { searchable } from "./views/search";
 import { summaryOf } from "./views/summary";
 
 /** Lists what can be added to an actor: the button that does what a drag from a compendium does. */
@@ -53,7 +53,7 @@ export class ItemPicker extends TableWindow {
       const talent = owned(item, TalentModel);
       const summary = summaryOf(item);
       if (character?.career && talent && ownershipObjection(character, talent)) return [];
-      if (!searchable(`${name} ${summary}`).includes(searchable(this.#query))) return [];
+      if (!fold(`${name} ${summary}`).includes(fold(this.#query))) return [];
       const has = held.has(`${type} ${identifierOf(item)}`);
       return { uuid, name, img, summary, has, addable: !has || isOneOf(GEAR_TYPES, type) };
     });

@@ -1,12 +1,9 @@
 import { isCreature } from "../../data/table";
+import { byName } from "../../foundry/languages";
 import { TESTED } from "../../rules";
 import type { Check, Skill } from "../../rules";
 import { attributeName } from "../../text/terms";
-
-export interface Option {
-  value: string;
-  label: string;
-}
+import type { Option } from "../base/options";
 
 /** The characters that this user can see: on the scene in view, or in the sidebar. */
 export function targetOptions(except = ""): Option[] {
@@ -35,10 +32,7 @@ export function checkOptions(skills: readonly (Skill & { name: string })[]): Opt
   return [
     ...TESTED.map((attribute) => ({ value: attribute, label: attributeName(attribute) })),
     ...distinct
-      .sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang))
+      .sort(byName)
       .map(({ attribute, identifier, name }) => ({ value: checkValue({ attribute, skill: identifier }), label: name })),
   ];
 }
-
-export const marked = (options: readonly Option[], chosen: string): (Option & { selected: boolean })[] =>
-  options.map((option) => ({ ...option, selected: option.value === chosen }));

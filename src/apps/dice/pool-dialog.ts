@@ -1,5 +1,6 @@
 import { answerTest, currentTargets, planOf, rollTest } from "../../commands";
 import type { RollOptions } from "../../commands";
+import { knownSkills } from "../../data/catalogue";
 import { isTestMessage } from "../../data/message/access";
 import { RequestModel } from "../../data/message/request";
 import { characterAt } from "../../data/table";
@@ -7,15 +8,15 @@ import { currentRollMode, ROLL_MODES } from "../../foundry/compat";
 import { templatePath } from "../../foundry/templates";
 import { DIFFICULTIES, isAimed, MAX_MIS, MAX_POOL, noCheck, POOL_KINDS, Refusal } from "../../rules";
 import type { Choices, Owned, Plan, Skill } from "../../rules";
-import { notify } from "../../text/notify";
+import { warn } from "../../text/notify";
 import { checkName, objectionText } from "../../text/terms";
 import { t } from "../../text/translate";
 import type { FieldValue, FormField } from "../base/fields";
 import { putOnHotbar } from "../base/hotbar";
+import { marked } from "../base/options";
 import { TableWindow } from "../table-window";
-import { checkFrom, checkOptions, checkValue, marked, targetOptions } from "./menus";
+import { checkFrom, checkOptions, checkValue, targetOptions } from "./menus";
 import { poolView } from "./pool-view";
-import { knownSkills } from "./skills";
 
 /** A test to set up, or with `answering`, the id of an opposed test in which the actor is a target. */
 export type PoolSubject = RollOptions & { answering?: string };
@@ -182,7 +183,7 @@ export function planFor({ answering, ...options }: PoolSubject): Plan | Refusal 
 /** Opens the pool dialog in place of any that is open, or says why this test cannot be set up. */
 export async function openPoolDialog(subject: PoolSubject): Promise<void> {
   const plan = planFor(subject);
-  if (plan instanceof Refusal) return notify("warn", objectionText(plan));
+  if (plan instanceof Refusal) return warn(plan);
   for (const open of [...foundry.applications.instances.values()]) if (open instanceof PoolDialog) void open.close();
   const name = plan.card?.name ?? checkName(plan.built?.check ?? noCheck());
   await new PoolDialog(subject, `${plan.character.name}: ${name}`).render({ force: true });

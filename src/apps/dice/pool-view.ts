@@ -1,19 +1,11 @@
-import { actorAt } from "../../data/table";
 import { showsOdds } from "../../foundry/settings";
-import { animuszOf, blankFace, buildPool, lineOdds, MAX_POOL, odds, POOL_KINDS, statOf } from "../../rules";
-import type { Plan, Pool } from "../../rules";
+import { animuszOf, blankFace, lineOdds, MAX_POOL, odds, POOL_KINDS, statOf } from "../../rules";
+import type { Plan } from "../../rules";
 import { sourceRows, wasTrimmed } from "../../text/pool";
 import { chanceText, t } from "../../text/translate";
 import { dieView } from "../views/dice";
 import { lineViews } from "../views/lines";
-
-/** What a test must beat, where this user may know it: the dice of an opponent they cannot observe stay the GM's secret. */
-function opposition({ mis, opposedBy, targets }: Plan): number | Pool | undefined {
-  if (!opposedBy.attribute) return mis;
-  const [target, another] = targets;
-  const known = target && !another && actorAt(target.uuid)?.testUserPermission(game.user, "OBSERVER");
-  return known ? buildPool({ character: target, check: opposedBy }).pool : undefined;
-}
+import { opposition } from "../views/opposition";
 
 /** A pool's dice, the source of each, and its exact chances. `aimKnown` is false where the MIS is hidden from this user. */
 export function poolView(plan: Plan, aimKnown: boolean): object {

@@ -1,22 +1,21 @@
 import { nextMorning, send } from "../../commands";
+import { knownSkills } from "../../data/catalogue";
 import { characterOf, partyOf, pieceAt } from "../../data/table";
 import { setting } from "../../foundry/settings";
 import { templatePath } from "../../foundry/templates";
-import { characterIn, MAX_MIS, MAX_TENSION, openDraft, sleep, sleepObjection } from "../../rules";
+import { characterIn, MAX_MIS, MAX_TENSION, openDraft, SESSION_EXPERIENCE, sleep, sleepObjection } from "../../rules";
 import type { Character, Owned, Skill } from "../../rules";
 import { changeRows } from "../../text/changes";
 import { objectionText } from "../../text/terms";
 import { t } from "../../text/translate";
 import { confirm } from "../base/dialogs";
 import type { FieldValue, FormField } from "../base/fields";
+import { marked } from "../base/options";
 import type { Tab } from "../base/tabs";
-import { checkFrom, checkOptions, marked } from "../dice/menus";
-import { knownSkills } from "../dice/skills";
+import { checkFrom, checkOptions } from "../dice/menus";
 import { TableWindow } from "../table-window";
 
 const ID = "animusz-gm-panel";
-/** 9.3 */
-const USUAL_EXPERIENCE = 6;
 const TAB_ICONS = { request: "roll", awards: "fortune", sleep: "sleep" };
 
 const heroes = (): Character[] =>
@@ -67,7 +66,7 @@ class GmPanel extends TableWindow {
     blind: false,
     note: "",
     fortune: 1,
-    experience: USUAL_EXPERIENCE,
+    experience: SESSION_EXPERIENCE,
     reason: "",
     untilMorning: true,
   };

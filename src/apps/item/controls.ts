@@ -1,13 +1,8 @@
 // What the item templates draw. A path is relative to the item's `system`.
 import { MAX_COUNT } from "../../rules";
 import { t } from "../../text/translate";
-
-export interface Option {
-  value: string;
-  label: string;
-  selected?: boolean;
-  disabled?: boolean;
-}
+import { marked } from "../base/options";
+import type { Option } from "../base/options";
 
 export interface OptionGroup {
   label: string;
@@ -97,11 +92,8 @@ export const flag = (path: string, text: string, value: boolean): Control => ({
 });
 
 export function groupedMenu(path: string, text: string, value: string, groups: readonly OptionGroup[]): Control {
-  const marked = groups.map((group) => ({
-    ...group,
-    options: group.options.map((option) => ({ ...option, selected: option.value === value })),
-  }));
-  return { kind: "menu", path, label: text, value, groups: marked.filter(({ options }) => options.length) };
+  const shown = groups.map((group) => ({ ...group, options: marked(group.options, value) }));
+  return { kind: "menu", path, label: text, value, groups: shown.filter(({ options }) => options.length) };
 }
 
 export const menu = (path: string, text: string, value: string, options: Option[]): Control =>

@@ -19,8 +19,9 @@ import {
 import type { Armour, Career, Gear, Modifier, PartyCard, Skill, Talent, Weapon } from "../../rules";
 import { attributeName, careerName, skillName, traitName } from "../../text/terms";
 import { t } from "../../text/translate";
+import type { Option } from "../base/options";
 import { flag, label, listOf, menu, number, optionsOf, tagsOf, words } from "./controls";
-import type { Control, List, Option, Section, Tags } from "./controls";
+import type { Control, List, Section, Tags } from "./controls";
 import { effectList, lineList } from "./effect-builder";
 
 export interface Surroundings {

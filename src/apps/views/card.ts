@@ -46,7 +46,7 @@ const DENSITY_STEPS = [9.5, 11.5, 14, 18];
 const LONG_NAME = 18;
 const CROWDED_ROWS = 14;
 
-export function requirementsText({ weapon, shield, attribute, least, target, text }: Requirements): string {
+function requirementsText({ weapon, shield, attribute, least, target, text }: Requirements): string {
   const needs = [
     weapon && t(`Card.needs.${weapon}`),
     shield && t("Card.needs.shield"),
@@ -58,7 +58,7 @@ export function requirementsText({ weapon, shield, attribute, least, target, tex
 }
 
 /** What a face rolls, and what opposes it if anything does. */
-export function faceCheckText(face: Face, hero?: Character): string {
+function faceCheckText(face: Face, hero?: Character): string {
   if (!face.check.attribute) return t("Check.none");
   const own: Check & { name?: string } = {
     ...face.check,

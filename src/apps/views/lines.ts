@@ -1,3 +1,4 @@
+import { LINE_GROUPS } from "../../rules";
 import type { Line, LineOdds, Lines } from "../../rules";
 import { effectsText } from "../../text/terms";
 import { chanceText, t } from "../../text/translate";
@@ -23,7 +24,7 @@ export interface LineOptions {
 
 /** The context of `{{> animusz.lines lines=…}}`: successes, then boons, then banes, each lowest first. */
 export const lineViews = (lines: Lines, { earned, odds }: LineOptions = {}): LineView[] =>
-  (["success", "boons", "banes"] as const).flatMap((group) =>
+  LINE_GROUPS.flatMap((group) =>
     [...lines[group].entries()]
       .sort(([, a], [, b]) => a.at - b.at)
       .map(([index, line]) => {

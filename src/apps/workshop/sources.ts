@@ -4,8 +4,9 @@ import type { Destination, HeldCard } from "../../commands/cards";
 import { actorAt, isCreature } from "../../data/table";
 import { byName, compareText } from "../../foundry/languages";
 import { t } from "../../text/translate";
+import type { Option } from "../base/options";
 import { groupedMenu } from "../item/controls";
-import type { Control, Option } from "../item/controls";
+import type { Control } from "../item/controls";
 
 export interface Source {
   name: string;

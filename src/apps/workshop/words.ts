@@ -1,7 +1,7 @@
+import { knownSkills } from "../../data/catalogue";
 import { bothLanguages } from "../../foundry/languages";
 import { vocabularyOf } from "../../workshop/vocabulary";
 import type { Vocabulary } from "../../workshop/vocabulary";
-import { knownSkills } from "../dice/skills";
 
 /** The table's words in both languages, with this world's skills. It is written in the user's language. */
 export async function worldVocabulary(): Promise<Vocabulary> {

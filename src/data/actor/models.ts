@@ -5,6 +5,7 @@ import {
   LEDGER_KINDS,
   MAX_ATTRIBUTE,
   MAX_COUNT,
+  MAX_MONEY,
   MAX_TENSION,
   recordOf,
   SESSION_FORTUNE,
@@ -69,7 +70,7 @@ const creature = (fortune: number): Shape<CreatureData> => ({
       refunded: flag(),
     }),
   ),
-  money: integer(0, 999_999_999),
+  money: integer(0, MAX_MONEY),
   biography: html(),
 });
 

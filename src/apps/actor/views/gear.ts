@@ -1,9 +1,8 @@
 import { GEAR_TYPES } from "../../../commands";
 import { ArmourModel } from "../../../data/item/models";
+import { MAX_MONEY } from "../../../rules";
 import { t } from "../../../text/translate";
 import { summaryOf } from "./summary";
-
-const MAX_MONEY = 999_999_999;
 
 function gearRow(item: Item.Implementation): object {
   const { id, name, img, type, system } = item;

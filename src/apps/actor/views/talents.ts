@@ -1,5 +1,5 @@
 import { actorAt, partyOf } from "../../../data/table";
-import { isLent, socketed, talentRechargeLeft, workingTalents } from "../../../rules";
+import { isLent, isSameItem, socketed, talentRechargeLeft, workingTalents } from "../../../rules";
 import type { Character, Owned, Party, Talent } from "../../../rules";
 import { effectsText } from "../../../text/terms";
 import { t } from "../../../text/translate";
@@ -29,7 +29,7 @@ export function talentsView(character: Character): object {
   const party = partyOf(actorAt(character.party));
 
   const row = (talent: Owned<Talent>, state: string): object => {
-    const works = working.some(({ id, owner }) => id === talent.id && owner === talent.owner);
+    const works = working.some((other) => isSameItem(other, talent));
     const recharge = rechargeView(character, talentRechargeLeft(character, talent));
     return {
       ...talentFace(talent),
