@@ -72,6 +72,7 @@ class PoolDialog extends TableWindow {
           label: t(opposed ? "Pool.opponent" : "Pool.target"),
           options: marked(targetOptions(opposed ? actor : ""), subject.targets?.[0] ?? ""),
         },
+      bareAttribute: free && !card && !subject.check?.skill,
       targets: plan.targets.map(({ name }) => name).join(", "),
       choices,
       fortune,
