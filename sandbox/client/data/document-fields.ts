@@ -12,7 +12,7 @@ import type { BaseDocument } from "../documents/base-document";
 import { cleanSource, EmbeddedCollection } from "./collections";
 
 /** `system`: the registered model of the document's type, or any object if there is none. */
-export class TypeDataField extends ObjectField {
+class TypeDataField extends ObjectField {
   constructor(readonly documentName: DocumentName) {
     super();
   }
