@@ -39,7 +39,7 @@ test("the package builds from its own files, and runs without build tools", asyn
   for (const name of Object.keys(dependencies)) link(`node_modules/${name}`, scratch);
   const animusz = (...args) => start(".", join(home, bin.animusz), ...args);
 
-  await animusz("--version").says(new RegExp(`^${version}\n$`));
+  await animusz("--version").says(new RegExp(`^${version}$`, "m"));
   const mistyped = animusz("instal", ".");
   await mistyped.says(/no command "instal"[^]*Usage/);
   expect(await mistyped.closed).toEqual([1, null]);

@@ -85,8 +85,10 @@ export async function roll(page: Page, actor: Made, faces: number[], { card = ""
 export const dice = (page: Page, faces: Record<string, number[]>): Promise<string> =>
   page.evaluate(async (faces) => {
     const pool = Object.fromEntries(Object.entries(faces).map(([kind, shown]) => [kind, shown.length]));
-    const roll = await game.system.api.TestRoll.rolled(pool);
-    for (const die of roll.dice) die.results.forEach((one, index) => (one.result = faces[die.flavor][index]));
+    const roll = JSON.parse(JSON.stringify(await game.system.api.TestRoll.rolled(pool)));
+    for (const { results = [], options } of roll.terms) {
+      results.forEach((one, index) => (one.result = faces[options.flavor][index]));
+    }
     return JSON.stringify(roll);
   }, faces);
 
