@@ -74,4 +74,4 @@ ANIMUSZ:
     rested: already rested
     untilMorning:
       { one: "Move time on to morning (about {count} hour)", other: "Move time on to morning (about {count} hours)" }
-    sleep: Put the chosen heroes to sleep
+    sleep: Let the chosen heroes sleep

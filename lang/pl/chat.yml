@@ -33,7 +33,7 @@ ANIMUSZ:
     answer: "{name}: rzuć ({check})"
     gn: { one: "Test GN: {count} kość", few: "Test GN: {count} kości", many: "Test GN: {count} kości" }
     upTo: "do {chance} {goal}"
-    goal: { pass: na zdanie, win: na wygraną, hold: na obronę, line: na lepszą linię, more: na kolejny sukces }
+    goal: { pass: na powodzenie, win: na wygraną, hold: na obronę, line: na lepszą linię, more: na kolejny sukces }
     apply: Zastosuj
     undo: Cofnij
     close: Nie czekaj

@@ -82,7 +82,7 @@ ANIMUSZ:
     give: "Przekaż: {name}"
     delete: Usuń
     deleteNamed: "Usuń: {name}"
-    deleteQuestion: "Usunąć „{name}” z arkusza „{actor}”? Tego nie da się cofnąć."
+    deleteQuestion: "Usunąć „{name}” z karty „{actor}”? Tego nie da się cofnąć."
     dropOnCharacter: "„{name}” tu nie pasuje. Postać przyjmuje karty, umiejętności, talenty, profesję, ekwipunek i efekty."
     dropOnParty: "„{name}” tu nie pasuje. Drużyna przyjmuje bohaterów, ich talenty i kartę drużyny."
     untrained: Bez wyszkolenia
@@ -170,5 +170,5 @@ ANIMUSZ:
     abilityUsed: Zdolność użyta
     noCard: Upuść tutaj kartę drużyny. Daje ona progi niepokoju, zdolność i gniazda.
     changeCard: Zmień kartę
-    effectsHint: Ten efekt dotyczy samej drużyny. Aby zmienić wartości bohatera, dodaj efekt na jego arkuszu.
+    effectsHint: Ten efekt dotyczy samej drużyny. Aby zmienić wartości bohatera, dodaj efekt na jego karcie postaci.
     card: "Karta drużyny: {name}"

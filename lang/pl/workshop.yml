@@ -19,7 +19,7 @@ ANIMUSZ:
       pasted: Wklejone komórki
       template: Pobierz szablon
       clear: Zacznij od nowa
-      into: Importuj do
+      into: Cel importu
       world: Świat
       locked: "{name} (zablokowane)"
       reading: Wczytywanie
@@ -58,8 +58,8 @@ ANIMUSZ:
       title: Aktualizacja kart u postaci
       hint: Zaznaczone kopie zostaną zastąpione. To, co się ładuje, ładuje się dalej.
       none: Żadna postać nie ma kopii, która by się różniła.
-      token: "Token na scenie {scene}"
-      followers: "Także tokeny tej postaci: {names}"
+      token: "Żeton na scenie {scene}"
+      followers: "Także żetony tej postaci: {names}"
       differs: "Różnice: {columns}"
       heldAs: "{card}, u postaci jako „{name}”"
       run: { one: "Zaktualizuj {count} kopię", few: "Zaktualizuj {count} kopie", many: "Zaktualizuj {count} kopii" }

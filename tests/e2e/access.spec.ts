@@ -30,6 +30,7 @@ const clippedText = (shown: Locator) =>
         scrolls ||= overflowY === "auto";
         const cut = !scrolls && overflowY === "hidden" && (ink.top < top - slack || ink.bottom > bottom + slack);
         if (cut || ink.left < left - 1 || ink.right > right + 1) clipped.add(text);
+        if (box.popover) break;
       }
     }
     // A field or a closed menu hides its overflow from layout, so its text is measured.

@@ -1,6 +1,6 @@
 // Every window and chat card of the system, for the screenshots and for the checks of access and fit.
 import type { Locator, Page } from "@playwright/test";
-import { edit, makeActor, submit } from "../e2e/cast";
+import { card, edit, makeActor, submit } from "../e2e/cast";
 import { sheetOf } from "../e2e/windows";
 import { expect, forceFaces, messages, showSidebar, target } from "../support";
 import { clearStage, openWelcome, type Stage } from "./stage";
@@ -98,6 +98,15 @@ const SCENES: Record<string, Open> = {
   "npc-limited": ({ player, foe }) => sheetOf(player, foe.actor),
   party: ({ gm, party }) => sheetOf(gm, party),
   "party-observed": ({ player, party }) => sheetOf(player, party),
+  "party-effects": async ({ gm, party }) => {
+    await gm.evaluate(
+      async (uuid) => void (await fromUuidSync(uuid).createEmbeddedDocuments("ActiveEffect", [{ name: "Klątwa" }])),
+      party,
+    );
+    const sheet = await sheetOf(gm, party);
+    for (const key of ["corrections", "effects"]) await sheet.locator(`[data-key=${key}] > summary`).click();
+    return sheet;
+  },
   "party-blank": (stage) => blank(stage, "party"),
   "picker-cards": (stage) => openPicker(stage, "cards", "action"),
   "picker-talents": (stage) => openPicker(stage, "talents", "talent"),
@@ -198,6 +207,14 @@ const SCENES: Record<string, Open> = {
     await sheet.locator(".an-token").first().waitFor();
     return sheet;
   },
+  "hero-long-card": async ({ gm }) => {
+    const saga = card("Saga", "special", { rules: "Dawno, dawno temu, za siedmioma górami. ".repeat(30) });
+    const sheet = await sheetOf(gm, await makeActor(gm, { name: "Żelisław", type: "character", items: [saga] }));
+    await sheet.locator("[data-hand=unfold]").click();
+    await sheet.locator(".an-slot--unfolded").waitFor();
+    await act(sheet, "itemMenu");
+    return sheet;
+  },
   "hero-list": async ({ player, hero }) => {
     const sheet = await sheetOf(player, hero);
     await sheet.locator("[data-an-tab=cards]").click();
@@ -208,7 +225,7 @@ const SCENES: Record<string, Open> = {
 };
 
 /** Scenes that vary one tab of a window that another scene shows whole. */
-const ONE_TAB = ["hero-strained", "hero-list", "workshop-preview"];
+const ONE_TAB = ["hero-strained", "hero-long-card", "hero-list", "workshop-preview"];
 
 export const namesFor = (lang: string, wanted: RegExp) =>
   Object.keys(SCENES).filter((name) => wanted.test(`${lang}/${name}`));

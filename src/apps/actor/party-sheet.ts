@@ -14,7 +14,7 @@ import { writingsView } from "./views/vitals";
 export class PartySheet extends PartedSheet {
   static override DEFAULT_OPTIONS: typeof PartedSheet.DEFAULT_OPTIONS = {
     classes: ["an-party"],
-    position: { width: 820, height: 700 },
+    position: { width: 820, height: 680 },
     actions: asActions({ ...PARTY_ACTIONS, ...EFFECT_ACTIONS }),
   };
 

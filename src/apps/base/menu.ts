@@ -21,7 +21,8 @@ function place(menu: HTMLElement, anchor: DOMRect): void {
   const { width, height } = menu.getBoundingClientRect();
   const { clientWidth, clientHeight } = menu.ownerDocument.documentElement;
   const below = anchor.bottom + GAP + height <= clientHeight;
-  menu.style.left = `${Math.max(GAP, Math.min(anchor.left, clientWidth - width - GAP))}px`;
+  const right = Math.min(clientWidth, menu.parentElement?.getBoundingClientRect().right ?? clientWidth);
+  menu.style.left = `${Math.max(GAP, Math.min(anchor.left, right - width - GAP))}px`;
   menu.style.top = `${Math.max(GAP, below ? anchor.bottom + GAP : anchor.top - height - GAP)}px`;
 }
 
