@@ -47,7 +47,7 @@ const clippedText = (shown: Locator) =>
   });
 
 /** Our style rules that are not confined to `.animusz`, by their selectors or by what they match on this page. */
-function strayRules() {
+function strayRules(planted: string[]) {
   const flatten = (rules) =>
     [...rules].flatMap((rule) => [rule, ...flatten(rule.styleSheet?.cssRules ?? rule.cssRules ?? [])]);
   const ours = flatten([...document.styleSheets].flatMap((sheet) => [...sheet.cssRules])).filter(
@@ -55,12 +55,12 @@ function strayRules() {
   );
   const bare = (selector) => (/\(/.test(selector) ? bare(selector.replace(/\([^()]*\)/g, "")) : selector);
   const confined = (selector) => /\.animusz(?![\w-])(?!\S*\s*[+~])/.test(selector);
-  const stray = ours.filter(
-    ({ selectorText }) =>
-      !bare(selectorText).split(",").every(confined) ||
-      [...document.querySelectorAll(selectorText)].some((element) => !element.closest(".animusz")),
+  const stray = [...ours.map(({ selectorText }) => selectorText), ...planted].filter(
+    (selector) =>
+      !bare(selector).split(",").every(confined) ||
+      [...document.querySelectorAll(selector)].some((element) => !element.closest(".animusz")),
   );
-  return { read: ours.length, stray: stray.map(({ selectorText }) => selectorText) };
+  return { read: ours.length, stray };
 }
 
 test("every window and chat card passes axe in both themes, holds its text, and styles nothing else", async ({
@@ -88,9 +88,10 @@ test("every window and chat card passes axe in both themes, holds its text, and 
 
   await test.step("our styles keep to our elements, and a label made too narrow is noticed", async () => {
     const sheet = await sheetOf(stage.gm, stage.hero);
-    const { read, stray } = await stage.gm.evaluate(strayRules);
+    const planted = [".animusz p, button", ".animusz + div", "body:has(.animusz) a"];
+    const { read, stray } = await stage.gm.evaluate(strayRules, planted);
     expect(read).toBeGreaterThan(300);
-    expect(stray).toEqual([]);
+    expect(stray).toEqual(planted);
     await stage.gm.addStyleTag({ content: ".an-attribute__name { max-width: 55px; }" });
     expect(await clippedText(sheet)).toContain("Inteligencja");
   });

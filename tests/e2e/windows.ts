@@ -45,6 +45,8 @@ export async function countClicks(page: Page, task: () => Promise<void>): Promis
 
 /** Opens a document's sheet. */
 export async function sheetOf(page: Page, uuid: string): Promise<Locator> {
+  // Another user may have made it a moment ago.
+  await expect.poll(() => page.evaluate(async (uuid) => !!(await fromUuid(uuid)), uuid)).toBe(true);
   const id = await page.evaluate(async (uuid) => (await (await fromUuid(uuid)).sheet.render({ force: true })).id, uuid);
   return page.locator(`[id="${id}"]`);
 }

@@ -1,6 +1,6 @@
 // Every window and chat card of the system, for the screenshots and for the checks of access and fit.
 import type { Locator, Page } from "@playwright/test";
-import { card, edit, makeActor, submit } from "../e2e/cast";
+import { card, edit, effect, item, makeActor, submit } from "../e2e/cast";
 import { sheetOf } from "../e2e/windows";
 import { expect, forceFaces, messages, showSidebar, target } from "../support";
 import { clearStage, openWelcome, type Stage } from "./stage";
@@ -127,6 +127,11 @@ const SCENES: Record<string, Open> = {
   confirm: async ({ gm }) => {
     await gm.evaluate(() => game.system.api.openGmPanel());
     await act(gm.locator(".an-gm"), "startSession");
+    return gm.locator(".an-dialog");
+  },
+  target: async ({ gm }) => {
+    const talent = item("talent", "Znachorstwo", { active: true, effects: [effect("heal", 3, "target")] });
+    await act(await sheetOf(gm, await makeActor(gm, { name: "Żelisław", type: "npc", items: [talent] })), "useTalent");
     return gm.locator(".an-dialog");
   },
   retry: async ({ gm, heroes }) => {

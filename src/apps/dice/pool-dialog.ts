@@ -74,6 +74,7 @@ class PoolDialog extends TableWindow {
         },
       bareAttribute: free && !card && !subject.check?.skill,
       targets: plan.targets.map(({ name }) => name).join(", "),
+      bareAttribute: free && !card && !subject.check?.skill,
       choices,
       fortune,
       maxDice: MAX_POOL,
