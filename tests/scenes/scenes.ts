@@ -10,14 +10,16 @@ type Open = (stage: Stage) => Promise<Locator>;
 const act = (within: Locator, action: string) => within.locator(`[data-action="${action}"]`).first().click();
 
 /** A shipped item, copied into the world so that it can be edited. */
-const worldItem = ({ gm, lang }: Stage, pack: string, type: string): Promise<string> =>
+const worldItem = ({ gm, lang }: Stage, type: string): Promise<string> =>
   gm.evaluate(
-    async ([pack, type]) => {
-      const items = (await game.packs.get(pack).getDocuments()).filter((item) => item.type === type);
+    async ([lang, type]) => {
+      const holds = ({ collection, index }) =>
+        collection.includes(`.${lang}-`) && index.some((entry) => entry.type === type);
+      const items = (await game.packs.find(holds).getDocuments()).filter((item) => item.type === type);
       const [first] = items.sort((a, b) => a.system.identifier.localeCompare(b.system.identifier));
       return (await Item.create({ ...first.toObject(), folder: null, ownership: { default: 2 } })).uuid;
     },
-    [`animusz.${lang}-${pack}`, type],
+    [lang, type],
   );
 
 const blank = async ({ gm }: Stage, type: string) => sheetOf(gm, await makeActor(gm, { name: "Żelisław", type }));
@@ -78,16 +80,7 @@ async function openWorkshop({ gm }: Stage) {
   return gm.locator("#animusz-workshop");
 }
 
-const ITEM_PACKS = {
-  action: "actions",
-  skill: "skills",
-  talent: "talents",
-  career: "careers",
-  weapon: "gear",
-  armour: "gear",
-  gear: "gear",
-  partyCard: "parties",
-};
+const ITEM_TYPES = ["action", "skill", "talent", "career", "weapon", "armour", "gear", "partyCard"];
 
 /** A window with tabs is shown once for each tab. */
 const SCENES: Record<string, Open> = {
@@ -111,13 +104,10 @@ const SCENES: Record<string, Open> = {
   "picker-cards": (stage) => openPicker(stage, "cards", "action"),
   "picker-talents": (stage) => openPicker(stage, "talents", "talent"),
   ...Object.fromEntries(
-    Object.entries(ITEM_PACKS).map(([type, pack]) => [
-      `item-${type}`,
-      async (stage) => sheetOf(stage.gm, await worldItem(stage, pack, type)),
-    ]),
+    ITEM_TYPES.map((type) => [`item-${type}`, async (stage) => sheetOf(stage.gm, await worldItem(stage, type))]),
   ),
-  "item-action-read": async (stage) => sheetOf(stage.player, await worldItem(stage, "actions", "action")),
-  "item-talent-read": async (stage) => sheetOf(stage.player, await worldItem(stage, "talents", "talent")),
+  "item-action-read": async (stage) => sheetOf(stage.player, await worldItem(stage, "action")),
+  "item-talent-read": async (stage) => sheetOf(stage.player, await worldItem(stage, "talent")),
   pool: openPool,
   "pool-check": ({ gm, hero }) => poolFor(gm, hero, { check: { attribute: "willpower" } }),
   gm: async ({ gm }) => {

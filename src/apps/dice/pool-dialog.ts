@@ -74,7 +74,6 @@ class PoolDialog extends TableWindow {
         },
       bareAttribute: free && !card && !subject.check?.skill,
       targets: plan.targets.map(({ name }) => name).join(", "),
-      bareAttribute: free && !card && !subject.check?.skill,
       choices,
       fortune,
       maxDice: MAX_POOL,
