@@ -72,6 +72,8 @@ ANIMUSZ:
     needsGm: That needs a GM online. Nothing was spent.
     unfinished: "An earlier change to {name} has not been saved yet. Nothing was spent."
     noAnswer: The game has not confirmed this in time.
+    actorNotSaved: "The change to {name} was not saved. A module may have blocked it."
+    messageNotSaved: The chat message was not saved, so nothing was spent. A module may have blocked it.
     writeFailed: "It could not be saved: {cause}"
     malformed: "The request could not be understood: {cause}"
     cancelled: A module or macro cancelled the test.

@@ -69,6 +69,9 @@ ANIMUSZ:
     show: "Show {name}"
     open: Open
     move: { up: Move earlier, down: Move later }
+    copyTo: Copy to…
+    copyNamed: "Copy {name} to…"
+    nobodyToCopyTo: You have no other character to copy it to.
     give: "Give to {name}"
     delete: Delete
     deleteNamed: "Delete {name}"

@@ -75,6 +75,8 @@ ANIMUSZ:
     needsGm: Do tego potrzebny jest MG w grze. Niczego nie wydano.
     unfinished: "{name}: poprzednia zmiana nie została jeszcze zapisana. Niczego nie wydano."
     noAnswer: Gra nie potwierdziła tego na czas.
+    actorNotSaved: "{name}: zmiana nie została zapisana. Mógł ją zablokować jakiś moduł."
+    messageNotSaved: Wiadomość nie została zapisana, więc niczego nie wydano. Mógł ją zablokować jakiś moduł.
     writeFailed: "Nie udało się zapisać: {cause}"
     malformed: "Nie udało się odczytać żądania: {cause}"
     cancelled: Test został anulowany przez moduł albo makro.

@@ -79,6 +79,9 @@ ANIMUSZ:
     show: "Pokaż: {name}"
     open: Otwórz
     move: { up: Przesuń wcześniej, down: Przesuń dalej }
+    copyTo: Skopiuj do…
+    copyNamed: "Skopiuj do innej postaci: {name}"
+    nobodyToCopyTo: Nie masz innej postaci, do której można to skopiować.
     give: "Przekaż: {name}"
     delete: Usuń
     deleteNamed: "Usuń: {name}"

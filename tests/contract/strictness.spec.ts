@@ -37,7 +37,7 @@ test("the other generation's API throws", SANDBOX, async ({ gm, shared, generati
   expect(working).toEqual(generation === 13 ? of13 : ["messageMode", "applyMode", "deletionOperator"]);
 });
 
-// moo-man/WFRP4e-FoundryVTT#624
+// types: common/utils/helpers (expandObject). Unverified: that the whole file is then lost.
 test("a key that is both a string and a prefix breaks its language file", SANDBOX, async ({ shared }) => {
   shared.expectError(/both a string and the prefix/);
   const page = await shared.join("player2");

@@ -122,6 +122,22 @@ test("new gear, a new career or party card, and copies of actors hold no surpris
     expect(await numbers(gm, twin)).toMatchObject({ fatigue: 4 });
   });
 
+  await test.step("a card or an effect is copied to another character without a drag", async () => {
+    const pupil = await makeActor(gm, { type: "character", name: "Pupil" });
+    await gm.evaluate(
+      async (uuid) => void (await fromUuidSync(uuid).createEmbeddedDocuments("ActiveEffect", [{ name: "Curse" }])),
+      hero,
+    );
+    const { sheet, button } = await openSheet(gm, hero);
+    await button("More: Mend").click();
+    for (const name of ["Copy to…", "Pupil"]) await sheet.getByRole("menuitem", { name }).click();
+    await sheet.getByRole("tab", { name: "Effects" }).click();
+    await button("Copy Curse to…").click();
+    await sheet.getByRole("menuitem", { name: "Pupil" }).click();
+    const held = (uuid) => [...fromUuidSync(uuid).items, ...fromUuidSync(uuid).effects].map(({ name }) => name);
+    await expect.poll(() => gm.evaluate(held, pupil)).toEqual(["Mend", "Curse"]);
+  });
+
   await test.step("5.2: talents go only after a confirmation, also when the old career was deleted", async () => {
     await gm.evaluate(async (uuid) => void (await fromUuidSync(uuid).items.getName("Soldier").delete()), hero);
     await makeItem(gm, item("career", "Aaa clerk", { sockets: ["focus", "focus"] }));

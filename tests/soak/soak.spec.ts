@@ -133,9 +133,7 @@ test("six users on a bad line end in agreement, with the books balanced", async 
     refusals,
   });
   expect(accepted.length).toBeGreaterThan(total / 3);
-  expect(Object.keys(refusals).filter((reason) => ["malformed", "writeFailed", "noAnswer"].includes(reason))).toEqual(
-    [],
-  );
+  expect(Object.keys(refusals).filter((reason) => /malformed|writeFailed|NotSaved|noAnswer/.test(reason))).toEqual([]);
 
   const essence = ({ actors, messages }) =>
     [...actors, ...messages].map(({ _id, system, effects = [], rolls = [] }) => [

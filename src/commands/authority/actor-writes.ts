@@ -3,7 +3,7 @@ import type { ItemWrites, Writes } from "../../data/message/journal";
 import { actorAt, pieceAt } from "../../data/table";
 import { setting } from "../../foundry/settings";
 import { SYSTEM_ID } from "../../foundry/system";
-import { openDraft, replay, same } from "../../rules";
+import { openDraft, Refusal, replay, same } from "../../rules";
 import { requireMandate } from "./election";
 import type { Mandate } from "./election";
 
@@ -30,6 +30,8 @@ export function actorsAwaiting({ intent, changes, items = [], actorUpdate }: Wri
     .sort((a, b) => Number(b.isToken) - Number(a.isToken));
 }
 
+const notSaved = ({ name }: Actor.Implementation): Refusal => new Refusal("actorNotSaved", { name });
+
 async function writeItems(
   actor: Actor.Implementation,
   { create = [], update = [], remove = [] }: ItemWrites,
@@ -40,7 +42,7 @@ async function writeItems(
   // The data is an item's own source, which the types cannot see through a message.
   if (missing.length)
     await actor.createEmbeddedDocuments("Item", missing as unknown as Item.CreateData[], { keepId: true });
-  if (missing.some(({ _id }) => !actor.items.has(_id))) throw new Error(`An item was not added to ${actor.name}.`);
+  if (missing.some(({ _id }) => !actor.items.has(_id))) throw notSaved(actor);
 
   const held = update.filter(({ _id }) => actor.items.has(_id));
   requireMandate(mandate);
@@ -49,7 +51,7 @@ async function writeItems(
   const leaving = remove.filter((id) => actor.items.has(id));
   requireMandate(mandate);
   if (leaving.length) await actor.deleteEmbeddedDocuments("Item", leaving);
-  if (leaving.some((id) => actor.items.has(id))) throw new Error(`An item was not removed from ${actor.name}.`);
+  if (leaving.some((id) => actor.items.has(id))) throw notSaved(actor);
 }
 
 /** The changes and the command's id go in one write: an actor has both or neither. */
@@ -76,7 +78,7 @@ export async function writeActor(
   requireMandate(mandate);
   await actor.update(structuredClone(update));
   // An update that is invalid, or that a module vetoes, resolves as if all were well.
-  if (!intentsOf(actor).includes(writes.intent)) throw new Error(`${actor.name} was not updated.`);
+  if (!intentsOf(actor).includes(writes.intent)) throw notSaved(actor);
 }
 
 export const worldAwaits = ({ session, time }: Writes): boolean =>

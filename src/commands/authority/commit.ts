@@ -142,7 +142,7 @@ export async function commit(
   }
 
   const message = messageOfIntent(intent);
-  if (!message) throw new Error("The chat message was not written.");
+  if (!message) throw new Refusal("messageNotSaved");
   if (pending.length) await complete(message, mandate);
   return message;
 }

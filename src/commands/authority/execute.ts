@@ -12,6 +12,8 @@ import type { Mandate } from "./election";
 /** How a command ended. `retry` says that sending it again with the same id is safe and may work. */
 export type Outcome = { ok: true; message?: string } | ({ ok: false; retry?: boolean } & Objection);
 
+const WORTH_RETRYING = ["unfinished", "actorNotSaved", "messageNotSaved"];
+
 export const refused = ({ reason, details }: Objection, retry = false): Outcome => ({
   ok: false,
   reason,
@@ -57,11 +59,11 @@ export async function execute(
     const message = await commit(decision, writes, sender.id ?? "", mandate);
     return { ok: true, message: message?.id ?? undefined };
   } catch (error) {
-    if (error instanceof Refusal) return refused(error, error.reason === "unfinished");
-    console.warn("Animusz | A command failed.", intent, error);
+    if (!(error instanceof Refusal)) console.warn("Animusz | A command failed.", intent, error);
     // Once the message is written the command stands, and its pending writes are completed later.
     const message = messageOfIntent(id)?.id;
     if (message) return { ok: true, message };
+    if (error instanceof Refusal) return refused(error, WORTH_RETRYING.includes(error.reason));
     return refused(objection(writing ? "writeFailed" : "malformed", { cause: causeOf(error) }), writing);
   }
 }

@@ -59,7 +59,9 @@ test("a broken command ends with both the spend and its roll, or neither", async
       const { intent, facts } = await missedBlow();
       const id = `failing00000000${index}`;
       const [, outcome] = await Promise.all([lose(index), submit(ola, intent, id)]);
-      expect(outcome).toMatchObject(index ? { ok: true } : { reason: "writeFailed", retry: true });
+      expect(outcome).toMatchObject(
+        index ? { ok: true } : { reason: expect.stringMatching(/writeFailed|messageNotSaved/), retry: true },
+      );
       await expect.poll(facts).toEqual(index ? BOTH : NEITHER);
       expect(said(await submit(ola, intent, id))).toBe("ok");
       expect(facts()).toEqual(BOTH);

@@ -1,6 +1,6 @@
 import { systemPath } from "../../../foundry/system";
 import { t } from "../../../text/translate";
-import { deleteAfterAsking } from "./items";
+import { deleteAfterAsking, offerCopy } from "./items";
 import { dataAt } from "./press";
 import type { Actions, Press } from "./press";
 
@@ -18,6 +18,10 @@ export const EFFECT_ACTIONS: Actions = {
   toggleEffect: (press) => {
     const effect = effectAt(press);
     return effect?.update({ disabled: !effect.disabled });
+  },
+  copyEffect: (press) => {
+    const effect = effectAt(press);
+    if (effect) offerCopy(press, (taker) => taker.createEmbeddedDocuments("ActiveEffect", [effect.toObject()]));
   },
   deleteEffect: (press) => {
     const effect = effectAt(press);

@@ -4,11 +4,13 @@ import { ITEM_MODELS } from "../../../data/models";
 import type { ItemType } from "../../../data/models";
 import { actorAt, isCreature, partyActorOf, partyOf } from "../../../data/table";
 import { isOneOf } from "../../../rules";
+import { notify } from "../../../text/notify";
 import { t } from "../../../text/translate";
 import { confirm } from "../../base/dialogs";
 import { putOnHotbar } from "../../base/hotbar";
 import { openMenu } from "../../base/menu";
 import type { MenuEntry } from "../../base/menu";
+import { dropItem } from "../../drops";
 import { ItemPicker } from "../picker";
 import { dataAt, itemAt } from "./press";
 import type { Actions, Press } from "./press";
@@ -47,20 +49,36 @@ function giveEntries(giver: Actor.Implementation, item: string): MenuEntry[] {
     }));
 }
 
+/** Offers the user's other characters to copy something to, as dragging it onto their sheet would. */
+export function offerCopy({ actor, button }: Press, copyTo: (taker: Actor.Implementation) => unknown): void {
+  const takers = game.actors.filter((taker) => taker !== actor && taker.isOwner && isCreature(taker.system));
+  if (!takers.length) return notify("info", t("Sheet.nobodyToCopyTo"));
+  openMenu(
+    button,
+    takers.map((taker) => ({ icon: "hero", label: taker.name, run: () => copyTo(taker) })),
+  );
+}
+
 const isUsable = ({ type, system }: Item.Implementation): boolean =>
   type === "action" || type === "skill" || (system instanceof TalentModel && system.active);
 
-function itemMenu({ actor, button }: Press): void {
+function itemMenu(press: Press): void {
+  const { actor, button } = press;
   const item = itemAt(actor, button);
   if (!item?.id) return;
   const row = button.closest("[data-item-id]");
+  const copy = item.type !== "partyCard" && {
+    icon: "copy",
+    label: t("Sheet.copyTo"),
+    run: () => offerCopy(press, (taker) => dropItem(taker, item)),
+  };
   openMenu(button, [
     { icon: "edit", label: t("Sheet.open"), run: () => item.sheet?.render(true) },
     ...(item.type === "talent" ? talentEntries(actor, item.id) : []),
     moveEntry(item, row?.previousElementSibling, "up"),
     moveEntry(item, row?.nextElementSibling, "down"),
     isUsable(item) && { icon: "import", label: t("Sheet.toHotbar"), run: () => putOnHotbar(item.toDragData()) },
-    ...(isOneOf(GEAR_TYPES, item.type) ? giveEntries(actor, item.id) : []),
+    ...(isOneOf(GEAR_TYPES, item.type) ? giveEntries(actor, item.id) : [copy]),
     { icon: "delete", label: t("Sheet.delete"), run: () => deleteAfterAsking(item) },
   ]);
 }
