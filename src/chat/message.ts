@@ -1,12 +1,11 @@
 // Draws the system's messages, and keeps the drawn ones true as the table changes.
 import { morph } from "../apps/base/morph";
-import { pieceAt } from "../data/table";
 import { renderTemplate } from "../foundry/templates";
-import { openDraft } from "../rules";
 import type { CardKind, Message } from "./card-kind";
 import { REPORT_CARD } from "./report-card";
 import { REQUEST_CARD } from "./request-card";
 import { TEST_CARD } from "./test-card";
+import { viewTable } from "./watch";
 
 const KINDS: Record<string, CardKind> = { test: TEST_CARD, request: REQUEST_CARD, report: REPORT_CARD };
 
@@ -16,6 +15,7 @@ interface Drawn {
   kind: CardKind;
   /** The context that it was last drawn from. */
   stamp: string;
+  watched: string | undefined;
 }
 
 /** One message can be on screen several times: in the log, as a notification, popped out. */
@@ -56,7 +56,8 @@ export class AnimuszMessage extends ChatMessage {
     const message = game.messages.get(this.id ?? "");
     if (!kind || !content || !message) return html;
 
-    const context = kind.context(message, openDraft(pieceAt).find);
+    const table = viewTable();
+    const [context, watched] = [kind.context(message, table.find), table.watched(message)];
     const card = document.adoptNode(await toElement(kind, context));
     card.addEventListener("click", (event) => onClick(event, message, kind));
     // On the canvas, Space pauses the game; on a button it presses that button.
@@ -64,15 +65,25 @@ export class AnimuszMessage extends ChatMessage {
     inheritState(card, message);
     // Also for a private roll: Foundry's own placeholder would show how many follow-ups it has.
     content.replaceChildren(card);
-    if (kind !== REPORT_CARD) drawn.add({ element: new WeakRef(card), message, kind, stamp: JSON.stringify(context) });
+    if (kind !== REPORT_CARD)
+      drawn.add({ element: new WeakRef(card), message, kind, stamp: JSON.stringify(context), watched });
     // The table may have moved on while the template was loading.
     refreshCards();
     return html;
   }
 }
 
+async function redraw(card: Drawn, element: HTMLElement, context: object): Promise<void> {
+  const stamp = JSON.stringify(context);
+  if (stamp === card.stamp) return;
+  card.stamp = stamp;
+  const fresh = await toElement(card.kind, context);
+  if (card.stamp === stamp) morph(element, fresh);
+}
+
 async function refresh(): Promise<void> {
-  const { find } = openDraft(pieceAt);
+  const table = viewTable();
+  const stale: Promise<void>[] = [];
   for (const card of [...drawn]) {
     const element = card.element.deref();
     if (!element || !game.messages.has(card.message.id)) {
@@ -80,13 +91,12 @@ async function refresh(): Promise<void> {
       continue;
     }
     if (!element.isConnected) continue;
-    const context = card.kind.context(card.message, find);
-    const stamp = JSON.stringify(context);
-    if (stamp === card.stamp) continue;
-    card.stamp = stamp;
-    const fresh = await toElement(card.kind, context);
-    if (card.stamp === stamp) morph(element, fresh);
+    const watched = table.watched(card.message);
+    if (watched !== undefined && watched === card.watched) continue;
+    card.watched = watched;
+    stale.push(redraw(card, element, card.kind.context(card.message, table.find)));
   }
+  await Promise.all(stale);
 }
 
 /** Redraws, in place, the cards on screen whose buttons or answers have changed. */
