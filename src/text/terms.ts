@@ -45,19 +45,25 @@ function effectPhrase({ kind, amount, on }: Effect): string {
   return t(`Effect.${key}`, { count: amount, signed: signed(amount) });
 }
 
-/** The recipient to name, or undefined where it is the obvious one. */
-function namedRecipient({ kind, on }: Effect): Recipient | undefined {
+/** The recipient to name. The usual one goes unsaid, unless it would be taken for one that the line has just named. */
+function namedRecipient({ kind, on }: Effect, afterNamed: boolean): Recipient | undefined {
   const harms = kind === "damage" || kind === "weaponDamage";
   const implied =
     kind === "text" || kind === "tension" || kind === "recharge" || (kind === "fortune" && on === "party");
-  return implied || on === (harms ? "target" : "self") ? undefined : on;
+  return implied || (!afterNamed && on === (harms ? "target" : "self")) ? undefined : on;
 }
 
 /** Effects in the viewer's language. Neighbours that go to one named recipient share the mention. */
 function clauses(effects: readonly Effect[]): string[] {
   const groups: { on?: Recipient; phrases: string[] }[] = [];
   for (const effect of effects) {
-    const [on, last] = [namedRecipient(effect), groups.at(-1)];
+    const [on, last] = [
+      namedRecipient(
+        effect,
+        groups.some((group) => group.on),
+      ),
+      groups.at(-1),
+    ];
     const phrase = effect.kind === "text" ? effect.text : effectPhrase(effect);
     if (on && last?.on === on) last.phrases.push(phrase);
     else if (phrase) groups.push({ on, phrases: [phrase] });
