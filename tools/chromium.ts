@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "@playwright/test";
 import { run } from "./run";
@@ -30,6 +30,11 @@ function installFromApt(): void {
   if (run(`${apt} update`) && !install("chromium-headless-shell")) install("chromium");
 }
 
+const isRootOnDebian = (): boolean =>
+  process.getuid?.() === 0 &&
+  existsSync("/etc/os-release") &&
+  /^ID=debian$/m.test(readFileSync("/etc/os-release", "utf8"));
+
 function starts(path: string | undefined): boolean {
   // On Windows, asking for the version opens a window.
   return path !== undefined && (process.platform === "win32" || spawnSync(path, ["--version"]).status === 0);
@@ -37,8 +42,10 @@ function starts(path: string | undefined): boolean {
 
 /** Installs a Chromium unless a working one is at hand, and says whether there is one now. */
 export function ensureChromium(): boolean {
-  if (!starts(findChromium())) run("playwright install --no-shell chromium");
-  if (!starts(findChromium())) installFromApt();
+  const installers = [() => run("playwright install --no-shell chromium"), installFromApt];
+  // Debian's own build needs only its package mirror. Elsewhere apt would ask for a password, or install a snap.
+  if (isRootOnDebian()) installers.reverse();
+  for (const install of installers) if (!starts(findChromium())) install();
   if (starts(findChromium())) return true;
   console.error("No working Chromium was found or could be installed. Install one, and set CHROMIUM to its path.");
   return false;
