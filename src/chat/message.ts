@@ -2,6 +2,7 @@
 import { morph } from "../apps/base/morph";
 import { renderTemplate } from "../foundry/templates";
 import type { CardKind, Message } from "./card-kind";
+import { keepPlace } from "./place";
 import { REPORT_CARD } from "./report-card";
 import { REQUEST_CARD } from "./request-card";
 import { TEST_CARD } from "./test-card";
@@ -32,21 +33,11 @@ function onClick(event: MouseEvent, message: Message, kind: CardKind): void {
   if (button) void kind.buttons[button.dataset.anDo ?? ""]?.(message, button.dataset, event);
 }
 
-/** Foundry replaces a message's element on each update, which would drop a keyboard user's place and any open panel. */
-function inheritState(card: HTMLElement, message: Message): void {
-  for (const earlier of drawn) {
-    const shown = earlier.message === message ? earlier.element.deref() : undefined;
-    if (!shown?.isConnected) continue;
-    for (const { dataset } of shown.querySelectorAll<HTMLElement>("details[open]")) {
-      card.querySelector(`details[data-key="${CSS.escape(dataset.key ?? "")}"]`)?.setAttribute("open", "");
-    }
-    const page = shown.ownerDocument;
-    if (!shown.contains(page.activeElement)) continue;
-    requestAnimationFrame(() => {
-      if (card.isConnected && page.activeElement === page.body) card.focus({ preventScroll: true });
-    });
-  }
-}
+const cardsOnScreen = (message: Message): HTMLElement[] =>
+  [...drawn].flatMap((card) => {
+    const shown = card.message === message ? card.element.deref() : undefined;
+    return shown?.isConnected ? [shown] : [];
+  });
 
 export class AnimuszMessage extends ChatMessage {
   override async renderHTML(...args: Parameters<ChatMessage["renderHTML"]>): Promise<HTMLElement> {
@@ -62,7 +53,7 @@ export class AnimuszMessage extends ChatMessage {
     card.addEventListener("click", (event) => onClick(event, message, kind));
     // On the canvas, Space pauses the game; on a button it presses that button.
     card.addEventListener("keydown", (event) => event.key === " " && event.stopPropagation());
-    inheritState(card, message);
+    keepPlace(card, message, cardsOnScreen(message));
     // Also for a private roll: Foundry's own placeholder would show how many follow-ups it has.
     content.replaceChildren(card);
     if (kind !== REPORT_CARD)

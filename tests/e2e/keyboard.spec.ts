@@ -13,9 +13,8 @@ const MOST_STOPS = 150;
 
 /** Tabs to a control. Each of ours that is passed on the way must show a ring, and be in sight. */
 async function tabTo(control: Locator, key = "Tab") {
-  const wanted = (await control.elementHandle())!;
   for (let stops = 0; stops < MOST_STOPS; stops++) {
-    const { there, unseen } = await wanted.evaluate((wanted) => {
+    const { there, unseen } = await control.evaluate((wanted) => {
       const focused = document.activeElement!;
       const { outlineStyle, outlineWidth } = getComputedStyle(focused);
       const { x, y, width, height } = focused.getBoundingClientRect();
@@ -56,6 +55,9 @@ test("the main job by keyboard alone", async ({ table }) => {
   const { sheet, slot, card, stance, attribute, button } = sheetIn(player);
   const tab = (name: string) => player.locator(`#sidebar-tabs [data-tab=${name}]`);
   const last = messages(player).last();
+  // A key pressed in the very frame in which a message is redrawn finds no control.
+  const written = () =>
+    player.waitForFunction(() => game.messages.contents.every(({ system }) => !system.pending?.length));
 
   await test.step("join, open the hero and add a card", async () => {
     await player.goto(`${table.url}/game`);
@@ -84,6 +86,7 @@ test("the main job by keyboard alone", async ({ table }) => {
     await forceFaces(player, [2, 4, 3, 5, 2, 6]);
     await player.keyboard.press("Enter");
     await expect(last).toContainText("2 successes against MIS 3");
+    await written();
     await press(last.getByRole("button", { name: /^Animusz/ }), BACK);
     await press(last.getByRole("button", { name: /^1 Animusz die/ }));
     await expect(last.locator(".an-verdict__title")).toHaveText("Success");
@@ -93,6 +96,8 @@ test("the main job by keyboard alone", async ({ table }) => {
   await test.step("earn and pass a GN test", async () => {
     await forceFaces(player, Array(10).fill(2));
     await press(attribute("Memory"));
+    await expect(last).toContainText("GN test");
+    await written();
     await press(last.getByRole("button", { name: /GN test/ }), BACK);
     await expect(last.locator(".an-die--gn")).toHaveCount(8);
     expect(await numbers(gm, hero)).toMatchObject({ animusz: 1, stance: "reckless" });
@@ -127,4 +132,34 @@ test("the main job by keyboard alone", async ({ table }) => {
       expect(await seen.evaluate((seen) => seen.turns)).toBe(turns);
     }
   });
+});
+
+test("a chat card keeps the keyboard's place while others update its message", async ({ table }) => {
+  const gm = await table.join("gm");
+  const hero = await makeActor(gm, HERO, await table.userId("player1"));
+  const player = await table.join("player1");
+  const last = messages(player).last();
+  await (await openSheet(player, hero)).attribute("Strength").press("Enter");
+  await last.getByRole("button", { name: /^Animusz/ }).press("Enter");
+  const choice = last.getByRole("button", { name: /^2 Animusz dice/ });
+  await choice.focus();
+
+  const id = await last.getAttribute("data-message-id");
+  for (const updates of [1, 3]) {
+    const before = (await choice.elementHandle())!;
+    // Frames are held back, as on a busy machine, so that all the updates come within one.
+    const release = await player.evaluateHandle(() => {
+      const [held, { requestAnimationFrame }] = [[] as FrameRequestCallback[], window];
+      window.requestAnimationFrame = (callback) => held.push(callback);
+      return () => held.forEach((window.requestAnimationFrame = requestAnimationFrame).bind(window));
+    });
+    for (let count = 1; count <= updates; count++) {
+      const flavor = `${count} of ${updates}`;
+      await gm.evaluate(([id, flavor]) => void game.messages.get(id).update({ flavor }), [id, flavor]);
+      await expect(last).toContainText(flavor);
+    }
+    await release.evaluate((release) => release());
+    expect(await before.evaluate((before) => before.isConnected)).toBe(false);
+    await expect(choice).toBeFocused();
+  }
 });

@@ -1,0 +1,32 @@
+// Foundry replaces a message's element on each update, which would close its panels and drop a keyboard user's place.
+import type { Message } from "./card-kind";
+
+/** The control that is owed the focus. It is kept by message, since two updates can come within one frame. */
+const owedFocus = new WeakMap<Message, string>();
+
+function identityOf(control: Element): string {
+  const data = ["data-an-do", "data-dice", "data-dialog"].map((name) => control.getAttribute(name));
+  return [control.localName, control.closest("[data-key]")?.getAttribute("data-key"), ...data].join();
+}
+
+function restoreFocus(card: HTMLElement, message: Message): void {
+  const owed = owedFocus.get(message);
+  if (owed === undefined || !card.isConnected) return;
+  owedFocus.delete(message);
+  const page = card.ownerDocument;
+  if (page.activeElement !== page.body) return;
+  const controls = [...card.querySelectorAll<HTMLElement>("button, summary")];
+  (controls.find((control) => identityOf(control) === owed) ?? card).focus({ preventScroll: true });
+}
+
+/** Gives a new card the open panels and the focus of those that it replaces. A control that is gone yields to the card. */
+export function keepPlace(card: HTMLElement, message: Message, replaced: readonly HTMLElement[]): void {
+  for (const shown of replaced) {
+    for (const { dataset } of shown.querySelectorAll<HTMLElement>("details[open]")) {
+      card.querySelector(`details[data-key="${CSS.escape(dataset.key ?? "")}"]`)?.setAttribute("open", "");
+    }
+    const focused = shown.ownerDocument.activeElement;
+    if (focused && shown.contains(focused)) owedFocus.set(message, identityOf(focused));
+  }
+  if (owedFocus.has(message)) requestAnimationFrame(() => restoreFocus(card, message));
+}
