@@ -46,6 +46,9 @@ ANIMUSZ:
       csvHint: CSV opens in any spreadsheet, with a row for each face. Edit it and import it again to update the cards.
       jsonHint: JSON holds the same cards for scripts and for other worlds.
       file: cards
+      clash:
+        one: "Different cards share an identifier: {names}. The file holds them all, but cannot be imported until each has its own."
+        other: "Different cards share an identifier in {count} cases, such as {names}. The file holds them all, but cannot be imported until each has its own."
     template:
       file: card-template
       attack: Bold Lunge

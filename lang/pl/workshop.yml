@@ -46,6 +46,10 @@ ANIMUSZ:
       csvHint: CSV otworzysz w każdym arkuszu; każda strona karty to jeden wiersz. Popraw go i zaimportuj, a karty się zaktualizują.
       jsonHint: JSON zawiera te same karty, do skryptów i do innych światów.
       file: karty
+      clash:
+        one: "Różne karty mają ten sam identyfikator: {names}. Plik zawiera je wszystkie, ale da się go zaimportować dopiero wtedy, gdy każda dostanie własny."
+        few: "Różne karty mają ten sam identyfikator w {count} przypadkach, na przykład {names}. Plik zawiera je wszystkie, ale da się go zaimportować dopiero wtedy, gdy każda dostanie własny."
+        many: "Różne karty mają ten sam identyfikator w {count} przypadkach, na przykład {names}. Plik zawiera je wszystkie, ale da się go zaimportować dopiero wtedy, gdy każda dostanie własny."
     template:
       file: szablon-kart
       attack: Śmiały wypad

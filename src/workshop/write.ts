@@ -72,6 +72,17 @@ export function writeCsv(cards: readonly TableCard[], words: Vocabulary, delimit
   return `\ufeff${Papa.unparse({ fields, data }, { delimiter, quotes, escapeFormulae: FORMULA })}\r\n`;
 }
 
+/** Identical copies go out once. `clashes` are different cards of one identifier, which no import could tell apart. */
+export function forExport(all: readonly TableCard[]): { cards: TableCard[]; clashes: TableCard[][] } {
+  const byIdentifier = new Map<string, TableCard[]>();
+  for (const card of all) {
+    const known = byIdentifier.get(card.identifier) ?? [];
+    if (!known.some((other) => same(other, card))) byIdentifier.set(card.identifier, [...known, card]);
+  }
+  const groups = [...byIdentifier.values()];
+  return { cards: groups.flat(), clashes: groups.filter((group) => group.length > 1) };
+}
+
 export const writeJson = (cards: readonly TableCard[]): string => `${JSON.stringify(cards, null, 2)}\n`;
 
 export interface Difference {

@@ -99,6 +99,24 @@ test("a file is previewed, imported, imported again and exported", { tag: "@gene
     await expect(run).toBeDisabled();
   }
 
+  await test.step("a second copy of a card goes out once, and one that differs is pointed out", async () => {
+    const copy = await gm.evaluate(
+      async () => (await Item.create(game.items.getName("Kąśliwa uwaga").toObject())).uuid,
+    );
+    const exported = async () => {
+      await workshop.getByRole("tab", { name: "Export" }).click();
+      await give(workshop, await download(workshop.locator("[data-format=csv]")));
+    };
+    await exported();
+    await expect(workshop.getByRole("heading", { level: 2 })).toContainText("csv");
+    await expect(rowsOf(workshop, "unchanged")).toHaveCount(4);
+    await expect(workshop.locator(".an-workshop__faults")).toHaveCount(0);
+    await edit(gm, copy, { name: "Snide Remark" });
+    await exported();
+    await expect(notifications(gm)).toContainText("share an identifier: Kąśliwa uwaga and Snide Remark.");
+    await expect(workshop.locator(".an-workshop__faults")).toBeVisible();
+  });
+
   await test.step("the template goes into a compendium, and a preview that is out of date is not written", async () => {
     const pack = await gm.evaluate(async () => {
       const { CompendiumCollection } = foundry.documents.collections;
@@ -112,7 +130,7 @@ test("a file is previewed, imported, imported again and exported", { tag: "@gene
     await expect(run).toBeEnabled();
     await gm.evaluate((pack) => Item.create({ name: "Bold Lunge", type: "action" }, { pack }), pack);
     await run.click();
-    await expect(notifications(gm)).toContainText("changed since the preview");
+    await expect(notifications(gm).filter({ hasText: "changed since the preview" })).toBeVisible();
     await run.click();
     await expect(workshop.getByRole("status")).toContainText("New cards: 2. Updated: 1.");
     expect(await gm.evaluate((pack) => game.packs.get(pack).index.size, pack)).toBe(3);

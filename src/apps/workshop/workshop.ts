@@ -3,12 +3,12 @@ import type { HeldCard } from "../../commands/cards";
 import { templatePath } from "../../foundry/templates";
 import { causeOf } from "../../rules";
 import { notify } from "../../text/notify";
-import { t } from "../../text/translate";
+import { listText, t } from "../../text/translate";
 import { cardOfItem } from "../../workshop/items";
 import type { Step } from "../../workshop/items";
 import { blocks } from "../../workshop/problems";
 import type { TableCard } from "../../workshop/table-card";
-import { writeCsv, writeJson } from "../../workshop/write";
+import { forExport, writeCsv, writeJson } from "../../workshop/write";
 import type { FieldValue, FormField } from "../base/fields";
 import type { Tab } from "../base/tabs";
 import { exampleCards } from "./example";
@@ -184,10 +184,16 @@ class Workshop extends Printer {
   }
 
   static async #exportCards(this: Workshop, _event: Event, { dataset: { format } }: HTMLElement): Promise<void> {
-    const { name, cards } = await sourceAt(this.chosen.source);
+    const { name, cards: held } = await sourceAt(this.chosen.source);
+    const { cards, clashes } = forExport(held.map(cardOfItem));
+    const [clash] = clashes;
+    if (clash) {
+      const names = listText(clash.map((card) => card.name));
+      notify("warn", t("Workshop.export.clash", { count: clashes.length, names }));
+    }
     const file = `${t("Workshop.export.file")} ${name}`;
-    if (format === "csv") await downloadCsv(cards.map(cardOfItem), file);
-    else download(writeJson(cards.map(cardOfItem)), file, "json");
+    if (format === "csv") await downloadCsv(cards, file);
+    else download(writeJson(cards), file, "json");
   }
 }
 
