@@ -41,6 +41,7 @@ test(
     ];
     const placed = await makeScene(gm, { Hero: hero, Late: late, Doomed: doomed, A: rat, B: rat, C: rat });
     const has = (uuid: string, wanted: object) => expect.poll(() => numbers(gm, uuid)).toMatchObject(wanted);
+    const panel = gm.locator(".an-gm");
 
     // What was used outside a fight stays spent, until one starts.
     await brace(gm, late);
@@ -86,6 +87,10 @@ test(
       );
       expect(await brace(gm, late)).toMatchObject({ ok: true });
       expect(await submit(gm, { kind: "sleep", actors: [late] })).toMatchObject({ ok: false, reason: "inFight" });
+      await gm.evaluate(() => game.system.api.openGmPanel());
+      await panel.getByRole("tab", { name: "Sleep" }).click();
+      await expect(panel).toContainText("Late is in a fight.");
+      await expect(panel.getByRole("button", { name: "Let the chosen heroes sleep" })).toBeDisabled();
     });
 
     await test.step("one who is in both recovers once, when the last ends", async () => {

@@ -104,6 +104,7 @@ class GmPanel extends TableWindow {
       maxMis: MAX_MIS,
       maxTension: MAX_TENSION,
       sleepers: sleepPreview(chosen),
+      noSleep: !chosen.length || chosen.some(sleepObjection),
       hours: hoursUntilMorning(),
     };
   }
