@@ -10,5 +10,5 @@ ANIMUSZ:
     meaning: { success: success, cancel: cancels a success, blank: nothing, boon: boon, bane: bane }
     talent:
       damage: "damage {signed}"
-      atLeast: "successes: {count}+"
-      active: "Active, recharge {recharge}: {text}"
+      atLeast: { one: "from {count} success", other: "from {count} successes" }
+      active: "Active (recharge {recharge}). {text}"

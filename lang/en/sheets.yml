@@ -16,6 +16,7 @@ ANIMUSZ:
     story: Story
     corrections: Adjust
     biography: Biography
+    noText: Nothing is written here yet.
     notes: Notes
     physical: Physical
     mental: Mental

@@ -10,5 +10,5 @@ ANIMUSZ:
     meaning: { success: sukces, cancel: znosi sukces, blank: nic, boon: orzełek, bane: czaszka }
     talent:
       damage: "obrażenia {signed}"
-      atLeast: "sukcesy: {count}+"
-      active: "Aktywny, ładowanie {recharge}: {text}"
+      atLeast: { one: "od {count} sukcesu", few: "od {count} sukcesów", many: "od {count} sukcesów" }
+      active: "Aktywny (ładowanie {recharge}). {text}"

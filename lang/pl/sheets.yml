@@ -16,6 +16,7 @@ ANIMUSZ:
     story: Historia
     corrections: Korekty
     biography: Życiorys
+    noText: Jeszcze nic tu nie napisano.
     notes: Notatki
     physical: Fizyczne
     mental: Umysłowe

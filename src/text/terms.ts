@@ -1,7 +1,7 @@
 import { identifierOf } from "../data/catalogue";
 import { CONDITIONS, DIFFICULTIES, isOneOf, STANCES } from "../rules";
 import type { Check, Effect, LedgerEntry, Objection, Recipient } from "../rules";
-import { hasText, signed, t } from "./translate";
+import { capitalised, hasText, signed, t } from "./translate";
 
 export const attributeName = (attribute: string): string => t(`Attribute.${attribute}.name`);
 
@@ -57,13 +57,8 @@ function namedRecipient({ kind, on }: Effect, afterNamed: boolean): Recipient | 
 function clauses(effects: readonly Effect[]): string[] {
   const groups: { on?: Recipient; phrases: string[] }[] = [];
   for (const effect of effects) {
-    const [on, last] = [
-      namedRecipient(
-        effect,
-        groups.some((group) => group.on),
-      ),
-      groups.at(-1),
-    ];
+    const afterNamed = groups.some((group) => group.on);
+    const [on, last] = [namedRecipient(effect, afterNamed), groups.at(-1)];
     const phrase = effect.kind === "text" ? effect.text : effectPhrase(effect);
     if (on && last?.on === on) last.phrases.push(phrase);
     else if (phrase) groups.push({ on, phrases: [phrase] });
@@ -76,10 +71,8 @@ function clauses(effects: readonly Effect[]): string[] {
 export const effectText = (effect: Effect): string => clauses([effect]).join("");
 
 /** A line's effects as one sentence. */
-export function effectsText(effects: readonly Effect[]): string {
-  const sentence = clauses(effects).join("; ") || t("Effect.nothing");
-  return sentence.charAt(0).toUpperCase() + sentence.slice(1);
-}
+export const effectsText = (effects: readonly Effect[]): string =>
+  capitalised(clauses(effects).join("; ") || t("Effect.nothing"));
 
 export function objectionText({ reason, details }: Objection): string {
   const { attribute, category, type } = details;

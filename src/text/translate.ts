@@ -28,6 +28,8 @@ export function t(key: string, details: Details = {}): string {
 
 export const signed = (amount: number): string => (amount < 0 ? `−${-amount}` : `+${amount}`);
 
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
 export const listText = (items: readonly string[]): string => game.i18n.getListFormatter().format(items);
 
 const number = (value: number, digits = 0): string =>

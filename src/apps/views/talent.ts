@@ -1,6 +1,6 @@
 import type { Modifier, Talent } from "../../rules";
 import { attributeName, effectsText, skillName, traitName } from "../../text/terms";
-import { signed, t } from "../../text/translate";
+import { capitalised, signed, t } from "../../text/translate";
 
 function gain({ kind, amount: count }: Modifier): string {
   if (kind === "damage") return t("Card.talent.damage", { signed: signed(count) });
@@ -28,6 +28,6 @@ export function talentSummary({ active, recharge, modifiers, bonuses, effects }:
     ...bonuses.map(({ stat, amount }) => `${t(`Stat.${stat}`)} ${signed(amount)}`),
     active && effects.length && effectsText(effects),
   ];
-  const text = does.filter(Boolean).join("; ");
-  return active ? t("Card.talent.active", { recharge, text }) : text.charAt(0).toUpperCase() + text.slice(1);
+  const text = capitalised(does.filter(Boolean).join("; "));
+  return active ? t("Card.talent.active", { recharge, text }) : text;
 }
