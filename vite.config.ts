@@ -28,5 +28,6 @@ export default defineConfig({
       },
     },
   },
-  test: { include: ["tests/**/*.test.ts"] },
+  // The limit only ends a test that hangs: speed is for the benchmarks.
+  test: { include: ["tests/**/*.test.ts"], testTimeout: 90_000, hookTimeout: 90_000 },
 });

@@ -11,7 +11,7 @@ const content = loadContent().en;
 const cards = rateCards(content);
 const rated = (identifier) => cards.find(({ card }) => card.identifier === identifier)!;
 
-describe("cards", { timeout: 30_000 }, () => {
+describe("cards", () => {
   it("have no face that its other side outdoes", () => {
     expect(pointlessFaces(cards)).toEqual([]);
     const strike = rated("strike");
@@ -55,7 +55,7 @@ describe("cards", { timeout: 30_000 }, () => {
   });
 });
 
-describe("the standard fight", { timeout: 60_000 }, () => {
+describe("the standard fight", () => {
   const standard = content.encounters.get("standard")!;
 
   it("is won 75 to 95% of the time in 3 to 6 rounds", () => {

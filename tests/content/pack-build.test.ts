@@ -26,7 +26,7 @@ function buildWith(file, from, to) {
   writeArt(join(root, "out"), loadContent(root).en.pictures, root);
 }
 
-describe("the pack build fails", { timeout: 30_000 }, () => {
+describe("the pack build fails", () => {
   const [standard, adventure] = ["actions/standard.yml", "adventure/bell.yml"];
   it.each([
     ["on an id used in two files", "actions/melee.yml", "lunge:", "strike:", /strike: duplicate id.*melee\.yml/],
@@ -74,7 +74,7 @@ describe("the pack build fails", { timeout: 30_000 }, () => {
   });
 });
 
-describe("what the build makes", { timeout: 30_000 }, () => {
+describe("what the build makes", () => {
   const world = demoWorld(content);
   const docs = LANGUAGES.flatMap((language) => PACKS.flatMap((pack) => [...content[language][pack].values()]));
 

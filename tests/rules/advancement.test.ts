@@ -188,4 +188,4 @@ test("9.3 whatever is bought and refunded, the ledger balances, and refunding al
     seed: SEED,
     numRuns: 300,
   });
-}, 30_000);
+});

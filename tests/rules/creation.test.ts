@@ -130,4 +130,4 @@ test("9.1 on any budget, the even spread and a random hero are legal, and the ra
     if (made.career === "soldier") expect(made.cards).not.toContain("volley");
   };
   fc.assert(fc.property(budgets, fc.infiniteStream(fc.nat(999)), holds), { seed: SEED, numRuns: 200 });
-}, 30_000);
+});

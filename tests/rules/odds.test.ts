@@ -65,7 +65,7 @@ test("odds equal the enumeration of every roll through score", () => {
     for (const key of Object.keys(total)) expect(found[key], key).toBeCloseTo(total[key], 10);
   };
   fc.assert(fc.property(inputs, holds), { seed: SEED, numRuns: 80 });
-}, 30_000);
+});
 
 test("the odds of lines equal the enumeration of every roll through the verdict, opposed or not", () => {
   const inputs = fc.record({ pool: pools(4), against: fc.oneof(count(1, 3), pools(3)), lines, boonRules });
@@ -96,7 +96,7 @@ test("the odds of lines equal the enumeration of every roll through the verdict,
     );
   };
   fc.assert(fc.property(inputs, holds), { seed: SEED, numRuns: 120 });
-}, 30_000);
+});
 
 test("a face without a test earns its margin 0 line for certain, and nothing else", () => {
   const face = { success: [line(0), line(2)], boons: [line(1)], banes: [line(1)] };

@@ -196,30 +196,25 @@ function playOut(table, steps, afterEach = () => {}) {
 }
 
 const holds = (numRuns, ...property) => fc.assert(fc.property(...property), { seed: SEED, numRuns });
-const SLOW = 60_000;
 
-test(
-  "in random play no counter leaves its bounds, the pool stays dealt, and settling again changes nothing",
-  () => {
-    holds(200, worlds, moves, (world, steps) => {
-      const table = tableOf(world);
-      playOut(table, steps, (actions) => {
-        const states = table.snapshot();
-        const numbers = Object.values(states).flatMap((state) => [
-          ...rules.COUNTERS.map((counter) => state[counter] ?? 0),
-          ...Object.values(state.recharge ?? {}).map(({ rounds }) => rounds),
-        ]);
-        expect(numbers.filter((value) => !Number.isInteger(value) || value < 0)).toEqual([]);
-        expect(Math.max(...CAST.map((id) => states[id].wounds))).toBeLessThanOrEqual(20);
-        expect(states.party.tension).toBeLessThanOrEqual(10);
-        expect(states.party.fortune).toBeLessThan(3);
-        for (const action of actions) table.amend(action, (_, same) => same);
-        expect(table.snapshot()).toEqual(states);
-      });
+test("in random play no counter leaves its bounds, the pool stays dealt, and settling again changes nothing", () => {
+  holds(200, worlds, moves, (world, steps) => {
+    const table = tableOf(world);
+    playOut(table, steps, (actions) => {
+      const states = table.snapshot();
+      const numbers = Object.values(states).flatMap((state) => [
+        ...rules.COUNTERS.map((counter) => state[counter] ?? 0),
+        ...Object.values(state.recharge ?? {}).map(({ rounds }) => rounds),
+      ]);
+      expect(numbers.filter((value) => !Number.isInteger(value) || value < 0)).toEqual([]);
+      expect(Math.max(...CAST.map((id) => states[id].wounds))).toBeLessThanOrEqual(20);
+      expect(states.party.tension).toBeLessThanOrEqual(10);
+      expect(states.party.fortune).toBeLessThan(3);
+      for (const action of actions) table.amend(action, (_, same) => same);
+      expect(table.snapshot()).toEqual(states);
     });
-  },
-  SLOW,
-);
+  });
+});
 
 /** Plays an action and its amendments on a table that random play has left behind. */
 const actionProperty = (verify) =>
@@ -232,31 +227,23 @@ const actionProperty = (verify) =>
     verify(table, action, origin);
   });
 
-test(
-  "an action with all its follow-ups, undone, leaves the table as it was",
-  () => {
-    actionProperty((table, action, origin) => {
-      expect(table.undo(action).unreversed).toEqual([]);
-      expect(table.snapshot()).toEqual(origin.snapshot());
-    });
-  },
-  SLOW,
-);
+test("an action with all its follow-ups, undone, leaves the table as it was", () => {
+  actionProperty((table, action, origin) => {
+    expect(table.undo(action).unreversed).toEqual([]);
+    expect(table.snapshot()).toEqual(origin.snapshot());
+  });
+});
 
-test(
-  "settling step by step equals paying the costs and settling the final result once",
-  () => {
-    actionProperty((table, { test: final, receipt }, origin) => {
-      const direct = origin.run((draft) => {
-        for (const cost of receipt.changes) if (cost.cause === "cost") rules.replay(draft, cost);
-        return rules.settle(draft, final, rules.blankReceipt(origin.session), receipt.scope);
-      });
-      expect(table.snapshot()).toEqual(origin.snapshot());
-      expect(receipt.marks).toEqual(direct.marks);
+test("settling step by step equals paying the costs and settling the final result once", () => {
+  actionProperty((table, { test: final, receipt }, origin) => {
+    const direct = origin.run((draft) => {
+      for (const cost of receipt.changes) if (cost.cause === "cost") rules.replay(draft, cost);
+      return rules.settle(draft, final, rules.blankReceipt(origin.session), receipt.scope);
     });
-  },
-  SLOW,
-);
+    expect(table.snapshot()).toEqual(origin.snapshot());
+    expect(receipt.marks).toEqual(direct.marks);
+  });
+});
 
 /** Cards that crowd the same few counters, so that a better margin often upsets a mark or a deal already made. */
 const crowded = list(
@@ -279,22 +266,18 @@ test("a margin raised by Animusz after marks and deals leaves the table as if it
       Object.values(states).map(({ tension, fortune, stress }) => [tension, fortune, stress]);
     expect(counters(table.snapshot())).toEqual(counters(direct.snapshot()));
   });
-}, 30_000);
+});
 
-test(
-  "several actions, undone last first, leave the table as it was",
-  () => {
-    holds(150, worlds, list(fc.tuple(starts, list(amendments, 3)), 4, 2), (world, turns) => {
-      const table = tableOf(world);
-      const before = table.snapshot();
-      const actions = turns.flatMap(([first, later]) => {
-        const action = unlessRefused(() => start(table, first));
-        if (action) for (const step of later) unlessRefused(() => amend(table, action, step));
-        return action ?? [];
-      });
-      for (const action of actions.toReversed()) expect(table.undo(action).unreversed).toEqual([]);
-      expect(table.snapshot()).toEqual(before);
+test("several actions, undone last first, leave the table as it was", () => {
+  holds(150, worlds, list(fc.tuple(starts, list(amendments, 3)), 4, 2), (world, turns) => {
+    const table = tableOf(world);
+    const before = table.snapshot();
+    const actions = turns.flatMap(([first, later]) => {
+      const action = unlessRefused(() => start(table, first));
+      if (action) for (const step of later) unlessRefused(() => amend(table, action, step));
+      return action ?? [];
     });
-  },
-  SLOW,
-);
+    for (const action of actions.toReversed()) expect(table.undo(action).unreversed).toEqual([]);
+    expect(table.snapshot()).toEqual(before);
+  });
+});

@@ -43,7 +43,7 @@ describe("the world file", () => {
     expect(sandbox.world().actors[0].effects).toMatchObject([{ system: { changes } }]);
   });
 
-  test("holds the last change after Ctrl-C", { timeout: 60_000 }, async () => {
+  test("holds the last change after Ctrl-C", async () => {
     const { systemDir, dataDir, clientDir } = makeFolders();
     writeFileSync(join(dataDir, "world.json"), JSON.stringify(SEED));
     const args = ["--import", "tsx", "sandbox/cli.ts", "--system", systemDir, "--data", dataDir, "--client", clientDir];

@@ -161,14 +161,14 @@ describe("refusals", () => {
     expect(read(input).cards).toEqual([]);
   });
 
-  it("reads the largest file in steps that only go forward", { timeout: 60_000 }, () => {
+  it("reads the largest file in steps that only go forward", () => {
     const shares = [...readInSteps(many(MAX_ROWS), words.en)];
     expect(shares.length).toBeGreaterThanOrEqual(MAX_ROWS);
     expect(shares).toEqual(shares.toSorted((a, b) => a - b));
     expect(shares.at(-1)).toBe(1);
   });
 
-  it("gives cards or a cause, whatever is done to a file", { timeout: 60_000 }, () => {
+  it("gives cards or a cause, whatever is done to a file", () => {
     const damaged = fc.tuple(fc.nat(740), fc.nat(30), fc.uint8Array({ maxLength: 8 })).map(([at, cut, bytes]) => {
       const whole = fixture("clean.csv");
       return Buffer.concat([whole.subarray(0, at), bytes, whole.subarray(at + cut)]);
@@ -194,7 +194,7 @@ describe("refusals", () => {
 describe("the command", () => {
   const run = (...args) => spawnSync("npm", ["run", "-s", "cards", "--", ...args], { encoding: "utf8" });
 
-  it("prints the cards, or the problems and exits 1", { timeout: 90_000 }, () => {
+  it("prints the cards, or the problems and exits 1", () => {
     const good = run("tests/workshop/fixtures/same-polish-excel.csv");
     expect([good.status, good.stderr, JSON.parse(good.stdout)]).toEqual([0, "", expected.cards]);
     const bad = run("--lang", "pl", "tests/workshop/fixtures/bad-recharge.csv");

@@ -96,7 +96,7 @@ describe("generated cards", () => {
   });
   const holds = (check) => fc.assert(fc.property(decks, check), { seed: 8, numRuns: 150 });
 
-  it("come back from every export unchanged", { timeout: 60_000 }, () => {
+  it("come back from every export unchanged", () => {
     holds((cards) => {
       for (const file of exportsOf(cards)) expect(reread(file)).toMatchObject({ cards, problems: [] });
     });
