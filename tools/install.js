@@ -6,10 +6,16 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 const STAMP = "node_modules/.lockfile-hash";
 const wanted = createHash("sha256").update(readFileSync("package-lock.json")).digest("hex");
 
-if (!existsSync(STAMP) || readFileSync(STAMP, "utf8") !== wanted) {
-  console.log("Installing packages…");
+// With `--if-missing` any install will do, so that a quick command never wipes packages that another is using.
+const installed = process.argv.includes("--if-missing")
+  ? existsSync("node_modules/tsx")
+  : existsSync(STAMP) && readFileSync(STAMP, "utf8") === wanted;
+
+if (!installed) {
+  // Standard output is left to the command that follows, which may print JSON.
+  console.error("Installing packages…");
   const { status } = spawnSync("npm ci --include=dev --ignore-scripts --no-audit --no-fund", {
-    stdio: "inherit",
+    stdio: ["ignore", 2, 2],
     shell: true,
   });
   if (status !== 0) process.exit(status ?? 1);
