@@ -91,6 +91,26 @@ test(
       await expect(player.locator(".combatant")).toContainClass("defeated");
     });
 
+    await test.step("hand the actor to a player, and take it back", async () => {
+      await named(gm, "Actors").click();
+      for (const owned of [true, false]) {
+        await gm.locator("#actors .entry").click({ button: "right" });
+        await gm.getByLabel("player1").setChecked(owned);
+        await named(gm, "Confirm").click();
+        await expect.poll(() => player.evaluate(() => game.actors.contents[0].isOwner)).toBe(owned);
+      }
+    });
+
+    await test.step("tokens are numbered if the prototype says so", async () => {
+      await gm.evaluate(
+        async () => void (await game.actors.contents[0].update({ "prototypeToken.appendNumber": true })),
+      );
+      for (const number of [1, 2]) {
+        await drag(gm.locator("#actors .entry"), gm.locator("#tokens"));
+        await expect(gm.locator(".token .face").last()).toHaveText(`${NAME} (${number})`);
+      }
+    });
+
     await table.restart();
     await expect(messages(player).locator(".dice-total")).toHaveText(["5"]);
     await named(gm, "Combat").click();

@@ -1,10 +1,10 @@
 import { getProperty } from "../../common/utils";
 import { ask } from "../applications/api/dialog";
 import type { Context } from "../applications/api/options";
-import { button, type Child, el, field, select } from "../applications/dom";
+import { button, type Child, el, field, on, select, signButton } from "../applications/dom";
 import { getDragEventData } from "../applications/ux/drag-drop";
 import { say } from "../applications/words";
-import { CONFIG, game } from "../core/globals";
+import { CONFIG, CONST, game } from "../core/globals";
 import { fromUuid } from "../core/uuid";
 import type { ClientDocument } from "../documents";
 import { entryRow, tree } from "./entries";
@@ -41,6 +41,32 @@ export async function importDocument(
   return CONFIG[documentName].documentClass.create(data);
 }
 
+/** Stands in for Foundry's ownership window: each player owns the document, or has what everyone has. */
+async function chooseOwners(owned: ClientDocument & { name: string }): Promise<void> {
+  const { OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+  const players = game.users.filter(({ isGM }) => !isGM);
+  const owns = (id: string): boolean => getProperty(owned, `ownership.${id}`) === OWNER;
+  const answer = await ask(
+    say("owners", { name: owned.name }),
+    ...players.map(({ id, name }) => field(name, el("input", { type: "checkbox", name: id, checked: owns(id) }))),
+  );
+  if (!answer) return;
+  const changed = players.filter(({ id }) => Boolean(answer[id]) !== owns(id));
+  const others = getProperty(owned, "ownership.default");
+  await owned.update({ ownership: Object.fromEntries(changed.map(({ id }) => [id, answer[id] ? OWNER : others])) });
+}
+
+function managedRow(documentName: Listed, entry: ClientDocument & { name: string }): HTMLElement {
+  const choose = (): unknown => chooseOwners(entry);
+  const owners = signButton("⚇", say("owners", { name: entry.name }), choose, { class: "sign quiet" });
+  return on(entryRow(documentName, entry, owners, deleteButton(entry.name, entry)), {
+    contextmenu(event) {
+      event.preventDefault();
+      choose();
+    },
+  });
+}
+
 abstract class DocumentDirectory extends Panel {
   static override DEFAULT_OPTIONS: Context = { classes: ["sidebar-tab", "directory", "own"] };
   abstract readonly documentName: Listed;
@@ -54,7 +80,7 @@ abstract class DocumentDirectory extends Panel {
     const { isGM } = game.user;
     const visible = [...collectionOf(documentName)].filter((entry) => entry.visible);
     const list = tree(visible, game.folders.contents, (entry) =>
-      entryRow(documentName, entry, isGM && deleteButton(entry.name, entry)),
+      isGM ? managedRow(documentName, entry) : entryRow(documentName, entry),
     );
     const actions = el(
       "div",

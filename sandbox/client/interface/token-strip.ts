@@ -1,3 +1,4 @@
+import { getProperty } from "../../common/utils";
 import type { Context } from "../applications/api/options";
 import { button, type Child, el, on, signButton } from "../applications/dom";
 import { getDragEventData } from "../applications/ux/drag-drop";
@@ -13,7 +14,13 @@ async function placeToken({ type, uuid }: Context): Promise<void> {
   const actor = game.actors.get((dropped?.pack ? await importDocument("Actor", dropped) : dropped)?.id);
   if (!actor) return;
   const scene = canvas.scene ?? (await CONFIG.Scene.documentClass.create({ name: say("tokens.scene"), active: true }));
-  await scene?.createEmbeddedDocuments("Token", [(await actor.getTokenDocument()).toObject()]);
+  const token = (await actor.getTokenDocument()).toObject();
+  if (getProperty(actor, "prototypeToken.appendNumber") && !token.actorLink) {
+    let number = 1;
+    while (scene?.tokens.getName(`${token.name} (${number})`)) number++;
+    token.name = `${token.name} (${number})`;
+  }
+  await scene?.createEmbeddedDocuments("Token", [token]);
 }
 
 function bar(token: TokenDocument, name: "bar1" | "bar2"): Child {
