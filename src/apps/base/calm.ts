@@ -70,6 +70,8 @@ export function calm(Base: foundry.applications.api.HandlebarsApplicationMixin.B
 
     tab = "";
     #opener: Element | null = null;
+    /** A field has been refused since the pointer last went down. */
+    #refused = false;
 
     tabs(): Tab[] {
       return [];
@@ -129,6 +131,8 @@ export function calm(Base: foundry.applications.api.HandlebarsApplicationMixin.B
       this.#opener = document.activeElement;
       // Captured, so that no other listener sees a value that was refused.
       frame.addEventListener("change", (event) => this.#onChange(event), { capture: true });
+      frame.addEventListener("pointerdown", () => (this.#refused = false), { capture: true });
+      frame.addEventListener("click", (event) => this.#dropAfterRefusal(event), { capture: true });
       frame.addEventListener("click", (event) => this.#onClick(event));
       frame.addEventListener("keydown", onControlKey);
       frame.addEventListener("focusin", tipOnFocus);
@@ -140,10 +144,19 @@ export function calm(Base: foundry.applications.api.HandlebarsApplicationMixin.B
       const field = event.target;
       // An editor's own menus and dialogs hold fields too.
       if (!isField(field) || field.parentElement?.closest("prose-mirror")) return;
-      if (!accept(field)) return event.stopPropagation();
+      this.#refused = !accept(field);
+      if (this.#refused) return event.stopPropagation();
       const write = this.changed(field, valueOf(field));
       // Whatever came of the write, the field then shows what is stored.
       if (write instanceof Promise) void holdWhile(field, write).finally(() => this.render());
+    }
+
+    /** The click that left a field with a bad value was meant for that value, not for the one put back. */
+    #dropAfterRefusal(event: MouseEvent): void {
+      const { detail, target } = event;
+      if (!this.#refused || !detail || !(target instanceof Element && target.closest(".window-content button"))) return;
+      event.preventDefault();
+      event.stopPropagation();
     }
 
     #onClick({ target }: MouseEvent): void {
