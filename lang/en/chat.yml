@@ -12,6 +12,7 @@ ANIMUSZ:
     against: "{successes} against MIS {mis}"
     waiting: Waiting for
     unanswered: Nobody answered
+    noAnswerFrom: "No answer: {names}"
     wins: "{name} wins"
     lead: "by {lead}"
     beaten: "against {beaten} of {targets}"
@@ -34,6 +35,7 @@ ANIMUSZ:
     answer: "{name}: roll {check}"
     gn: { one: "GN test: {count} die", other: "GN test: {count} dice" }
     upTo: "up to {chance} {goal}"
+    tooFew: "too little {goal}"
     goal: { pass: to pass, win: to win, hold: to hold, line: for a better line, more: to add a success }
     apply: Apply
     undo: Undo

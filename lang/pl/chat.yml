@@ -11,6 +11,7 @@ ANIMUSZ:
     against: "{successes} przy MIS {mis}"
     waiting: Czekamy na rzut
     unanswered: Nikt nie odpowiedział
+    noAnswerFrom: "Bez odpowiedzi: {names}"
     wins: "Wygrywa {name}"
     lead: "przewaga {lead}"
     beaten: "pokonani: {beaten} z {targets}"
@@ -33,6 +34,7 @@ ANIMUSZ:
     answer: "{name}: rzuć ({check})"
     gn: { one: "Test GN: {count} kość", few: "Test GN: {count} kości", many: "Test GN: {count} kości" }
     upTo: "do {chance} {goal}"
+    tooFew: "za mało {goal}"
     goal: { pass: na powodzenie, win: na wygraną, hold: na obronę, line: na lepszą linię, more: na kolejny sukces }
     apply: Zastosuj
     undo: Cofnij

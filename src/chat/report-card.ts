@@ -38,11 +38,13 @@ export const REPORT_CARD: CardKind = {
   context({ system }) {
     if (!(system instanceof ReportModel)) return {};
     const { kind, name, subject, changes, marks } = system;
+    // Every condition ends with a fight, and those cleared from the record may have run out long before.
+    const told = changes.filter(({ field }) => kind !== "fightEnd" || !field.startsWith("conditions."));
     return {
       icon: ICONS[kind],
       title: t(`Report.${kind}`, { name, subject: subjectOf(system) }),
       note: kind === "experience" ? subject : "",
-      sections: changeSections(changes, marks),
+      sections: changeSections(told, marks),
     };
   },
   buttons: {},

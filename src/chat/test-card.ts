@@ -99,6 +99,12 @@ function subtitleOf(test: Test): string {
     .join(" · ");
 }
 
+/** Those who have rolled are named beside their dice instead. */
+function targetsOf({ targets, closed }: Test): string {
+  const names = targets.flatMap(({ name, roll }) => (roll ? [] : name)).join(", ");
+  return closed && names ? t("Chat.noAnswerFrom", { names }) : names;
+}
+
 function context(message: TestMessage, find: Load): object {
   const { test, receipt } = message.system;
   const { card, user } = test;
@@ -112,7 +118,7 @@ function context(message: TestMessage, find: Load): object {
   return {
     title,
     subtitle: subtitleOf(test),
-    targets: test.targets.flatMap(({ name, roll }) => (roll ? [] : name)).join(", "),
+    targets: targetsOf(test),
     img: card?.img ?? user.img,
     stance: card?.kind === "action" ? card.stance : "",
     rules: card?.face.rules,

@@ -21,9 +21,8 @@ export interface AnimuszControl {
   actor: string;
   /** Set where several sides could be meant. */
   name: string;
-  goal: string;
-  /** The chance with every die spent. */
-  best: string;
+  /** The chance with every die spent, and what it is a chance of. */
+  prospect: string;
   choices: { dice: number; label: string; chance: string }[];
 }
 
@@ -38,7 +37,12 @@ export interface TestControls {
 }
 
 /** What more successes could still bring a side, and how many it takes. */
-function nextGoal(test: Test, side: Side): { goal: string; missing: number } {
+interface Goal {
+  goal: string;
+  missing: number;
+}
+
+function nextGoal(test: Test, side: Side): Goal {
   const { margin, margins } = verdictOf(test);
   if (side !== test.user) {
     const lead = (margins[test.targets.indexOf(side)] ?? -1) + 1;
@@ -53,6 +57,12 @@ function nextGoal(test: Test, side: Side): { goal: string; missing: number } {
   return higher.length ? { goal: "line", missing: Math.min(...higher) } : { goal: "more", missing: 1 };
 }
 
+function prospectText(dice: number, { goal, missing }: Goal): string {
+  const details = { goal: t(`Chat.goal.${goal}`), chance: chanceText(animuszChance(dice, missing)) };
+  if (dice < missing) return t("Chat.tooFew", details);
+  return dice > 1 ? t("Chat.upTo", details) : `${details.chance} ${details.goal}`;
+}
+
 function animuszControl(message: TestMessage, side: Side, character: Character): AnimuszControl {
   const { test } = message.system;
   const odds = showsOdds() && seesVerdict(message, game.user) ? nextGoal(test, side) : undefined;
@@ -64,8 +74,7 @@ function animuszControl(message: TestMessage, side: Side, character: Character):
   return {
     actor: side.uuid,
     name: sidesOf(test).some((other) => other !== side && other.roll && owns(game.user, other.uuid)) ? side.name : "",
-    goal: odds ? t(`Chat.goal.${odds.goal}`) : "",
-    best: choices.at(-1)?.chance ?? "",
+    prospect: odds ? prospectText(choices.length, odds) : "",
     choices,
   };
 }

@@ -19,11 +19,13 @@ const isParty = (uuid: string): boolean => actorAt(uuid)?.type === "party";
 
 const roundsOf = (value: Value): number => (isRecharge(value) ? value.rounds : 0);
 
-function rechargeText({ from, to }: Change): string {
+function rechargeText({ who, from, to }: Change, itemId: string): string {
   if (to === null) return roundsOf(from) ? t("Change.readied") : "";
+  const name = actorAt(who)?.items.get(itemId)?.name;
+  const named = (text: string): string => (name ? `${text} (${name})` : text);
   const sameUse = isRecharge(from) && isRecharge(to) && from.use === to.use;
-  if (sameUse) return t("Effect.recharge", { signed: signed(roundsOf(to) - roundsOf(from)) });
-  return roundsOf(to) ? t("Change.recharge", { count: roundsOf(to) }) : "";
+  if (sameUse) return named(t("Effect.recharge", { signed: signed(roundsOf(to) - roundsOf(from)) }));
+  return roundsOf(to) ? named(t("Change.recharge", { count: roundsOf(to) })) : "";
 }
 
 /** A change in words, or "" for bookkeeping. Only steps are given, never totals, so an NPC's Life stays the GM's. */
@@ -50,7 +52,7 @@ function changeText(change: Change): string {
     case "abilityUsed":
       return t(to ? "Change.abilityUsed" : "Change.abilityReady");
     case "recharge":
-      return rechargeText(change);
+      return rechargeText(change, key);
     case "conditions": {
       const condition = t(`Status.${key}.name`);
       return to ? condition : t("Change.ended", { condition });
