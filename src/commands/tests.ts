@@ -25,7 +25,7 @@ import {
   useAbility,
   useTalent,
 } from "../rules";
-import type { Attempt, Character, Check, Choices, Draft, Stance, Test } from "../rules";
+import type { Attempt, Character, Check, Choices, Draft, Scope, Stance, Test } from "../rules";
 import { checkName } from "../text/terms";
 import { ownedCharacter, requireGm, requireOneOf } from "./command";
 import type { Command, Decision, Handler } from "./command";
@@ -113,9 +113,15 @@ async function answerAtOnce({ draft, day, canWrite }: Command, begun: Test, roll
   return test;
 }
 
+/** 10.1: the party's ability is used by the whole party, so what it does to them falls on its users. */
+function scopeOf({ card, targets }: Test): Scope {
+  const scope = setting("autoApply");
+  return scope === "user" && card?.kind === "ability" && !targets.length ? "all" : scope;
+}
+
 function post(command: Command, test: Test, mode: RollMode, rolls: Roll[] = [], request = ""): Decision {
   const audience = audienceOf(requireOneOf(ROLL_MODES, mode), command.sender);
-  const scope = audience.whisper.length || test.misHidden ? "none" : setting("autoApply");
+  const scope = audience.whisper.length || test.misHidden ? "none" : scopeOf(test);
   const receipt = settleWhatMay(command, test, blankReceipt(command.session), scope);
   const actor = actorAt(test.user.uuid);
   const speaker = { alias: test.user.name, actor: actor?.id, token: actor?.token?.id, scene: actor?.token?.parent?.id };

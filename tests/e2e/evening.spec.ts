@@ -288,7 +288,6 @@ test(
 
       const ability = (page, actor) => page.evaluate((uuid) => game.system.api.useAbility(fromUuidSync(uuid)), actor);
       await ability(jan, olaf);
-      await press(jan, "Apply");
       await has(olaf, { fatigue: 3, statuses: [] });
       await ability(ola, bera);
       await expect(notifications(ola).last()).toContainText("used its ability");
