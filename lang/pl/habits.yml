@@ -49,7 +49,7 @@ ANIMUSZ:
     testNameMissing: "Podaj cechę albo umiejętność, na przykład /test siła mis=4 albo /test skradanie kontra czujność."
     testNameUnknown: "Nie ma cechy ani umiejętności o nazwie „{name}”."
     testOptionUnknown: "„{option}” nie jest opcją testu. Są dwie: mis=4 oraz ukryty."
-    testMisTwice: Test ma jeden MIS, a tu podano ich więcej.
-    testSides: Test przeciwstawny ma dwie strony, a tu podano ich więcej.
-    opposedHasNoMis: Test przeciwstawny nie ma MIS, więc nie da się go ustawić ani ukryć.
+    testMisTwice: Test ma jedną MIS, a tu podano ich więcej.
+    testSides: Test porównawczy ma dwie strony, a tu podano ich więcej.
+    opposedHasNoMis: Test porównawczy nie ma MIS, więc nie da się jej ustawić ani ukryć.
     notTested: "Cechy {attribute} się nie testuje: liczy się tylko przy tworzeniu bohatera."

@@ -25,7 +25,7 @@ bell-of-alder-ford:
 
           A failed test never stops the story; it costs time, strain or goodwill. The heroes will not sleep before the end, so tell them that their Animusz has to last. With three heroes, take two minions out of each fight; with five, add two.
         pl: |
-          Przygoda na jeden wieczór dla czworga początkujących bohaterów. W drogę ruszają @[heroes/halszka], @[heroes/kuna], @[heroes/ambrozy] i @[heroes/wierzba], jako @[parties/mercenaries]. Miej pod ręką @[journal/reference]. Test bez podanego MIS jest przeciętny.
+          Przygoda na jeden wieczór dla czworga początkujących bohaterów. W drogę ruszają @[heroes/halszka], @[heroes/kuna], @[heroes/ambrozy] i @[heroes/wierzba], jako @[parties/mercenaries]. Miej pod ręką @[journal/reference]. Test bez podanej MIS jest przeciętny.
 
           # Jak było naprawdę
 
