@@ -16,6 +16,7 @@ ANIMUSZ:
     story: Story
     corrections: Adjust
     biography: Biography
+    token: "Token: {name}"
     noText: Nothing is written here yet.
     notes: Notes
     physical: Physical

@@ -16,6 +16,7 @@ ANIMUSZ:
     story: Historia
     corrections: Korekty
     biography: Życiorys
+    token: "Żeton: {name}"
     noText: Jeszcze nic tu nie napisano.
     notes: Notatki
     physical: Fizyczne
@@ -83,7 +84,7 @@ ANIMUSZ:
     copyTo: Skopiuj do…
     copyNamed: "Skopiuj do innej postaci: {name}"
     nobodyToCopyTo: Nie masz innej postaci, do której można to skopiować.
-    give: "Przekaż: {name}"
+    give: "Przekaż postaci: {name}"
     delete: Usuń
     deleteNamed: "Usuń: {name}"
     deleteQuestion: "Usunąć „{name}” z karty „{actor}”? Tego nie da się cofnąć."

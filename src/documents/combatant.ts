@@ -3,6 +3,11 @@ import { setting } from "../foundry/settings";
 import { initiativeTieBreak, SIDES, statOf } from "../rules";
 
 export class AnimuszCombatant extends Combatant {
+  /** 8.4: an NPC that is down is out of the fight until healed. A hero's fate is the GM's to mark. */
+  override get isDefeated(): boolean {
+    return super.isDefeated || (this.actor?.type === "npc" && this.actor.statuses.has("down"));
+  }
+
   /** 8.2 */
   protected override _getInitiativeFormula(): string {
     const character = characterOf(this.actor ?? undefined);

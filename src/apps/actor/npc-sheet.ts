@@ -23,6 +23,7 @@ export class NpcSheet extends CreatureSheet {
     return {
       "npc-header": () => ({
         minion: npc.minion,
+        token: actor.token?.name,
         career: npc.career && { id: npc.career.id, name: npc.career.name },
         ...stanceView(npc),
       }),
