@@ -1,6 +1,7 @@
 import { API } from "./api";
 import { registerActorSheets } from "./apps/actor/register";
 import { registerHelpers } from "./apps/base/helpers";
+import { AnimuszCombat } from "./apps/gm/unapplied";
 import { registerItemSheets } from "./apps/item/register";
 import { registerWelcome, welcomeOnce } from "./apps/welcome";
 import { addTestCommand } from "./chat/command";
@@ -24,6 +25,7 @@ Hooks.once("init", () => {
   registerDocuments();
   migrateOnLoad();
   Object.assign(CONFIG.ChatMessage, { documentClass: AnimuszMessage });
+  Object.assign(CONFIG.Combat, { documentClass: AnimuszCombat });
   registerSettings(refreshEverything);
   addSidebarButtons();
   registerHelpers();

@@ -51,6 +51,7 @@ ANIMUSZ:
     use: Use
   Drop:
     careerTitle: Change of career
+    careerFree: This is a correction, and costs nothing; in play a career is bought under Advance.
     career: "{name} will take up the career {career} instead."
     careerLosing: "{name} will take up the career {career}, and lose these talents. Experience paid for them is refunded."
   Gm:
@@ -59,6 +60,9 @@ ANIMUSZ:
     noSession: No game session started yet
     startSession: Start a new session
     sessionQuestion: Every hero's fortune is set to 3 and each party's ability is ready again. Earlier actions can no longer be undone.
+    unapplied: These outcomes are still waiting in the chat, and cannot be applied afterwards.
+    goOn: Go on without them
+    endFight: End the fight
     heroes: Heroes
     all: All
     none: None

@@ -56,6 +56,7 @@ ANIMUSZ:
     use: Użyj
   Drop:
     careerTitle: Zmiana profesji
+    careerFree: To poprawka, więc nic nie kosztuje; w trakcie gry profesję kupuje się w oknie rozwoju.
     career: "{name} zmieni profesję na: {career}."
     careerLosing: "{name} przyjmie profesję {career} i straci poniższe talenty. Wydane na nie doświadczenie wróci."
   Gm:
@@ -64,6 +65,9 @@ ANIMUSZ:
     noSession: Nie rozpoczęto jeszcze sesji
     startSession: Zacznij nową sesję
     sessionQuestion: Każdy bohater będzie miał 3 Punkty Szczęścia, a zdolności drużyn znów będą gotowe. Wcześniejszych akcji nie da się już cofnąć.
+    unapplied: Poniższe skutki wciąż czekają na czacie i później nie da się ich już zastosować.
+    goOn: Kontynuuj bez nich
+    endFight: Koniec walki
     heroes: Bohaterowie
     all: Wszyscy
     none: Nikt

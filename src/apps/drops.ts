@@ -12,7 +12,8 @@ async function agreesToCareer(actor: Actor.Implementation, item: Item.Implementa
   const held = character.career;
   const details = talentsLost(character, item.system).map(({ name }) => name);
   if (held ? held.identifier === item.system.identifier : !details.length) return true;
-  const question = t(details.length ? "Drop.careerLosing" : "Drop.career", { name: character.name, career: item.name });
+  const change = t(details.length ? "Drop.careerLosing" : "Drop.career", { name: character.name, career: item.name });
+  const question = held && character.hero ? `${t("Drop.careerFree")} ${change}` : change;
   return confirm({ title: t("Drop.careerTitle"), question, details });
 }
 

@@ -68,3 +68,21 @@ test("world time moves for everyone, and the calendar splits it", async ({ gm, p
   expect(shift).toEqual([1, 0]);
   await expect.poll(() => player.evaluate(() => globalThis.moved)).toBe(day);
 });
+
+// types: client/documents/combatant; dnd5e: module/documents/combat.mjs
+test("a marked combatant is defeated, and ending a fight asks first and then deletes it", async ({ gm }) => {
+  const defeated = await gm.evaluate(async () => {
+    await fight.combatants.getName("Slow").update({ defeated: true });
+    return fight.turns.map(({ isDefeated }) => isDefeated);
+  });
+  expect(defeated).toEqual([false, true]);
+
+  const id = await gm.evaluate(async () => (await Combat.create({})).id);
+  const exists = () => gm.evaluate((id) => game.combats.has(id), id);
+  await gm.evaluate((id) => void game.combats.get(id).endCombat(), id);
+  const yes = gm.locator("dialog button[data-action=yes]");
+  await expect(yes).toBeVisible();
+  expect(await exists()).toBe(true);
+  await yes.click();
+  await expect.poll(exists).toBe(false);
+});

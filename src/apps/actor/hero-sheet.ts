@@ -50,8 +50,8 @@ export class HeroSheet extends CreatureSheet {
     void openCreation(this.actor);
   }
 
-  static #advance(this: HeroSheet): void {
-    void openAdvancement(this.actor);
+  static #advance(this: HeroSheet, _event: Event, { dataset }: HTMLElement): void {
+    void openAdvancement(this.actor, dataset.page);
   }
 
   protected override tabs(): Tab[] {

@@ -89,4 +89,5 @@ class Advancement extends HeroWindow {
   }
 }
 
-export const openAdvancement = (actor: Actor.Implementation): Promise<void> => openFor(Advancement, actor);
+export const openAdvancement = (actor: Actor.Implementation, page?: string): Promise<void> =>
+  openFor(Advancement, actor, page);

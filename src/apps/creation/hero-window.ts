@@ -82,6 +82,7 @@ export class HeroWindow extends AnimuszWindow {
 export async function openFor(
   Window: new (id: string, subject: Subject) => HeroWindow,
   actor: Actor.Implementation,
+  tab?: string,
 ): Promise<void> {
   const hero = characterOf(actor);
   const refuse = (reason: string): void => warn(objection(reason, { name: actor.name }));
@@ -90,5 +91,6 @@ export async function openFor(
   if (!actor.isOwner) return refuse("notOwner");
   const stock = stockOf((await Promise.all(STOCKED.map((type) => catalogue(type)))).flat());
   const id = `animusz-${Window.name}-${actor.uuid.replaceAll(".", "-")}`;
-  await (foundry.applications.instances.get(id) ?? new Window(id, { actor, hero, stock })).render({ force: true });
+  const window = foundry.applications.instances.get(id) ?? new Window(id, { actor, hero, stock });
+  await Object.assign(window, tab && { tab }).render({ force: true });
 }

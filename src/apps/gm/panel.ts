@@ -14,6 +14,7 @@ import { marked } from "../base/options";
 import type { Tab } from "../base/tabs";
 import { checkFrom, checkOptions } from "../dice/menus";
 import { TableWindow } from "../table-window";
+import { agreesToSleep, unapplied } from "./unapplied";
 
 const ID = "animusz-gm-panel";
 const TAB_ICONS = { request: "roll", awards: "fortune", sleep: "sleep" };
@@ -123,7 +124,9 @@ class GmPanel extends TableWindow {
 
   static async #startSession(): Promise<void> {
     const yes = t("Gm.startSession");
-    if (await confirm({ title: yes, question: t("Gm.sessionQuestion"), yes })) await send({ kind: "session" });
+    const details = unapplied();
+    const question = [t("Gm.sessionQuestion"), ...(details.length ? [t("Gm.unapplied")] : [])].join(" ");
+    if (await confirm({ title: yes, question, details, yes })) await send({ kind: "session" });
   }
 
   static #request(this: GmPanel): void {
@@ -143,8 +146,9 @@ class GmPanel extends TableWindow {
     void send({ kind: "tension", party, delta: Number(delta) });
   }
 
-  static #sleep(this: GmPanel): void {
-    void send({ kind: "sleep", actors: this.#actors(), untilMorning: this.#form.untilMorning });
+  static async #sleep(this: GmPanel): Promise<void> {
+    const actors = this.#actors();
+    if (await agreesToSleep(actors)) await send({ kind: "sleep", actors, untilMorning: this.#form.untilMorning });
   }
 }
 

@@ -7,6 +7,7 @@ import type { Condition } from "../../../rules";
 import { t } from "../../../text/translate";
 import { openMenu } from "../../base/menu";
 import { play } from "../../dice";
+import { agreesToSleep } from "../../gm/unapplied";
 import { dataAt } from "./press";
 import type { Actions, Press } from "./press";
 
@@ -60,7 +61,7 @@ export const PLAY_ACTIONS: Actions = {
     const id = dataAt(button, "talent") ?? dataAt(button, "item-id") ?? "";
     return send({ kind: "buyRecharge", actor: actor.uuid, item: { id, owner: dataAt(button, "owner") ?? actor.uuid } });
   },
-  sleep: ({ actor }) => send({ kind: "sleep", actors: [actor.uuid] }),
+  sleep: async ({ actor: { uuid } }) => (await agreesToSleep([uuid])) && send({ kind: "sleep", actors: [uuid] }),
   breath: ({ actor }) => send({ kind: "breath", actor: actor.uuid }),
   readyAll: ({ actor }) => send({ kind: "readyAll", actor: actor.uuid }),
   conditionMenu,
