@@ -158,7 +158,7 @@ test("the pool dialog, requirements and the world's settings", async ({ table })
       messages(gm)
         .last()
         .getByRole("button", { name: /Animusz/ }),
-    ).toContainText("0% to pass");
+    ).toContainText("too little to pass");
 
     await forceFaces(player, [1, 3, 3, 3, 3]);
     await play(player, hero, { check: { attribute: "agility" } });

@@ -220,6 +220,7 @@ test("players do what they may through the GM, and nothing else", { tag: "@gener
     await rewrite({ pending: [{}, { intent: "a", changes: [change], actorUpdate, session: 9 }] });
     await expect.poll(() => unfinished(table)).toEqual([]);
     await rewrite({ pending: [{}], receipt: { changes: [{ ...change, from: 0, to: 2 }] } });
+    await caughtUp(gm);
     expect(said(await submit(gm, { kind: "undo", message }))).toBe("malformed");
     expect(said(await submit(ola, { kind: "sleep", actors: [hero.uuid] }))).toBe("ok");
     expect(stateOf(table, wolf)).toEqual(before);
