@@ -2,15 +2,16 @@
 import { readFileSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { causeOf } from "../src/rules";
+import { causeOf, isOneOf } from "../src/rules";
 import type { Details } from "../src/rules";
+import { cautions } from "../src/workshop/cautions";
 import { blocks, describe, MAX_BYTES } from "../src/workshop/problems";
 import { readCards, tooLarge } from "../src/workshop/read";
 import type { Reading } from "../src/workshop/read";
 import { stringAt } from "../src/workshop/strings";
 import { writeJson } from "../src/workshop/write";
 import { shippedVocabulary } from "./cards-vocabulary";
-import { readStrings } from "./build/languages";
+import { LANGUAGES, readStrings } from "./build/languages";
 
 const MISUSE = 2;
 
@@ -41,10 +42,11 @@ function read(file: string): Reading {
 }
 
 const [file, ...extra] = positionals;
-if (!file || extra.length || Object.keys(unknown).length) stop("usage");
+const knownLanguage = values.lang === undefined || isOneOf(LANGUAGES, values.lang);
+if (!file || !knownLanguage || extra.length || Object.keys(unknown).length) stop("usage");
 
 const { cards, problems } = read(file);
-for (const problem of problems) {
+for (const problem of [...problems, ...cautions(cards)]) {
   const { where, column, cause } = describe(problem, say);
   const place = column ? `${where}, ${column}` : where;
   console.error(say(`Workshop.command.${blocks(problem) ? "fault" : "note"}`, { place, cause }));

@@ -98,14 +98,16 @@ ANIMUSZ:
       fault: "Error: {place}: {cause}"
       note: "Note: {place}: {cause}"
     problem:
-      keptAsText: “{value}” is not a known phrase, so it is kept as text and does nothing by itself. Put it in quotation marks if that is what you want.
+      keptAsText: “{value}” is not a known phrase, so it is kept as text and does nothing by itself. Separate effects with semicolons, and put plain text in “curly quotation marks”.
       amountKeptAsText: “{value}” needs a number from {min} to {max}, so it is kept as text and does nothing by itself.
-      requirementAsText: “{value}” cannot be checked by the system, so the player will confirm it. Put it in quotation marks if that is what you want.
+      requirementAsText: “{value}” cannot be checked by the system, so the player will confirm it. Put it in “curly quotation marks” if that is what you want.
       newSkill: There is no skill “{value}”, so everyone rolls it untrained. Create the skill and import again to link them.
       unknownColumn: This column is not known, and is left out.
       unknownField: This field is not known, and is left out.
       totalRow: “{value}” looks like a row of totals, and is left out. If it is a card, give it a type.
       nameOnly: “{value}” has nothing but a name, and becomes a blank card.
+      noTest: “{value}” has a face with no test. It always passes, so its dice and its lines for a margin, boons or banes do nothing.
+      replacesShipped: “{value}” has the identifier of “{shipped}” from the compendium, and will take its place in lists. To keep both, give it another in the “id” column.
       tooLarge: It is larger than {max} MB. Split it into smaller files.
       tooManyRows: It has more than {max} rows. Split it into smaller files.
       workbook: This is a workbook (such as .xlsx) or another kind of document. Open it in a spreadsheet, then copy the cells and paste them into the workshop, or save it as CSV.
@@ -179,7 +181,8 @@ ANIMUSZ:
       filler:
         dice: die | dice | x | ×
         rounds: round | rounds
-        versus: vs | versus
+        versus: vs | versus | against
+        and: and
         nothing: nothing
         total: total | sum | grand total
         none: none | no test | n/a

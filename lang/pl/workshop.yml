@@ -104,14 +104,16 @@ ANIMUSZ:
       fault: "Błąd: {place}: {cause}"
       note: "Uwaga: {place}: {cause}"
     problem:
-      keptAsText: „{value}” nie jest znanym zwrotem, więc zostaje jako tekst i niczego samo nie robi. Jeśli tak ma być, ujmij to w cudzysłów.
+      keptAsText: „{value}” nie jest znanym zwrotem, więc zostaje jako tekst i niczego samo nie robi. Efekty oddzielaj średnikami, a zwykły tekst ujmij w „taki cudzysłów”.
       amountKeptAsText: „{value}” wymaga liczby od {min} do {max}, więc zostaje jako tekst i niczego samo nie robi.
-      requirementAsText: System nie umie sprawdzić wymagania „{value}”, więc potwierdzi je gracz. Jeśli tak ma być, ujmij je w cudzysłów.
+      requirementAsText: System nie umie sprawdzić wymagania „{value}”, więc potwierdzi je gracz. Jeśli tak ma być, ujmij je w „taki cudzysłów”.
       newSkill: Nie ma umiejętności „{value}”, więc każdy rzuca na nią bez wyszkolenia. Utwórz ją i zaimportuj plik ponownie, aby je połączyć.
       unknownColumn: Ta kolumna jest nieznana i zostaje pominięta.
       unknownField: To pole jest nieznane i zostaje pominięte.
       totalRow: „{value}” wygląda na wiersz z podsumowaniem, więc zostaje pominięty. Jeśli to karta, podaj jej typ.
       nameOnly: „{value}” ma tylko nazwę, więc powstanie pusta karta.
+      noTest: Karta „{value}” ma stronę bez testu. Taka strona zawsze się udaje, więc jej kości oraz linie za nadwyżkę, orzełki i czaszki nic nie robią.
+      replacesShipped: Karta „{value}” ma identyfikator karty „{shipped}” z kompendium i zastąpi ją na listach. Aby zachować obie, nadaj jej inny w kolumnie „id”.
       tooLarge: Ma ponad {max} MB. Podziel go na mniejsze pliki.
       tooManyRows: Ma ponad {max} wierszy. Podziel go na mniejsze pliki.
       workbook: To skoroszyt (np. .xlsx) albo dokument innego rodzaju. Otwórz go w arkuszu, a potem skopiuj komórki i wklej je do warsztatu albo zapisz go jako CSV.
@@ -172,9 +174,9 @@ ANIMUSZ:
         weaponDamage: obrażenia broni | obrażenia od broni
         damage: obrażenia | obrażeń | obrażenie | stałe obrażenia
         heal: leczenie
-        fatigue: zmęczenie | zmęczenia
-        stress: stres | stresu
-        fortune: szczęście | szczęścia
+        fatigue: zmęczenie | zmęczenia | punkt zmęczenia | punkty zmęczenia | punktów zmęczenia
+        stress: stres | stresu | punkt stresu | punkty stresu | punktów stresu
+        fortune: szczęście | szczęścia | punkt szczęścia | punkty szczęścia | punktów szczęścia
         tension: niepokój | niepokoju
         recharge: ładowanie
         guarded: garda | garda na
@@ -192,7 +194,8 @@ ANIMUSZ:
       filler:
         dice: kość | kości | kostka | kostki | kostek
         rounds: runda | rundę | rundy | rund
-        versus: vs | kontra | przeciw
+        versus: vs | kontra | przeciw | przeciwko
+        and: i | oraz
         nothing: nic
         total: razem | suma | łącznie | ogółem
         none: brak | bez testu | nie dotyczy

@@ -25,13 +25,16 @@ export const shippedPack = (
 ): foundry.documents.collections.CompendiumCollection.Any | undefined =>
   game.packs.get(`${SYSTEM_ID}.${language}-${name}`);
 
+/** The system's own items of a type, in the user's language. None for a type that a module added. */
+export async function shippedItems(type: string): Promise<Item.Implementation[]> {
+  const packed: unknown[] = (await shippedPack(Reflect.get(PACK_OF, type))?.getDocuments()) ?? [];
+  return packed.filter((item): item is Item.Implementation => item instanceof Item && item.type === type);
+}
+
 /** The items of a type that this user can choose from, by name. The world's replace shipped ones of the same identifier. */
 export async function catalogue(type: ItemType): Promise<Item.Implementation[]> {
-  const shipped: unknown[] = (await shippedPack(PACK_OF[type])?.getDocuments()) ?? [];
-  const world = game.items.filter((item) => item.testUserPermission(game.user, "OBSERVER"));
-  const items = [...shipped, ...world].filter(
-    (item): item is Item.Implementation => item instanceof Item && item.type === type,
-  );
+  const world = game.items.filter((item) => item.type === type && item.testUserPermission(game.user, "OBSERVER"));
+  const items = [...(await shippedItems(type)), ...world];
   return [...new Map(items.map((item) => [identifierOf(item), item])).values()].sort(byName);
 }
 

@@ -39,7 +39,8 @@ export function readMis(cell: string, words: Vocabulary, report: Report): number
 export function readDice(cell: string, words: Vocabulary, report: Report): Face["difficulty"] {
   const { difficulty } = blankFace();
   if (wholeNumber(fold(cell)) === 0) return difficulty;
-  for (const phrase of split(cell, /[;+\n]|(?<!\d),|,(?!\d)/g)) {
+  const listed = cell.replace(/\S+/g, (word) => (words.filler.read(word) === "and" ? ";" : word));
+  for (const phrase of split(listed, /[;+\n]|(?<!\d),|,(?!\d)/g)) {
     const { before, number, after } = aroundNumber(fold(phrase));
     const rest = `${before} ${after}`.split(" ").filter((word) => words.filler.read(word) !== "dice");
     const [kind, count = -1] = [words.die.read(rest.join(" ")), wholeNumber(number)];

@@ -16,6 +16,8 @@ const NOTES = [
   "unknownField",
   "nameOnly",
   "totalRow",
+  "noTest",
+  "replacesShipped",
 ] as const;
 
 /** One of these blocks the whole file. */

@@ -99,6 +99,9 @@ test("a file is previewed, imported, imported again and exported", { tag: "@gene
     await expect(run).toBeDisabled();
   }
 
+  await paste(workshop, "name\ttest\nStrike\tCharisma");
+  await expect(workshop).toContainText("has the identifier of “Strike” from the compendium");
+
   await test.step("a second copy of a card goes out once, and one that differs is pointed out", async () => {
     const copy = await gm.evaluate(
       async () => (await Item.create(game.items.getName("Kąśliwa uwaga").toObject())).uuid,
@@ -209,6 +212,7 @@ test.describe(() => {
     await player.evaluate(() => performance.setResourceTimingBufferSize(5000));
     const { uuid, cards } = await player.evaluate(async () => {
       const hero = game.user.character;
+      await hero.update({ "system.conditions.guarded": { fight: "", until: 1 } });
       const long = { rules: "A rule that goes on and on. ".repeat(40) };
       await hero.createEmbeddedDocuments("Item", [{ name: "<b>Żółć</b>", type: "action", system: { reckless: long } }]);
       return { uuid: hero.uuid, cards: hero.items.filter(({ type }) => type === "action").length };
@@ -222,6 +226,8 @@ test.describe(() => {
     await printer.getByLabel("Paper").selectOption("letter");
     const paper = await printed(printer.locator("[data-action=print]"));
     expect(await loaded()).toMatch(/parts\/printer/);
+    // The shield's alone: being guarded will pass.
+    await expect(paper.locator(".an-paper-sheet__box", { hasText: "Defence" }).locator("b")).toHaveText("1");
     expect(await loaded()).not.toMatch(/parts\/(workshop|words)/);
 
     const faces = await paper.$$eval(".an-card", (all) =>

@@ -200,6 +200,7 @@ describe("the command", () => {
     const bad = run("--lang", "pl", "tests/workshop/fixtures/bad-recharge.csv");
     expect([bad.status, JSON.parse(bad.stdout)]).toEqual([1, []]);
     expect(bad.stderr).toContain("Wiersz 3, recharge: „soon”");
+    expect(run("--lang", "de", "x.csv")).toMatchObject({ status: 2, stderr: expect.stringContaining("--lang en|pl") });
     expect(run("nowhere.csv")).toMatchObject({ status: 2, stderr: expect.stringContaining("nowhere.csv") });
   });
 });

@@ -12,6 +12,7 @@ describe("effects", () => {
     ["Heal 2,0.", "LECZENIE 2", effect("heal", 2, "self")],
     ["target: stress + 2", "cel stres +2", effect("stress", 2, "target")],
     ["party fortune +1", "druzyna szczescie +1", effect("fortune", 1, "party")],
+    ["stress 1", "1 punkt stresu", effect("stress", 1, "self")],
     ["tension -1", "niepokój −1", effect("tension", -1, "party")],
     ["self guarded for 2 rounds", "ja garda na 2 rundy", effect("guarded", 2, "self")],
     ["inspired 2", "natchnienie 2", effect("inspired", 2, "target")],
@@ -92,6 +93,8 @@ describe("other cells", () => {
     ["mis", "bardzo trudny", { mis: 5 }],
     ["difficulty", "1 kość pecha, 2 kości wyzwania", { difficulty: { fortune: 0, misfortune: 1, challenge: 2 } }],
     ["difficulty", "+1 fortune die,2,0 misfortune", { difficulty: { fortune: 1, misfortune: 2, challenge: 0 } }],
+    ["difficulty", "1 kość pecha i 1 kość wyzwania", { difficulty: { fortune: 0, misfortune: 1, challenge: 1 } }],
+    ["test", "Zr przeciwko Sp", { check: { attribute: "dexterity" }, opposedBy: { attribute: "agility" } }],
     ["requirements", "broń biała, tarcza, Siła 6+", { requires: { weapon: "melee", shield: true, least: 6 } }],
     ["requirements", 'target; "shield"', { requires: { target: true, shield: false, text: "shield" } }],
   ])("%s: %s", (header, text, face) => {

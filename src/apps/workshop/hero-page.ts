@@ -2,7 +2,17 @@
 import { ActionModel, GearModel } from "../../data/item/models";
 import { isCreature, itemsOf } from "../../data/table";
 import { byName } from "../../foundry/languages";
-import { MENTAL, PHYSICAL, SESSION_FORTUNE, skillValue, statsOf, strainLimits, workingTalents } from "../../rules";
+import {
+  CONDITIONS,
+  MENTAL,
+  PHYSICAL,
+  recordOf,
+  SESSION_FORTUNE,
+  skillValue,
+  statsOf,
+  strainLimits,
+  workingTalents,
+} from "../../rules";
 import type { Character, Gear, TestedAttribute } from "../../rules";
 import { attributeName } from "../../text/terms";
 import { t } from "../../text/translate";
@@ -35,7 +45,8 @@ function belongings(actor: Actor.Implementation, { weapons, armours }: Character
 
 export function heroPage(actor: Actor.Implementation, hero: Character): object {
   const { attributes } = hero;
-  const { life, animusz, ...stats } = statsOf(hero);
+  const conditions = recordOf(CONDITIONS, () => null);
+  const { life, animusz, ...stats } = statsOf({ ...hero, state: { ...hero.state, conditions } });
   const { fatigue, stress } = strainLimits(hero);
   const working = workingTalents(hero);
   const valued = (id: TestedAttribute): object => ({ name: attributeName(id), value: attributes[id] });

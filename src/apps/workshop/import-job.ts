@@ -1,9 +1,12 @@
 // One import, from a file or pasted cells to written cards.
-import { importCards } from "../../commands/cards";
+import { actionCards, importCards } from "../../commands/cards";
 import type { HeldCard } from "../../commands/cards";
-import { planImport } from "../../workshop/items";
+import { shippedItems } from "../../data/catalogue";
+import { cautions } from "../../workshop/cautions";
+import { cardOfItem, planImport } from "../../workshop/items";
 import type { Step } from "../../workshop/items";
 import { blocks, MAX_BYTES } from "../../workshop/problems";
+import type { Problem } from "../../workshop/problems";
 import { readInSteps, tooLarge } from "../../workshop/read";
 import type { Reading } from "../../workshop/read";
 import type { Vocabulary } from "../../workshop/vocabulary";
@@ -36,6 +39,13 @@ export async function readJob(input: File | string, progress: Progress): Promise
 /** In the world, a card is found in whichever folder it lies. */
 export const planJob = async ({ sound }: ImportJob, place: string): Promise<Step<HeldCard>[]> =>
   sound.length ? planImport(sound, (await sourceAt(destinationAt(place).pack ?? "")).cards) : [];
+
+/** The world's cards take the place of shipped ones in lists, and those of a compendium do not. */
+export async function cautionsFor(steps: readonly Step<HeldCard>[], place: string): Promise<Problem[]> {
+  const due = steps.filter(({ status }) => status !== "unchanged").map(({ card }) => card);
+  const shipped = due.length && !destinationAt(place).pack ? actionCards(await shippedItems("action")) : [];
+  return cautions(due, shipped.map(cardOfItem));
+}
 
 /** Writes what the preview showed. False, with nothing written, if that is no longer what importing would do. */
 export async function runJob(

@@ -13,7 +13,7 @@ import type { FieldValue, FormField } from "../base/fields";
 import type { Tab } from "../base/tabs";
 import { exampleCards } from "./example";
 import { download } from "./files";
-import { planJob, readJob, runJob } from "./import-job";
+import { cautionsFor, planJob, readJob, runJob } from "./import-job";
 import type { ImportJob } from "./import-job";
 import { openPush } from "./open";
 import { problemLists, stepLists } from "./preview";
@@ -82,7 +82,7 @@ class Workshop extends Printer {
       job: job && {
         name: job.name,
         blocked: job.problems.some(blocks),
-        problems: problemLists(job.problems),
+        problems: problemLists([...job.problems, ...(await cautionsFor(steps, this.#destination))]),
         steps: stepLists(steps, job.words, this.#openCard),
         due: steps.filter(({ status }) => status !== "unchanged").length,
       },
