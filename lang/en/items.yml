@@ -113,8 +113,12 @@ ANIMUSZ:
     wielded: Wielded
     worn: Worn
     shield: Shield
+    share: Share with players
     hint:
       identifier: Cards, careers and imports refer to this, so the name is free to change.
+      twin: “{name}” has this identifier too, so lists offer only one of the two.
+      shipped: With this identifier it takes the place of “{name}” from the compendium.
+      hidden: Players cannot choose this yet, or something that comes with it.
       modifiers: A modifier counts in the tests that match everything chosen for it.
       skill: A skill never counts as less than its attribute − 1.
       armour: Armour stops weapon damage. Each point of defence gives an attacker a misfortune die.

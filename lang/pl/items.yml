@@ -113,8 +113,12 @@ ANIMUSZ:
     wielded: W ręku
     worn: W użyciu
     shield: Tarcza
+    share: Udostępnij graczom
     hint:
       identifier: Karty, profesje i import odwołują się do niego, więc nazwę można dowolnie zmieniać.
+      twin: „{name}” ma ten sam identyfikator, więc listy pokażą tylko jedno z dwojga.
+      shipped: Z tym identyfikatorem zastępuje „{name}” z kompendium.
+      hidden: Gracze nie mogą jeszcze wybrać tego albo czegoś, co się z tym wiąże.
       modifiers: Modyfikator działa w testach, które spełniają wszystkie wybrane warunki.
       skill: Umiejętność nigdy nie liczy się za mniej niż jej cecha − 1.
       armour: Pancerz zatrzymuje obrażenia od broni. Każdy punkt obrony daje atakującemu kość pecha.

@@ -1,6 +1,6 @@
 import { expect, notifications, test } from "../support";
 import { attributes, blow, card, effect, item, line, makeActor } from "./cast";
-import { sheetOf, systemOf } from "./windows";
+import { onlySheet, sheetOf, systemOf } from "./windows";
 
 const make = (page, data) => page.evaluate(async (data) => (await Item.create(data)).uuid, data);
 const at = (sheet, path) => sheet.locator(`[data-path="${path}"]`);
@@ -144,4 +144,37 @@ test("every other type of item is edited on its sheet, and read in its compendiu
     await expect(sheet.locator(".an-form__section").first()).toBeVisible();
     await expect(sheet.locator(".window-content :is(input, select, button):enabled")).toHaveCount(0);
   }
+});
+
+test("a GM's own items say how they stand in the lists, and are shared in one click", async ({ table }) => {
+  const [gm, player] = [await table.join("gm"), await table.join("player1")];
+  await make(gm, item("skill", "Juggling", { identifier: "juggling", attribute: "charisma" }));
+  await make(gm, item("weapon", "Torch", { identifier: "torch-of-mine" }));
+  await make(gm, item("talent", "Flame", { category: "unique", career: "dancer" }));
+  await make(gm, item("gear", "Secret"));
+  const career = item("career", "Dancer", { identifier: "dancer", skills: ["juggling"], gear: ["torch-of-mine"] });
+  const sheet = await onlySheet(gm, await make(gm, career));
+  const share = sheet.getByRole("button", { name: "Share with players" });
+  await share.click();
+  await expect(share).toHaveCount(0);
+  const seen = () =>
+    game.items
+      .filter(({ visible }) => visible)
+      .map(({ name }) => name)
+      .sort();
+  await expect.poll(() => player.evaluate(seen)).toEqual(["Dancer", "Flame", "Juggling", "Torch"]);
+
+  await make(gm, item("action", "Whirl", { identifier: "whirl" }));
+  const face = { check: { attribute: "dexterity", skill: "juggling" }, success: [line(0, blow(0)), line(0, blow(2))] };
+  const editor = await onlySheet(gm, await make(gm, card("Toss", "melee", face)));
+  for (const [identifier, warning] of [
+    ["whirl", "“Whirl” has this identifier too"],
+    ["strike", "takes the place of “Strike”"],
+  ]) {
+    await type(at(editor, "identifier"), identifier);
+    await expect(editor).toContainText(warning);
+  }
+  const offered = at(editor, "conservative.check").locator("option", { hasText: "Juggling" });
+  await expect(offered).toHaveText(["Juggling", "Juggling (Dexterity)"]);
+  await expect(editor.locator(".an-card--conservative")).toContainText("Weapon damage; weapon damage +2");
 });

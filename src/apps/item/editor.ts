@@ -1,4 +1,4 @@
-import { catalogue, identifierOf } from "../../data/catalogue";
+import { catalogue, identifierOf, shippedItems } from "../../data/catalogue";
 import type { ItemType } from "../../data/models";
 import { byName } from "../../foundry/languages";
 import { SYSTEM_ID } from "../../foundry/system";
@@ -28,14 +28,20 @@ function removeEntry(this: ItemEditor, event: MouseEvent, { dataset: { list, ind
   if (list && event.detail < 2) this.edit(list, (old) => entriesOf(old).toSpliced(Number(index), 1));
 }
 
+async function share(this: ItemEditor): Promise<void> {
+  await (await import("./forms")).shareWithPlayers(this.document);
+  await this.render();
+}
+
 /** What all item sheets share: editing by `data-path`, and the choices that their menus offer. */
 export class ItemEditor extends AnimuszItemSheet {
-  static override DEFAULT_OPTIONS: object = { classes: ["an-item-sheet"], actions: { addEntry, removeEntry } };
+  static override DEFAULT_OPTIONS: object = { classes: ["an-item-sheet"], actions: { addEntry, removeEntry, share } };
 
   /** The item's `system` with the edits that are still being written, so that the next one builds on them. */
   #draft: object | undefined;
   #writes: Promise<unknown> = Promise.resolve();
   #catalogues = new Map<ItemType, Promise<Item.Implementation[]>>();
+  #shipped?: Promise<Item.Implementation[]>;
 
   /** The item's `system` as it is shown. Read it only. */
   get data(): object {
@@ -86,11 +92,12 @@ export class ItemEditor extends AnimuszItemSheet {
   }
 
   protected override async context(): Promise<object> {
-    await loadItemPartials();
+    const [{ listingOf }] = await Promise.all([import("./forms"), loadItemPartials()]);
     return {
       typeName: game.i18n.localize(`TYPES.Item.${this.document.type}`),
       description: await richText(this.document, "system.description"),
       identifier: Reflect.get(this.data, "identifier"),
+      listing: listingOf(this.document, await (this.#shipped ??= shippedItems(this.document.type))),
       suggestions: recordOf(["TraitName", "SetName"] as const, suggestions),
     };
   }

@@ -29,10 +29,9 @@ function checkMenu(path: string, key: "test" | "opposedBy", check: Check, skills
       : [],
   );
   // The card's own skill stays on offer even if it is gone from the catalogue, or now has another attribute.
-  const offered = known.map((found) => (found.skill === check.skill ? { ...found, ...check } : found));
-  if (check.skill && !known.some(({ skill }) => skill === check.skill)) {
-    offered.push({ ...check, name: skillName(check.skill) });
-  }
+  const listed = !check.skill || known.some((found) => checkValue(found) === checkValue(check));
+  const own = listed ? [] : [{ ...check, name: `${skillName(check.skill)} (${attributeName(check.attribute)})` }];
+  const offered = [...known, ...own];
   const groups = [
     { label: "", options: [{ value: "", label: key === "test" ? t("Check.none") : label("unopposed") }] },
     { label: label("attributes"), options: TESTED.map((id) => ({ value: id, label: attributeName(id) })) },

@@ -1,4 +1,4 @@
-import { AVERAGE_ATTRIBUTE, buildPool, checkedPool, isOpposed, LINE_GROUPS, lineOdds, planTest } from "../../rules";
+import { AVERAGE_ATTRIBUTE, buildPool, checkedPool, isOpposed, lineOdds, planTest } from "../../rules";
 import type { Card, Character, Owned, Stance } from "../../rules";
 import { chanceText, t } from "../../text/translate";
 import { diceViews } from "../views/dice";
@@ -9,8 +9,7 @@ import type { LineView } from "../views/lines";
 export interface FaceOdds {
   pass: string;
   pool: DiceView[];
-  /** `share` is the chance as a number. */
-  lines: (LineView & { share: number })[];
+  lines: LineView[];
   /** What was assumed of an opponent who was not chosen. */
   note: string;
 }
@@ -27,13 +26,10 @@ export function faceOdds(card: Owned<Card>, stance: Stance, character: Character
     lines: face,
     boonRules: built?.boonRules,
   });
-  const shares = LINE_GROUPS.flatMap((group) =>
-    [...face[group].entries()].sort(([, a], [, b]) => a.at - b.at).map(([index]) => odds[group][index] ?? 0),
-  );
   return {
     pass: chanceText(odds.pass),
     pool: diceViews(built?.pool ?? {}),
-    lines: lineViews(face, { odds }).map((line, index) => ({ ...line, share: shares[index] ?? 0 })),
+    lines: lineViews(face, { odds }),
     note: opposed && !target ? t("Item.odds.average", { dice: AVERAGE_ATTRIBUTE }) : "",
   };
 }

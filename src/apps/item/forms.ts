@@ -3,3 +3,4 @@ export { faceForm } from "./face-form";
 export { faceOdds } from "./face-odds";
 export { SECTIONS } from "./sections";
 export { SUMMARIES } from "./summaries";
+export { listingOf, shareWithPlayers } from "./listing";

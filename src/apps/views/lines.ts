@@ -14,6 +14,8 @@ export interface LineView {
   /** Set only where `earned` was given. */
   state?: "earned" | "missed";
   chance?: string;
+  /** The chance as a number. */
+  share?: number;
 }
 
 export interface LineOptions {
@@ -22,21 +24,27 @@ export interface LineOptions {
   odds?: LineOdds;
 }
 
-/** The context of `{{> animusz.lines lines=…}}`: successes, then boons, then banes, each lowest first. */
+/**
+ * The context of `{{> animusz.lines lines=…}}`: successes, then boons, then banes, each lowest first.
+ * Lines of one number apply together, and so show as one.
+ */
 export const lineViews = (lines: Lines, { earned, odds }: LineOptions = {}): LineView[] =>
   LINE_GROUPS.flatMap((group) =>
     [...lines[group].entries()]
+      .filter(([index, { at }]) => lines[group].findIndex((other) => other.at === at) === index)
       .sort(([, a], [, b]) => a.at - b.at)
       .map(([index, line]) => {
         const { at } = line;
+        const share = odds && (odds[group][index] ?? 0);
         const margin = group === "success";
         return {
           symbol: SYMBOL_OF[group],
           mark: margin ? (at ? `+${at}` : "") : at > 1 ? String(at) : "",
           label: margin ? t(at ? "Card.margin" : "Card.pass", { at }) : t(`Count.${group}`, { count: at }),
-          text: effectsText(line.effects),
+          text: effectsText(lines[group].flatMap((other) => (other.at === at ? other.effects : []))),
           state: earned && (earned.includes(line) ? "earned" : "missed"),
-          chance: odds && chanceText(odds[group][index] ?? 0),
+          chance: share === undefined ? undefined : chanceText(share),
+          share,
         };
       }),
   );
