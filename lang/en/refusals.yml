@@ -6,6 +6,14 @@ ANIMUSZ:
       retry: Try again,
       cancel: Leave it,
     }
+  Quantity:
+    dice: The number of dice
+    rounds: The number of rounds
+    face: A die's face
+    socket: The socket
+    experience: Experience
+    fortune: Fortune
+    tension: Tension
   Refusal:
     outOfRange: "{what} must be a whole number from {min} to {max}, not {value}."
     unknownDie: "There is no die of the kind “{kind}”."

@@ -6,6 +6,14 @@ ANIMUSZ:
       retry: Spróbuj ponownie,
       cancel: Zostaw,
     }
+  Quantity:
+    dice: Liczba kości
+    rounds: Liczba rund
+    face: Wynik kości
+    socket: Gniazdo
+    experience: Doświadczenie
+    fortune: Szczęście
+    tension: Niepokój
   Refusal:
     outOfRange: "{what}: potrzebna jest liczba całkowita od {min} do {max}, a nie {value}."
     unknownDie: "Nie ma kości rodzaju „{kind}”."

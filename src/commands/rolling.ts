@@ -20,7 +20,7 @@ import {
   statOf,
   verdictOf,
 } from "../rules";
-import type { Character, Choices, Plan } from "../rules";
+import type { Character, Check, Choices, Plan } from "../rules";
 import { refused } from "./authority/execute";
 import type { Outcome } from "./authority/execute";
 import { answered, deliver, once, send } from "./send";
@@ -46,11 +46,20 @@ export function planOf(options: TestOptions): Plan {
   return planTest(attemptOf(openDraft(pieceAt), options));
 }
 
+/** What is rolled, also where a card or a request decides it. */
+function checkOf(options: TestOptions): Check | undefined {
+  const { state } = ownCharacter(options.actor);
+  const { card, check } = attemptOf(openDraft(pieceAt), options);
+  return card?.[state.stance].check ?? check;
+}
+
 /** Rolls a card or a check. Without `targets` and `mode`, it takes the user's. */
 export const rollTest = (given: RollOptions): Promise<Outcome> =>
   once(["test", given], async () => {
     const options = { ...given, targets: given.targets ?? currentTargets(), mode: given.mode ?? currentRollMode() };
     await answered();
+    const check = checkOf(options);
+    if (check) options.check = { ...check };
     if (!Hooks.call("animusz.preTest", options)) return refused(objection("cancelled"));
     const { character, built, mis, opposedBy, objections } = planOf(options);
     if (!options.override) refuseOn(objections[0]);
@@ -106,8 +115,10 @@ export const answerTest = (messageId: string, actor: string, choices: Choices = 
     const { test } = standingTest(messageId).system;
     const character = ownCharacter(actor);
     refuseOn(answerObjection(test, character));
-    const roll = await TestRoll.rolled(answerPool(test, character, choices).pool);
-    return deliver({ kind: "answer", message: messageId, actor, choices, roll: JSON.stringify(roll) });
+    const options = { actor, check: { ...test.opposedBy }, choices, answering: messageId };
+    if (!Hooks.call("animusz.preTest", options)) return refused(objection("cancelled"));
+    const roll = await TestRoll.rolled(answerPool(test, character, options.choices).pool);
+    return deliver({ kind: "answer", message: messageId, actor, choices: options.choices, roll: JSON.stringify(roll) });
   });
 
 type HasUuid = Pick<Actor.Implementation, "uuid">;

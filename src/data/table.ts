@@ -23,7 +23,7 @@ export function actorAt(uuid: string): Actor.Implementation | undefined {
 
 export function requireActor(uuid: string): Actor.Implementation {
   const actor = actorAt(uuid);
-  if (!actor) throw new Refusal(uuid.startsWith("Compendium.") ? "inCompendium" : "actorGone");
+  if (!actor) throw new Refusal(String(uuid).startsWith("Compendium.") ? "inCompendium" : "actorGone");
   return actor;
 }
 

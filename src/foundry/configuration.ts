@@ -26,7 +26,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       /** Generation 14 only. */
       openDetachedWindow: (id: string, view: Window) => void;
       /** On the clicker's client, before any die is rolled. It may change the options; false cancels the test. */
-      "animusz.preTest": (options: RollOptions) => boolean | undefined;
+      "animusz.preTest": (options: RollOptions & { answering?: string }) => boolean | undefined;
       /** On the clicker's client, once the test's message exists. */
       "animusz.test": (message: ChatMessage.Implementation) => void;
       diceSoNiceReady: (dice3d: Dice3d) => void;

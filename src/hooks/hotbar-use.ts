@@ -1,12 +1,12 @@
 // What a hotbar macro calls. Saved macros name things by identifier, which no renaming or translation changes.
 import { declareTalent, play } from "../apps/dice";
 import { actingActors, showingRefusal } from "../apps/selection";
-import { identifierOf } from "../data/catalogue";
+import { identifierOf, knownSkills } from "../data/catalogue";
 import { SkillModel } from "../data/item/models";
-import { Refusal } from "../rules";
+import { byIdentifier, Refusal } from "../rules";
 import type { TestedAttribute } from "../rules";
 
-/** One of `card`, `talent`, `skill` and `attribute`. An untrained skill needs its `attribute` too. */
+/** One of `card`, `talent`, `skill` and `attribute`. A skill that no list knows needs its `attribute` too. */
 export interface Usage {
   actor?: string;
   card?: string;
@@ -25,11 +25,17 @@ function idOf(actor: Actor.Implementation, type: string, identifier: string): st
   return id;
 }
 
-function useOn(actor: Actor.Implementation, { card, talent, skill = "", attribute, dialog }: Usage): Promise<unknown> {
+async function useOn(
+  actor: Actor.Implementation,
+  { card, talent, skill = "", attribute, dialog }: Usage,
+): Promise<unknown> {
   if (talent) return declareTalent(actor, idOf(actor, "talent", talent));
   if (card) return play(actor, { card: idOf(actor, "action", card) }, { dialog });
   const trained = held(actor, "skill", skill)?.system;
-  const tested = trained instanceof SkillModel ? trained.attribute : attribute;
+  const tested =
+    trained instanceof SkillModel
+      ? trained.attribute
+      : (attribute ?? byIdentifier(await knownSkills(), skill)?.attribute);
   if (skill && !tested) throw new Refusal("notHeld", { name: actor.name, identifier: skill });
   return play(actor, { check: { attribute: tested ?? "", skill } }, { dialog });
 }

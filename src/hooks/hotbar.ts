@@ -3,7 +3,7 @@ import { showingRefusal } from "../apps/selection";
 import { ActionModel, SkillModel, TalentModel } from "../data/item/models";
 import { actorAt } from "../data/table";
 import { isOneOf, Refusal, TESTED } from "../rules";
-import { attributeName } from "../text/terms";
+import { attributeName, skillName } from "../text/terms";
 import type { Usage } from "./hotbar-use";
 
 interface Shortcut {
@@ -12,10 +12,12 @@ interface Shortcut {
   usage: Usage;
 }
 
-function ofAttribute(uuid: unknown, attribute: unknown): Shortcut | undefined {
+function ofCheck(uuid: unknown, attribute: unknown, skill: unknown): Shortcut | undefined {
   const actor = actorAt(String(uuid));
   if (!actor || !isOneOf(TESTED, attribute)) return undefined;
-  return { name: attributeName(attribute), img: actor.img, usage: { actor: actor.uuid, attribute } };
+  const [img, usage] = [actor.img, { actor: actor.uuid, attribute }];
+  if (!skill || typeof skill !== "string") return { name: attributeName(attribute), img, usage };
+  return { name: skillName(skill), img, usage: { ...usage, skill } };
 }
 
 function usageOf({ system }: Item.Implementation): Usage | undefined {
@@ -42,8 +44,8 @@ async function assign({ name, img, usage }: Shortcut, slot: number): Promise<voi
 
 export function acceptHotbarDrops(): void {
   Hooks.on("hotbarDrop", (_bar, dropped, slot) => {
-    const { type, uuid, actor, attribute }: Record<string, unknown> = { ...dropped };
-    const shortcut = type === "AnimuszCheck" ? ofAttribute(actor, attribute) : type === "Item" && ofItem(uuid);
+    const { type, uuid, actor, attribute, skill }: Record<string, unknown> = { ...dropped };
+    const shortcut = type === "AnimuszCheck" ? ofCheck(actor, attribute, skill) : type === "Item" && ofItem(uuid);
     // Foundry makes its own macro unless it hears false at once.
     if (shortcut) void showingRefusal(() => assign(shortcut, Number(slot)));
     return !shortcut;

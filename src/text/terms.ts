@@ -75,9 +75,10 @@ export const effectsText = (effects: readonly Effect[]): string =>
   capitalised(clauses(effects).join("; ") || t("Effect.nothing"));
 
 export function objectionText({ reason, details }: Objection): string {
-  const { attribute, category, type } = details;
+  const { attribute, category, type, what } = details;
   return t(`Refusal.${reason}`, {
     ...details,
+    ...(what && { what: shippedName("Quantity", String(what)) }),
     ...(attribute && { attribute: attributeName(String(attribute)) }),
     ...(category && { category: t(`TalentCategory.${category}`) }),
     ...(type && { type: game.i18n.localize(`TYPES.${type}`) }),

@@ -151,6 +151,16 @@ test("the hotbar and the stance key act for the right character", { tag: "@gener
   await slot(gm, 1).click();
   await expect(messages(gm)).toHaveCount(6);
   expect(await lastTest(gm)).toMatchObject({ by: foes[1].name, attribute: "agility" });
+
+  await closeWindows(player);
+  await openSheet(player, hero.uuid);
+  await player.locator('[data-an-tab="skills"]').click();
+  await drop(player, 6, { from: "[data-skill=medicine]" });
+  await closeWindows(player);
+  await expect(slot(player, 6)).toHaveAccessibleName("Medycyna");
+  await slot(player, 6).click();
+  await expect(messages(gm)).toHaveCount(7);
+  expect(await lastTest(gm)).toMatchObject({ skill: "medicine" });
 });
 
 /** Dice So Nice's side of its public hooks. Its dice stay in the air until `land` is called. */

@@ -79,6 +79,34 @@ test("the API is as pinned and documented, and its examples work", { tag: "@gene
   expect((await last(player)).user.roll.faces).toMatchObject({ trait: [3, 3], misfortune: [1] });
   await expect(notifications(player)).toContainText(["Something stirs"]);
 
+  await test.step("the hook sees the check of a request and of an answer too", async () => {
+    const check = { attribute: "perception" };
+    await submit(gm, { kind: "request", actors: [actor], check });
+    await expect(messages(player)).toHaveCount(6);
+    await messages(player).last().locator("[data-an-do=roll]").first().click();
+    await expect(messages(player)).toHaveCount(7);
+    expect((await last(player)).user.roll.faces.misfortune).toHaveLength(1);
+
+    const { message } = await gm.evaluate(
+      (options) => {
+        const foe = canvas.tokens.placeables.find(({ document }) => !document.actorLink);
+        return game.system.api.rollTest({ actor: foe.actor.uuid, ...options });
+      },
+      { check, opposedBy: check, targets: [actor] },
+    );
+    await expect(messages(player)).toHaveCount(8);
+    await player.evaluate(([message, actor]) => game.system.api.answerTest(message, actor), [message, actor]);
+    await expect.poll(async () => (await last(player)).targets[0].roll?.faces.misfortune).toHaveLength(1);
+    await player.evaluate(() => ui.notifications.clear());
+  });
+
+  await test.step("a skill needs only its identifier, and a test needs an actor", async () => {
+    await player.evaluate(() => game.system.api.use({ skill: "herbalism" }));
+    expect((await last(player)).user.roll.check).toMatchObject({ attribute: "memory", skill: "herbalism" });
+    const nobody = await player.evaluate(() => game.system.api.rollTest({ check: { attribute: "memory" } }));
+    expect(nobody).toMatchObject({ ok: false, reason: "actorGone" });
+  });
+
   await run(player, "Odds and bare dice", [2, 4, 1, 3, 5]);
   await expect(notifications(player)).toContainText(["Successes: 2. Three or more come up 50% of the time."]);
   expect([...unrun]).toEqual([]);

@@ -64,9 +64,9 @@ export abstract class CreatureSheet extends PartedSheet {
   }
 
   protected override async _onDragStart(event: DragEvent): Promise<void> {
-    const { attribute, itemId } = event.currentTarget instanceof HTMLElement ? event.currentTarget.dataset : {};
+    const { attribute, skill, itemId } = event.currentTarget instanceof HTMLElement ? event.currentTarget.dataset : {};
     if (itemId || !attribute) return super._onDragStart(event);
-    const check = { type: "AnimuszCheck", actor: this.actor.uuid, attribute };
+    const check = { type: "AnimuszCheck", actor: this.actor.uuid, attribute, skill };
     event.dataTransfer?.setData("text/plain", JSON.stringify(check));
   }
 

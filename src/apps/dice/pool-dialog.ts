@@ -72,7 +72,7 @@ class PoolDialog extends TableWindow {
           label: t(opposed ? "Pool.opponent" : "Pool.target"),
           options: marked(targetOptions(opposed ? actor : ""), subject.targets?.[0] ?? ""),
         },
-      bareAttribute: free && !card && !subject.check?.skill,
+      bareCheck: free && !card,
       targets: plan.targets.map(({ name }) => name).join(", "),
       choices,
       fortune,
@@ -154,7 +154,7 @@ class PoolDialog extends TableWindow {
 
   /** An attribute has no menu on the sheet, where cards and skills offer this. */
   static #toHotbar(this: PoolDialog): void {
-    putOnHotbar({ type: "AnimuszCheck", actor: this.#subject.actor, attribute: this.#subject.check?.attribute });
+    putOnHotbar({ type: "AnimuszCheck", actor: this.#subject.actor, ...this.#subject.check });
   }
 
   static async #roll(this: PoolDialog): Promise<void> {
