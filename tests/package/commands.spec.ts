@@ -81,6 +81,17 @@ test("npm run dev shows each change in the open page, and builds into Foundry", 
   writeFileSync(join(scratch, "lang/en/new.yml"), "ANIMUSZ: { Fresh: Hot off the press }");
   add("templates/partials/tabs.hbs", '{{localize "ANIMUSZ.Fresh"}}');
   await expect(panel).toContainText("Hot off the press");
+  await page.evaluate(async () => {
+    await game.actors.find(({ type }) => type === "character").sheet.render({ force: true });
+    await (await Item.create({ name: "Rope", type: "gear" })).sheet.render({ force: true });
+  });
+  for (const [template, sheet] of [
+    ["partials/card", ".an-hero"],
+    ["item/about", ".an-item-sheet"],
+  ]) {
+    add(`templates/${template}.hbs`, `<i>Changed ${template}</i>`);
+    await expect(page.locator(sheet)).toContainText(`Changed ${template}`);
+  }
   add("src/animusz.ts", "globalThis.rebuilt = true;");
   await page.waitForFunction(() => globalThis.rebuilt, null, { timeout: 60_000 });
   await ready(page);

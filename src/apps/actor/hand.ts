@@ -1,6 +1,7 @@
 // A character's action cards on a sheet: which are shown, how, and on which face.
 import { ActionModel } from "../../data/item/models";
 import { characterOf, itemsOf, owned } from "../../data/table";
+import { templateEdition } from "../../foundry/templates";
 import { showsOdds } from "../../foundry/settings";
 import { renderTemplate } from "../../foundry/templates";
 import { CARD_TYPES, cardObjections, incapacity, otherStance, rechargeLeft, STANDARD_SET } from "../../rules";
@@ -61,7 +62,13 @@ export class Hand {
 
     const cards = itemsOf(this.#actor, ActionModel);
     const unable = incapacity(character);
-    const common = [stance, this.#asList, this.#actor.isOwner, character.skills.map(({ name }) => name)];
+    const common = [
+      stance,
+      this.#asList,
+      this.#actor.isOwner,
+      character.skills.map(({ name }) => name),
+      templateEdition(),
+    ];
     const before = this.#stamps;
     this.#stamps = new Map();
     this.#slots = cards.flatMap((card) => {

@@ -1,4 +1,4 @@
-import { templatePath } from "../../foundry/templates";
+import { templateEdition, templatePath } from "../../foundry/templates";
 import { notify } from "../../text/notify";
 import { t } from "../../text/translate";
 import type { FieldValue, FormField } from "../base/fields";
@@ -62,7 +62,7 @@ export abstract class PartedSheet extends AnimuszActorSheet {
     if (last && !open) return false;
     const { name, img } = this.actor._source;
     const view = open ? { open, ...this.#views[part]?.() } : {};
-    const signature = JSON.stringify([view, name, img, this.isEditable]);
+    const signature = JSON.stringify([view, name, img, this.isEditable, templateEdition()]);
     this.#shown.set(part, { view, signature });
     return signature !== last?.signature;
   }
