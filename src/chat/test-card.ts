@@ -20,7 +20,7 @@ import {
 import type { Load, Side, Test, Throw } from "../rules";
 import { changeRows, changeSections, orderRows } from "../text/changes";
 import { sourceRows, wasTrimmed } from "../text/pool";
-import { checkName, effectsText } from "../text/terms";
+import { checkName, effectsText, testName } from "../text/terms";
 import { chanceText, t } from "../text/translate";
 import type { CardKind } from "./card-kind";
 import { testControls } from "./test-controls";
@@ -109,7 +109,7 @@ function context(message: TestMessage, find: Load): object {
   const { test, receipt } = message.system;
   const { card, user } = test;
   const controls = testControls(message, find);
-  const title = card?.name ?? (user.roll ? checkName(user.roll.check) : "");
+  const title = testName(test);
   if (!seesDice(message, game.user)) return { secret: true, title: message.isAuthor ? title : "", controls };
 
   const whole = seesVerdict(message, game.user);

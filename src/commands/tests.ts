@@ -26,7 +26,7 @@ import {
   useTalent,
 } from "../rules";
 import type { Attempt, Character, Check, Choices, Draft, Scope, Stance, Test } from "../rules";
-import { checkName } from "../text/terms";
+import { checkName, testName } from "../text/terms";
 import { ownedCharacter, requireGm, requireOneOf } from "./command";
 import type { Command, Decision, Handler } from "./command";
 import { firstFaces, settleWhatMay } from "./outcomes";
@@ -125,7 +125,7 @@ function post(command: Command, test: Test, mode: RollMode, rolls: Roll[] = [], 
   const receipt = settleWhatMay(command, test, blankReceipt(command.session), scope);
   const actor = actorAt(test.user.uuid);
   const speaker = { alias: test.user.name, actor: actor?.id, token: actor?.token?.id, scene: actor?.token?.parent?.id };
-  const summary = test.card?.name ?? (test.user.roll ? checkName(test.user.roll.check) : "");
+  const summary = testName(test);
   return { post: { type: "test", system: { test, receipt, request }, summary, speaker, rolls, ...audience } };
 }
 

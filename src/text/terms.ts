@@ -1,6 +1,6 @@
 import { identifierOf } from "../data/catalogue";
 import { CONDITIONS, DIFFICULTIES, isOneOf, STANCES } from "../rules";
-import type { Check, Effect, LedgerEntry, Objection, Recipient } from "../rules";
+import type { Check, Effect, LedgerEntry, Objection, Recipient, Test } from "../rules";
 import { capitalised, hasText, signed, t } from "./translate";
 
 export const attributeName = (attribute: string): string => t(`Attribute.${attribute}.name`);
@@ -24,6 +24,9 @@ export function checkName({ attribute, skill, name }: Check & { name?: string })
   if (skill) return name || skillName(skill);
   return attribute ? attributeName(attribute) : t("Check.none");
 }
+
+/** What a test is called: its card, or else what was rolled. */
+export const testName = ({ card, user }: Test): string => card?.name ?? (user.roll ? checkName(user.roll.check) : "");
 
 /** What was bought, in words. */
 export function entryName({ kind, subject, name, value }: Omit<LedgerEntry, "id" | "amount" | "refunded">): string {

@@ -2,7 +2,7 @@
 import { awaitsApply, isFinal, isTestMessage, mayApply, seesVerdict } from "../../data/message/access";
 import { pieceAt } from "../../data/table";
 import { openDraft } from "../../rules";
-import { checkName } from "../../text/terms";
+import { testName } from "../../text/terms";
 import { t } from "../../text/translate";
 import { confirm } from "../base/dialogs";
 
@@ -18,10 +18,7 @@ export function unapplied(actors?: readonly string[]): string[] {
     .filter(({ system }) => !actors || system.receipt.epochs.some(({ who }) => actors.includes(who)))
     .filter((message) => seesVerdict(message, game.user) && mayApply(message, game.user))
     .filter((message) => !isFinal(message, find) && awaitsApply(message, find))
-    .map(({ system: { test } }) => {
-      const { card, user } = test;
-      return `${user.name}: ${card?.name ?? (user.roll ? checkName(user.roll.check) : "")}`;
-    });
+    .map(({ system: { test } }) => `${test.user.name}: ${testName(test)}`);
   return names.length > LISTED ? ["…", ...names.slice(-LISTED)] : names;
 }
 
