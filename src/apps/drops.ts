@@ -1,6 +1,6 @@
 import { GEAR_TYPES, send } from "../commands";
 import { CareerModel } from "../data/item/models";
-import { actorAt, characterOf } from "../data/table";
+import { actorAt, characterOf } from "../data/snapshots";
 import { isOneOf, talentsLost } from "../rules";
 import { t } from "../text/translate";
 import { confirm } from "./base/dialogs";

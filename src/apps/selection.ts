@@ -1,5 +1,5 @@
 // Whom a link, a macro or a key acts for, when no sheet says so.
-import { isCreature, requireActor } from "../data/table";
+import { isCreature, requireActor } from "../data/snapshots";
 import { Refusal } from "../rules";
 import { warn } from "../text/notify";
 

@@ -3,7 +3,7 @@ import { play } from "../apps/dice";
 import { actingActors, showingRefusal } from "../apps/selection";
 import { send } from "../commands";
 import type { RollOptions } from "../commands";
-import { partyOf } from "../data/table";
+import { partyOf } from "../data/snapshots";
 import { typedText } from "../foundry/compat";
 import { parseTest } from "./links-syntax";
 import { wordsFor } from "./links-words";

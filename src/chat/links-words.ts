@@ -1,7 +1,7 @@
 // What attributes and skills may be called in a test's text, in either language whatever the viewer's.
 import { shippedPack } from "../data/catalogue";
 import { SkillModel } from "../data/item/models";
-import { owned } from "../data/table";
+import { owned } from "../data/snapshots";
 import { bothLanguages, LANGUAGES } from "../foundry/languages";
 import { ATTRIBUTES } from "../rules";
 import type { Word } from "./links-syntax";

@@ -1,6 +1,6 @@
 // Draws `[[/test …]]` as a link, in journals, descriptions and chat.
 import { Refusal } from "../rules";
-import { checkName, objectionText } from "../text/terms";
+import { checkName, refusalText } from "../text/terms";
 import { t } from "../text/translate";
 import { askParty, rollText } from "./command";
 import { LINK, parseTest, subjectText } from "./links-syntax";
@@ -35,7 +35,7 @@ async function enricher([, written = "", label]: RegExpMatchArray): Promise<HTML
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     link.classList.add("an-test-link--broken");
-    link.append(control("roll", "warning", objectionText(error), label ?? (subjectText(text) || "/test")));
+    link.append(control("roll", "warning", refusalText(error), label ?? (subjectText(text) || "/test")));
   }
   return link;
 }

@@ -10,15 +10,15 @@ import {
   gnChance,
   isOpposedTest,
   MAX_POOL,
-  ordersInScope,
+  effectsInScope,
   outcomeOf,
   POOL_KINDS,
-  sidesOf,
+  participantsOf,
   tally,
   verdictOf,
 } from "../rules";
-import type { Load, Side, Test, Throw } from "../rules";
-import { changeRows, changeSections, orderRows } from "../text/changes";
+import type { Load, Participant, Test, RollRecord } from "../rules";
+import { changeRows, changeSections, effectRows } from "../text/changes";
 import { sourceRows, wasTrimmed } from "../text/pool";
 import { checkName, effectsText, testName } from "../text/terms";
 import { chanceText, t } from "../text/translate";
@@ -27,11 +27,12 @@ import { testControls } from "./test-controls";
 import { verdictView } from "./verdict";
 
 /** With the MIS hidden, the GN dice stay hidden too: that they were rolled at all says that the test was failing. */
-function throwView(test: Test, side: Side, roll: Throw, whole: boolean): object {
+function rollView(test: Test, participant: Participant, roll: RollRecord, whole: boolean): object {
   const followUps = roll.followUps.filter(({ kind }) => whole || kind !== "gn");
-  const { successes, boons, banes } = whole && side === test.user ? verdictOf(test) : tally({ ...roll, followUps });
+  const { successes, boons, banes } =
+    whole && participant === test.user ? verdictOf(test) : tally({ ...roll, followUps });
   return {
-    name: isOpposedTest(test) ? `${side.name}: ${checkName(roll.check)}` : "",
+    name: isOpposedTest(test) ? `${participant.name}: ${checkName(roll.check)}` : "",
     dice: POOL_KINDS.flatMap((kind) => roll.faces[kind].map((face) => dieView(kind, face))),
     followUps: followUps.map(({ kind, faces }) => ({
       label: t(`Stat.${kind}`),
@@ -73,16 +74,16 @@ function receiptView(message: TestMessage, find: Load, whole: boolean): object {
     };
   const orders = receipt.undone ? [] : outcomeOf(test);
   const reached = (who: string): boolean => !!find(who) || receipt.changes.some((change) => change.who === who);
-  const applied = ordersInScope(orders, receipt.scope);
+  const applied = effectsInScope(orders, receipt.scope);
   const unapplied = orders.filter((order) => reached(order.who) && !applied.includes(order));
   const waits = !receipt.undone && awaitsApply(message, find);
   return {
     sections: changeSections(receipt.changes, receipt.marks),
     waiting: waits && {
       heading: t(isFinal(message, find) ? "Chat.notApplied" : "Chat.toApply"),
-      rows: orderRows(unapplied),
+      rows: effectRows(unapplied),
     },
-    skipped: orderRows(orders.filter(({ who }) => !reached(who))),
+    skipped: effectRows(orders.filter(({ who }) => !reached(who))),
     unreversed: changeRows(receipt.unreversed),
   };
 }
@@ -125,7 +126,9 @@ function context(message: TestMessage, find: Load): object {
     verdict,
     feat: verdict?.tone === "impossible" && t("Chat.feat", { count: gnDice, chance: chanceText(gnChance(gnDice)) }),
     misHidden: test.misHidden,
-    throws: sidesOf(test).flatMap((side) => (side.roll ? throwView(test, side, side.roll, whole) : [])),
+    throws: participantsOf(test).flatMap((participant) =>
+      participant.roll ? rollView(test, participant, participant.roll, whole) : [],
+    ),
     lines: linesOf(test, whole),
     undone: receipt.undone,
     late: !!card && !!(controls.animusz.length || controls.gn) && isFinal(message, find),

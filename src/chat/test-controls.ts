@@ -1,19 +1,19 @@
 // The buttons of a test: only for those who may press them, and only while they are legal.
 import { awaitsApply, isFinal, mayApply, mayUndo, owns, seesDice, seesVerdict } from "../data/message/access";
 import type { TestMessage } from "../data/message/access";
-import { today } from "../data/table";
+import { today } from "../data/snapshots";
 import { showsOdds } from "../foundry/settings";
 import {
   animuszChance,
   animuszOf,
-  answerObjection,
-  followUpObjection,
+  answerRefusal,
+  followUpRefusal,
   gnChance,
   isOpposedTest,
-  sidesOf,
+  participantsOf,
   verdictOf,
 } from "../rules";
-import type { Character, Load, Side, Test } from "../rules";
+import type { Character, Load, Participant, Test } from "../rules";
 import { checkName } from "../text/terms";
 import { chanceText, t } from "../text/translate";
 
@@ -36,16 +36,16 @@ export interface TestControls {
   showMis: boolean;
 }
 
-/** What more successes could still bring a side, and how many it takes. */
+/** What more successes could still bring a participant, and how many it takes. */
 interface Goal {
   goal: string;
   missing: number;
 }
 
-function nextGoal(test: Test, side: Side): Goal {
+function nextGoal(test: Test, participant: Participant): Goal {
   const { margin, margins } = verdictOf(test);
-  if (side !== test.user) {
-    const lead = (margins[test.targets.indexOf(side)] ?? -1) + 1;
+  if (participant !== test.user) {
+    const lead = (margins[test.targets.indexOf(participant)] ?? -1) + 1;
     if (lead > 0) return { goal: "hold", missing: lead };
     return { goal: lead === 0 && !test.card ? "win" : "more", missing: 1 };
   }
@@ -63,17 +63,19 @@ function prospectText(dice: number, { goal, missing }: Goal): string {
   return dice > 1 ? t("Chat.upTo", details) : `${details.chance} ${details.goal}`;
 }
 
-function animuszControl(message: TestMessage, side: Side, character: Character): AnimuszControl {
+function animuszControl(message: TestMessage, participant: Participant, character: Character): AnimuszControl {
   const { test } = message.system;
-  const odds = showsOdds() && seesVerdict(message, game.user) ? nextGoal(test, side) : undefined;
+  const odds = showsOdds() && seesVerdict(message, game.user) ? nextGoal(test, participant) : undefined;
   const choices = Array.from({ length: animuszOf(character).value }, (_, index) => ({
     dice: index + 1,
     label: t("Dice.animusz", { count: index + 1 }),
     chance: odds ? chanceText(animuszChance(index + 1, odds.missing)) : "",
   }));
   return {
-    actor: side.uuid,
-    name: sidesOf(test).some((other) => other !== side && other.roll && owns(game.user, other.uuid)) ? side.name : "",
+    actor: participant.uuid,
+    name: participantsOf(test).some((other) => other !== participant && other.roll && owns(game.user, other.uuid))
+      ? participant.name
+      : "",
     prospect: odds ? prospectText(choices.length, odds) : "",
     choices,
   };
@@ -88,18 +90,18 @@ export function testControls(message: TestMessage, find: Load): TestControls {
   if (receipt.undone || !(visible || message.isAuthor)) return controls;
 
   const day = today();
-  for (const side of sidesOf(test)) {
-    const character = find(side.uuid);
-    if (character?.kind !== "character" || !owns(user, side.uuid)) continue;
-    if (side.roll && !followUpObjection(test, character, "animusz", day))
-      controls.animusz.push(animuszControl(message, side, character));
-    if (side !== test.user && visible && !answerObjection(test, character)) {
+  for (const participant of participantsOf(test)) {
+    const character = find(participant.uuid);
+    if (character?.kind !== "character" || !owns(user, participant.uuid)) continue;
+    if (participant.roll && !followUpRefusal(test, character, "animusz", day))
+      controls.animusz.push(animuszControl(message, participant, character));
+    if (participant !== test.user && visible && !answerRefusal(test, character)) {
       controls.answers.push({
-        actor: side.uuid,
-        label: t("Chat.answer", { name: side.name, check: checkName(test.opposedBy) }),
+        actor: participant.uuid,
+        label: t("Chat.answer", { name: participant.name, check: checkName(test.opposedBy) }),
       });
     }
-    if (side === test.user && seesVerdict(message, user) && !followUpObjection(test, character, "gn", day)) {
+    if (participant === test.user && seesVerdict(message, user) && !followUpRefusal(test, character, "gn", day)) {
       const { gnDice } = verdictOf(test);
       controls.gn = { label: t("Chat.gn", { count: gnDice }), chance: showsOdds() ? chanceText(gnChance(gnDice)) : "" };
     }

@@ -1,7 +1,7 @@
 // Spends experience, and gives it back.
 import { ActionModel, CareerModel, SkillModel, TalentModel } from "../data/item/models";
 import type { ItemWrites } from "../data/message/journal";
-import { itemsOf, owned } from "../data/table";
+import { itemsOf, owned } from "../data/snapshots";
 import { buy, byIdentifier, offerOf, refund, Refusal, TESTED } from "../rules";
 import type { Character, LedgerEntry, Purchase } from "../rules";
 import { entryName } from "../text/terms";
@@ -54,7 +54,7 @@ const advance: Handler<Buy> = async ({ actor: uuid, subject, price }, command) =
     ? purchaseOf(item, itemIdFor(command, 0))
     : { kind: "attribute", attribute: requireOneOf(TESTED, subject) };
   const offer = offerOf(hero, cards, purchase);
-  if (!offer.objection && offer.price !== price) throw new Refusal("priceChanged", { price: offer.price });
+  if (!offer.refusal && offer.price !== price) throw new Refusal("priceChanged", { price: offer.price });
   const entry = buy(command.draft, hero, cards, purchase, command.use);
   if (!item) return decision(command, "purchase", hero, entry);
 

@@ -1,7 +1,7 @@
 // The GM's writes from the card workshop. They touch no state of play, so they do not pass through the authority.
 import { ActionModel } from "../data/item/models";
 import { stored } from "../data/model";
-import { everyActor } from "../data/table";
+import { everyActor } from "../data/snapshots";
 import { Refusal, same } from "../rules";
 import { cardOfItem, itemOfCard } from "../workshop/items";
 import type { CardItem, Step } from "../workshop/items";

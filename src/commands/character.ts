@@ -14,7 +14,7 @@ import {
   STANCES,
 } from "../rules";
 import type { Condition, ItemRef, Stance } from "../rules";
-import { actorAt } from "../data/table";
+import { actorAt } from "../data/snapshots";
 import { ownedActor, ownedCharacter, report, requireGm, requireOneOf } from "./command";
 import type { Handler } from "./command";
 

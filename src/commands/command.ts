@@ -1,7 +1,7 @@
 import { gmIds, owns } from "../data/message/access";
 import type { Writes } from "../data/message/journal";
 import type { Report } from "../data/message/report";
-import { requireActor } from "../data/table";
+import { requireActor } from "../data/snapshots";
 import { characterIn, findCharacter, isOneOf, Refusal } from "../rules";
 import type { Character, Draft, Stamp } from "../rules";
 

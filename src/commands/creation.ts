@@ -9,14 +9,14 @@ import {
   WeaponModel,
 } from "../data/item/models";
 import type { ItemData } from "../data/message/journal";
-import { characterOf, owned } from "../data/table";
-import type { ModelOf } from "../data/table";
+import { characterOf, owned } from "../data/snapshots";
+import type { ModelOf } from "../data/snapshots";
 import { setting } from "../foundry/settings";
 import {
   ATTRIBUTES,
   AVERAGE_ATTRIBUTE,
   CONDITIONS,
-  creationObjections,
+  creationRefusals,
   fillSockets,
   kitOf,
   openPurchases,
@@ -26,7 +26,7 @@ import {
   set,
   strikeOut,
 } from "../rules";
-import type { Blueprint, Budgets, Character, Draft, Owned, Stock } from "../rules";
+import type { Blueprint, Budgets, Character, Draft, Owned, Catalogue } from "../rules";
 import { itemIdFor, ownedActor, ownedCharacter, report } from "./command";
 import type { Command, Handler } from "./command";
 import { copyOf, visibleItem } from "./items";
@@ -36,8 +36,8 @@ export const budgets = (): Budgets => ({
   characterPoints: setting("characterPoints"),
 });
 
-/** Sorts items into a stock. Each entry's `id` is its item's UUID. */
-export function stockOf(items: readonly Item.Implementation[]): Stock {
+/** Sorts items into a catalogue. Each entry's `id` is its item's UUID. */
+export function catalogueOf(items: readonly Item.Implementation[]): Catalogue {
   const all = <Data>(Model: ModelOf<Data>): Owned<Data>[] =>
     items.flatMap((item) => {
       const entry = owned(item, Model);
@@ -54,7 +54,7 @@ export function stockOf(items: readonly Item.Implementation[]): Stock {
   };
 }
 
-export const entriesOf = ({ careers, cards, skills, talents, weapons, armours, gear }: Stock): Owned<object>[] =>
+export const entriesOf = ({ careers, cards, skills, talents, weapons, armours, gear }: Catalogue): Owned<object>[] =>
   [careers, cards, skills, talents, weapons, armours, gear].flat();
 
 /** An item of the world or a compendium. One that an actor holds is not for others to choose or buy. */
@@ -110,15 +110,15 @@ const createHero: Handler<CreateHero> = async (intent, command) => {
   const { blueprint, replace } = intent;
   const items = await Promise.all([...new Set(intent.items)].map((uuid) => listedItem(command, uuid)));
   const [actor, hero] = [ownedActor(command, intent.actor), ownedCharacter(command, intent.actor)];
-  const [name, stock] = [intent.name.trim(), stockOf(items)];
-  refuseOn(creationObjections(hero, blueprint, stock, budgets())[0]);
+  const [name, catalogue] = [intent.name.trim(), catalogueOf(items)];
+  refuseOn(creationRefusals(hero, blueprint, catalogue, budgets())[0]);
   if (!name) throw new Refusal("nameMissing");
   const remove = actor.items.map(({ id }) => id ?? "");
   if (!isBlank(actor) && !(replace && remove.every((id) => replace.includes(id)))) {
     throw new Refusal("heroNotBlank", { name: hero.name });
   }
 
-  const kit = kitOf(blueprint, stock);
+  const kit = kitOf(blueprint, catalogue);
   const entries = entriesOf(kit);
   const create = entries.flatMap((entry, index) => {
     const item = items.find(({ uuid }) => uuid === entry.id);

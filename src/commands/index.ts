@@ -1,5 +1,5 @@
 export { submit } from "./authority/client";
-export type { Outcome } from "./authority/execute";
+export type { CommandResult } from "./authority/execute";
 export { nextMorning } from "./character";
 export type { Intent } from "./intents";
 export { BLANK_TYPES, GEAR_TYPES } from "./items";

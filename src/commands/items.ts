@@ -3,8 +3,8 @@ import { identifierOf } from "../data/catalogue";
 import { ArmourModel, CareerModel, TalentModel, WeaponModel } from "../data/item/models";
 import { owns } from "../data/message/access";
 import type { ItemData, ItemWrites } from "../data/message/journal";
-import { actorAt } from "../data/table";
-import { characterIn, findCharacter, isOneOf, ownershipObjection, partyIn, Refusal, refuseOn, set } from "../rules";
+import { actorAt } from "../data/snapshots";
+import { characterIn, findCharacter, isOneOf, ownershipRefusal, partyIn, Refusal, refuseOn, set } from "../rules";
 import type { Draft, Party } from "../rules";
 import { changeCareer } from "./career";
 import { itemIdFor, ownedActor, ownedCharacter, report, requireOneOf } from "./command";
@@ -54,7 +54,7 @@ function refuseUnfit(
   if (!isOneOf(GEAR_TYPES, type) && [...actor.items, ...others].some(twin))
     throw new Refusal("secondCopy", { name, actor: actor.name });
   if (system instanceof TalentModel)
-    refuseOn(ownershipObjection(characterIn(command.draft, actor.uuid), { ...system, name }));
+    refuseOn(ownershipRefusal(characterIn(command.draft, actor.uuid), { ...system, name }));
 }
 
 /** What a weapon or a piece of armour is in use as, if it is one. A new one is put to use where that place is free. */

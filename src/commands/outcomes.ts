@@ -14,7 +14,7 @@ import {
   refuseOn,
   same,
   settle,
-  sidesOf,
+  participantsOf,
   undo as undoReceipt,
   verdictOf,
   withChanges,
@@ -37,7 +37,7 @@ const costsOnly = ({ draft }: Command, test: Test, receipt: Receipt): Receipt =>
   withChanges(
     receipt,
     draft,
-    sidesOf(test).map(({ uuid }) => uuid),
+    participantsOf(test).map(({ uuid }) => uuid),
   );
 
 /** Settles as much as this client may write. With no GM online, the rest waits for Apply rather than stopping the roll. */

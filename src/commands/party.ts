@@ -1,5 +1,5 @@
 import { owns } from "../data/message/access";
-import { actorAt } from "../data/table";
+import { actorAt } from "../data/snapshots";
 import {
   joinParty,
   leaveParty,

@@ -1,17 +1,17 @@
 // The clicker's half of every command with dice: plan, roll, then send the dice to the authority.
 import { isPublic, isTestMessage, seesDice, seesVerdict, standingTest } from "../data/message/access";
-import { isCreature, pieceAt, requireActor, today } from "../data/table";
+import { isCreature, snapshotAt, requireActor, today } from "../data/snapshots";
 import { TestRoll } from "../dice/test-roll";
 import { currentRollMode } from "../foundry/compat";
 import type { RollMode } from "../foundry/compat";
 import { setting } from "../foundry/settings";
 import {
   animuszOf,
-  answerObjection,
+  answerRefusal,
   answerPool,
   characterIn,
-  followUpObjection,
-  objection,
+  followUpRefusal,
+  refusal,
   openDraft,
   planTest,
   Refusal,
@@ -22,7 +22,7 @@ import {
 } from "../rules";
 import type { Character, Check, Choices, Plan } from "../rules";
 import { refused } from "./authority/execute";
-import type { Outcome } from "./authority/execute";
+import type { CommandResult } from "./authority/execute";
 import { answered, deliver, once, send } from "./send";
 import { attemptOf, modeFor } from "./tests";
 import type { TestOptions } from "./tests";
@@ -37,35 +37,35 @@ export const currentTargets = (): string[] => [
 function ownCharacter(uuid: string): Character {
   const actor = requireActor(uuid);
   if (!actor.isOwner) throw new Refusal("notOwner", { name: actor.name });
-  return characterIn(openDraft(pieceAt), uuid);
+  return characterIn(openDraft(snapshotAt), uuid);
 }
 
 /** What these options would roll now. Throws a `Refusal` if they make no test at all. */
 export function planOf(options: TestOptions): Plan {
   ownCharacter(options.actor);
-  return planTest(attemptOf(openDraft(pieceAt), options));
+  return planTest(attemptOf(openDraft(snapshotAt), options));
 }
 
 /** What is rolled, also where a card or a request decides it. */
 function checkOf(options: TestOptions): Check | undefined {
   const { state } = ownCharacter(options.actor);
-  const { card, check } = attemptOf(openDraft(pieceAt), options);
+  const { card, check } = attemptOf(openDraft(snapshotAt), options);
   return card?.[state.stance].check ?? check;
 }
 
 /** Rolls a card or a check. Without `targets` and `mode`, it takes the user's. */
-export const rollTest = (given: RollOptions): Promise<Outcome> =>
+export const rollTest = (given: RollOptions): Promise<CommandResult> =>
   once(["test", given], async () => {
     const options = { ...given, targets: given.targets ?? currentTargets(), mode: given.mode ?? currentRollMode() };
     await answered();
     const check = checkOf(options);
     if (check) options.check = { ...check };
-    if (!Hooks.call("animusz.preTest", options)) return refused(objection("cancelled"));
-    const { character, built, mis, opposedBy, objections } = planOf(options);
-    if (!options.override) refuseOn(objections[0]);
+    if (!Hooks.call("animusz.preTest", options)) return refused(refusal("cancelled"));
+    const { character, built, mis, opposedBy, refusals } = planOf(options);
+    if (!options.override) refuseOn(refusals[0]);
     const aim = opposedBy.attribute ? {} : { mis, gn: statOf(character, "gn") };
     // One who types in their own dice has seen them.
-    const blind = modeFor(attemptOf(openDraft(pieceAt), options).request, options.mode) === "blind";
+    const blind = modeFor(attemptOf(openDraft(snapshotAt), options).request, options.mode) === "blind";
     const roll = built && (await TestRoll.rolled(built.pool, aim, game.user.isGM || !blind));
     const outcome = await deliver({
       ...options,
@@ -83,25 +83,25 @@ export const rollTest = (given: RollOptions): Promise<Outcome> =>
   });
 
 /** 2.4. `actor` is needed only for a target's side of an opposed test. */
-export const spendAnimusz = (messageId: string, dice: number, actor?: string): Promise<Outcome> =>
+export const spendAnimusz = (messageId: string, dice: number, actor?: string): Promise<CommandResult> =>
   once(["animusz", messageId, actor], async () => {
     const message = standingTest(messageId);
     const { test } = message.system;
     const character = ownCharacter(actor ?? test.user.uuid);
-    refuseOn(followUpObjection(test, character, "animusz", today()));
+    refuseOn(followUpRefusal(test, character, "animusz", today()));
     requireWhole("Animusz", dice, 1, animuszOf(character).value);
     const roll = await TestRoll.rollAnimusz(dice, seesDice(message, game.user));
     return deliver({ kind: "followUp", message: messageId, actor: character.uuid, roll: JSON.stringify(roll) });
   });
 
 /** 2.5 */
-export const rollGn = (messageId: string): Promise<Outcome> =>
+export const rollGn = (messageId: string): Promise<CommandResult> =>
   once(["gn", messageId], async () => {
     const message = standingTest(messageId);
     const { test } = message.system;
     const character = ownCharacter(test.user.uuid);
     if (!seesVerdict(message, game.user)) throw new Refusal("gmOnly");
-    refuseOn(followUpObjection(test, character, "gn", today()));
+    refuseOn(followUpRefusal(test, character, "gn", today()));
     const [first] = message.rolls;
     if (!(first instanceof TestRoll)) throw new Refusal("badRoll");
     const roll = await first.rollGn(test.user.roll?.followUps);
@@ -109,14 +109,14 @@ export const rollGn = (messageId: string): Promise<Outcome> =>
   });
 
 /** 2.6: rolls a target's side of an opposed test. */
-export const answerTest = (messageId: string, actor: string, choices: Choices = {}): Promise<Outcome> =>
+export const answerTest = (messageId: string, actor: string, choices: Choices = {}): Promise<CommandResult> =>
   once(["answer", messageId, actor], async () => {
     await answered();
     const { test } = standingTest(messageId).system;
     const character = ownCharacter(actor);
-    refuseOn(answerObjection(test, character));
+    refuseOn(answerRefusal(test, character));
     const options = { actor, check: { ...test.opposedBy }, choices, answering: messageId };
-    if (!Hooks.call("animusz.preTest", options)) return refused(objection("cancelled"));
+    if (!Hooks.call("animusz.preTest", options)) return refused(refusal("cancelled"));
     const roll = await TestRoll.rolled(answerPool(test, character, options.choices).pool);
     return deliver({ kind: "answer", message: messageId, actor, choices: options.choices, roll: JSON.stringify(roll) });
   });
@@ -124,9 +124,9 @@ export const answerTest = (messageId: string, actor: string, choices: Choices = 
 type HasUuid = Pick<Actor.Implementation, "uuid">;
 
 /** 5.3: declares an active talent, the actor's own or one lent to the party, for its effects. */
-export const useTalent = ({ uuid }: HasUuid, talent: string, targets = currentTargets()): Promise<Outcome> =>
+export const useTalent = ({ uuid }: HasUuid, talent: string, targets = currentTargets()): Promise<CommandResult> =>
   send({ kind: "talent", actor: uuid, talent, targets, mode: currentRollMode() });
 
 /** 6.4 */
-export const useAbility = ({ uuid }: HasUuid, targets = currentTargets()): Promise<Outcome> =>
+export const useAbility = ({ uuid }: HasUuid, targets = currentTargets()): Promise<CommandResult> =>
   send({ kind: "ability", actor: uuid, targets, mode: currentRollMode() });

@@ -1,18 +1,18 @@
 import { renderTemplate } from "../foundry/templates";
 import { Refusal } from "../rules";
-import type { Objection } from "../rules";
+import type { RefusalReason } from "../rules";
 import { warn } from "../text/notify";
-import { objectionText } from "../text/terms";
+import { refusalText } from "../text/terms";
 import { t } from "../text/translate";
 import { submit } from "./authority/client";
 import { refused } from "./authority/execute";
-import type { Outcome } from "./authority/execute";
+import type { CommandResult } from "./authority/execute";
 import type { Intent } from "./intents";
 
 /** Steps that a user may well mean to repeat with quick clicks. */
 const REPEATABLE: readonly Intent["kind"][] = ["tension", "fortune"];
 
-const underWay = new Map<string, Promise<Outcome>>();
+const underWay = new Map<string, Promise<CommandResult>>();
 const sending = new Set<Promise<unknown>>();
 let started = 0;
 
@@ -22,11 +22,11 @@ export const commandsStarted = (): number => started;
 /** Resolves once this tab's requests are answered, so that a roll is planned on what they changed. */
 export const answered = (): Promise<unknown> => Promise.all(sending);
 
-async function offerRetry(found: Objection): Promise<boolean> {
+async function offerRetry(found: RefusalReason): Promise<boolean> {
   const choice = await foundry.applications.api.DialogV2.wait({
     classes: ["animusz", "an-window", "an-dialog"],
     window: { title: t("Retry.title") },
-    content: await renderTemplate("dice/retry", { cause: objectionText(found) }),
+    content: await renderTemplate("dice/retry", { cause: refusalText(found) }),
     buttons: [
       { action: "retry", label: t("Retry.retry"), default: true },
       { action: "cancel", label: t("Retry.cancel") },
@@ -36,7 +36,7 @@ async function offerRetry(found: Objection): Promise<boolean> {
 }
 
 /** Sends an intent and tells the user of a refusal. A retry keeps the id, and so the dice already rolled. */
-export async function deliver(intent: Intent): Promise<Outcome> {
+export async function deliver(intent: Intent): Promise<CommandResult> {
   const id = foundry.utils.randomID();
   for (;;) {
     const request = submit(intent, id);
@@ -49,7 +49,7 @@ export async function deliver(intent: Intent): Promise<Outcome> {
 }
 
 /** Runs an action unless the same one is still under way, and shows a refusal that it throws. */
-export function once(what: unknown, action: () => Promise<Outcome>): Promise<Outcome> {
+export function once(what: unknown, action: () => Promise<CommandResult>): Promise<CommandResult> {
   const key = JSON.stringify(what);
   const running =
     underWay.get(key) ??
@@ -66,5 +66,5 @@ export function once(what: unknown, action: () => Promise<Outcome>): Promise<Out
 }
 
 /** The one way to change game state: asks the authority, and shows the reason if it refuses. */
-export const send = (intent: Intent): Promise<Outcome> =>
+export const send = (intent: Intent): Promise<CommandResult> =>
   REPEATABLE.includes(intent.kind) ? deliver(intent) : once(intent, () => deliver(intent));

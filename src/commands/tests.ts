@@ -3,7 +3,7 @@ import { ActionModel } from "../data/item/models";
 import { answerTo, audienceOf } from "../data/message/access";
 import { RequestModel } from "../data/message/request";
 import type { Request } from "../data/message/request";
-import { actorAt, owned } from "../data/table";
+import { actorAt, owned } from "../data/snapshots";
 import { TestRoll } from "../dice/test-roll";
 import { ROLL_MODES } from "../foundry/compat";
 import type { RollMode } from "../foundry/compat";
@@ -171,8 +171,8 @@ const request: Handler<RequestOptions> = (
   requireWhole("MIS", mis, 1, MAX_MIS);
   if (!check.attribute) throw new Refusal("nothingToRoll");
   const uuids = actors.flatMap((uuid) => {
-    const piece = command.draft.find(uuid);
-    return piece?.kind === "party" ? piece.members : [uuid];
+    const snapshot = command.draft.find(uuid);
+    return snapshot?.kind === "party" ? snapshot.members : [uuid];
   });
   const asked = targetsIn(command.draft, uuids).map(({ uuid, name, img }) => ({ uuid, name, img }));
   if (!asked.length) throw new Refusal("nobodyChosen");

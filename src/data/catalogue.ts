@@ -3,7 +3,7 @@ import { SYSTEM_ID } from "../foundry/system";
 import type { Owned, Skill } from "../rules";
 import { SkillModel } from "./item/models";
 import type { ItemType } from "./models";
-import { owned } from "./table";
+import { owned } from "./snapshots";
 
 const PACK_OF: Record<ItemType, string> = {
   action: "actions",
@@ -32,7 +32,7 @@ export async function shippedItems(type: string): Promise<Item.Implementation[]>
 }
 
 /** The items of a type that this user can choose from, by name. The world's replace shipped ones of the same identifier. */
-export async function catalogue(type: ItemType): Promise<Item.Implementation[]> {
+export async function catalogueItems(type: ItemType): Promise<Item.Implementation[]> {
   const world = game.items.filter((item) => item.type === type && item.testUserPermission(game.user, "OBSERVER"));
   const items = [...(await shippedItems(type)), ...world];
   return [...new Map(items.map((item) => [identifierOf(item), item])).values()].sort(byName);
@@ -40,4 +40,4 @@ export async function catalogue(type: ItemType): Promise<Item.Implementation[]> 
 
 /** Every skill that a menu can offer, whoever has it. */
 export const knownSkills = async (): Promise<Owned<Skill>[]> =>
-  (await catalogue("skill")).flatMap((item) => owned(item, SkillModel) ?? []);
+  (await catalogueItems("skill")).flatMap((item) => owned(item, SkillModel) ?? []);

@@ -14,40 +14,45 @@ export type Shape<Data> = { [Key in keyof Data]-?: Field<Data[Key]> };
 export const schemaOf = <Data>(shape: Shape<Data>): foundry.data.fields.DataSchema =>
   Object.fromEntries(Object.entries<Pick<Field<unknown>, "field">>(shape).map(([key, { field }]) => [key, field]));
 
-export const integer = (min = 0, max = MAX_COUNT, initial = Math.max(0, min)): Field<number> => ({
+export const integerField = (min = 0, max = MAX_COUNT, initial = Math.max(0, min)): Field<number> => ({
   field: new fields.NumberField({ required: true, nullable: false, integer: true, min, max, initial }),
 });
 
-export const flag = (): Field<boolean> => ({ field: new fields.BooleanField() });
+export const booleanField = (): Field<boolean> => ({ field: new fields.BooleanField() });
 
-export const text = (): Field<string> => ({
+export const stringField = (): Field<string> => ({
   field: new fields.StringField({ required: true, blank: true, initial: "" }),
 });
 
 /** List it under `htmlFields` in the manifest, or the server stores it unsanitised. */
-export const html = (): Field<string> => ({ field: new fields.HTMLField() });
+export const htmlField = (): Field<string> => ({ field: new fields.HTMLField() });
 
-export const choice = <Option extends string>(options: readonly Option[], initial = options[0]): Field<Option> => ({
+export const choiceField = <Option extends string>(
+  options: readonly Option[],
+  initial = options[0],
+): Field<Option> => ({
   field: new fields.StringField({ required: true, blank: false, choices: [...options], initial }),
 });
 
-export const choiceOrBlank = <Option extends string>(options: readonly Option[]): Field<Option | ""> => ({
+export const blankableChoiceField = <Option extends string>(options: readonly Option[]): Field<Option | ""> => ({
   field: new fields.StringField({ required: true, blank: true, choices: [...options], initial: "" }),
 });
 
-export const list = <Value>({ field }: Field<Value>, initial: Value[] = []): Field<Value[]> => ({
+export const arrayField = <Value>({ field }: Field<Value>, initial: Value[] = []): Field<Value[]> => ({
   field: new fields.ArrayField(field, { initial: () => [...initial] }),
 });
 
-export const group = <Data>(shape: Shape<Data>): Field<Data> => ({ field: new fields.SchemaField(schemaOf(shape)) });
+export const schemaField = <Data>(shape: Shape<Data>): Field<Data> => ({
+  field: new fields.SchemaField(schemaOf(shape)),
+});
 
-export const groupOrNull = <Data>(shape: Shape<Data>): Field<Data | null> => ({
+export const nullableSchemaField = <Data>(shape: Shape<Data>): Field<Data | null> => ({
   field: new fields.SchemaField(schemaOf(shape), { required: true, nullable: true, initial: null }),
 });
 
-export const byId = <Value>({ field }: Field<Value>): Field<Record<string, Value>> => ({
+export const recordField = <Value>({ field }: Field<Value>): Field<Record<string, Value>> => ({
   field: new fields.TypedObjectField(field),
 });
 
 /** An object stored as it is, for data whose shape varies and that only commands write. */
-export const opaque = <Data extends object>(): Field<Data> => ({ field: new fields.ObjectField() });
+export const objectField = <Data extends object>(): Field<Data> => ({ field: new fields.ObjectField() });

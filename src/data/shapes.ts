@@ -11,47 +11,60 @@ import {
   WEAPON_REQUIREMENTS,
 } from "../rules";
 import type { Check, Effect, Face, ItemRef, Line, Moment } from "../rules";
-import { choice, choiceOrBlank, flag, group, integer, list, text } from "./fields";
+import {
+  choiceField,
+  blankableChoiceField,
+  booleanField,
+  schemaField,
+  integerField,
+  arrayField,
+  stringField,
+} from "./fields";
 import type { Field, Shape } from "./fields";
 
-export const misField = (): Field<number> => integer(1, MAX_MIS, DIFFICULTIES.average);
+export const misField = (): Field<number> => integerField(1, MAX_MIS, DIFFICULTIES.average);
 
-export const amountField = (): Field<number> => integer(-MAX_AMOUNT, MAX_AMOUNT);
+export const amountField = (): Field<number> => integerField(-MAX_AMOUNT, MAX_AMOUNT);
 
-export const checkShape = (): Shape<Check> => ({ attribute: choiceOrBlank(TESTED), skill: text() });
+export const checkShape = (): Shape<Check> => ({ attribute: blankableChoiceField(TESTED), skill: stringField() });
 
-export const itemRefShape = (): Shape<ItemRef> => ({ id: text(), owner: text() });
+export const itemRefShape = (): Shape<ItemRef> => ({ id: stringField(), owner: stringField() });
 
-export const momentShape = (): Shape<Moment> => ({ fight: text(), round: integer() });
+export const momentShape = (): Shape<Moment> => ({ fight: stringField(), round: integerField() });
 
 export const effectsField = (): Field<Effect[]> =>
-  list(
-    group<Effect>({ kind: choice(EFFECT_KINDS, "text"), on: choice(RECIPIENTS), amount: amountField(), text: text() }),
+  arrayField(
+    schemaField<Effect>({
+      kind: choiceField(EFFECT_KINDS, "text"),
+      on: choiceField(RECIPIENTS),
+      amount: amountField(),
+      text: stringField(),
+    }),
   );
 
 export const linesField = (min: number, max = MAX_MIS): Field<Line[]> =>
-  list(group<Line>({ at: integer(min, max), effects: effectsField() }));
+  arrayField(schemaField<Line>({ at: integerField(min, max), effects: effectsField() }));
 
 export const faceField = (): Field<Face> =>
-  group<Face>({
-    recharge: integer(0, MAX_AMOUNT),
-    difficulty: group({
-      fortune: integer(0, MAX_POOL),
-      misfortune: integer(0, MAX_POOL),
-      challenge: integer(0, MAX_POOL),
+  schemaField<Face>({
+    recharge: integerField(0, MAX_AMOUNT),
+    difficulty: schemaField({
+      fortune: integerField(0, MAX_POOL),
+      misfortune: integerField(0, MAX_POOL),
+      challenge: integerField(0, MAX_POOL),
     }),
-    check: group(checkShape()),
+    check: schemaField(checkShape()),
     mis: misField(),
-    opposedBy: group(checkShape()),
-    requires: group<Face["requires"]>({
-      weapon: choiceOrBlank(WEAPON_REQUIREMENTS),
-      shield: flag(),
-      attribute: choiceOrBlank(TESTED),
-      least: integer(0, MAX_ATTRIBUTE),
-      target: flag(),
-      text: text(),
+    opposedBy: schemaField(checkShape()),
+    requires: schemaField<Face["requires"]>({
+      weapon: blankableChoiceField(WEAPON_REQUIREMENTS),
+      shield: booleanField(),
+      attribute: blankableChoiceField(TESTED),
+      least: integerField(0, MAX_ATTRIBUTE),
+      target: booleanField(),
+      text: stringField(),
     }),
-    rules: text(),
+    rules: stringField(),
     success: linesField(0),
     boons: linesField(1),
     banes: linesField(1),

@@ -1,6 +1,6 @@
 import { PartyModel } from "../data/actor/models";
 import type { DerivedData } from "../data/actor/models";
-import { characterOf, isCreature, partyActorOf } from "../data/table";
+import { characterOf, isCreature, partyActorOf } from "../data/snapshots";
 import { systemPath } from "../foundry/system";
 import { animuszOf, lifeOf, statOf, whole } from "../rules";
 import type { Character } from "../rules";

@@ -1,4 +1,4 @@
-import { characterOf } from "../data/table";
+import { characterOf } from "../data/snapshots";
 import { setting } from "../foundry/settings";
 import { initiativeTieBreak, SIDES, statOf } from "../rules";
 

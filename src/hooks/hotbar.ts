@@ -1,7 +1,7 @@
 // Turns a character's card, skill, active talent or attribute, dropped on the hotbar, into a macro that uses it.
 import { showingRefusal } from "../apps/selection";
 import { ActionModel, SkillModel, TalentModel } from "../data/item/models";
-import { actorAt } from "../data/table";
+import { actorAt } from "../data/snapshots";
 import { isOneOf, Refusal, TESTED } from "../rules";
 import { attributeName, skillName } from "../text/terms";
 import type { Usage } from "./hotbar-use";

@@ -1,6 +1,6 @@
 import { actingActors, showingRefusal } from "../apps/selection";
 import { send } from "../commands";
-import { characterOf } from "../data/table";
+import { characterOf } from "../data/snapshots";
 import { SYSTEM_ID } from "../foundry/system";
 import { notify } from "../text/notify";
 import { listText, t } from "../text/translate";

@@ -2,7 +2,7 @@
 import { TableWindow } from "../apps/table-window";
 import { refreshCards } from "../chat/message";
 import type { DerivedData } from "../data/actor/models";
-import { characterOf } from "../data/table";
+import { characterOf } from "../data/snapshots";
 import { derivedOf } from "../documents/actor";
 import { same } from "../rules";
 import { onTableChange } from "./table-changes";

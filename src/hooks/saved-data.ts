@@ -1,16 +1,16 @@
 // Migrates a world of an older format, and keeps a world of any other format from being written to.
 import { scheduleFullUpkeep } from "../commands/authority/upkeep";
-import { FORMAT, formatObjection } from "../data/migrations/format";
+import { FORMAT, formatRefusal } from "../data/migrations/format";
 import { setting } from "../foundry/settings";
 import { causeOf } from "../rules";
 import { notify } from "../text/notify";
-import { objectionText } from "../text/terms";
+import { refusalText } from "../text/terms";
 import { t } from "../text/translate";
 
 /** Says why not, if writing is not allowed. */
 function mayWrite(permanent = false): boolean {
-  const found = formatObjection();
-  if (found) notify("warn", objectionText(found), { permanent });
+  const found = formatRefusal();
+  if (found) notify("warn", refusalText(found), { permanent });
   return !found;
 }
 
@@ -36,5 +36,5 @@ export async function guardSavedData(): Promise<boolean> {
   const saved = setting("format");
   if (saved < FORMAT && game.users.activeGM === game.user) await upgrade();
   else mayWrite(saved > FORMAT);
-  return !formatObjection();
+  return !formatRefusal();
 }

@@ -1,5 +1,5 @@
 import { PartyModel } from "../data/actor/models";
-import { actorAt, partyActorOf } from "../data/table";
+import { actorAt, partyActorOf } from "../data/snapshots";
 
 type Actors = Actor.Implementation[];
 /** `origin` is the actor that was itself written to, whose sheets Foundry redraws unasked. */

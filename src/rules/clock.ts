@@ -19,7 +19,7 @@ export interface Recharge extends Moment {
 }
 
 /** A condition that ends with round `until`. One given outside a fight counts as given in round 0 of the next. */
-export interface Lasting {
+export interface Expiry {
   fight: string;
   until: number;
 }
@@ -40,7 +40,7 @@ export function rechargeLeft(recharge: Recharge | null | undefined, clock: Clock
 }
 
 /** 8.5: the rounds that a condition still touches, this one included; 0 once it has ended. */
-export function conditionLeft(condition: Lasting | null, clock: Clock): number {
+export function conditionLeft(condition: Expiry | null, clock: Clock): number {
   if (!condition) return 0;
   const fight = condition.fight || clock.fight;
   if (!fight) return Math.max(1, condition.until);
@@ -49,7 +49,7 @@ export function conditionLeft(condition: Lasting | null, clock: Clock): number {
 }
 
 /** 8.5: of two copies the later end holds. */
-export function laterOf(held: Lasting | null, given: Lasting, clock: Clock): Lasting {
+export function laterOf(held: Expiry | null, given: Expiry, clock: Clock): Expiry {
   if (held?.fight === given.fight) return held.until >= given.until ? held : given;
   return held && conditionLeft(held, clock) >= Math.max(1, conditionLeft(given, clock)) ? held : given;
 }

@@ -1,14 +1,14 @@
 export type Details = Record<string, string | number>;
 
 /** Why the rules say no. `reason` is a key under `ANIMUSZ.Refusal`, and `details` fills that sentence in. */
-export interface Objection {
+export interface RefusalReason {
   reason: string;
   details: Details;
 }
 
-export const objection = (reason: string, details: Details = {}): Objection => ({ reason, details });
+export const refusal = (reason: string, details: Details = {}): RefusalReason => ({ reason, details });
 
-export class Refusal extends Error implements Objection {
+export class Refusal extends Error implements RefusalReason {
   override name = "Refusal";
   readonly reason: string;
   readonly details: Details;
@@ -21,7 +21,7 @@ export class Refusal extends Error implements Objection {
   }
 }
 
-export function refuseOn(found: Objection | null | undefined): void {
+export function refuseOn(found: RefusalReason | null | undefined): void {
   if (found) throw new Refusal(found.reason, found.details);
 }
 

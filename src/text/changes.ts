@@ -1,6 +1,6 @@
-import { actorAt } from "../data/table";
+import { actorAt } from "../data/snapshots";
 import { CONDITIONS, isOneOf, isRecharge, netChanges, stepOf } from "../rules";
-import type { Change, Line, Order, Value } from "../rules";
+import type { Change, Line, ResolvedEffect, Value } from "../rules";
 import { attributeName, effectsText, effectText } from "./terms";
 import { signed, t } from "./translate";
 
@@ -75,8 +75,8 @@ export const changeRows = (changes: readonly Change[]): ChangeRow[] =>
   rowsOf(netChanges(changes).map((change) => ({ ...change, text: changeText(change) })));
 
 /** What orders would do, and to whom. */
-export function orderRows(orders: readonly Order[]): ChangeRow[] {
-  const summed = new Map<string, Order>();
+export function effectRows(orders: readonly ResolvedEffect[]): ChangeRow[] {
+  const summed = new Map<string, ResolvedEffect>();
   for (const order of orders) {
     const key = `${order.who} ${order.kind}`;
     const earlier = summed.get(key)?.amount ?? 0;

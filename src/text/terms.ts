@@ -1,6 +1,6 @@
 import { identifierOf } from "../data/catalogue";
 import { CONDITIONS, DIFFICULTIES, isOneOf, STANCES } from "../rules";
-import type { Check, Effect, LedgerEntry, Objection, Recipient, Test } from "../rules";
+import type { Check, Effect, LedgerEntry, RefusalReason, Recipient, Test } from "../rules";
 import { capitalised, hasText, signed, t } from "./translate";
 
 export const attributeName = (attribute: string): string => t(`Attribute.${attribute}.name`);
@@ -77,7 +77,7 @@ export const effectText = (effect: Effect): string => clauses([effect]).join("")
 export const effectsText = (effects: readonly Effect[]): string =>
   capitalised(clauses(effects).join("; ") || t("Effect.nothing"));
 
-export function objectionText({ reason, details }: Objection): string {
+export function refusalText({ reason, details }: RefusalReason): string {
   const { attribute, category, type, what } = details;
   return t(`Refusal.${reason}`, {
     ...details,

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import {
-  cardObjections,
-  ownershipObjection,
+  cardRefusals,
+  ownershipRefusal,
   SOCKET_CATEGORIES,
   socketed,
   STANCES,
@@ -147,7 +147,7 @@ it.each([...en.heroes])("%s is a legal new hero (9.1, 9.2)", (identifier, doc) =
   expect(bought.length).toBeLessThanOrEqual(5);
   expect(cards.filter(({ set }) => set === STANDARD_SET)).toHaveLength(8);
 
-  expect(character.talents.flatMap((talent) => ownershipObjection(character, talent) ?? [])).toEqual([]);
+  expect(character.talents.flatMap((talent) => ownershipRefusal(character, talent) ?? [])).toEqual([]);
   expect(socketed(character)).not.toContain(undefined);
   expect(workingTalents(character)).toHaveLength(3);
   const gear = doc.items.filter(({ type }) => ["weapon", "armour", "gear"].includes(type));
@@ -160,7 +160,7 @@ it("heroes can use every card that they bought, and opponents every card that th
     const { character, cards } = fighterOf(doc, identifier);
     const own = cards.filter(({ set }) => !character.hero || set !== STANDARD_SET);
     expect(
-      own.flatMap((card) => STANCES.flatMap((stance) => cardObjections(character, card, stance))),
+      own.flatMap((card) => STANCES.flatMap((stance) => cardRefusals(character, card, stance))),
       identifier,
     ).toEqual([]);
   }

@@ -46,7 +46,7 @@ describe("the two languages", () => {
     const named = [
       ...matches(/\b(?:t\(|an-t )\s*["`]([A-Z][\w.]*\w)["`.]/g),
       ...matches(/"ANIMUSZ\.([\w.]+)"/g),
-      ...matches(/(?:new Refusal|objection)\(\s*"(\w+)"/g).map((reason) => `Refusal.${reason}`),
+      ...matches(/(?:new Refusal|refusal)\(\s*"(\w+)"/g).map((reason) => `Refusal.${reason}`),
     ];
     const keys = [...texts.en.keys()];
     const known = (key) => keys.some((held) => held === `ANIMUSZ.${key}` || held.startsWith(`ANIMUSZ.${key}.`));

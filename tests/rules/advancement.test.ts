@@ -79,12 +79,12 @@ test("9.3 a career skill costs at least 1, skills stop at 12 and attributes at 1
     new Learner(99, { attributes: { agility }, skills }).offer(purchase);
   expect([0, 3, 4].map((agility) => offer(step("climb"), agility).price)).toEqual([1, 1, 2]);
   expect([11, 12].map((value) => offer(step("ride"), 5, [skill("ride", "agility", value)]))).toMatchObject([
-    { price: 12, objection: null },
-    { objection: { reason: "atLimit" } },
+    { price: 12, refusal: null },
+    { refusal: { reason: "atLimit" } },
   ]);
   expect([9, 10].map((agility) => offer(AGILITY, agility))).toMatchObject([
-    { price: 20, objection: null },
-    { objection: { reason: "attributeAtLimit" } },
+    { price: 20, refusal: null },
+    { refusal: { reason: "attributeAtLimit" } },
   ]);
 });
 
@@ -109,7 +109,7 @@ test("9.3 nothing is bought twice, outside the career, or by an NPC", () => {
     "secondCopy",
     "talentOfOtherCategory",
   ]);
-  expect(rules.offerOf(npc("n"), [], CARD).objection.reason).toBe("onlyHeroes");
+  expect(rules.offerOf(npc("n"), [], CARD).refusal.reason).toBe("onlyHeroes");
 });
 
 test("9.3 a bought talent takes a free socket, and leaves it when refunded", () => {
@@ -129,7 +129,7 @@ test("5.2 a change of career refunds the bought talents that no longer fit, and 
   const change = table.buy(SOLDIER);
   expect(table.state("a")).toMatchObject({ experience: 0, sockets: ["drill", ""] });
   expect([table.refund(lore), table.refund(change)]).toEqual(["nothingToRefund", "careerIsFinal"]);
-  expect(new Learner(0, { career: null }).offer(SOLDIER)).toMatchObject({ price: 0, objection: null });
+  expect(new Learner(0, { career: null }).offer(SOLDIER)).toMatchObject({ price: 0, refusal: null });
 });
 
 test("9.3 steps are refunded latest first, and a skill before the attribute it started from", () => {

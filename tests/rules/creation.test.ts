@@ -5,7 +5,7 @@ import { armour, attributes, card, career, check, hero, npc, SEED, skill, talent
 
 const BUDGETS = { attributePoints: 55, characterPoints: 5 };
 const named = (id, face, set = "core") => card(face, { id, identifier: id, name: id, set });
-const STOCK = {
+const CATALOGUE = {
   careers: [
     career("scout", ["focus", "tactics"], { skills: ["agility"], gear: ["bow", "mail", "rope"] }),
     career("soldier", ["tactics", "tactics"], { skills: ["strength"], gear: ["axe"] }),
@@ -35,7 +35,7 @@ const blueprint = (more = {}) => ({
   attributes: attributes(more.attributes),
 });
 const reasons = (more, budgets = BUDGETS, who = hero("a")) =>
-  rules.creationObjections(who, blueprint(more), STOCK, budgets).map(({ reason }) => reason);
+  rules.creationRefusals(who, blueprint(more), CATALOGUE, budgets).map(({ reason }) => reason);
 const ids = (entries) => entries.map(({ identifier }) => identifier);
 const points = (count) => Array.from({ length: count }, (_, index) => rules.TESTED[index % 10]);
 
@@ -82,17 +82,17 @@ test("9.1 neither an NPC nor a hero in a fight is made anew", () => {
 
 test("9.1 the standard cards and the career's talent and gear are free, and all is ready for use", () => {
   const chosen = blueprint({ cards: ["c2"], talents: ["tough", "drill", "lore"] });
-  const kit = rules.kitOf(chosen, STOCK);
+  const kit = rules.kitOf(chosen, CATALOGUE);
   expect([kit.cards, kit.talents, kit.weapons, kit.gear].map(ids)).toEqual([
     ["strike", "c2"],
     ["tough", "drill", "lore", "scout's"],
     ["bow"],
     ["rope"],
   ]);
-  const made = rules.previewOf(hero("a"), chosen, STOCK);
+  const made = rules.previewOf(hero("a"), chosen, CATALOGUE);
   expect(made.state.sockets).toEqual(["lore", "tough"]);
   expect(rules.statsOf(made)).toMatchObject({ life: 23, armour: 2 });
-  expect(rules.trimBlueprint({ ...chosen, career: "soldier" }, STOCK).talents).toEqual(["tough", "drill"]);
+  expect(rules.trimBlueprint({ ...chosen, career: "soldier" }, CATALOGUE).talents).toEqual(["tough", "drill"]);
 });
 
 test("9.2 Education gives twice its value in skill points", () => {
@@ -106,7 +106,7 @@ test("9.2 Education gives twice its value in skill points", () => {
 
 test("9.2 a point raises a skill from its untrained value, up to the attribute plus 2", () => {
   const trained = (count) => ({ attributes: { agility: 7, memory: 3 }, skills: Array(count).fill("agility") });
-  expect([0, 1, 3].map((count) => rules.kitOf(blueprint(trained(count)), STOCK).skills[0]?.value)).toEqual([
+  expect([0, 1, 3].map((count) => rules.kitOf(blueprint(trained(count)), CATALOGUE).skills[0]?.value)).toEqual([
     undefined,
     7,
     9,
@@ -121,9 +121,9 @@ test("9.1 on any budget, the even spread and a random hero are legal, and the ra
   });
   const holds = (budget, stream) => {
     const random = () => stream.next().value / 1000;
-    const made = rules.randomBlueprint(hero("a"), STOCK, budget, random);
+    const made = rules.randomBlueprint(hero("a"), CATALOGUE, budget, random);
     for (const each of [made, { ...rules.blankBlueprint(budget), career: "scout" }]) {
-      expect(rules.creationObjections(hero("a"), each, STOCK, budget)).toEqual([]);
+      expect(rules.creationRefusals(hero("a"), each, CATALOGUE, budget)).toEqual([]);
     }
     for (const { spent, budget: all } of Object.values(rules.spendingOf(made, budget))) expect(spent).toBe(all);
     expect(made.talents).toHaveLength(Math.min(2, budget.characterPoints));

@@ -121,7 +121,7 @@ test("8.6 an NPC's talents all work, and a minion has half Life and no Animusz",
     talent(kind, kind, { modifiers: [modifier("fortune", 1)] }),
   );
   expect(new Table(npc("n", { talents })).pool("n", "strength").fortune).toBe(3);
-  expect(rules.ownershipObjection(npc("n"), talents[0])).toBe(null);
+  expect(rules.ownershipRefusal(npc("n"), talents[0])).toBe(null);
   const stats = (minion) => rules.statsOf(npc("n", { minion, attributes: { strength: 6 } }));
   expect([stats(false), stats(true)]).toMatchObject([
     { life: 21, animusz: 1 },

@@ -152,7 +152,7 @@ function start(table, step, scope = step.scope) {
 
 function amend(table, action, step) {
   const { test } = action;
-  const sides = step.move === "answer" ? test.targets : rules.sidesOf(test).filter(({ roll }) => roll);
+  const sides = step.move === "answer" ? test.targets : rules.participantsOf(test).filter(({ roll }) => roll);
   const side = sides[step.side % sides.length] ?? test.user;
   if (step.move === "close") return table.close(action);
   if (step.move === "apply") return table.apply(action);

@@ -29,7 +29,7 @@ test("5.1 a talent is Focus, Reputation, Tactics, or unique to one career", () =
 });
 
 test("5.2 a hero owns only talents of the career's categories", () => {
-  const why = (held, owned) => rules.ownershipObjection(hero("a", { career: held }), owned)?.reason;
+  const why = (held, owned) => rules.ownershipRefusal(hero("a", { career: held }), owned)?.reason;
   expect([why(scout, lucky("t", "focus")), why(scout, lucky("t", "reputation")), why(null, lucky("t"))]).toEqual([
     undefined,
     "talentOfOtherCategory",

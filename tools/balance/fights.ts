@@ -7,10 +7,10 @@ import {
   openDraft,
   statOf,
   sum,
-  talentObjection,
+  talentRefusal,
   useTalent,
 } from "../../src/rules";
-import type { Character, Draft, Party, Piece, Random, Stamp } from "../../src/rules";
+import type { Character, Draft, Party, ActorSnapshot, Random, Stamp } from "../../src/rules";
 import type { Content, Encounter } from "../build/content";
 import { measure } from "./measures";
 import type { Measures } from "./measures";
@@ -23,7 +23,7 @@ const [FIGHT, PARTY] = ["fight", "party"];
 /** A fight that drags on this long counts as lost. */
 const MAX_ROUNDS = 30;
 
-export interface Outcome {
+export interface CommandResult {
   won: boolean;
   rounds: number;
   /** Heroes down or collapsed at the end. */
@@ -65,7 +65,7 @@ function initiativeOf({ character }: Fighter, random: Random): number {
 /** A healing talent takes no turn, so it is used as soon as a friend is in danger. */
 function healByTalent(draft: Draft, user: Character, friends: Character[], stamp: Stamp): void {
   const talent = user.talents.find(({ effects }) => effects.some(({ kind }) => kind === "heal"));
-  const patient = talent && !talentObjection(user, talent) && patientAmong(friends);
+  const patient = talent && !talentRefusal(user, talent) && patientAmong(friends);
   if (patient) applyAll(draft, useTalent(draft, user, talent.id, [patient], stamp));
 }
 
@@ -103,9 +103,12 @@ function takeTurn(
   if (move) playMove(draft, user, move, random, stamp);
 }
 
-function playFight(cast: Cast, random: Random): Outcome {
+function playFight(cast: Cast, random: Random): CommandResult {
   const rounds = { [FIGHT]: 0 };
-  const pieces: Piece[] = cast.fighters.map(({ character }) => ({ ...character, clock: { fight: FIGHT, rounds } }));
+  const pieces: ActorSnapshot[] = cast.fighters.map(({ character }) => ({
+    ...character,
+    clock: { fight: FIGHT, rounds },
+  }));
   const table = openDraft((uuid) => [cast.party, ...pieces].find((piece) => piece.uuid === uuid));
   const standing = (heroes: boolean): number =>
     cast.fighters.filter(
@@ -123,7 +126,7 @@ function playFight(cast: Cast, random: Random): Outcome {
   return { won: !standing(false), rounds: round, fallen: cast.party.members.length - standing(true) };
 }
 
-export function playFights(content: Content, encounter: Encounter, count: number, seed: number): Outcome[] {
+export function playFights(content: Content, encounter: Encounter, count: number, seed: number): CommandResult[] {
   const [cast, random] = [castOf(content, encounter), seeded(seed)];
   return Array.from({ length: count }, () => playFight(cast, random));
 }
@@ -136,8 +139,8 @@ export interface Summary {
   meanFallen: number;
 }
 
-export function summarise(outcomes: readonly Outcome[]): Summary {
-  const mean = (of: (outcome: Outcome) => number | boolean): number =>
+export function summarise(outcomes: readonly CommandResult[]): Summary {
+  const mean = (of: (outcome: CommandResult) => number | boolean): number =>
     sum(outcomes.map(of).map(Number)) / outcomes.length;
   return {
     winRate: mean(({ won }) => won),

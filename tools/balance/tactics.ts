@@ -1,5 +1,5 @@
 // How a simulated fighter picks a card: greedily, one turn at a time.
-import { cardObjections, incapacity, lifeOf, STANCES, stanceCost } from "../../src/rules";
+import { cardRefusals, incapacity, lifeOf, STANCES, stanceCost } from "../../src/rules";
 import type { Card, Character, Owned, Stance } from "../../src/rules";
 import { isForFriend, MEASURE_NAMES, MEASURES, targetCount } from "./measures";
 import type { Measures } from "./measures";
@@ -47,7 +47,7 @@ export function chooseMove({ user, cards, friends, foes, judge }: View): Move | 
   const patient = patientAmong(others);
   const unable = incapacity(user);
   const options = cards.flatMap((card) =>
-    STANCES.filter((stance) => !cardObjections(user, card, stance, unable).length).map((stance) => {
+    STANCES.filter((stance) => !cardRefusals(user, card, stance, unable).length).map((stance) => {
       const measures = judge(card, stance);
       const targets = isForFriend(card[stance])
         ? (patient ? [patient] : others).slice(0, 1)

@@ -7,7 +7,7 @@ import {
   beginTest,
   blankReceipt,
   changeStance,
-  followUpObjection,
+  followUpRefusal,
   isOpposedTest,
   planTest,
   POOL_KINDS,
@@ -50,7 +50,7 @@ export function rollMove(
 
 /** Tries GN when it is earned, then two Animusz dice for each missing success if there is any hope in them. */
 function rescue(draft: Draft, rolled: Test, user: Character, random: Random, day: string): Test {
-  const test = followUpObjection(rolled, user, "gn", day)
+  const test = followUpRefusal(rolled, user, "gn", day)
     ? rolled
     : addFollowUp(draft, rolled, user, { kind: "gn", faces: roll(random, verdictOf(rolled).gnDice) }, day);
   const [missing, held] = [-verdictOf(test).margin, animuszOf(user).value];

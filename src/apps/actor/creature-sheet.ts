@@ -1,6 +1,6 @@
 import { send } from "../../commands";
 import { identifierOf, knownSkills } from "../../data/catalogue";
-import { characterOf } from "../../data/table";
+import { characterOf } from "../../data/snapshots";
 import { SPENT_OF_BAR } from "../../documents/actor";
 import type { Character, Owned, Skill } from "../../rules";
 import type { FieldValue, FormField } from "../base/fields";

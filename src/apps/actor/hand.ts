@@ -1,12 +1,12 @@
 // A character's action cards on a sheet: which are shown, how, and on which face.
 import { ActionModel } from "../../data/item/models";
-import { characterOf, itemsOf, owned } from "../../data/table";
+import { characterOf, itemsOf, owned } from "../../data/snapshots";
 import { templateEdition } from "../../foundry/templates";
 import { showsOdds } from "../../foundry/settings";
 import { renderTemplate } from "../../foundry/templates";
-import { CARD_TYPES, cardObjections, incapacity, otherStance, rechargeLeft, STANDARD_SET } from "../../rules";
-import type { Card, Character, Objection, Owned, Stance } from "../../rules";
-import { objectionText, traitName } from "../../text/terms";
+import { CARD_TYPES, cardRefusals, incapacity, otherStance, rechargeLeft, STANDARD_SET } from "../../rules";
+import type { Card, Character, RefusalReason, Owned, Stance } from "../../rules";
+import { refusalText, traitName } from "../../text/terms";
 import { t } from "../../text/translate";
 import { fold } from "../../workshop/fold";
 import { cardView } from "../views/card";
@@ -16,7 +16,7 @@ import { rechargeView } from "./views/recharge";
 interface Slot {
   card: Owned<Card>;
   face: Stance;
-  objections: Objection[];
+  refusals: RefusalReason[];
   /** Changes whenever the card would be drawn differently. */
   stamp: string;
 }
@@ -72,8 +72,8 @@ export class Hand {
     const before = this.#stamps;
     this.#stamps = new Map();
     this.#slots = cards.flatMap((card) => {
-      const objections = cardObjections(character, card, stance, unable);
-      if (!this.#matches(card) || (this.#readyOnly && objections.length)) return [];
+      const refusals = cardRefusals(character, card, stance, unable);
+      if (!this.#matches(card) || (this.#readyOnly && refusals.length)) return [];
       const face = this.#peeked.has(card.id) ? otherStance(stance) : stance;
       const printed = [
         card.name,
@@ -85,12 +85,12 @@ export class Hand {
         card[face],
         this.#unfolded.has(card.id),
       ];
-      const source = JSON.stringify([common, printed, objections, this.#recharge(character, card)]);
+      const source = JSON.stringify([common, printed, refusals, this.#recharge(character, card)]);
       const last = before.get(card.id);
       const stamp = last?.source === source ? last.stamp : String(++this.#stamped);
       if (last && last.face !== face) this.#turned.push(card.id);
       this.#stamps.set(card.id, { source, stamp, face });
-      return { card, face, objections, stamp };
+      return { card, face, refusals, stamp };
     });
 
     const types = CARD_TYPES.filter((type) => type === this.#type || cards.some((card) => card.type === type));
@@ -108,18 +108,18 @@ export class Hand {
   /** The cards of the last view. Of one that is on the page already, the stamp is enough. */
   slots(character: Character): object[] {
     const onPage = new Set(this.#elements("[data-stamp]").map(({ dataset }) => dataset.stamp));
-    return this.#slots.map(({ card, face, objections, stamp }) => {
+    return this.#slots.map(({ card, face, refusals, stamp }) => {
       if (onPage.has(stamp)) return { id: card.id, stamp };
-      const reasons = objections.filter(({ reason }) => reason !== "recharging");
+      const reasons = refusals.filter(({ reason }) => reason !== "recharging");
       return {
         id: card.id,
         stamp,
         card: cardView(card, face, { hero: character }),
         peeked: face !== character.state.stance,
         unfolded: this.#unfolded.has(card.id),
-        blocked: objections.map(objectionText).join(" "),
+        blocked: refusals.map(refusalText).join(" "),
         reason:
-          reasons[0] && (reasons[0].details.name ? t(`Status.${reasons[0].reason}.name`) : objectionText(reasons[0])),
+          reasons[0] && (reasons[0].details.name ? t(`Status.${reasons[0].reason}.name`) : refusalText(reasons[0])),
         recharge: this.#recharge(character, card),
       };
     });

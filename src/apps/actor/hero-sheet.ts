@@ -1,4 +1,4 @@
-import { actorAt } from "../../data/table";
+import { actorAt } from "../../data/snapshots";
 import type { Character } from "../../rules";
 import { t } from "../../text/translate";
 import { openAdvancement } from "../advancement/window";

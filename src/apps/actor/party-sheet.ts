@@ -1,5 +1,5 @@
 import { send } from "../../commands";
-import { partyOf } from "../../data/table";
+import { partyOf } from "../../data/snapshots";
 import { richText } from "../base/rich-text";
 import { dropItem } from "../drops";
 import { EFFECT_ACTIONS } from "./actions/effects";

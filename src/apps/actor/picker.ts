@@ -1,10 +1,10 @@
 import { BLANK_TYPES, GEAR_TYPES, send } from "../../commands";
-import { catalogue, identifierOf } from "../../data/catalogue";
+import { catalogueItems, identifierOf } from "../../data/catalogue";
 import { ActionModel, TalentModel } from "../../data/item/models";
 import type { ItemType } from "../../data/models";
-import { characterOf, owned } from "../../data/table";
+import { characterOf, owned } from "../../data/snapshots";
 import { templatePath } from "../../foundry/templates";
-import { isOneOf, ownershipObjection, STANCES } from "../../rules";
+import { isOneOf, ownershipRefusal, STANCES } from "../../rules";
 import { t } from "../../text/translate";
 import { fold } from "../../workshop/fold";
 import { dropItem } from "../drops";
@@ -45,14 +45,14 @@ export class ItemPicker extends TableWindow {
   }
 
   protected override async context(): Promise<object> {
-    this.#items ??= (await Promise.all(this.#types.map(catalogue))).flat();
+    this.#items ??= (await Promise.all(this.#types.map(catalogueItems))).flat();
     const character = characterOf(this.#actor);
     const held = new Set(this.#actor.items.map((item) => `${item.type} ${identifierOf(item)}`));
     const rows = this.#items.flatMap((item) => {
       const { uuid, name, img, type } = item;
       const talent = owned(item, TalentModel);
       const summary = summaryOf(item);
-      if (character?.career && talent && ownershipObjection(character, talent)) return [];
+      if (character?.career && talent && ownershipRefusal(character, talent)) return [];
       if (!fold(`${name} ${summary}`).includes(fold(this.#query))) return [];
       const has = held.has(`${type} ${identifierOf(item)}`);
       return { uuid, name, img, summary, has, addable: !has || isOneOf(GEAR_TYPES, type) };

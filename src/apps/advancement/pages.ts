@@ -6,12 +6,12 @@ import {
   MENTAL,
   offerOf,
   PHYSICAL,
-  refundObjection,
+  refundRefusal,
   TALENT_CATEGORIES,
   TESTED,
 } from "../../rules";
-import type { Card, Character, Owned, Purchase, Skill, Stance, Stock, TestedAttribute } from "../../rules";
-import { attributeName, entryName, objectionText } from "../../text/terms";
+import type { Card, Character, Owned, Purchase, Skill, Stance, Catalogue, TestedAttribute } from "../../rules";
+import { attributeName, entryName, refusalText } from "../../text/terms";
 import { signed, t } from "../../text/translate";
 import { cardTile, careerTile, flavourOf, talentTile } from "../creation/tiles";
 import type { Pick } from "../creation/tiles";
@@ -33,29 +33,29 @@ export interface Shop {
   hero: Character;
   /** The hero's own. */
   cards: Owned<Card>[];
-  stock: Stock;
+  catalogue: Catalogue;
   face: Stance;
   browse(cards: readonly Owned<Card>[]): { shown: Owned<Card>[]; filter: object };
 }
 
 /** The button that makes a purchase. `note` spells out a refusal that the price beside it does not explain. */
 function priced({ hero, cards }: Shop, purchase: Purchase): { pick: Pick; from: number; to: number; note: string } {
-  const { price, value, objection } = offerOf(hero, cards, purchase);
+  const { price, value, refusal: why } = offerOf(hero, cards, purchase);
   const [id, name] =
     purchase.kind === "attribute"
       ? [purchase.attribute, attributeName(purchase.attribute)]
       : [purchase.item.id, purchase.item.name];
   const label = t("Advancement.price", { count: price });
   const title = `${label}: ${value ? `${name} ${value}` : name}`;
-  const refusal = objection ? objectionText(objection) : "";
+  const refusal = why ? refusalText(why) : "";
   const pick: Pick = { action: "buy", kind: purchase.kind, id, label, title, price, refusal };
-  return { pick, from: value - 1, to: value, note: objection?.reason === "notEnoughExperience" ? "" : refusal };
+  return { pick, from: value - 1, to: value, note: why?.reason === "notEnoughExperience" ? "" : refusal };
 }
 
 function skills(shop: Shop): object {
-  const { hero, stock } = shop;
+  const { hero, catalogue } = shop;
   const held = hero.skills.map((skill) => ({ ...skill, id: `${hero.uuid}.Item.${skill.id}` }));
-  const all = [...held, ...stock.skills.filter(({ identifier }) => !byIdentifier(held, identifier))].sort(
+  const all = [...held, ...catalogue.skills.filter(({ identifier }) => !byIdentifier(held, identifier))].sort(
     (a, b) => TESTED.indexOf(a.attribute) - TESTED.indexOf(b.attribute) || byName(a, b),
   );
   const row = (item: Owned<Skill>): object => ({
@@ -91,7 +91,7 @@ function attributes(shop: Shop): object {
 
 function cards(shop: Shop): object {
   const { shown, filter } = shop.browse(
-    shop.stock.cards.filter(({ identifier }) => !byIdentifier(shop.cards, identifier)),
+    shop.catalogue.cards.filter(({ identifier }) => !byIdentifier(shop.cards, identifier)),
   );
   return {
     filter,
@@ -101,8 +101,8 @@ function cards(shop: Shop): object {
 }
 
 function talents(shop: Shop): object {
-  const { hero, stock } = shop;
-  const offered = stock.talents.filter(
+  const { hero, catalogue } = shop;
+  const offered = catalogue.talents.filter(
     (talent) => fitsCareer(talent, hero.career) && !byIdentifier(hero.talents, talent.identifier),
   );
   const groups = TALENT_CATEGORIES.map((category) => ({
@@ -116,8 +116,8 @@ function talents(shop: Shop): object {
 }
 
 function career(shop: Shop): object {
-  const offered = shop.stock.careers.filter(({ identifier }) => identifier !== shop.hero.career?.identifier);
-  const careers = offered.map((item) => careerTile(item, shop.stock, priced(shop, { kind: "career", item }).pick));
+  const offered = shop.catalogue.careers.filter(({ identifier }) => identifier !== shop.hero.career?.identifier);
+  const careers = offered.map((item) => careerTile(item, shop.catalogue, priced(shop, { kind: "career", item }).pick));
   return { careers, empty: !offered.length };
 }
 
@@ -126,7 +126,7 @@ function ledger({ hero, cards: held }: Shop): object {
     .filter(({ amount }) => amount)
     .map((entry) => {
       const { id, kind, amount, refunded } = entry;
-      const objection = refundObjection(hero, held, entry);
+      const why = refundRefusal(hero, held, entry);
       return {
         id,
         kind,
@@ -134,8 +134,8 @@ function ledger({ hero, cards: held }: Shop): object {
         name: entryName(entry),
         amount: signed(amount),
         gain: amount > 0,
-        open: objection?.reason !== "nothingToRefund",
-        refusal: objection && objectionText(objection),
+        open: why?.reason !== "nothingToRefund",
+        refusal: why && refusalText(why),
       };
     });
   return { entries: entries.reverse(), empty: !entries.length };

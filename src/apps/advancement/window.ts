@@ -1,6 +1,6 @@
 import { send } from "../../commands";
 import { ActionModel } from "../../data/item/models";
-import { itemsOf } from "../../data/table";
+import { itemsOf } from "../../data/snapshots";
 import { templatePath } from "../../foundry/templates";
 import { careerRefund, experienceSpent, isOneOf, MAX_COUNT, SESSION_EXPERIENCE, talentsLost } from "../../rules";
 import type { Career, Owned } from "../../rules";
@@ -39,7 +39,7 @@ class Advancement extends HeroWindow {
   }
 
   protected override context(): object {
-    const { hero, stock, face } = this;
+    const { hero, catalogue, face } = this;
     const page = isOneOf(PAGE_IDS, this.tab) ? this.tab : "skills";
     const cards = itemsOf(this.actor, ActionModel);
     return {
@@ -47,7 +47,7 @@ class Advancement extends HeroWindow {
       hero,
       spent: experienceSpent(hero),
       gift: game.user.isGM && page === "ledger" && { ...this.#gift, min: -MAX_COUNT, max: MAX_COUNT },
-      ...PAGES[page]({ hero, cards, stock, face, browse: (all) => this.browse(all) }),
+      ...PAGES[page]({ hero, cards, catalogue, face, browse: (all) => this.browse(all) }),
     };
   }
 
@@ -73,7 +73,7 @@ class Advancement extends HeroWindow {
   static async #buy(this: Advancement, _event: Event, { dataset }: HTMLElement): Promise<void> {
     if (dataset.refusal) return notify("warn", dataset.refusal);
     const [subject, price] = [dataset.id ?? "", Number(dataset.price)];
-    const career = this.stock.careers.find(({ id }) => id === subject);
+    const career = this.catalogue.careers.find(({ id }) => id === subject);
     const costly = career && (this.hero.career || talentsLost(this.hero, career).length);
     if (costly && !(await this.#confirmCareer(career, price))) return;
     await send({ kind: "advance", actor: this.actor.uuid, subject, price });

@@ -1,19 +1,19 @@
 // What the wizard and the advancement window share: one hero, the catalogue, and a way to browse its cards.
-import { stockOf } from "../../commands/creation";
-import { catalogue } from "../../data/catalogue";
-import { characterOf } from "../../data/table";
-import { CARD_TYPES, isOneOf, objection, STANCES } from "../../rules";
-import type { Card, CardType, Character, Stance, Stock } from "../../rules";
+import { catalogueOf } from "../../commands/creation";
+import { catalogueItems } from "../../data/catalogue";
+import { characterOf } from "../../data/snapshots";
+import { CARD_TYPES, isOneOf, refusal, STANCES } from "../../rules";
+import type { Card, CardType, Character, Stance, Catalogue } from "../../rules";
 import { warn } from "../../text/notify";
 import { t } from "../../text/translate";
 import { AnimuszWindow } from "../base/windows";
 
-const STOCKED = ["career", "skill", "action", "talent", "weapon", "armour", "gear"] as const;
+const CATALOGUE_TYPES = ["career", "skill", "action", "talent", "weapon", "armour", "gear"] as const;
 
 export interface Subject {
   actor: Actor.Implementation;
   hero: Character;
-  stock: Stock;
+  catalogue: Catalogue;
 }
 
 export class HeroWindow extends AnimuszWindow {
@@ -24,15 +24,15 @@ export class HeroWindow extends AnimuszWindow {
   };
 
   protected readonly actor: Actor.Implementation;
-  protected readonly stock: Stock;
+  protected readonly catalogue: Catalogue;
   protected face: Stance = "conservative";
   #hero: Character;
   #type: CardType | "" = "";
 
-  constructor(id: string, { actor, hero, stock }: Subject) {
+  constructor(id: string, { actor, hero, catalogue }: Subject) {
     super({ id });
     this.actor = actor;
-    this.stock = stock;
+    this.catalogue = catalogue;
     this.#hero = hero;
   }
 
@@ -85,12 +85,12 @@ export async function openFor(
   tab?: string,
 ): Promise<void> {
   const hero = characterOf(actor);
-  const refuse = (reason: string): void => warn(objection(reason, { name: actor.name }));
+  const refuse = (reason: string): void => warn(refusal(reason, { name: actor.name }));
   if (!hero?.hero) return refuse("onlyHeroes");
   if (actor.pack) return refuse("inCompendium");
   if (!actor.isOwner) return refuse("notOwner");
-  const stock = stockOf((await Promise.all(STOCKED.map((type) => catalogue(type)))).flat());
+  const catalogue = catalogueOf((await Promise.all(CATALOGUE_TYPES.map((type) => catalogueItems(type)))).flat());
   const id = `animusz-${Window.name}-${actor.uuid.replaceAll(".", "-")}`;
-  const window = foundry.applications.instances.get(id) ?? new Window(id, { actor, hero, stock });
+  const window = foundry.applications.instances.get(id) ?? new Window(id, { actor, hero, catalogue });
   await Object.assign(window, tab && { tab }).render({ force: true });
 }

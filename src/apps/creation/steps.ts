@@ -17,7 +17,7 @@ import {
   TESTED,
   untrainedValue,
 } from "../../rules";
-import type { Attribute, Blueprint, Card, Character, Owned, Skill, Spending, Stance, Stock } from "../../rules";
+import type { Attribute, Blueprint, Card, Character, Owned, Skill, Spending, Stance, Catalogue } from "../../rules";
 import { attributeName } from "../../text/terms";
 import { t } from "../../text/translate";
 import { cardTile, careerTile, flavourOf, talentTile } from "./tiles";
@@ -29,7 +29,7 @@ export type Step = (typeof STEPS)[number];
 
 export interface Workings {
   blueprint: Blueprint;
-  stock: Stock;
+  catalogue: Catalogue;
   /** The hero as the blueprint would leave them. */
   preview: Character;
   face: Stance;
@@ -63,14 +63,14 @@ const scale = (min: number, max: number, value: number, top = max): object[] =>
 
 const names = (entries: readonly { name: string }[]): string => entries.map(({ name }) => name).join(", ");
 
-const career = ({ blueprint, stock }: Workings): object => ({
-  careers: stock.careers.map((entry) => careerTile(entry, stock, pickOf("career", entry, [blueprint.career]))),
+const career = ({ blueprint, catalogue }: Workings): object => ({
+  careers: catalogue.careers.map((entry) => careerTile(entry, catalogue, pickOf("career", entry, [blueprint.career]))),
 });
 
-function attributes({ blueprint, stock, preview }: Workings): object {
+function attributes({ blueprint, catalogue, preview }: Workings): object {
   const { min, max } = FIRST_ATTRIBUTE;
   const top = ATTRIBUTES.some((id) => blueprint.attributes[id] === max) ? max - 1 : max;
-  const own = stock.skills.filter(({ identifier }) => preview.career?.skills.includes(identifier));
+  const own = catalogue.skills.filter(({ identifier }) => preview.career?.skills.includes(identifier));
   const row = (id: Attribute): object => ({
     kind: "attribute",
     id,
@@ -89,8 +89,8 @@ function attributes({ blueprint, stock, preview }: Workings): object {
   };
 }
 
-function skills({ blueprint, stock, preview }: Workings): object {
-  const { cards } = kitOf(blueprint, stock);
+function skills({ blueprint, catalogue, preview }: Workings): object {
+  const { cards } = kitOf(blueprint, catalogue);
   const row = (skill: Owned<Skill>): object => {
     const { identifier: id, attribute } = skill;
     const floor = untrainedValue(blueprint.attributes[attribute]);
@@ -106,7 +106,7 @@ function skills({ blueprint, stock, preview }: Workings): object {
       options: scale(floor, floor + MAX_SKILL_POINTS, floor + pointsIn(blueprint, id)),
     };
   };
-  const sorted = TESTED.flatMap((id) => stock.skills.filter(({ attribute }) => attribute === id));
+  const sorted = TESTED.flatMap((id) => catalogue.skills.filter(({ attribute }) => attribute === id));
   const [own, others] = [true, false].map((wanted) =>
     sorted.filter(({ identifier }) => !!preview.career?.skills.includes(identifier) === wanted).map(row),
   );
@@ -118,8 +118,8 @@ function skills({ blueprint, stock, preview }: Workings): object {
   };
 }
 
-function talents({ blueprint, stock, preview }: Workings): object {
-  const offered = choicesFor(stock, blueprint.career).talents;
+function talents({ blueprint, catalogue, preview }: Workings): object {
+  const offered = choicesFor(catalogue, blueprint.career).talents;
   const groups = SOCKET_CATEGORIES.map((category) => ({
     category,
     count: preview.career?.sockets.filter((socket) => socket === category).length ?? 0,
@@ -130,17 +130,17 @@ function talents({ blueprint, stock, preview }: Workings): object {
   return { groups: groups.filter(({ tiles }) => tiles.length) };
 }
 
-function cards({ blueprint, stock, preview, face, browse }: Workings): object {
-  const { shown, filter } = browse(choicesFor(stock, blueprint.career).cards);
+function cards({ blueprint, catalogue, preview, face, browse }: Workings): object {
+  const { shown, filter } = browse(choicesFor(catalogue, blueprint.career).cards);
   return {
     filter,
-    standard: names(stock.cards.filter(({ set }) => set === STANDARD_SET)),
+    standard: names(catalogue.cards.filter(({ set }) => set === STANDARD_SET)),
     tiles: shown.map((card) => cardTile(card, face, preview, pickOf("cards", card, blueprint.cards))),
   };
 }
 
-function review({ blueprint, stock, preview }: Workings): object {
-  const kit = kitOf(blueprint, stock);
+function review({ blueprint, catalogue, preview }: Workings): object {
+  const kit = kitOf(blueprint, catalogue);
   const inUse = socketed(preview);
   const idle = kit.talents.filter(
     (talent) => talent.category !== "unique" && !inUse.some((held) => held?.id === talent.id),
@@ -166,7 +166,7 @@ export const STEP_VIEWS: Record<Step, (workings: Workings) => object> = {
 };
 
 /** The column beside every step: the running budgets, the derived values and the picks so far. */
-export function railView({ blueprint, stock, preview }: Workings, spending: Record<string, Spending>): object {
+export function railView({ blueprint, catalogue, preview }: Workings, spending: Record<string, Spending>): object {
   const stats = statsOf(preview);
   return {
     career: preview.career,
@@ -183,7 +183,7 @@ export function railView({ blueprint, stock, preview }: Workings, spending: Reco
       blueprint[kind].map((id) => ({
         kind,
         id,
-        name: byIdentifier<Owned<{ identifier: string }>>(stock[kind], id)?.name,
+        name: byIdentifier<Owned<{ identifier: string }>>(catalogue[kind], id)?.name,
       })),
     ),
   };

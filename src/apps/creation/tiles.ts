@@ -1,7 +1,7 @@
 // The contexts of the `career-tile`, `talent-tiles` and `card-tiles` partials.
-import { byIdentifier, cardObjections, uniqueTalents } from "../../rules";
-import type { Card, Career, Character, Owned, Stance, Stock, Talent } from "../../rules";
-import { objectionText, skillName } from "../../text/terms";
+import { byIdentifier, cardRefusals, uniqueTalents } from "../../rules";
+import type { Card, Career, Character, Owned, Stance, Catalogue, Talent } from "../../rules";
+import { refusalText, skillName } from "../../text/terms";
 import { cardView } from "../views/card";
 import { talentSummary } from "../views/talent";
 
@@ -36,13 +36,13 @@ export const talentTile = (talent: Owned<Talent>, pick?: Pick): object => ({
   pick,
 });
 
-export function careerTile(career: Owned<Career>, stock: Stock, pick: Pick): object {
-  const goods = [...stock.weapons, ...stock.armours, ...stock.gear];
-  const unique = uniqueTalents(stock.talents, career);
+export function careerTile(career: Owned<Career>, catalogue: Catalogue, pick: Pick): object {
+  const goods = [...catalogue.weapons, ...catalogue.armours, ...catalogue.gear];
+  const unique = uniqueTalents(catalogue.talents, career);
   return {
     ...career,
     flavour: flavourOf(career),
-    skills: career.skills.map((id) => byIdentifier(stock.skills, id)?.name ?? skillName(id)).join(", "),
+    skills: career.skills.map((id) => byIdentifier(catalogue.skills, id)?.name ?? skillName(id)).join(", "),
     gear: pick.action === "pick" ? career.gear.flatMap((id) => byIdentifier(goods, id)?.name ?? []).join(", ") : "",
     unique: unique.map((talent) => ({ name: talent.name, text: talentSummary(talent) })),
     pick,
@@ -51,6 +51,6 @@ export function careerTile(career: Owned<Career>, stock: Stock, pick: Pick): obj
 
 /** `warning` tells of a requirement that the hero does not meet. It does not keep them from taking the card. */
 export function cardTile(card: Owned<Card>, face: Stance, hero: Character, pick: Pick): object {
-  const warning = cardObjections(hero, card, face, null).map(objectionText).join(" ");
+  const warning = cardRefusals(hero, card, face, null).map(refusalText).join(" ");
   return { identifier: card.identifier, card: cardView(card, face, { hero }), warning, pick };
 }

@@ -5,7 +5,7 @@ import {
   ATTRIBUTES,
   blankBlueprint,
   byIdentifier,
-  creationObjections,
+  creationRefusals,
   experienceSpent,
   isOneOf,
   kitOf,
@@ -18,7 +18,7 @@ import {
 } from "../../rules";
 import type { Blueprint } from "../../rules";
 import { notify } from "../../text/notify";
-import { objectionText } from "../../text/terms";
+import { refusalText } from "../../text/terms";
 import { t } from "../../text/translate";
 import { confirm } from "../base/dialogs";
 import type { FieldValue, FormField } from "../base/fields";
@@ -60,7 +60,7 @@ class CreationWizard extends HeroWindow {
     const saved = recall(subject.actor);
     this.tab = saved?.step ?? "";
     this.#name = saved?.name ?? null;
-    this.#blueprint = trimBlueprint(saved?.blueprint ?? blankBlueprint(budgets()), subject.stock);
+    this.#blueprint = trimBlueprint(saved?.blueprint ?? blankBlueprint(budgets()), subject.catalogue);
   }
 
   override get title(): string {
@@ -81,13 +81,13 @@ class CreationWizard extends HeroWindow {
   }
 
   #problems(): string[] {
-    return creationObjections(this.hero, this.#blueprint, this.stock, budgets()).map(objectionText);
+    return creationRefusals(this.hero, this.#blueprint, this.catalogue, budgets()).map(refusalText);
   }
 
   protected override context(): object {
-    const [blueprint, step, { stock, face }] = [this.#blueprint, this.#step, this];
-    const preview = previewOf(this.hero, blueprint, stock);
-    const workings: Workings = { blueprint, stock, preview, face, browse: (cards) => this.browse(cards) };
+    const [blueprint, step, { catalogue, face }] = [this.#blueprint, this.#step, this];
+    const preview = previewOf(this.hero, blueprint, catalogue);
+    const workings: Workings = { blueprint, catalogue, preview, face, browse: (cards) => this.browse(cards) };
     const spending = spendingOf(blueprint, budgets());
     const unspent = (["characterPoints", "skillPoints"] as const).flatMap((id) => {
       const count = spending[id].budget - spending[id].spent;
@@ -113,7 +113,7 @@ class CreationWizard extends HeroWindow {
   }
 
   #change(changes: Partial<Blueprint>, replaced?: Blueprint): void {
-    this.#blueprint = trimBlueprint({ ...this.#blueprint, ...changes }, this.stock);
+    this.#blueprint = trimBlueprint({ ...this.#blueprint, ...changes }, this.catalogue);
     this.#replaced = replaced;
     this.#save();
     void this.render();
@@ -126,7 +126,7 @@ class CreationWizard extends HeroWindow {
 
   protected override changed({ dataset: { kind, id = "" } }: FormField, value: FieldValue): void {
     const { attributes, skills } = this.#blueprint;
-    const skill = kind === "skill" && byIdentifier(this.stock.skills, id);
+    const skill = kind === "skill" && byIdentifier(this.catalogue.skills, id);
     if (skill) {
       const points = Math.max(0, Number(value) - untrainedValue(attributes[skill.attribute]));
       this.#change({ skills: [...skills.filter((other) => other !== id), ...Array<string>(points).fill(id)] });
@@ -150,7 +150,7 @@ class CreationWizard extends HeroWindow {
 
   static #random(this: CreationWizard): void {
     this.tab = "review";
-    this.#replace(randomBlueprint(this.hero, this.stock, budgets(), () => Math.random()));
+    this.#replace(randomBlueprint(this.hero, this.catalogue, budgets(), () => Math.random()));
   }
 
   static #reset(this: CreationWizard): void {
@@ -178,11 +178,11 @@ class CreationWizard extends HeroWindow {
   }
 
   async #submit(): Promise<boolean> {
-    const { actor, stock } = this;
+    const { actor, catalogue } = this;
     const blueprint = this.#blueprint;
     const replace = isBlank(actor) ? undefined : actor.items.map(({ id }) => id ?? "");
     if (replace && !(await this.#confirmReplacing())) return false;
-    const items = entriesOf(kitOf(blueprint, stock)).map(({ id }) => id);
+    const items = entriesOf(kitOf(blueprint, catalogue)).map(({ id }) => id);
     const name = this.#name ?? actor.name;
     return (await send({ kind: "createHero", actor: actor.uuid, name, blueprint, items, replace })).ok;
   }

@@ -1,8 +1,8 @@
 // Uses an active talent or the party's ability, asking for a target where it needs one and none is chosen.
 import { currentTargets, useAbility, useTalent } from "../../commands";
-import { actorAt, characterOf, partyOf } from "../../data/table";
+import { actorAt, characterOf, partyOf } from "../../data/snapshots";
 import { renderTemplate } from "../../foundry/templates";
-import { goesToTarget, talentObjection, workingTalents } from "../../rules";
+import { goesToTarget, talentRefusal, workingTalents } from "../../rules";
 import type { Effect } from "../../rules";
 import { t } from "../../text/translate";
 import { targetOptions } from "./menus";
@@ -23,7 +23,7 @@ async function targetsFor(source: { name: string; effects: Effect[] } | undefine
 export async function declareTalent(actor: Actor.Implementation, id: string): Promise<unknown> {
   const character = characterOf(actor);
   const usable =
-    character && workingTalents(character).find((talent) => talent.id === id && !talentObjection(character, talent));
+    character && workingTalents(character).find((talent) => talent.id === id && !talentRefusal(character, talent));
   const targets = await targetsFor(usable);
   return targets && useTalent(actor, id, targets);
 }

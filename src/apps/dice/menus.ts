@@ -1,4 +1,4 @@
-import { isCreature } from "../../data/table";
+import { isCreature } from "../../data/snapshots";
 import { byName } from "../../foundry/languages";
 import { TESTED } from "../../rules";
 import type { Check, Skill } from "../../rules";

@@ -3,13 +3,13 @@ import type { RollOptions } from "../../commands";
 import { knownSkills } from "../../data/catalogue";
 import { isTestMessage } from "../../data/message/access";
 import { RequestModel } from "../../data/message/request";
-import { characterAt } from "../../data/table";
+import { characterAt } from "../../data/snapshots";
 import { currentRollMode, ROLL_MODES } from "../../foundry/compat";
 import { templatePath } from "../../foundry/templates";
 import { DIFFICULTIES, isAimed, MAX_MIS, MAX_POOL, noCheck, POOL_KINDS, Refusal } from "../../rules";
 import type { Choices, Owned, Plan, Skill } from "../../rules";
 import { warn } from "../../text/notify";
-import { checkName, objectionText } from "../../text/terms";
+import { checkName, refusalText } from "../../text/terms";
 import { t } from "../../text/translate";
 import type { FieldValue, FormField } from "../base/fields";
 import { putOnHotbar } from "../base/hotbar";
@@ -54,7 +54,7 @@ class PoolDialog extends TableWindow {
     const fortune = characterAt(actor)?.state.fortune ?? 0;
     choices.fortune = Math.min(choices.fortune, fortune);
     const plan = this.#plan();
-    if (plan instanceof Refusal) return { problems: [objectionText(plan)], blocked: true };
+    if (plan instanceof Refusal) return { problems: [refusalText(plan)], blocked: true };
 
     const asked = game.messages.get(request ?? "")?.system;
     const opposed = !!plan.opposedBy.attribute;
@@ -92,9 +92,9 @@ class PoolDialog extends TableWindow {
           subject.mode ?? currentRollMode(),
         ),
       confirm: plan.card?.face.requires.text,
-      problems: plan.objections.map(objectionText),
-      blocked: plan.objections.length > 0 && !overrides,
-      overriding: plan.objections.length > 0 && overrides,
+      problems: plan.refusals.map(refusalText),
+      blocked: plan.refusals.length > 0 && !overrides,
+      overriding: plan.refusals.length > 0 && overrides,
     };
   }
 
@@ -160,7 +160,7 @@ class PoolDialog extends TableWindow {
   static async #roll(this: PoolDialog): Promise<void> {
     const { answering, ...options } = this.#subject;
     const plan = this.#plan();
-    const override = game.user.isGM && !(plan instanceof Refusal) && plan.objections.length > 0;
+    const override = game.user.isGM && !(plan instanceof Refusal) && plan.refusals.length > 0;
     const outcome = await (answering
       ? answerTest(answering, options.actor, options.choices)
       : rollTest({ ...options, override }));

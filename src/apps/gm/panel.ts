@@ -1,12 +1,12 @@
 import { nextMorning, send } from "../../commands";
 import { knownSkills } from "../../data/catalogue";
-import { characterOf, partyOf, pieceAt } from "../../data/table";
+import { characterOf, partyOf, snapshotAt } from "../../data/snapshots";
 import { setting } from "../../foundry/settings";
 import { templatePath } from "../../foundry/templates";
-import { characterIn, MAX_MIS, MAX_TENSION, openDraft, SESSION_EXPERIENCE, sleep, sleepObjection } from "../../rules";
+import { characterIn, MAX_MIS, MAX_TENSION, openDraft, SESSION_EXPERIENCE, sleep, sleepRefusal } from "../../rules";
 import type { Character, Owned, Skill } from "../../rules";
 import { changeRows } from "../../text/changes";
-import { objectionText } from "../../text/terms";
+import { refusalText } from "../../text/terms";
 import { t } from "../../text/translate";
 import { confirm } from "../base/dialogs";
 import type { FieldValue, FormField } from "../base/fields";
@@ -25,9 +25,9 @@ const heroes = (): Character[] =>
 /** What sleep would do to each of these heroes, or why it cannot. */
 function sleepPreview(sleepers: readonly Character[]): object[] {
   return sleepers.map((hero) => {
-    const refusal = sleepObjection(hero);
-    if (refusal) return { name: refusal.details.name ? "" : hero.name, text: objectionText(refusal) };
-    const draft = openDraft(pieceAt);
+    const refusal = sleepRefusal(hero);
+    if (refusal) return { name: refusal.details.name ? "" : hero.name, text: refusalText(refusal) };
+    const draft = openDraft(snapshotAt);
     sleep(draft, characterIn(draft, hero.uuid));
     return changeRows(draft.changes)[0] ?? { name: hero.name, text: t("Gm.rested") };
   });
@@ -105,7 +105,7 @@ class GmPanel extends TableWindow {
       maxMis: MAX_MIS,
       maxTension: MAX_TENSION,
       sleepers: sleepPreview(chosen),
-      noSleep: !chosen.length || chosen.some(sleepObjection),
+      noSleep: !chosen.length || chosen.some(sleepRefusal),
       hours: hoursUntilMorning(),
     };
   }

@@ -1,6 +1,6 @@
 // A sleep, the end of a fight and a new game session make outcomes final (10.2), so they first ask about those waiting.
 import { awaitsApply, isFinal, isTestMessage, mayApply, seesVerdict } from "../../data/message/access";
-import { pieceAt } from "../../data/table";
+import { snapshotAt } from "../../data/snapshots";
 import { openDraft } from "../../rules";
 import { testName } from "../../text/terms";
 import { t } from "../../text/translate";
@@ -11,7 +11,7 @@ const LISTED = 8;
 
 /** Names the tests that this user could still apply: those involving any of these actors, or else all. */
 export function unapplied(actors?: readonly string[]): string[] {
-  const { find } = openDraft(pieceAt);
+  const { find } = openDraft(snapshotAt);
   const messages: ChatMessage.Implementation[] = game.messages.contents;
   const names = messages
     .filter(isTestMessage)

@@ -1,4 +1,4 @@
-import { characterOf, isCreature } from "../../data/table";
+import { characterOf, isCreature } from "../../data/snapshots";
 import { byName } from "../../foundry/languages";
 import { showsOdds } from "../../foundry/settings";
 import { templatePath } from "../../foundry/templates";

@@ -1,4 +1,4 @@
-import { catalogue, identifierOf, shippedItems } from "../../data/catalogue";
+import { catalogueItems, identifierOf, shippedItems } from "../../data/catalogue";
 import type { ItemType } from "../../data/models";
 import { byName } from "../../foundry/languages";
 import { SYSTEM_ID } from "../../foundry/system";
@@ -7,8 +7,8 @@ import { recordOf } from "../../rules";
 import type { FieldValue, FormField } from "../base/fields";
 import { richText } from "../base/rich-text";
 import { AnimuszItemSheet } from "../base/windows";
-import { changeOf, entriesOf, suggestions } from "./readings";
-import type { Change } from "./readings";
+import { changeOf, entriesOf, suggestions } from "./control-changes";
+import type { Change } from "./control-changes";
 
 const ITEM_PARTIALS = ["control", "captioned", "rows", "add", "tags", "section", "heading", "about"];
 
@@ -76,7 +76,7 @@ export class ItemEditor extends AnimuszItemSheet {
 
   /** The catalogue's items of these types, and the holder's own. */
   async choices(...types: ItemType[]): Promise<Item.Implementation[]> {
-    for (const type of types) if (!this.#catalogues.has(type)) this.#catalogues.set(type, catalogue(type));
+    for (const type of types) if (!this.#catalogues.has(type)) this.#catalogues.set(type, catalogueItems(type));
     const listed = (await Promise.all(types.map((type) => this.#catalogues.get(type) ?? []))).flat();
     const own = this.document.actor?.items.filter((item) => types.some((type) => type === item.type)) ?? [];
     const items = new Map([...listed, ...own].map((item) => [identifierOf(item), item]));

@@ -1,4 +1,4 @@
-import { actorAt } from "../../data/table";
+import { actorAt } from "../../data/snapshots";
 import { buildPool } from "../../rules";
 import type { Plan, Pool } from "../../rules";
 

@@ -1,7 +1,7 @@
 // Brings the ready heroes, their party and the adventure into the world, each at most once.
 import { send } from "../../commands";
 import { identifierOf, shippedPack } from "../../data/catalogue";
-import { partyActorOf } from "../../data/table";
+import { partyActorOf } from "../../data/snapshots";
 import { byName, LANGUAGES } from "../../foundry/languages";
 
 const PARTY_CARD = "mercenaries";

@@ -1,6 +1,6 @@
 // The one-page sheet. What play changes is left as empty boxes, to be marked in pencil.
 import { ActionModel, GearModel } from "../../data/item/models";
-import { isCreature, itemsOf } from "../../data/table";
+import { isCreature, itemsOf } from "../../data/snapshots";
 import { byName } from "../../foundry/languages";
 import {
   CONDITIONS,

@@ -1,7 +1,7 @@
 // One HTML file that needs nothing else: the desktop app opens no new windows, and the file may be printed elsewhere.
 import printStyles from "../../../styles/print.scss?inline";
 import type { HeldCard } from "../../commands/cards";
-import { characterOf } from "../../data/table";
+import { characterOf } from "../../data/snapshots";
 import { SYSTEM_ID, systemPath } from "../../foundry/system";
 import { renderTemplate } from "../../foundry/templates";
 import { listText, t } from "../../text/translate";

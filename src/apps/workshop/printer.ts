@@ -1,4 +1,4 @@
-import { characterOf } from "../../data/table";
+import { characterOf } from "../../data/snapshots";
 import { SYSTEM_ID } from "../../foundry/system";
 import { templatePath } from "../../foundry/templates";
 import { causeOf } from "../../rules";

@@ -1,7 +1,7 @@
 // Where cards come from and go to. A place is "" for the whole world, a compendium's id, or a folder's or actor's UUID.
 import { actionCards } from "../../commands/cards";
 import type { Destination, HeldCard } from "../../commands/cards";
-import { actorAt, isCreature } from "../../data/table";
+import { actorAt, isCreature } from "../../data/snapshots";
 import { byName, compareText } from "../../foundry/languages";
 import { t } from "../../text/translate";
 import type { Option } from "../base/options";

@@ -1,6 +1,6 @@
 // Makes one command's writes to actors and to the world. Each is safe to repeat.
 import type { ItemWrites, Writes } from "../../data/message/journal";
-import { actorAt, pieceAt } from "../../data/table";
+import { actorAt, snapshotAt } from "../../data/snapshots";
 import { setting } from "../../foundry/settings";
 import { SYSTEM_ID } from "../../foundry/system";
 import { openDraft, Refusal, replay, same } from "../../rules";
@@ -63,7 +63,7 @@ export async function writeActor(
 ): Promise<void> {
   for (const items of writes.items ?? []) if (items.actor === actor.uuid) await writeItems(actor, items, mandate);
 
-  const draft = openDraft(pieceAt);
+  const draft = openDraft(snapshotAt);
   for (const change of writes.changes)
     if (change.who === actor.uuid && !same(change.from, change.to)) replay(draft, change);
   const known = intentsOf(actor);

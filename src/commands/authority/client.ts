@@ -1,12 +1,12 @@
 // The asker's side of a request.
-import { formatObjection } from "../../data/migrations/format";
-import { actorAt } from "../../data/table";
-import { objection } from "../../rules";
+import { formatRefusal } from "../../data/migrations/format";
+import { actorAt } from "../../data/snapshots";
+import { refusal } from "../../rules";
 import { subjectOf } from "../intents";
 import type { Intent } from "../intents";
 import { authorityFor, lentMandate } from "./election";
 import { execute, recorded, refused } from "./execute";
-import type { Outcome } from "./execute";
+import type { CommandResult } from "./execute";
 import { onUpheaval } from "./handover";
 import { writeAlone } from "./queue";
 import { serve } from "./server";
@@ -17,23 +17,23 @@ const RESEND_MS = 3000;
 const ATTEMPTS = 5;
 
 /** Why nobody can take an intent while no GM is online, if so. */
-function nobodyToAsk(intent: Intent): Outcome | undefined {
+function nobodyToAsk(intent: Intent): CommandResult | undefined {
   const subject = subjectOf(intent);
   if (game.users.activeGM || actorAt(subject)?.isOwner) return undefined;
   const actor = actorAt(subject);
-  return refused(actor && actor.type !== "party" ? objection("notOwner", { name: actor.name }) : objection("needsGm"));
+  return refused(actor && actor.type !== "party" ? refusal("notOwner", { name: actor.name }) : refusal("needsGm"));
 }
 
 /** Sends an intent to the authority and waits for its outcome. Sending the same id again never does the thing twice. */
-export function submit(intent: Intent, id: string = foundry.utils.randomID()): Promise<Outcome> {
-  if (!isCommandId(id)) return Promise.resolve(refused(objection("unknownOption", { value: String(id) })));
-  const unwritable = formatObjection();
+export function submit(intent: Intent, id: string = foundry.utils.randomID()): Promise<CommandResult> {
+  if (!isCommandId(id)) return Promise.resolve(refused(refusal("unknownOption", { value: String(id) })));
+  const unwritable = formatRefusal();
   if (unwritable) return Promise.resolve(refused(unwritable));
   return new Promise((resolve) => {
     const asked = new Set<string>();
     let attempts = 0;
 
-    const finish = (outcome: Outcome | undefined): void => {
+    const finish = (outcome: CommandResult | undefined): void => {
       if (!outcome) return;
       clearInterval(timer);
       stop();
@@ -42,7 +42,7 @@ export function submit(intent: Intent, id: string = foundry.utils.randomID()): P
     };
 
     // The reply may be all that was lost.
-    const giveUp = (why = refused(objection("noAnswer"), true)): void => finish(recorded(id, intent) ?? why);
+    const giveUp = (why = refused(refusal("noAnswer"), true)): void => finish(recorded(id, intent) ?? why);
 
     const ask = (): void => {
       const to = authorityFor(subjectOf(intent))?.id;
@@ -54,7 +54,7 @@ export function submit(intent: Intent, id: string = foundry.utils.randomID()): P
       if (to !== game.user.id) return request();
       serve(id, intent, game.user, TAB).then(
         (outcome) => (outcome ? finish(outcome) : request()),
-        (error: unknown) => finish(refused(objection("malformed", { cause: String(error) }))),
+        (error: unknown) => finish(refused(refusal("malformed", { cause: String(error) }))),
       );
     };
 

@@ -1,7 +1,7 @@
 // Finds the one tab that is the authority: first a user, then one of that user's tabs.
 import { owns } from "../../data/message/access";
-import { actorAt } from "../../data/table";
-import { formatObjection } from "../../data/migrations/format";
+import { actorAt } from "../../data/snapshots";
+import { formatRefusal } from "../../data/migrations/format";
 import { SYSTEM_ID } from "../../foundry/system";
 import { awaitSignal, cuts, emit, isConnected, listen, TAB, unlessCut } from "./wire";
 
@@ -79,7 +79,7 @@ let election: Promise<void> | undefined;
 /** Whether this tab leads its user's tabs. It takes the lead from a tab that no longer answers. */
 export async function leads(): Promise<boolean> {
   // A world of another format has no authority, and so neither commands nor upkeep write to it.
-  if (formatObjection()) return false;
+  if (formatRefusal()) return false;
   if (isLead() || !isConnected()) return isLead();
   election ??= unlessCut(contest())
     .catch((error: unknown) => console.warn("Animusz | This tab could not take the lead.", error))

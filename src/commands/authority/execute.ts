@@ -1,7 +1,7 @@
-import { actorAt, pieceAt, today } from "../../data/table";
+import { actorAt, snapshotAt, today } from "../../data/snapshots";
 import { setting } from "../../foundry/settings";
-import { causeOf, objection, openDraft, Refusal } from "../../rules";
-import type { Objection } from "../../rules";
+import { causeOf, refusal, openDraft, Refusal } from "../../rules";
+import type { RefusalReason } from "../../rules";
 import type { Command, Handler } from "../command";
 import { HANDLERS, subjectOf } from "../intents";
 import type { Intent } from "../intents";
@@ -10,11 +10,11 @@ import { commit, completePending, messageOfIntent } from "./commit";
 import type { Mandate } from "./election";
 
 /** How a command ended. `retry` says that sending it again with the same id is safe and may work. */
-export type Outcome = { ok: true; message?: string } | ({ ok: false; retry?: boolean } & Objection);
+export type CommandResult = { ok: true; message?: string } | ({ ok: false; retry?: boolean } & RefusalReason);
 
 const WORTH_RETRYING = ["unfinished", "actorNotSaved", "messageNotSaved"];
 
-export const refused = ({ reason, details }: Objection, retry = false): Outcome => ({
+export const refused = ({ reason, details }: RefusalReason, retry = false): CommandResult => ({
   ok: false,
   reason,
   details,
@@ -22,7 +22,7 @@ export const refused = ({ reason, details }: Objection, retry = false): Outcome 
 });
 
 /** The outcome of a command that the documents show to have been done. */
-export function recorded(id: string, intent: Intent): Outcome | undefined {
+export function recorded(id: string, intent: Intent): CommandResult | undefined {
   const message = messageOfIntent(id)?.id ?? undefined;
   return message || intentsOf(actorAt(subjectOf(intent))).includes(id) ? { ok: true, message } : undefined;
 }
@@ -33,7 +33,7 @@ export async function execute(
   intent: Intent,
   sender: foundry.documents.User,
   mandate: Mandate,
-): Promise<Outcome> {
+): Promise<CommandResult> {
   let writing = true;
   try {
     await completePending(mandate);
@@ -47,7 +47,7 @@ export async function execute(
     const command: Command = {
       use: id,
       sender,
-      draft: openDraft(pieceAt),
+      draft: openDraft(snapshotAt),
       day: today(),
       session: setting("session"),
       canWrite: mandate.covers,
@@ -64,6 +64,6 @@ export async function execute(
     const message = messageOfIntent(id)?.id;
     if (message) return { ok: true, message };
     if (error instanceof Refusal) return refused(error, WORTH_RETRYING.includes(error.reason));
-    return refused(objection(writing ? "writeFailed" : "malformed", { cause: causeOf(error) }), writing);
+    return refused(refusal(writing ? "writeFailed" : "malformed", { cause: causeOf(error) }), writing);
   }
 }

@@ -3,7 +3,7 @@ import { subjectOf } from "../intents";
 import type { Intent } from "../intents";
 import { inCharge, isAuthorityUser, leads, ownMandate, TURN_MS } from "./election";
 import { execute } from "./execute";
-import type { Outcome } from "./execute";
+import type { CommandResult } from "./execute";
 import { awaitHandover, noteUpheaval, onUpheaval } from "./handover";
 import { enqueue, writeAlone } from "./queue";
 import { scheduleUpkeep } from "./upkeep";
@@ -12,10 +12,10 @@ import { awaitSignal, emit, isCommandId, listen } from "./wire";
 const REMEMBERED = 500;
 
 /** Recent commands by sender and id. A repeat gets the first answer, even where that was a refusal. */
-const answers = new Map<string, Promise<Outcome | undefined>>();
+const answers = new Map<string, Promise<CommandResult | undefined>>();
 
 /** A player cannot write another's message, so they only keep the order, and the asker does the writing. */
-async function giveTurn(id: string, sender: foundry.documents.User, tab: string): Promise<Outcome | undefined> {
+async function giveTurn(id: string, sender: foundry.documents.User, tab: string): Promise<CommandResult | undefined> {
   const reply = awaitSignal(
     (signal, userId) =>
       signal.type === "reply" && signal.id === id && userId === sender.id ? signal.outcome : undefined,
@@ -34,7 +34,7 @@ async function decide(
   intent: Intent,
   sender: foundry.documents.User,
   tab: string,
-): Promise<Outcome | undefined> {
+): Promise<CommandResult | undefined> {
   const subject = subjectOf(intent);
   if (inCharge(subject)) await awaitHandover();
   if (!inCharge(subject)) return undefined;
@@ -57,7 +57,7 @@ export async function serve(
   intent: Intent,
   sender: foundry.documents.User,
   tab: string,
-): Promise<Outcome | undefined> {
+): Promise<CommandResult | undefined> {
   if (!isCommandId(id) || !isAuthorityUser(subjectOf(intent)) || !(await leads())) return undefined;
   const key = `${sender.id} ${id}`;
   const answer = answers.get(key) ?? enqueue(() => decide(id, intent, sender, tab)).catch(unanswered);

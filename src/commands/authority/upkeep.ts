@@ -1,6 +1,6 @@
 // What the authority keeps true without being asked. It works from stored state alone, so repeating it changes nothing.
 import { gmIds } from "../../data/message/access";
-import { actorAt, characterOf, everyActor, pieceAt } from "../../data/table";
+import { actorAt, characterOf, everyActor, snapshotAt } from "../../data/snapshots";
 import { statusEffectId } from "../../documents/register";
 import {
   dealFortune,
@@ -50,7 +50,7 @@ async function reportEndedFights(uuids: readonly string[], mandate: Mandate): Pr
   const heroes = uuids.filter((uuid) => actorAt(uuid)?.type === "character");
   for (const fight of new Set(heroes.map(endedFight))) {
     if (!fight || messageOfIntent(fight)) continue;
-    const draft = openDraft(pieceAt);
+    const draft = openDraft(snapshotAt);
     for (const uuid of heroes) {
       const hero = endedFight(uuid) === fight && findCharacter(draft, uuid);
       if (hero) endFight(draft, hero);
@@ -60,7 +60,7 @@ async function reportEndedFights(uuids: readonly string[], mandate: Mandate): Pr
 }
 
 async function followState(uuid: string, mandate: Mandate): Promise<void> {
-  const draft = openDraft(pieceAt);
+  const draft = openDraft(snapshotAt);
   const [character, party] = [findCharacter(draft, uuid), findParty(draft, uuid)];
   if (character) (endedFight(uuid) ? endFight : enterFight)(draft, character);
   // 6.3 holds after a correction by hand too, or when a member has been deleted.
@@ -91,7 +91,7 @@ async function followStatuses(actor: Actor.Implementation, mandate: Mandate): Pr
   if (stale.length) await actor.deleteEmbeddedDocuments("ActiveEffect", stale, { ...marked });
 
   if (!missing.includes("broken")) return;
-  const draft = openDraft(pieceAt);
+  const draft = openDraft(snapshotAt);
   await write(draft, mandate, {
     post: { ...report({ draft }, { kind: "affliction", name: character.name }), whisper: gmIds() },
   });

@@ -1,11 +1,11 @@
 import { SYSTEM_ID } from "../../foundry/system";
 import type { Intent } from "../intents";
-import type { Outcome } from "./execute";
+import type { CommandResult } from "./execute";
 
 /** What tabs say to each other. Every tab but the sender hears it, with the sender's user id added by the server. */
 export type Signal =
   | { type: "request"; id: string; to: string; tab: string; intent: Intent }
-  | { type: "reply"; id: string; outcome: Outcome }
+  | { type: "reply"; id: string; outcome: CommandResult }
   /** With no GM online, the authority lets the asking tab write for itself, and waits for its reply. */
   | { type: "turn"; id: string; tab: string }
   /** A new authority asks, and each tab answers once it has no write under way. */

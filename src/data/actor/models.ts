@@ -12,8 +12,18 @@ import {
   STANCES,
   STATS,
 } from "../../rules";
-import type { CharacterState, Lasting, LedgerEntry, Meter, PartyState, Recharge, Stat } from "../../rules";
-import { byId, choice, flag, group, groupOrNull, html, integer, list, text } from "../fields";
+import type { CharacterState, Expiry, LedgerEntry, Meter, PartyState, Recharge, Stat } from "../../rules";
+import {
+  recordField,
+  choiceField,
+  booleanField,
+  schemaField,
+  nullableSchemaField,
+  htmlField,
+  integerField,
+  arrayField,
+  stringField,
+} from "../fields";
 import type { Shape } from "../fields";
 import { model } from "../model";
 import { itemRefShape, momentShape } from "../shapes";
@@ -38,51 +48,58 @@ export interface DerivedData {
   gn: number;
 }
 
-const tracked = (): Shape<Tracked> => ({ intents: list(text()), notes: html() });
+const tracked = (): Shape<Tracked> => ({ intents: arrayField(stringField()), notes: htmlField() });
 
 const creature = (fortune: number): Shape<CreatureData> => ({
   ...tracked(),
-  attributes: group(recordOf(ATTRIBUTES, () => integer(0, MAX_ATTRIBUTE, AVERAGE_ATTRIBUTE))),
-  bonus: group(recordOf(STATS, () => integer(-MAX_COUNT))),
-  wounds: integer(),
-  fatigue: integer(),
-  stress: integer(),
-  fortune: integer(0, MAX_COUNT, fortune),
-  animuszSpent: integer(),
-  stance: choice(STANCES),
-  recharge: byId(groupOrNull<Recharge>({ ...momentShape(), use: text(), rounds: integer() })),
-  conditions: group(recordOf(CONDITIONS, () => groupOrNull<Lasting>({ fight: text(), until: integer() }))),
-  sockets: list(text()),
-  breathUsed: flag(),
-  fight: text(),
-  actedIn: text(),
-  sleeps: integer(),
-  epoch: integer(),
-  experience: integer(),
-  ledger: list(
-    group<LedgerEntry>({
-      id: text(),
-      kind: choice(LEDGER_KINDS),
-      amount: integer(-MAX_COUNT),
-      subject: text(),
-      name: text(),
-      value: integer(),
-      refunded: flag(),
+  attributes: schemaField(recordOf(ATTRIBUTES, () => integerField(0, MAX_ATTRIBUTE, AVERAGE_ATTRIBUTE))),
+  bonus: schemaField(recordOf(STATS, () => integerField(-MAX_COUNT))),
+  wounds: integerField(),
+  fatigue: integerField(),
+  stress: integerField(),
+  fortune: integerField(0, MAX_COUNT, fortune),
+  animuszSpent: integerField(),
+  stance: choiceField(STANCES),
+  recharge: recordField(
+    nullableSchemaField<Recharge>({ ...momentShape(), use: stringField(), rounds: integerField() }),
+  ),
+  conditions: schemaField(
+    recordOf(CONDITIONS, () => nullableSchemaField<Expiry>({ fight: stringField(), until: integerField() })),
+  ),
+  sockets: arrayField(stringField()),
+  breathUsed: booleanField(),
+  fight: stringField(),
+  actedIn: stringField(),
+  sleeps: integerField(),
+  epoch: integerField(),
+  experience: integerField(),
+  ledger: arrayField(
+    schemaField<LedgerEntry>({
+      id: stringField(),
+      kind: choiceField(LEDGER_KINDS),
+      amount: integerField(-MAX_COUNT),
+      subject: stringField(),
+      name: stringField(),
+      value: integerField(),
+      refunded: booleanField(),
     }),
   ),
-  money: integer(0, MAX_MONEY),
-  biography: html(),
+  money: integerField(0, MAX_MONEY),
+  biography: htmlField(),
 });
 
 export class CharacterModel extends model<CreatureData>(() => creature(SESSION_FORTUNE)) {}
 
-export class NpcModel extends model<CreatureData & { minion: boolean }>(() => ({ ...creature(0), minion: flag() })) {}
+export class NpcModel extends model<CreatureData & { minion: boolean }>(() => ({
+  ...creature(0),
+  minion: booleanField(),
+})) {}
 
 export class PartyModel extends model<PartyState & Tracked>(() => ({
   ...tracked(),
-  members: list(text()),
-  tension: integer(0, MAX_TENSION),
-  fortune: integer(),
-  abilityUsed: flag(),
-  lent: list(group(itemRefShape())),
+  members: arrayField(stringField()),
+  tension: integerField(0, MAX_TENSION),
+  fortune: integerField(),
+  abilityUsed: booleanField(),
+  lent: arrayField(schemaField(itemRefShape())),
 })) {}

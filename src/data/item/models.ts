@@ -13,7 +13,16 @@ import {
   WEAPON_KINDS,
 } from "../../rules";
 import type { Armour, Card, Career, Gear, Modifier, PartyCard, Skill, Talent, TestFilter, Weapon } from "../../rules";
-import { choice, choiceOrBlank, flag, group, html, integer, list, text } from "../fields";
+import {
+  choiceField,
+  blankableChoiceField,
+  booleanField,
+  schemaField,
+  htmlField,
+  integerField,
+  arrayField,
+  stringField,
+} from "../fields";
 import type { Shape } from "../fields";
 import { model } from "../model";
 import { amountField, effectsField, faceField, linesField } from "../shapes";
@@ -24,69 +33,73 @@ export interface Described {
   description: string;
 }
 
-const described = (): Shape<Described> => ({ identifier: text(), description: html() });
+const described = (): Shape<Described> => ({ identifier: stringField(), description: htmlField() });
 
-const gear = (): Shape<Gear & Described> => ({ ...described(), quantity: integer(0, undefined, 1), price: integer() });
+const gear = (): Shape<Gear & Described> => ({
+  ...described(),
+  quantity: integerField(0, undefined, 1),
+  price: integerField(),
+});
 
 export class ActionModel extends model<Card & Described>(() => ({
   ...described(),
-  type: choice(CARD_TYPES),
-  traits: list(text()),
-  set: text(),
+  type: choiceField(CARD_TYPES),
+  traits: arrayField(stringField()),
+  set: stringField(),
   conservative: faceField(),
   reckless: faceField(),
 })) {}
 
 export class SkillModel extends model<Skill & Described>(() => ({
   ...described(),
-  attribute: choice(TESTED),
-  value: integer(0, MAX_ATTRIBUTE),
+  attribute: choiceField(TESTED),
+  value: integerField(0, MAX_ATTRIBUTE),
 })) {}
 
 export class TalentModel extends model<Talent & Described>(() => ({
   ...described(),
-  category: choice(TALENT_CATEGORIES),
-  career: text(),
-  active: flag(),
-  recharge: integer(0, MAX_AMOUNT),
-  modifiers: list(
-    group<Modifier>({
-      kind: choice(MODIFIER_KINDS, "fortune"),
-      amount: integer(0, MAX_AMOUNT, 1),
-      successes: integer(0, MAX_POOL),
-      when: group<TestFilter>({
-        attribute: choiceOrBlank(TESTED),
-        skill: text(),
-        cardType: choiceOrBlank(CARD_TYPES),
-        trait: text(),
-        stance: choiceOrBlank(STANCES),
+  category: choiceField(TALENT_CATEGORIES),
+  career: stringField(),
+  active: booleanField(),
+  recharge: integerField(0, MAX_AMOUNT),
+  modifiers: arrayField(
+    schemaField<Modifier>({
+      kind: choiceField(MODIFIER_KINDS, "fortune"),
+      amount: integerField(0, MAX_AMOUNT, 1),
+      successes: integerField(0, MAX_POOL),
+      when: schemaField<TestFilter>({
+        attribute: blankableChoiceField(TESTED),
+        skill: stringField(),
+        cardType: blankableChoiceField(CARD_TYPES),
+        trait: stringField(),
+        stance: blankableChoiceField(STANCES),
       }),
     }),
   ),
-  bonuses: list(group({ stat: choice(STATS), amount: amountField() })),
+  bonuses: arrayField(schemaField({ stat: choiceField(STATS), amount: amountField() })),
   effects: effectsField(),
 })) {}
 
 export class CareerModel extends model<Career & Described>(() => ({
   ...described(),
-  sockets: list(choice(SOCKET_CATEGORIES), ["focus", "tactics"]),
-  skills: list(text()),
-  gear: list(text()),
+  sockets: arrayField(choiceField(SOCKET_CATEGORIES), ["focus", "tactics"]),
+  skills: arrayField(stringField()),
+  gear: arrayField(stringField()),
 })) {}
 
 export class WeaponModel extends model<Weapon & Described>(() => ({
   ...gear(),
-  kind: choice(WEAPON_KINDS),
-  damage: integer(0, MAX_AMOUNT, 4),
-  equipped: flag(),
+  kind: choiceField(WEAPON_KINDS),
+  damage: integerField(0, MAX_AMOUNT, 4),
+  equipped: booleanField(),
 })) {}
 
 export class ArmourModel extends model<Armour & Described>(() => ({
   ...gear(),
-  shield: flag(),
-  armour: integer(0, MAX_AMOUNT),
-  defence: integer(0, MAX_AMOUNT),
-  equipped: flag(),
+  shield: booleanField(),
+  armour: integerField(0, MAX_AMOUNT),
+  defence: integerField(0, MAX_AMOUNT),
+  equipped: booleanField(),
 })) {}
 
 export class GearModel extends model<Gear & Described>(gear) {}
@@ -94,6 +107,6 @@ export class GearModel extends model<Gear & Described>(gear) {}
 export class PartyCardModel extends model<PartyCard & Described>(() => ({
   ...described(),
   marks: linesField(1, MAX_TENSION),
-  ability: group({ name: text(), effects: effectsField() }),
-  sockets: list(choice(SOCKET_CATEGORIES)),
+  ability: schemaField({ name: stringField(), effects: effectsField() }),
+  sockets: arrayField(choiceField(SOCKET_CATEGORIES)),
 })) {}

@@ -1,5 +1,5 @@
 import type { Change } from "../../rules";
-import { list, opaque, text } from "../fields";
+import { arrayField, objectField, stringField } from "../fields";
 import type { Shape } from "../fields";
 
 /** An item's data as `toObject` gives it, or a part of it. */
@@ -33,4 +33,7 @@ export interface Journal {
   pending: Writes[];
 }
 
-export const journalShape = (): Shape<Journal> => ({ intents: list(text()), pending: list(opaque<Writes>()) });
+export const journalShape = (): Shape<Journal> => ({
+  intents: arrayField(stringField()),
+  pending: arrayField(objectField<Writes>()),
+});

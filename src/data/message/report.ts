@@ -1,5 +1,5 @@
 import type { Change, Line } from "../../rules";
-import { choice, list, opaque, text } from "../fields";
+import { choiceField, arrayField, objectField, stringField } from "../fields";
 import { model } from "../model";
 import { linesField } from "../shapes";
 import { journalShape } from "./journal";
@@ -39,9 +39,9 @@ export interface Report {
 /** Something that happened without dice, and what it changed. */
 export class ReportModel extends model<Report & Journal>(() => ({
   ...journalShape(),
-  kind: choice(REPORT_KINDS),
-  name: text(),
-  subject: text(),
-  changes: list(opaque<Change>()),
+  kind: choiceField(REPORT_KINDS),
+  name: stringField(),
+  subject: stringField(),
+  changes: arrayField(objectField<Change>()),
   marks: linesField(1),
 })) {}

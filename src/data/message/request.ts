@@ -1,5 +1,5 @@
 import type { Check } from "../../rules";
-import { flag, group, list, text } from "../fields";
+import { booleanField, schemaField, arrayField, stringField } from "../fields";
 import { model } from "../model";
 import { checkShape, misField } from "../shapes";
 import { journalShape } from "./journal";
@@ -18,10 +18,10 @@ export interface Request {
 /** The GM's request for a test. Each answer is a test of its own that names this message, so answers never collide. */
 export class RequestModel extends model<Request & Journal>(() => ({
   ...journalShape(),
-  check: group(checkShape()),
+  check: schemaField(checkShape()),
   mis: misField(),
-  misHidden: flag(),
-  blind: flag(),
-  note: text(),
-  asked: list(group({ uuid: text(), name: text(), img: text() })),
+  misHidden: booleanField(),
+  blind: booleanField(),
+  note: stringField(),
+  asked: arrayField(schemaField({ uuid: stringField(), name: stringField(), img: stringField() })),
 })) {}

@@ -12,8 +12,28 @@ import {
   STANCES,
   TESTED,
 } from "../../rules";
-import type { Change, FollowUp, Order, Played, PoolPart, Receipt, Side, Test, Throw } from "../../rules";
-import { choice, choiceOrBlank, flag, group, groupOrNull, integer, list, opaque, text } from "../fields";
+import type {
+  Change,
+  FollowUp,
+  ResolvedEffect,
+  Played,
+  PoolPart,
+  Receipt,
+  Participant,
+  Test,
+  RollRecord,
+} from "../../rules";
+import {
+  choiceField,
+  blankableChoiceField,
+  booleanField,
+  schemaField,
+  nullableSchemaField,
+  integerField,
+  arrayField,
+  objectField,
+  stringField,
+} from "../fields";
 import type { Field } from "../fields";
 import { model } from "../model";
 import { checkShape, effectsField, faceField, itemRefShape, linesField, misField, momentShape } from "../shapes";
@@ -30,76 +50,87 @@ export interface TestData extends Journal {
 /** Several choices at their limit can all be trimmed in one part. */
 const MAX_PART = 10 * MAX_COUNT;
 
-const facesField = (): Field<number[]> => list(integer(1, SIDES));
+const facesField = (): Field<number[]> => arrayField(integerField(1, SIDES));
 
-const throwField = (): Field<Throw | null> =>
-  groupOrNull<Throw>({
-    check: group<Throw["check"]>({ attribute: choice(TESTED), skill: text(), name: text() }),
-    parts: list(
-      group<PoolPart>({
-        kind: choice(POOL_KINDS),
-        count: integer(-MAX_PART, MAX_PART),
-        source: choice(POOL_SOURCES),
-        name: text(),
+const rollField = (): Field<RollRecord | null> =>
+  nullableSchemaField<RollRecord>({
+    check: schemaField<RollRecord["check"]>({
+      attribute: choiceField(TESTED),
+      skill: stringField(),
+      name: stringField(),
+    }),
+    parts: arrayField(
+      schemaField<PoolPart>({
+        kind: choiceField(POOL_KINDS),
+        count: integerField(-MAX_PART, MAX_PART),
+        source: choiceField(POOL_SOURCES),
+        name: stringField(),
       }),
     ),
-    faces: group(recordOf(POOL_KINDS, facesField)),
-    followUps: list(group<FollowUp>({ kind: choice(FOLLOW_UP_KINDS), faces: facesField() })),
-    gn: integer(),
-    boonRules: list(group({ successes: integer(), amount: integer(), name: text() })),
-    declared: list(group({ ...itemRefShape(), name: text(), effects: effectsField() })),
-    day: text(),
-    sleeps: integer(),
+    faces: schemaField(recordOf(POOL_KINDS, facesField)),
+    followUps: arrayField(schemaField<FollowUp>({ kind: choiceField(FOLLOW_UP_KINDS), faces: facesField() })),
+    gn: integerField(),
+    boonRules: arrayField(schemaField({ successes: integerField(), amount: integerField(), name: stringField() })),
+    declared: arrayField(schemaField({ ...itemRefShape(), name: stringField(), effects: effectsField() })),
+    day: stringField(),
+    sleeps: integerField(),
   });
 
-const sideField = (): Field<Side> =>
-  group<Side>({ uuid: text(), name: text(), img: text(), armour: integer(), party: text(), roll: throwField() });
+const participantField = (): Field<Participant> =>
+  schemaField<Participant>({
+    uuid: stringField(),
+    name: stringField(),
+    img: stringField(),
+    armour: integerField(),
+    party: stringField(),
+    roll: rollField(),
+  });
 
 const testField = (): Field<Test> =>
-  group<Test>({
-    use: text(),
-    user: sideField(),
-    targets: list(sideField()),
-    card: groupOrNull<Played>({
+  schemaField<Test>({
+    use: stringField(),
+    user: participantField(),
+    targets: arrayField(participantField()),
+    card: nullableSchemaField<Played>({
       ...itemRefShape(),
-      kind: choice(PLAYED_KINDS),
-      name: text(),
-      img: text(),
-      type: choiceOrBlank(CARD_TYPES),
-      traits: list(text()),
-      stance: choice(STANCES),
+      kind: choiceField(PLAYED_KINDS),
+      name: stringField(),
+      img: stringField(),
+      type: blankableChoiceField(CARD_TYPES),
+      traits: arrayField(stringField()),
+      stance: choiceField(STANCES),
       face: faceField(),
     }),
     mis: misField(),
-    misHidden: flag(),
-    opposedBy: group(checkShape()),
-    closed: flag(),
-    weapon: group({ name: text(), damage: integer() }),
-    damageBonus: integer(),
-    moment: group(momentShape()),
+    misHidden: booleanField(),
+    opposedBy: schemaField(checkShape()),
+    closed: booleanField(),
+    weapon: schemaField({ name: stringField(), damage: integerField() }),
+    damageBonus: integerField(),
+    moment: schemaField(momentShape()),
   });
 
 const ORDER_KINDS = EFFECT_KINDS.filter((kind) => kind !== "weaponDamage" && kind !== "text");
 
 const receiptField = (): Field<Receipt> =>
-  group<Receipt>({
-    scope: choice(SCOPES, "none"),
-    orders: list(
-      group<Order>({
-        who: text(),
-        name: text(),
-        kind: choice(ORDER_KINDS),
-        amount: integer(-MAX_COUNT),
-        item: text(),
-        own: flag(),
+  schemaField<Receipt>({
+    scope: choiceField(SCOPES, "none"),
+    orders: arrayField(
+      schemaField<ResolvedEffect>({
+        who: stringField(),
+        name: stringField(),
+        kind: choiceField(ORDER_KINDS),
+        amount: integerField(-MAX_COUNT),
+        item: stringField(),
+        own: booleanField(),
       }),
     ),
-    changes: list(opaque<Change>()),
+    changes: arrayField(objectField<Change>()),
     marks: linesField(1),
-    session: integer(),
-    epochs: list(group({ who: text(), epoch: integer() })),
-    undone: flag(),
-    unreversed: list(opaque<Change>()),
+    session: integerField(),
+    epochs: arrayField(schemaField({ who: stringField(), epoch: integerField() })),
+    undone: booleanField(),
+    unreversed: arrayField(objectField<Change>()),
   });
 
 /** A test, a used card or a declared talent, with the receipt of what it did. */
@@ -107,5 +138,5 @@ export class TestModel extends model<TestData>(() => ({
   ...journalShape(),
   test: testField(),
   receipt: receiptField(),
-  request: text(),
+  request: stringField(),
 })) {}

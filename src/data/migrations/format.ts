@@ -1,7 +1,7 @@
 // The format of saved data that this version reads and writes.
 import { setting } from "../../foundry/settings";
-import { objection } from "../../rules";
-import type { Objection } from "../../rules";
+import { refusal } from "../../rules";
+import type { RefusalReason } from "../../rules";
 import { ACTOR_MODELS, ITEM_MODELS, MESSAGE_MODELS } from "../models";
 import { MIGRATIONS } from "./list";
 import { formatAfter, migrate } from "./migrate";
@@ -10,10 +10,10 @@ import type { Subtype, SystemData } from "./migrate";
 export const FORMAT = formatAfter(MIGRATIONS);
 
 /** Why nothing may be written to this world now. In another format, a write would lose or shadow what is saved. */
-export function formatObjection(): Objection | undefined {
+export function formatRefusal(): RefusalReason | undefined {
   const saved = setting("format");
   if (saved === FORMAT) return undefined;
-  return objection(saved > FORMAT ? "newerFormat" : "olderFormat", { saved, known: FORMAT });
+  return refusal(saved > FORMAT ? "newerFormat" : "olderFormat", { saved, known: FORMAT });
 }
 
 /** Foundry passes all data through `migrateData`: what it loads, imports and is asked to update. */

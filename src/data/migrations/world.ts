@@ -2,7 +2,7 @@
 import { replacing } from "../../foundry/compat";
 import { setting } from "../../foundry/settings";
 import { SYSTEM_ID } from "../../foundry/system";
-import { everyActor } from "../table";
+import { everyActor } from "../snapshots";
 import { FORMAT } from "./format";
 import { MIGRATIONS } from "./list";
 

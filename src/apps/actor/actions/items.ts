@@ -2,7 +2,7 @@ import { GEAR_TYPES, send } from "../../../commands";
 import { TalentModel } from "../../../data/item/models";
 import { ITEM_MODELS } from "../../../data/models";
 import type { ItemType } from "../../../data/models";
-import { actorAt, isCreature, partyActorOf, partyOf } from "../../../data/table";
+import { actorAt, isCreature, partyActorOf, partyOf } from "../../../data/snapshots";
 import { isOneOf } from "../../../rules";
 import { notify } from "../../../text/notify";
 import { t } from "../../../text/translate";

@@ -1,5 +1,5 @@
 import { send } from "../../../commands";
-import { actorAt, characterOf, partyOf } from "../../../data/table";
+import { actorAt, characterOf, partyOf } from "../../../data/snapshots";
 import { notify } from "../../../text/notify";
 import { t } from "../../../text/translate";
 import { confirm } from "../../base/dialogs";

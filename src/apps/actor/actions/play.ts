@@ -1,7 +1,7 @@
 import { send } from "../../../commands";
-import { catalogue, identifierOf } from "../../../data/catalogue";
+import { catalogueItems, identifierOf } from "../../../data/catalogue";
 import { ActionModel } from "../../../data/item/models";
-import { characterOf, itemsOf, owned } from "../../../data/table";
+import { characterOf, itemsOf, owned } from "../../../data/snapshots";
 import { conditionLeft, CONDITIONS, hasCondition, isOneOf, STANCES, STANDARD_SET, TESTED } from "../../../rules";
 import type { Condition } from "../../../rules";
 import { t } from "../../../text/translate";
@@ -44,7 +44,7 @@ function conditionMenu({ actor, button }: Press): void {
 
 async function addStandardCards({ actor }: Press): Promise<unknown> {
   const held = itemsOf(actor, ActionModel).map(({ identifier }) => identifier);
-  const missing = (await catalogue("action")).filter(
+  const missing = (await catalogueItems("action")).filter(
     (item) => owned(item, ActionModel)?.set === STANDARD_SET && !held.includes(identifierOf(item)),
   );
   return send({ kind: "addItems", actor: actor.uuid, items: missing.map(({ uuid }) => uuid) });

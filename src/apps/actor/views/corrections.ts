@@ -1,5 +1,5 @@
 import { ActionModel } from "../../../data/item/models";
-import { itemsOf } from "../../../data/table";
+import { itemsOf } from "../../../data/snapshots";
 import { MAX_AMOUNT, MAX_ATTRIBUTE, MAX_COUNT, rechargeLeft, STATS } from "../../../rules";
 import type { Character } from "../../../rules";
 import { t } from "../../../text/translate";

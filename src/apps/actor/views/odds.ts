@@ -1,5 +1,5 @@
 import { currentTargets } from "../../../commands";
-import { characterAt } from "../../../data/table";
+import { characterAt } from "../../../data/snapshots";
 import { lineOdds, planTest, STANCES } from "../../../rules";
 import type { Card, Character, Owned } from "../../../rules";
 import { chanceText, t } from "../../../text/translate";

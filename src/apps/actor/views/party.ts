@@ -1,4 +1,4 @@
-import { actorAt, characterAt, partySockets } from "../../../data/table";
+import { actorAt, characterAt, partySockets } from "../../../data/snapshots";
 import { MAX_COUNT, MAX_TENSION } from "../../../rules";
 import type { Party } from "../../../rules";
 import { effectsText } from "../../../text/terms";

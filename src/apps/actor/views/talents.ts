@@ -1,4 +1,4 @@
-import { actorAt, partyOf } from "../../../data/table";
+import { actorAt, partyOf } from "../../../data/snapshots";
 import { isLent, isSameItem, socketed, talentRechargeLeft, workingTalents } from "../../../rules";
 import type { Character, Owned, Party, Talent } from "../../../rules";
 import { effectsText } from "../../../text/terms";

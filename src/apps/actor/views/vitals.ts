@@ -1,6 +1,6 @@
 import {
   animuszOf,
-  breathObjection,
+  breathRefusal,
   conditionLeft,
   CONDITIONS,
   isOneOf,
@@ -8,14 +8,14 @@ import {
   lifeOf,
   MAX_COUNT,
   SESSION_FORTUNE,
-  sleepObjection,
+  sleepRefusal,
   stanceCost,
   STANCES,
   statusesOf,
   strainLimits,
 } from "../../../rules";
 import type { Condition, Character, Strain } from "../../../rules";
-import { objectionText } from "../../../text/terms";
+import { refusalText } from "../../../text/terms";
 import { t } from "../../../text/translate";
 import { sumText } from "./sums";
 
@@ -93,10 +93,10 @@ export const vitalsView = (character: Character): object => ({
 });
 
 export const restView = (character: Character): object => ({
-  rests: Object.entries({ breath: breathObjection(character), sleep: sleepObjection(character) }).map(([id, why]) => ({
+  rests: Object.entries({ breath: breathRefusal(character), sleep: sleepRefusal(character) }).map(([id, why]) => ({
     id,
     barred: !!why,
-    hint: why ? objectionText(why) : t(`Sheet.hint.${id}`),
+    hint: why ? refusalText(why) : t(`Sheet.hint.${id}`),
   })),
 });
 

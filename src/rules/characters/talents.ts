@@ -1,11 +1,11 @@
 import type { TestedAttribute } from "./attributes";
-import type { CardType } from "./cards";
-import { rechargeLeft } from "./clock";
-import type { Effect, Stance } from "./effects";
-import { isSameItem } from "./pieces";
-import type { Character, Owned, Stat } from "./pieces";
-import { objection } from "./refusal";
-import type { Objection } from "./refusal";
+import type { CardType } from "../cards/cards";
+import { rechargeLeft } from "../clock";
+import type { Effect, Stance } from "../effects/effects";
+import { isSameItem } from "../snapshots";
+import type { Character, Owned, Stat } from "../snapshots";
+import { refusal } from "../refusal";
+import type { RefusalReason } from "../refusal";
 
 export const SOCKET_CATEGORIES = ["focus", "reputation", "tactics"] as const;
 export const TALENT_CATEGORIES = [...SOCKET_CATEGORIES, "unique"] as const;
@@ -88,14 +88,14 @@ export const uniqueTalents = (talents: readonly Owned<Talent>[], career: Career 
   talents.filter((talent) => talent.category === "unique" && fitsCareer(talent, career));
 
 /** 5.2 and 8.6: why a character may not own a talent, if so. */
-export function ownershipObjection(character: Character, talent: Talent & { name: string }): Objection | null {
+export function ownershipRefusal(character: Character, talent: Talent & { name: string }): RefusalReason | null {
   const { hero, career } = character;
   if (!hero || fitsCareer(talent, career)) return null;
-  if (!career) return objection("talentNeedsCareer", { name: talent.name });
+  if (!career) return refusal("talentNeedsCareer", { name: talent.name });
   const details = { name: talent.name, career: career.name };
   return talent.category === "unique"
-    ? objection("talentOfOtherCareer", details)
-    : objection("talentOfOtherCategory", { ...details, category: talent.category });
+    ? refusal("talentOfOtherCareer", details)
+    : refusal("talentOfOtherCategory", { ...details, category: talent.category });
 }
 
 export const isLent = ({ lent }: Character, talent: Owned<Talent>): boolean =>

@@ -1,10 +1,10 @@
-import type { Attribute } from "./attributes";
-import type { Condition } from "./effects";
-import { clamp, MAX_COUNT } from "./numbers";
-import type { Character, CharacterState, Party, PartyState, Piece } from "./pieces";
-import { Refusal } from "./refusal";
-import { statOf } from "./stats";
-import { same } from "./values";
+import type { Attribute } from "../characters/attributes";
+import type { Condition } from "../effects/effects";
+import { clamp, MAX_COUNT } from "../numbers";
+import type { Character, CharacterState, Party, PartyState, ActorSnapshot } from "../snapshots";
+import { Refusal } from "../refusal";
+import { statOf } from "../characters/stats";
+import { same } from "../values";
 
 export const MAX_TENSION = 10;
 export const COUNTERS = [
@@ -44,7 +44,7 @@ export interface Change {
   cause: Cause;
 }
 
-export type Load = (uuid: string) => Piece | undefined;
+export type Load = (uuid: string) => ActorSnapshot | undefined;
 
 /** A working copy of the table. Moves change it and log what they did; nothing is real until the log is written. */
 export interface Draft {
@@ -53,7 +53,7 @@ export interface Draft {
 }
 
 export function openDraft(load: Load): Draft {
-  const copies = new Map<string, Piece | undefined>();
+  const copies = new Map<string, ActorSnapshot | undefined>();
   const find: Load = (uuid) => {
     if (!copies.has(uuid)) {
       const piece = uuid ? load(uuid) : undefined;
@@ -89,28 +89,28 @@ export function partyIn(draft: Draft, uuid: string): Party {
 export const membersOf = (draft: Draft, party: Party): Character[] =>
   party.members.flatMap((uuid) => findCharacter(draft, uuid) ?? []);
 
-export function read<Path extends Field>(piece: Piece, field: Path): Fields[Path] {
+export function read<Path extends Field>(piece: ActorSnapshot, field: Path): Fields[Path] {
   const value = field.split(".").reduce<unknown>((parent, key) => Reflect.get(Object(parent), key), piece.state);
   // `Fields` gives the type at each path of a state, which a walk by string cannot prove.
   return (value ?? null) as Fields[Path];
 }
 
 /** Replaces the state rather than mutating it: the original belongs to whoever loaded the piece. */
-export function write(piece: Piece, field: Field, value: Value): void {
+export function write(piece: ActorSnapshot, field: Field, value: Value): void {
   const [head = field, key] = field.split(".");
   const next = key === undefined ? value : { ...Reflect.get(piece.state, head), [key]: value };
   Object.assign(piece, { state: { ...piece.state, [head]: next } });
 }
 
 /** Logs even a value that stays as it was: an outcome's receipt needs it to work out a later difference. */
-export function record(draft: Draft, piece: Piece, field: Field, to: Value, cause: Cause): void {
+export function record(draft: Draft, piece: ActorSnapshot, field: Field, to: Value, cause: Cause): void {
   draft.changes.push({ who: piece.uuid, name: piece.name, field, from: read(piece, field), to, cause });
   write(piece, field, to);
 }
 
 export function set<Path extends Field>(
   draft: Draft,
-  piece: Piece,
+  piece: ActorSnapshot,
   field: Path,
   to: Fields[Path],
   cause: Cause = "direct",
@@ -119,7 +119,7 @@ export function set<Path extends Field>(
 }
 
 /** A counter after a step up or down, within its bounds. */
-export function stepped(piece: Piece, counter: Counter, delta: number): number {
+export function stepped(piece: ActorSnapshot, counter: Counter, delta: number): number {
   const value = read(piece, counter);
   if (counter !== "wounds" || piece.kind !== "character") {
     return clamp(value + delta, 0, counter === "tension" ? MAX_TENSION : MAX_COUNT);
@@ -129,5 +129,10 @@ export function stepped(piece: Piece, counter: Counter, delta: number): number {
   return delta < 0 ? Math.max(0, Math.min(value, life) + delta) : Math.max(value, Math.min(value + delta, life));
 }
 
-export const add = (draft: Draft, piece: Piece, counter: Counter, delta: number, cause: Cause = "direct"): void =>
-  set(draft, piece, counter, stepped(piece, counter, delta), cause);
+export const add = (
+  draft: Draft,
+  piece: ActorSnapshot,
+  counter: Counter,
+  delta: number,
+  cause: Cause = "direct",
+): void => set(draft, piece, counter, stepped(piece, counter, delta), cause);

@@ -1,9 +1,9 @@
-import { sideLinesAt, successLinesAt } from "./cards";
-import type { CardType, Check, Face, Lines } from "./cards";
-import type { Moment } from "./clock";
+import { sideLinesAt, successLinesAt } from "../cards/cards";
+import type { CardType, Check, Face, Lines } from "../cards/cards";
+import type { Moment } from "../clock";
 import type { Faces, FollowUp } from "./dice";
-import type { Effect, Stance } from "./effects";
-import type { ItemRef } from "./pieces";
+import type { Effect, Stance } from "../effects/effects";
+import type { ItemRef } from "../snapshots";
 import type { BuiltPool, PoolPart } from "./pool";
 import { score, tally } from "./score";
 import type { Tally } from "./score";
@@ -11,7 +11,7 @@ import type { Tally } from "./score";
 export const PLAYED_KINDS = ["action", "talent", "ability"] as const;
 
 /** One character's dice in a test. */
-export interface Throw {
+export interface RollRecord {
   check: BuiltPool["check"];
   parts: PoolPart[];
   faces: Faces;
@@ -25,7 +25,7 @@ export interface Throw {
   sleeps: number;
 }
 
-export interface Side {
+export interface Participant {
   uuid: string;
   name: string;
   img: string;
@@ -33,7 +33,7 @@ export interface Side {
   /** The party's UUID, or "". */
   party: string;
   /** Null until this side rolls, and for one that never does. */
-  roll: Throw | null;
+  roll: RollRecord | null;
 }
 
 /** A copy of what was played. An active talent or a party's ability plays as a face without a test. */
@@ -51,8 +51,8 @@ export interface Played extends ItemRef {
 export interface Test {
   /** The id of this use. */
   use: string;
-  user: Side;
-  targets: Side[];
+  user: Participant;
+  targets: Participant[];
   card: Played | null;
   mis: number;
   misHidden: boolean;
@@ -79,7 +79,7 @@ export interface Verdict extends Tally {
 
 export const isOpposedTest = (test: Test): boolean => test.opposedBy.attribute !== "";
 
-export const sidesOf = (test: Test): Side[] => [test.user, ...test.targets];
+export const participantsOf = (test: Test): Participant[] => [test.user, ...test.targets];
 
 /** 2.1 to 2.6 and 4.4. In an opposed test a tie is margin −1: it changes nothing. */
 export function verdictOf(test: Test): Verdict {

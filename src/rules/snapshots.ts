@@ -1,8 +1,8 @@
-import type { Attributes, Skill } from "./attributes";
-import type { Clock, Lasting, Recharge } from "./clock";
-import type { Condition, Effect, Line, Stance } from "./effects";
-import type { Armour, Weapon } from "./gear";
-import type { Career, SocketCategory, Talent } from "./talents";
+import type { Attributes, Skill } from "./characters/attributes";
+import type { Clock, Expiry, Recharge } from "./clock";
+import type { Condition, Effect, Line, Stance } from "./effects/effects";
+import type { Armour, Weapon } from "./characters/gear";
+import type { Career, SocketCategory, Talent } from "./characters/talents";
 
 export const STATS = ["life", "initiative", "animusz", "gn", "defence", "armour"] as const;
 export const LEDGER_KINDS = ["award", "card", "talent", "skill", "attribute", "career"] as const;
@@ -45,7 +45,7 @@ export interface CharacterState {
   stance: Stance;
   /** By item id. */
   recharge: Record<string, Recharge | null>;
-  conditions: Record<Condition, Lasting | null>;
+  conditions: Record<Condition, Expiry | null>;
   /** The id of the talent in each of the career's sockets, or "". */
   sockets: string[];
   breathUsed: boolean;
@@ -114,4 +114,4 @@ export interface Party {
   state: PartyState;
 }
 
-export type Piece = Character | Party;
+export type ActorSnapshot = Character | Party;

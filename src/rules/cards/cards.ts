@@ -1,6 +1,6 @@
-import type { TestedAttribute } from "./attributes";
-import { DIFFICULTIES } from "./dice";
-import type { Line, Stance } from "./effects";
+import type { TestedAttribute } from "../characters/attributes";
+import { DIFFICULTIES } from "../dice/dice";
+import type { Line, Stance } from "../effects/effects";
 
 export const CARD_TYPES = ["melee", "ranged", "support", "social", "special"] as const;
 export const WEAPON_REQUIREMENTS = ["any", "melee", "ranged"] as const;

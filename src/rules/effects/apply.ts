@@ -1,14 +1,14 @@
-import { laterOf, now } from "./clock";
-import type { Moment } from "./clock";
-import { membersOf, read, record, stepped } from "./draft";
-import type { Cause, Counter, Draft } from "./draft";
+import { laterOf, now } from "../clock";
+import type { Moment } from "../clock";
+import { membersOf, read, record, stepped } from "../actions/draft";
+import type { Cause, Counter, Draft } from "../actions/draft";
 import { CONDITIONS, STANCES } from "./effects";
 import type { EffectKind } from "./effects";
-import type { Character, Piece } from "./pieces";
-import { isOneOf } from "./values";
+import type { Character, ActorSnapshot } from "../snapshots";
+import { isOneOf } from "../values";
 
 /** An effect with its recipient named and its amount worked out. */
-export interface Order {
+export interface ResolvedEffect {
   /** A UUID, or "" when there is no such party or target. */
   who: string;
   name: string;
@@ -21,17 +21,22 @@ export interface Order {
 }
 
 /** The action that orders come from. */
-export interface Occasion {
+export interface EffectContext {
   use: string;
   moment: Moment;
   cause: Cause;
 }
 
-function step(draft: Draft, piece: Piece, counter: Counter, delta: number, cause: Cause): void {
+function step(draft: Draft, piece: ActorSnapshot, counter: Counter, delta: number, cause: Cause): void {
   record(draft, piece, counter, stepped(piece, counter, delta), cause);
 }
 
-function carryOutOn(draft: Draft, character: Character, { kind, amount, item }: Order, occasion: Occasion): void {
+function carryOutOn(
+  draft: Draft,
+  character: Character,
+  { kind, amount, item }: ResolvedEffect,
+  occasion: EffectContext,
+): void {
   const { use, moment, cause } = occasion;
   if (kind === "damage") step(draft, character, "wounds", Math.max(0, amount), cause);
   else if (kind === "heal") step(draft, character, "wounds", -Math.max(0, amount), cause);
@@ -49,7 +54,7 @@ function carryOutOn(draft: Draft, character: Character, { kind, amount, item }: 
 }
 
 /** 4.9 and 4.10: carries orders out one by one, each clamped. One whose recipient is not there does nothing. */
-export function carryOut(draft: Draft, orders: readonly Order[], occasion: Occasion): void {
+export function carryOut(draft: Draft, orders: readonly ResolvedEffect[], occasion: EffectContext): void {
   for (const order of orders) {
     const piece = draft.find(order.who);
     if (!piece) continue;

@@ -1,19 +1,19 @@
-import { CORRECTION } from "./clock";
+import { CORRECTION } from "../clock";
 import { add, findCharacter, findParty, openDraft, read, set, write } from "./draft";
 import type { Cause, Change, Draft, Field, Load, Value } from "./draft";
-import type { Line } from "./effects";
-import { clamp, sum } from "./numbers";
-import { carryOut } from "./orders";
-import type { Occasion, Order } from "./orders";
+import type { Line } from "../effects/effects";
+import { clamp, sum } from "../numbers";
+import { carryOut } from "../effects/apply";
+import type { EffectContext, ResolvedEffect } from "../effects/apply";
 import { outcomeOf } from "./outcome";
-import { dealFortune, fireMarks } from "./party";
-import type { Character, Party } from "./pieces";
+import { dealFortune, fireMarks } from "../party/party";
+import type { Character, Party } from "../snapshots";
 import { netChanges, replay, reverse, stepOf } from "./rebase";
-import { objection, refuseOn } from "./refusal";
-import type { Objection } from "./refusal";
-import { sidesOf } from "./test";
-import type { Test } from "./test";
-import { same } from "./values";
+import { refusal, refuseOn } from "../refusal";
+import type { RefusalReason } from "../refusal";
+import { participantsOf } from "../dice/test";
+import type { Test } from "../dice/test";
+import { same } from "../values";
 
 /** How much of an outcome is applied: all of it, what falls on those who rolled, or nothing. */
 export const SCOPES = ["all", "user", "none"] as const;
@@ -24,7 +24,7 @@ export type Scope = (typeof SCOPES)[number];
 export interface Receipt {
   scope: Scope;
   /** The orders applied so far. */
-  orders: Order[];
+  orders: ResolvedEffect[];
   changes: Change[];
   /** The tension marks fired. */
   marks: Line[];
@@ -47,23 +47,23 @@ export const blankReceipt = (session: number, scope: Scope = "none"): Receipt =>
   unreversed: [],
 });
 
-export const ordersInScope = (orders: readonly Order[], scope: Scope): Order[] =>
+export const effectsInScope = (orders: readonly ResolvedEffect[], scope: Scope): ResolvedEffect[] =>
   orders.filter(({ own }) => scope === "all" || (scope === "user" && own));
 
 /** Why the receipt can no longer change, if so: it was undone, or a sleep, a fight's end or a new session has passed. */
-export function finality(receipt: Receipt, find: Load, session: number): Objection | null {
-  if (receipt.undone) return objection("undone");
+export function finality(receipt: Receipt, find: Load, session: number): RefusalReason | null {
+  if (receipt.undone) return refusal("undone");
   const movedOn = receipt.epochs.some(({ who, epoch }) => {
     const piece = find(who);
     return piece?.kind === "character" && piece.state.epoch !== epoch;
   });
-  return movedOn || receipt.session !== session ? objection("tooLate") : null;
+  return movedOn || receipt.session !== session ? refusal("tooLate") : null;
 }
 
 /** Whether applying everything would do more than has been done. */
 export const hasUnapplied = (test: Test, receipt: Receipt, find: Load): boolean =>
   receipt.scope !== "all" &&
-  outcomeOf(test).some((order) => !ordersInScope([order], receipt.scope).length && find(order.who) !== undefined);
+  outcomeOf(test).some((order) => !effectsInScope([order], receipt.scope).length && find(order.who) !== undefined);
 
 /** Adds a draft's changes to a receipt. */
 export function withChanges(receipt: Receipt, draft: Draft, involved: readonly string[] = []): Receipt {
@@ -76,7 +76,7 @@ export function withChanges(receipt: Receipt, draft: Draft, involved: readonly s
   return { ...receipt, changes: [...receipt.changes, ...fresh], epochs };
 }
 
-const occasionOf = ({ use, moment }: Test): Occasion => ({ use, moment, cause: "outcome" });
+const occasionOf = ({ use, moment }: Test): EffectContext => ({ use, moment, cause: "outcome" });
 
 const isKnockOn = ({ cause }: Change): boolean => cause === "deal" || cause.startsWith("mark ");
 
@@ -106,7 +106,13 @@ function withKnockOns(draft: Draft, test: Test, fired: readonly Line[], apply: (
 }
 
 /** Swaps the applied outcome for a new one, so that the table and the receipt are as if it had been rolled at once. */
-function replaceOutcome(draft: Draft, test: Test, receipt: Receipt, orders: Order[], involved: string[]): Receipt {
+function replaceOutcome(
+  draft: Draft,
+  test: Test,
+  receipt: Receipt,
+  orders: ResolvedEffect[],
+  involved: string[],
+): Receipt {
   const paid = withChanges(receipt, draft, involved);
   reverse(draft, receipt.changes.filter(isConsequence));
   const start = draft.changes.length;
@@ -116,7 +122,7 @@ function replaceOutcome(draft: Draft, test: Test, receipt: Receipt, orders: Orde
 }
 
 /** Plays orders on the table as it was before the outcome first touched it, so that edits since do not distort them. */
-function rehearse(draft: Draft, test: Test, receipt: Receipt, orders: readonly Order[]): Draft {
+function rehearse(draft: Draft, test: Test, receipt: Receipt, orders: readonly ResolvedEffect[]): Draft {
   const past = openDraft(draft.find);
   for (const { who, field, from, cause } of receipt.changes.toReversed()) {
     const piece = cause === "outcome" && past.find(who);
@@ -127,7 +133,7 @@ function rehearse(draft: Draft, test: Test, receipt: Receipt, orders: readonly O
 }
 
 /** The changes that turn the applied outcome into a new one. Values that it touches for the first time are all listed. */
-function difference(draft: Draft, test: Test, receipt: Receipt, orders: readonly Order[]): Change[] {
+function difference(draft: Draft, test: Test, receipt: Receipt, orders: readonly ResolvedEffect[]): Change[] {
   const before = rehearse(draft, test, receipt, receipt.orders);
   const after = rehearse(draft, test, receipt, orders);
   const touched = new Map(
@@ -182,8 +188,8 @@ function takeBackDeal(draft: Draft, party: Party, dealt: readonly Change[]): voi
  * happened in between survives. Returns the new receipt, which includes the costs already in the draft.
  */
 export function settle(draft: Draft, test: Test, receipt: Receipt, scope: Scope = receipt.scope): Receipt {
-  const orders = ordersInScope(outcomeOf(test), scope);
-  const involved = sidesOf(test).map(({ uuid }) => uuid);
+  const orders = effectsInScope(outcomeOf(test), scope);
+  const involved = participantsOf(test).map(({ uuid }) => uuid);
   if (same(orders, receipt.orders)) return withChanges({ ...receipt, scope }, draft, involved);
   if (standUntouched(draft, receipt.changes.filter(isConsequence))) {
     return replaceOutcome(draft, test, { ...receipt, scope }, orders, involved);

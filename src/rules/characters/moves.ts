@@ -1,12 +1,12 @@
-import { CORRECTION, laterOf, now, rechargeLeft } from "./clock";
-import { add, characterIn, set } from "./draft";
-import type { Draft } from "./draft";
-import { MAX_AMOUNT } from "./effects";
-import type { Condition, Stance } from "./effects";
-import { MAX_COUNT } from "./numbers";
-import { isSameItem } from "./pieces";
-import type { Character, ItemRef } from "./pieces";
-import { Refusal, requireWhole } from "./refusal";
+import { CORRECTION, laterOf, now, rechargeLeft } from "../clock";
+import { add, characterIn, set } from "../actions/draft";
+import type { Draft } from "../actions/draft";
+import { MAX_AMOUNT } from "../effects/effects";
+import type { Condition, Stance } from "../effects/effects";
+import { MAX_COUNT } from "../numbers";
+import { isSameItem } from "../snapshots";
+import type { Character, ItemRef } from "../snapshots";
+import { Refusal, requireWhole } from "../refusal";
 import { CAREER_SOCKETS, isLent, socketed } from "./talents";
 
 /** 4.3: the stress that a change of stance costs now. */

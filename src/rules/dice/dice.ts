@@ -1,6 +1,6 @@
-import { sum } from "./numbers";
-import { Refusal, requireWhole } from "./refusal";
-import { isOneOf, recordOf } from "./values";
+import { sum } from "../numbers";
+import { Refusal, requireWhole } from "../refusal";
+import { isOneOf, recordOf } from "../values";
 
 export const POOL_KINDS = ["trait", "fortune", "misfortune", "challenge"] as const;
 export const FOLLOW_UP_KINDS = ["animusz", "gn"] as const;

@@ -1,6 +1,6 @@
-import { whole } from "./numbers";
-import { requireWhole } from "./refusal";
-import { isOneOf, recordOf } from "./values";
+import { whole } from "../numbers";
+import { requireWhole } from "../refusal";
+import { isOneOf, recordOf } from "../values";
 
 export const PHYSICAL = ["strength", "agility", "toughness", "dexterity", "perception"] as const;
 export const MENTAL = ["intelligence", "intuition", "charisma", "willpower", "memory"] as const;

@@ -1,6 +1,6 @@
 import { isPhysical, MENTAL, PHYSICAL } from "./attributes";
 import type { TestedAttribute } from "./attributes";
-import type { Character } from "./pieces";
+import type { Character } from "../snapshots";
 
 export type Strain = "fatigue" | "stress";
 

@@ -1,10 +1,10 @@
-import { rechargeLeft } from "./clock";
-import { add, set } from "./draft";
-import type { Draft } from "./draft";
-import { CONDITIONS } from "./effects";
-import type { Character, Piece } from "./pieces";
-import { objection, refuseOn } from "./refusal";
-import type { Objection } from "./refusal";
+import { rechargeLeft } from "../clock";
+import { add, set } from "../actions/draft";
+import type { Draft } from "../actions/draft";
+import { CONDITIONS } from "../effects/effects";
+import type { Character, ActorSnapshot } from "../snapshots";
+import { refusal, refuseOn } from "../refusal";
+import type { RefusalReason } from "../refusal";
 import { hasCondition } from "./stats";
 import { recovery } from "./strain";
 
@@ -31,12 +31,12 @@ function recover(draft: Draft, character: Character): void {
   add(draft, character, "epoch", 1);
 }
 
-export const sleepObjection = ({ clock, name }: Character): Objection | null =>
-  clock.fight ? objection("inFight", { name }) : null;
+export const sleepRefusal = ({ clock, name }: Character): RefusalReason | null =>
+  clock.fight ? refusal("inFight", { name }) : null;
 
 /** 2.4, 4.8, 7.5 and 8.4 */
 export function sleep(draft: Draft, character: Character): void {
-  refuseOn(sleepObjection(character));
+  refuseOn(sleepRefusal(character));
   add(draft, character, "wounds", -Math.max(1, Math.floor(character.attributes.toughness / 2)));
   set(draft, character, "animuszSpent", 0);
   add(draft, character, "sleeps", 1);
@@ -44,19 +44,19 @@ export function sleep(draft: Draft, character: Character): void {
 }
 
 /** 4.8: why a character cannot catch breath, if so. One that would do nothing is refused, so that it is not wasted. */
-export function breathObjection(character: Character): Objection | null {
+export function breathRefusal(character: Character): RefusalReason | null {
   const { state, clock, name } = character;
-  if (clock.fight) return objection("inFight", { name });
-  if (state.breathUsed) return objection("breathUsed", { name });
+  if (clock.fight) return refusal("inFight", { name });
+  if (state.breathUsed) return refusal("breathUsed", { name });
   const useful =
     Object.values(state.recharge).some((used) => rechargeLeft(used, clock) > 0) ||
     CONDITIONS.some((condition) => hasCondition(character, condition));
-  return useful ? null : objection("nothingToReady");
+  return useful ? null : refusal("nothingToReady");
 }
 
 /** 4.8 and 8.5 */
 export function catchBreath(draft: Draft, character: Character): void {
-  refuseOn(breathObjection(character));
+  refuseOn(breathRefusal(character));
   refresh(draft, character);
   set(draft, character, "breathUsed", true);
 }
@@ -79,7 +79,7 @@ export function endFight(draft: Draft, character: Character): void {
 }
 
 /** 3.1 and 6.4: what a new game session does to a hero or a party. */
-export function startSession(draft: Draft, piece: Piece): void {
+export function startSession(draft: Draft, piece: ActorSnapshot): void {
   if (piece.kind === "party") set(draft, piece, "abilityUsed", false);
   else if (piece.hero) set(draft, piece, "fortune", SESSION_FORTUNE);
 }

@@ -1,15 +1,15 @@
 import { derive } from "./attributes";
-import { conditionLeft } from "./clock";
-import { MAX_POOL } from "./dice";
-import { CONDITIONS } from "./effects";
-import type { Condition } from "./effects";
+import { conditionLeft } from "../clock";
+import { MAX_POOL } from "../dice/dice";
+import { CONDITIONS } from "../effects/effects";
+import type { Condition } from "../effects/effects";
 import { wornArmour } from "./gear";
-import { MAX_COUNT, sum, whole } from "./numbers";
-import { STATS } from "./pieces";
-import type { Character, Stat } from "./pieces";
+import { MAX_COUNT, sum, whole } from "../numbers";
+import { STATS } from "../snapshots";
+import type { Character, Stat } from "../snapshots";
 import { isBroken, isCollapsed, isDistressed, isFatigued } from "./strain";
 import { workingTalents } from "./talents";
-import { recordOf } from "./values";
+import { recordOf } from "../values";
 
 const DERIVED_STATUSES = ["down", "collapsed", "broken", "fatigued", "distressed"] as const;
 export const STATUSES = [...DERIVED_STATUSES, ...CONDITIONS] as const;

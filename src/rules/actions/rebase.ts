@@ -1,19 +1,19 @@
-import { laterOf } from "./clock";
-import type { Lasting, Recharge } from "./clock";
+import { laterOf } from "../clock";
+import type { Expiry, Recharge } from "../clock";
 import { COUNTERS, read, record, stepped } from "./draft";
 import type { Change, Draft, Field, Value } from "./draft";
-import type { Piece } from "./pieces";
-import { isOneOf, same } from "./values";
+import type { ActorSnapshot } from "../snapshots";
+import { isOneOf, same } from "../values";
 
 export const isRecharge = (value: Value): value is Recharge =>
   typeof value === "object" && value !== null && "use" in value;
-const isLasting = (value: Value): value is Lasting => typeof value === "object" && value !== null && "until" in value;
+const isExpiry = (value: Value): value is Expiry => typeof value === "object" && value !== null && "until" in value;
 
 /** How far a change moved a counter. */
 export const stepOf = ({ from, to }: Change): number => Number(to) - Number(from);
 
 /** What a step from `from` to `to` makes of a value that may have moved since; undefined if it has lost its meaning. */
-function rebased(piece: Piece, field: Field, from: Value, to: Value): Value | undefined {
+function rebased(piece: ActorSnapshot, field: Field, from: Value, to: Value): Value | undefined {
   const current = read(piece, field);
   if (same(current, from)) return to;
   if (isOneOf(COUNTERS, field)) return stepped(piece, field, Number(to) - Number(from));
@@ -26,8 +26,8 @@ function rebased(piece: Piece, field: Field, from: Value, to: Value): Value | un
     if (!isRecharge(to) || to.use !== from.use) return to;
     return { ...current, rounds: Math.max(0, current.rounds + to.rounds - from.rounds) };
   }
-  const lengthened = isLasting(to) && (!isLasting(from) || from.fight !== to.fight || to.until > from.until);
-  if (lengthened && piece.kind === "character") return laterOf(isLasting(current) ? current : null, to, piece.clock);
+  const lengthened = isExpiry(to) && (!isExpiry(from) || from.fight !== to.fight || to.until > from.until);
+  if (lengthened && piece.kind === "character") return laterOf(isExpiry(current) ? current : null, to, piece.clock);
   return undefined;
 }
 

@@ -1,24 +1,24 @@
-import type { Lines } from "./cards";
-import { goesToTarget } from "./effects";
-import type { Effect } from "./effects";
-import { damageThrough } from "./gear";
-import type { Order } from "./orders";
-import type { ItemRef } from "./pieces";
-import { tally } from "./score";
-import { strainOf } from "./strain";
-import { earnedLines, sidesOf, verdictOf } from "./test";
-import type { Side, Test, Verdict } from "./test";
+import type { Lines } from "../cards/cards";
+import { goesToTarget } from "../effects/effects";
+import type { Effect } from "../effects/effects";
+import { damageThrough } from "../characters/gear";
+import type { ResolvedEffect } from "../effects/apply";
+import type { ItemRef } from "../snapshots";
+import { tally } from "../dice/score";
+import { strainOf } from "../characters/strain";
+import { earnedLines, participantsOf, verdictOf } from "../dice/test";
+import type { Participant, Test, Verdict } from "../dice/test";
 
-const NOBODY: Side = { uuid: "", name: "", img: "", armour: 0, party: "", roll: null };
+const NOBODY: Participant = { uuid: "", name: "", img: "", armour: 0, party: "", roll: null };
 
 interface Source {
-  by: Side;
+  by: Participant;
   item: ItemRef | null;
   /** The damage of the weapon in the user's hand. */
   weapon: number;
 }
 
-function toOrders(effect: Effect, { by, item, weapon }: Source, target: Side, bonus = 0): Order[] {
+function toOrders(effect: Effect, { by, item, weapon }: Source, target: Participant, bonus = 0): ResolvedEffect[] {
   const { kind, on, amount } = effect;
   if (kind === "text") return [];
   if (kind === "recharge")
@@ -33,7 +33,7 @@ const isBlow = (effect: Effect): boolean =>
   goesToTarget(effect) && (effect.kind === "damage" || effect.kind === "weaponDamage");
 
 /** What the card does: the success line, then boon lines, then bane lines, each line's effects as written. */
-function cardOrders(test: Test, verdict: Verdict): Order[] {
+function cardOrders(test: Test, verdict: Verdict): ResolvedEffect[] {
   const { card, user, targets } = test;
   if (!card) return [];
   const source = { by: user, item: card, weapon: test.weapon.damage };
@@ -47,7 +47,7 @@ function cardOrders(test: Test, verdict: Verdict): Order[] {
     return [{ target, lines: [...success, ...boons, ...banes], bonus: (margin ?? -1) < 0 ? 0 : test.damageBonus }];
   });
 
-  const orders: Order[] = [];
+  const orders: ResolvedEffect[] = [];
   for (const line of [...card.face.success, ...own.boons, ...own.banes]) {
     const earned = verdict.settled && (own.success.includes(line) || !card.face.success.includes(line));
     for (const effect of line.effects) {
@@ -64,8 +64,8 @@ function cardOrders(test: Test, verdict: Verdict): Order[] {
   return orders;
 }
 
-/** 5.4: the effects of the talents that a side declared for its roll. */
-function talentOrders(test: Test, by: Side): Order[] {
+/** 5.4: the effects of the talents that a participant declared for its roll. */
+function talentOrders(test: Test, by: Participant): ResolvedEffect[] {
   const others = by === test.user ? test.targets : [test.user];
   return (by.roll?.declared ?? []).flatMap((talent) =>
     talent.effects.flatMap((effect) =>
@@ -77,20 +77,21 @@ function talentOrders(test: Test, by: Side): Order[] {
 }
 
 /** 7.1 */
-function strainOrders({ uuid, name, roll }: Side, banes: number): Order[] {
+function strainOrders({ uuid, name, roll }: Participant, banes: number): ResolvedEffect[] {
   return roll && banes
     ? [{ who: uuid, name, kind: strainOf(roll.check.attribute), amount: 1, item: "", own: true }]
     : [];
 }
 
 /** Everything that a test does as it now stands, in the order of 4.10. The user's part waits for every answer (4.4). */
-export function outcomeOf(test: Test): Order[] {
+export function outcomeOf(test: Test): ResolvedEffect[] {
   const verdict = verdictOf(test);
-  const sides = verdict.settled ? sidesOf(test) : test.targets;
-  const banesOf = (side: Side): number => (side === test.user ? verdict.banes : side.roll ? tally(side.roll).banes : 0);
+  const sides = verdict.settled ? participantsOf(test) : test.targets;
+  const banesOf = (participant: Participant): number =>
+    participant === test.user ? verdict.banes : participant.roll ? tally(participant.roll).banes : 0;
   return [
     ...cardOrders(test, verdict),
-    ...sides.flatMap((side) => talentOrders(test, side)),
-    ...sides.flatMap((side) => strainOrders(side, banesOf(side))),
+    ...sides.flatMap((participant) => talentOrders(test, participant)),
+    ...sides.flatMap((participant) => strainOrders(participant, banesOf(participant))),
   ];
 }

@@ -1,25 +1,26 @@
 import type { Faces, FollowUp, FollowUpKind } from "./dice";
-import { add } from "./draft";
-import type { Draft } from "./draft";
-import { MAX_AMOUNT } from "./effects";
-import type { Effect } from "./effects";
-import { clamp } from "./numbers";
-import type { Character } from "./pieces";
-import { makeThrow, weaponFor } from "./play";
-import type { Stamp } from "./play";
+import { add } from "../actions/draft";
+import type { Draft } from "../actions/draft";
+import { MAX_AMOUNT } from "../effects/effects";
+import type { Effect } from "../effects/effects";
+import { clamp } from "../numbers";
+import type { Character } from "../snapshots";
+import { recordRoll, weaponFor } from "../actions/play";
+import type { Stamp } from "../actions/play";
 import { buildPool } from "./pool";
 import type { BuiltPool, Choices } from "./pool";
-import { objection, Refusal, refuseOn } from "./refusal";
-import type { Objection } from "./refusal";
-import { animuszOf } from "./stats";
-import { isOpposedTest, sidesOf, verdictOf } from "./test";
-import type { Side, Test, Throw } from "./test";
+import { refusal, Refusal, refuseOn } from "../refusal";
+import type { RefusalReason } from "../refusal";
+import { animuszOf } from "../characters/stats";
+import { isOpposedTest, participantsOf, verdictOf } from "./test";
+import type { Participant, Test, RollRecord } from "./test";
 
-const rollOf = (test: Test, { uuid }: Character): Throw | null =>
-  sidesOf(test).find((side) => side.uuid === uuid && side.roll)?.roll ?? null;
+const rollOf = (test: Test, { uuid }: Character): RollRecord | null =>
+  participantsOf(test).find((participant) => participant.uuid === uuid && participant.roll)?.roll ?? null;
 
-function withRoll(test: Test, { uuid }: Character, roll: Throw): Test {
-  const updated = (side: Side): Side => (side.uuid === uuid ? { ...side, roll } : side);
+function withRoll(test: Test, { uuid }: Character, roll: RollRecord): Test {
+  const updated = (participant: Participant): Participant =>
+    participant.uuid === uuid ? { ...participant, roll } : participant;
   // A card may target its own user, who then rolls as the user only.
   return test.user.uuid === uuid
     ? { ...test, user: updated(test.user) }
@@ -27,21 +28,25 @@ function withRoll(test: Test, { uuid }: Character, roll: Throw): Test {
 }
 
 /** 2.4 and 2.5: why a character cannot add a follow-up to a test, if so. */
-export function followUpObjection(test: Test, character: Character, kind: FollowUpKind, day: string): Objection | null {
+export function followUpRefusal(
+  test: Test,
+  character: Character,
+  kind: FollowUpKind,
+  day: string,
+): RefusalReason | null {
   const roll = rollOf(test, character);
-  if (!roll) return objection("notInTest", { name: character.name });
-  if (roll.day !== day || roll.sleeps !== character.state.sleeps) return objection("testClosed");
+  if (!roll) return refusal("notInTest", { name: character.name });
+  if (roll.day !== day || roll.sleeps !== character.state.sleeps) return refusal("testClosed");
   if (roll.followUps.some((earlier) => earlier.kind === kind)) {
-    return objection(kind === "gn" ? "gnAlreadyRolled" : "animuszAlreadyRolled");
+    return refusal(kind === "gn" ? "gnAlreadyRolled" : "animuszAlreadyRolled");
   }
-  if (kind === "gn")
-    return test.user.uuid === character.uuid && verdictOf(test).gnDice ? null : objection("gnNotEarned");
-  return animuszOf(character).value ? null : objection("notEnoughAnimusz", { name: character.name, has: 0, needs: 1 });
+  if (kind === "gn") return test.user.uuid === character.uuid && verdictOf(test).gnDice ? null : refusal("gnNotEarned");
+  return animuszOf(character).value ? null : refusal("notEnoughAnimusz", { name: character.name, has: 0, needs: 1 });
 }
 
 /** 2.4 and 2.5: adds Animusz or GN dice to a test, and spends the former. */
 export function addFollowUp(draft: Draft, test: Test, character: Character, followUp: FollowUp, day: string): Test {
-  refuseOn(followUpObjection(test, character, followUp.kind, day));
+  refuseOn(followUpRefusal(test, character, followUp.kind, day));
   const roll = rollOf(test, character);
   if (!roll) return test;
   const next = withRoll(test, character, { ...roll, followUps: [...roll.followUps, followUp] });
@@ -56,11 +61,11 @@ export function addFollowUp(draft: Draft, test: Test, character: Character, foll
 }
 
 /** 2.6: why a character cannot answer an opposed test, if so. */
-export function answerObjection(test: Test, { uuid, name }: Character): Objection | null {
-  const side = isOpposedTest(test) ? test.targets.find((target) => target.uuid === uuid) : undefined;
-  if (!side) return objection("notInTest", { name });
-  if (side.roll) return objection("alreadyAnswered", { name });
-  return test.closed ? objection("testClosed") : null;
+export function answerRefusal(test: Test, { uuid, name }: Character): RefusalReason | null {
+  const participant = isOpposedTest(test) ? test.targets.find((target) => target.uuid === uuid) : undefined;
+  if (!participant) return refusal("notInTest", { name });
+  if (participant.roll) return refusal("alreadyAnswered", { name });
+  return test.closed ? refusal("testClosed") : null;
 }
 
 export const answerPool = (test: Test, character: Character, choices?: Choices): BuiltPool =>
@@ -75,9 +80,9 @@ export function addAnswer(
   faces: Partial<Faces>,
   day: string,
 ): Test {
-  refuseOn(answerObjection(test, character));
+  refuseOn(answerRefusal(test, character));
   const stamp: Stamp = { use: test.use, day };
-  const roll = makeThrow(draft, character, answerPool(test, character, choices), faces, stamp);
+  const roll = recordRoll(draft, character, answerPool(test, character, choices), faces, stamp);
   // A test records the user's weapon alone, so the answerer's weapon damage is kept as a difference from it.
   const lead = weaponFor(character, null).damage - test.weapon.damage;
   const withOwnWeapon = (effect: Effect): Effect =>

@@ -1,16 +1,16 @@
 import { skillValue, TESTED, untrainedValue } from "./attributes";
 import type { Skill, TestedAttribute } from "./attributes";
-import type { Card } from "./cards";
-import { rechargeLeft } from "./clock";
-import { add, set } from "./draft";
-import type { Draft } from "./draft";
-import { sum } from "./numbers";
-import type { Character, LedgerEntry, Owned } from "./pieces";
-import { objection, Refusal, refuseOn } from "./refusal";
-import type { Objection } from "./refusal";
-import { fillSockets, fitsCareer, isLent, ownershipObjection, socketed } from "./talents";
+import type { Card } from "../cards/cards";
+import { rechargeLeft } from "../clock";
+import { add, set } from "../actions/draft";
+import type { Draft } from "../actions/draft";
+import { sum } from "../numbers";
+import type { Character, LedgerEntry, Owned } from "../snapshots";
+import { refusal, Refusal, refuseOn } from "../refusal";
+import type { RefusalReason } from "../refusal";
+import { fillSockets, fitsCareer, isLent, ownershipRefusal, socketed } from "./talents";
 import type { Career, Talent } from "./talents";
-import { byIdentifier, isOneOf } from "./values";
+import { byIdentifier, isOneOf } from "../values";
 
 /** 9.3 */
 const PRICES = { card: 3, talent: 3, career: 10 } as const;
@@ -29,7 +29,7 @@ export interface Offer {
   price: number;
   /** What a skill or an attribute would be raised to, else 0. */
   value: number;
-  objection: Objection | null;
+  refusal: RefusalReason | null;
 }
 
 /** A hero's action cards, which play has no need of and so a `Character` does not list. */
@@ -86,7 +86,7 @@ function termsOf(hero: Character, cards: Cards, purchase: Purchase): Offer {
     return {
       price: 2 * value,
       value,
-      objection: value > max ? objection("attributeAtLimit", { attribute, max }) : null,
+      refusal: value > max ? refusal("attributeAtLimit", { attribute, max }) : null,
     };
   }
   const { identifier, name } = purchase.item;
@@ -95,25 +95,25 @@ function termsOf(hero: Character, cards: Cards, purchase: Purchase): Offer {
     const value = 1 + (held ? skillValue(held, attributes) : untrainedValue(attributes[purchase.item.attribute]));
     const price = Math.max(1, value - (hero.career?.skills.includes(identifier) ? CAREER_DISCOUNT : 0));
     const max = ADVANCE_LIMITS.skill;
-    return { price, value, objection: value > max ? objection("atLimit", { name, max }) : null };
+    return { price, value, refusal: value > max ? refusal("atLimit", { name, max }) : null };
   }
   const held = { card: cards, talent: hero.talents, career: hero.career ? [hero.career] : [] }[purchase.kind];
   const twin = held.some((own) => own.identifier === identifier);
-  const unfit = purchase.kind === "talent" ? ownershipObjection(hero, purchase.item) : null;
+  const unfit = purchase.kind === "talent" ? ownershipRefusal(hero, purchase.item) : null;
   return {
     price: purchase.kind === "career" && !hero.career ? 0 : PRICES[purchase.kind],
     value: 0,
-    objection: twin ? objection("secondCopy", { name, actor: hero.name }) : unfit,
+    refusal: twin ? refusal("secondCopy", { name, actor: hero.name }) : unfit,
   };
 }
 
 /** 9.3: what a purchase costs, and why it cannot be made, if so. A career may be paid for with what it refunds. */
 export function offerOf(hero: Character, cards: Cards, purchase: Purchase): Offer {
   const terms = termsOf(hero, cards, purchase);
-  if (!hero.hero) return { ...terms, objection: objection("onlyHeroes", { name: hero.name }) };
+  if (!hero.hero) return { ...terms, refusal: refusal("onlyHeroes", { name: hero.name }) };
   const has = hero.state.experience + (purchase.kind === "career" ? careerRefund(hero, purchase.item) : 0);
-  const short = has < terms.price ? objection("notEnoughExperience", { has, needs: terms.price }) : null;
-  return { ...terms, objection: terms.objection ?? short };
+  const short = has < terms.price ? refusal("notEnoughExperience", { has, needs: terms.price }) : null;
+  return { ...terms, refusal: terms.refusal ?? short };
 }
 
 const stepsOf = (ledger: readonly LedgerEntry[], kind: string, subject: string): LedgerEntry[] =>
@@ -135,7 +135,7 @@ function openingEntry(hero: Character, step: LedgerEntry): LedgerEntry[] {
  * socket; the items are the caller's to write, so a new one must already bear the id that it will have.
  */
 export function buy(draft: Draft, hero: Character, cards: Cards, purchase: Purchase, id: string): LedgerEntry {
-  const { price, value, objection: against } = offerOf(hero, cards, purchase);
+  const { price, value, refusal: against } = offerOf(hero, cards, purchase);
   refuseOn(against);
   const { kind } = purchase;
   const [subject, name] =
@@ -181,26 +181,26 @@ function builtOn(hero: Character, entry: LedgerEntry): LedgerEntry | undefined {
 }
 
 /** 9.3: why an entry of the hero's ledger cannot be refunded, if so. */
-export function refundObjection(hero: Character, cards: Cards, entry: LedgerEntry): Objection | null {
+export function refundRefusal(hero: Character, cards: Cards, entry: LedgerEntry): RefusalReason | null {
   const { kind, subject } = entry;
-  if (!isOpenPurchase(entry)) return objection("nothingToRefund");
-  if (kind === "career") return objection("careerIsFinal");
-  if (hero.clock.fight) return objection("inFight", { name: hero.name });
+  if (!isOpenPurchase(entry)) return refusal("nothingToRefund");
+  if (kind === "career") return refusal("careerIsFinal");
+  if (hero.clock.fight) return refusal("inFight", { name: hero.name });
   if (kind === "card" || kind === "talent") {
     const item = itemOf(hero, cards, entry);
     const count = item ? rechargeLeft(hero.state.recharge[item.id], hero.clock) : 0;
-    return count ? objection("recharging", { name: entry.name, count }) : null;
+    return count ? refusal("recharging", { name: entry.name, count }) : null;
   }
   const later = builtOn(hero, entry);
   if (later)
     return later.kind === kind
-      ? objection("laterStepFirst", { value: later.value })
-      : objection("skillStepFirst", { name: later.name, value: later.value });
+      ? refusal("laterStepFirst", { value: later.value })
+      : refusal("skillStepFirst", { name: later.name, value: later.value });
   const now =
     kind === "attribute" && isOneOf(TESTED, subject)
       ? hero.state.attributes[subject]
       : byIdentifier(hero.skills, subject)?.value;
-  return now === entry.value ? null : objection("changedSince", { value: entry.value });
+  return now === entry.value ? null : refusal("changedSince", { value: entry.value });
 }
 
 /** What a refund leaves its caller to do: set the item with this id back to a value, or without one remove it. */
@@ -214,7 +214,7 @@ export interface Refund {
 export function refund(draft: Draft, hero: Character, cards: Cards, entryId: string): Refund {
   const entry = hero.state.ledger.find(({ id }) => id === entryId);
   if (!entry) throw new Refusal("nothingToRefund");
-  refuseOn(refundObjection(hero, cards, entry));
+  refuseOn(refundRefusal(hero, cards, entry));
   const { kind, subject } = entry;
   const before = kind === "skill" ? stepsOf(hero.state.ledger, kind, subject).at(-2) : undefined;
   strikeOut(draft, hero, before?.amount === 0 ? [before, entry] : [entry]);

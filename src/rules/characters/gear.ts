@@ -24,7 +24,7 @@ export interface Armour extends Gear {
   equipped: boolean;
 }
 
-export const inUse = <Piece extends Weapon | Armour>(pieces: readonly Piece[]): Piece[] =>
+export const inUse = <Held extends Weapon | Armour>(pieces: readonly Held[]): Held[] =>
   pieces.filter(({ equipped, quantity }) => equipped && quantity > 0);
 
 /** The wielded weapon that deals the most, of one kind or of any. */

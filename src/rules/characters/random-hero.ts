@@ -9,12 +9,12 @@ import {
   previewOf,
   spendingOf,
 } from "./creation";
-import type { Blueprint, Budgets, Stock } from "./creation";
-import { STANCES } from "./effects";
-import { sum } from "./numbers";
-import type { Character } from "./pieces";
-import { cardObjections } from "./readiness";
-import { recordOf } from "./values";
+import type { Blueprint, Budgets, Catalogue } from "./creation";
+import { STANCES } from "../effects/effects";
+import { sum } from "../numbers";
+import type { Character } from "../snapshots";
+import { cardRefusals } from "../cards/readiness";
+import { recordOf } from "../values";
 
 /** Gives a number from 0 up to 1. */
 export type Random = () => number;
@@ -45,14 +45,14 @@ function randomAttributes(random: Random, points: number, favoured: readonly str
 }
 
 /** 9.1 and 9.2: a legal hero who suits a random career, with full sockets and only cards that they can use. */
-export function randomBlueprint(base: Character, stock: Stock, budgets: Budgets, random: Random): Blueprint {
-  const career = draw(random, stock.careers);
+export function randomBlueprint(base: Character, catalogue: Catalogue, budgets: Budgets, random: Random): Blueprint {
+  const career = draw(random, catalogue.careers);
   if (!career) return blankBlueprint(budgets);
   const suits = (skill: string): boolean => career.skills.includes(skill);
-  const favoured = stock.skills.filter(({ identifier }) => suits(identifier)).map(({ attribute }) => attribute);
+  const favoured = catalogue.skills.filter(({ identifier }) => suits(identifier)).map(({ attribute }) => attribute);
   const attributes = randomAttributes(random, budgets.attributePoints, favoured);
   const blueprint: Blueprint = { ...blankBlueprint(budgets), career: career.identifier, attributes };
-  const { cards, talents } = choicesFor(stock, career.identifier);
+  const { cards, talents } = choicesFor(catalogue, career.identifier);
   const pointsLeft = (): number => budgets.characterPoints - spendingOf(blueprint, budgets).characterPoints.spent;
 
   for (const category of career.sockets) {
@@ -63,8 +63,8 @@ export function randomBlueprint(base: Character, stock: Stock, budgets: Budgets,
     if (talent) blueprint.talents.push(talent.identifier);
   }
 
-  const hero = previewOf(base, blueprint, stock);
-  const usable = cards.filter((card) => STANCES.every((stance) => !cardObjections(hero, card, stance).length));
+  const hero = previewOf(base, blueprint, catalogue);
+  const usable = cards.filter((card) => STANCES.every((stance) => !cardRefusals(hero, card, stance).length));
   while (pointsLeft() > 0) {
     const open = usable.filter(({ identifier }) => !blueprint.cards.includes(identifier));
     const card = draw(random, open, ({ conservative }) => (suits(conservative.check.skill) ? SUITED : 1));
@@ -78,7 +78,7 @@ export function randomBlueprint(base: Character, stock: Stock, budgets: Budgets,
     SUITED *
       (Number(suits(skill)) + 2 * played.filter(({ conservative }) => conservative.check.skill === skill).length);
   while (pointsLeft() >= 0) {
-    const open = stock.skills
+    const open = catalogue.skills
       .map(({ identifier }) => identifier)
       .filter((id) => pointsIn(blueprint, id) < MAX_SKILL_POINTS);
     const skill = draw(random, open, weightOf);

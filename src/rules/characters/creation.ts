@@ -1,15 +1,15 @@
 import { ATTRIBUTES, untrainedValue } from "./attributes";
 import type { Attributes, Skill } from "./attributes";
-import { STANDARD_SET } from "./cards";
-import type { Card } from "./cards";
+import { STANDARD_SET } from "../cards/cards";
+import type { Card } from "../cards/cards";
 import type { Armour, Gear, Weapon } from "./gear";
-import { sum, whole } from "./numbers";
-import type { Character, Owned } from "./pieces";
-import { objection } from "./refusal";
-import type { Objection } from "./refusal";
-import { fillSockets, fitsCareer, ownershipObjection, uniqueTalents } from "./talents";
+import { sum, whole } from "../numbers";
+import type { Character, Owned } from "../snapshots";
+import { refusal } from "../refusal";
+import type { RefusalReason } from "../refusal";
+import { fillSockets, fitsCareer, ownershipRefusal, uniqueTalents } from "./talents";
 import type { Career, Talent } from "./talents";
-import { byIdentifier, recordOf } from "./values";
+import { byIdentifier, recordOf } from "../values";
 
 /** 9.1: the range of a new hero's attributes. One alone may be at the top of it. */
 export const FIRST_ATTRIBUTE = { min: 3, max: 8 } as const;
@@ -24,7 +24,7 @@ export interface Budgets {
 }
 
 /** What there is to choose from. */
-export interface Stock {
+export interface Catalogue {
   careers: Owned<Career>[];
   skills: Owned<Skill>[];
   cards: Owned<Card>[];
@@ -76,49 +76,49 @@ export function spendingOf(blueprint: Blueprint, budgets: Budgets): Record<keyof
 }
 
 /** 9.1: the cards and talents that cost a character point. */
-export function choicesFor(stock: Stock, careerId: string): Pick<Stock, "cards" | "talents"> {
-  const career = byIdentifier(stock.careers, careerId) ?? null;
+export function choicesFor(catalogue: Catalogue, careerId: string): Pick<Catalogue, "cards" | "talents"> {
+  const career = byIdentifier(catalogue.careers, careerId) ?? null;
   return {
-    cards: stock.cards.filter(({ set }) => set !== STANDARD_SET),
-    talents: stock.talents.filter((talent) => talent.category !== "unique" && fitsCareer(talent, career)),
+    cards: catalogue.cards.filter(({ set }) => set !== STANDARD_SET),
+    talents: catalogue.talents.filter((talent) => talent.category !== "unique" && fitsCareer(talent, career)),
   };
 }
 
 /** Drops the choices that are not on offer, as after a change of career. */
-export function trimBlueprint(blueprint: Blueprint, stock: Stock): Blueprint {
-  const { cards, talents } = choicesFor(stock, blueprint.career);
+export function trimBlueprint(blueprint: Blueprint, catalogue: Catalogue): Blueprint {
+  const { cards, talents } = choicesFor(catalogue, blueprint.career);
   return {
     ...blueprint,
-    career: byIdentifier(stock.careers, blueprint.career)?.identifier ?? "",
-    skills: blueprint.skills.filter((id) => byIdentifier(stock.skills, id)),
+    career: byIdentifier(catalogue.careers, blueprint.career)?.identifier ?? "",
+    skills: blueprint.skills.filter((id) => byIdentifier(catalogue.skills, id)),
     cards: blueprint.cards.filter((id) => byIdentifier(cards, id)),
     talents: blueprint.talents.filter((id) => byIdentifier(talents, id)),
   };
 }
 
 /** 9.1: all that the new hero holds, chosen or free, with skills at their values and gear in hand. */
-export function kitOf(blueprint: Blueprint, stock: Stock): Stock {
+export function kitOf(blueprint: Blueprint, catalogue: Catalogue): Catalogue {
   const listed = <Entry extends { identifier: string }>(entries: Entry[], ids: readonly string[]): Entry[] =>
     ids.flatMap((id) => byIdentifier(entries, id) ?? []);
-  const career = byIdentifier(stock.careers, blueprint.career) ?? null;
+  const career = byIdentifier(catalogue.careers, blueprint.career) ?? null;
   const gear = career?.gear ?? [];
   return {
     careers: career ? [career] : [],
-    skills: stock.skills.flatMap((skill) => {
+    skills: catalogue.skills.flatMap((skill) => {
       const points = pointsIn(blueprint, skill.identifier);
       return points ? [{ ...skill, value: untrainedValue(blueprint.attributes[skill.attribute]) + points }] : [];
     }),
-    cards: [...stock.cards.filter(({ set }) => set === STANDARD_SET), ...listed(stock.cards, blueprint.cards)],
-    talents: [...listed(stock.talents, blueprint.talents), ...uniqueTalents(stock.talents, career)],
-    weapons: listed(stock.weapons, gear).map((weapon) => ({ ...weapon, equipped: true })),
-    armours: listed(stock.armours, gear).map((piece) => ({ ...piece, equipped: true })),
-    gear: listed(stock.gear, gear),
+    cards: [...catalogue.cards.filter(({ set }) => set === STANDARD_SET), ...listed(catalogue.cards, blueprint.cards)],
+    talents: [...listed(catalogue.talents, blueprint.talents), ...uniqueTalents(catalogue.talents, career)],
+    weapons: listed(catalogue.weapons, gear).map((weapon) => ({ ...weapon, equipped: true })),
+    armours: listed(catalogue.armours, gear).map((piece) => ({ ...piece, equipped: true })),
+    gear: listed(catalogue.gear, gear),
   };
 }
 
 /** The character that `base` would become, for showing its values before anything is written. */
-export function previewOf(base: Character, blueprint: Blueprint, stock: Stock): Character {
-  const { careers, skills, talents, weapons, armours } = kitOf(blueprint, stock);
+export function previewOf(base: Character, blueprint: Blueprint, catalogue: Catalogue): Character {
+  const { careers, skills, talents, weapons, armours } = kitOf(blueprint, catalogue);
   const { attributes } = blueprint;
   const career = careers[0] ?? null;
   const conditions = { guarded: null, exposed: null, inspired: null, shaken: null };
@@ -127,45 +127,50 @@ export function previewOf(base: Character, blueprint: Blueprint, stock: Stock): 
   return { ...base, attributes, state, career, skills, talents, weapons, armours, lent: [] };
 }
 
-function attributeObjections({ attributes }: Blueprint, { spent, budget }: Spending): Objection[] {
+function attributeRefusals({ attributes }: Blueprint, { spent, budget }: Spending): RefusalReason[] {
   const { min, max } = FIRST_ATTRIBUTE;
   const wrong = ATTRIBUTES.filter((id) => whole(attributes[id], min, max) !== attributes[id]);
-  if (wrong.length) return wrong.map((attribute) => objection("firstAttribute", { attribute, min, max }));
-  const found = ATTRIBUTES.filter((id) => attributes[id] === max).length > 1 ? [objection("twoAtTop", { max })] : [];
+  if (wrong.length) return wrong.map((attribute) => refusal("firstAttribute", { attribute, min, max }));
+  const found = ATTRIBUTES.filter((id) => attributes[id] === max).length > 1 ? [refusal("twoAtTop", { max })] : [];
   if (spent === budget) return found;
   const reason = spent > budget ? "attributePointsOver" : "attributePointsLeft";
-  return [...found, objection(reason, { count: Math.abs(budget - spent) })];
+  return [...found, refusal(reason, { count: Math.abs(budget - spent) })];
 }
 
-function choiceObjections(hero: Character, blueprint: Blueprint, stock: Stock): Objection[] {
-  const kit = kitOf(blueprint, stock);
+function choiceRefusals(hero: Character, blueprint: Blueprint, catalogue: Catalogue): RefusalReason[] {
+  const kit = kitOf(blueprint, catalogue);
   const career = kit.careers[0] ?? null;
   const unknown = (["skills", "cards", "talents"] as const).flatMap((kind) =>
-    blueprint[kind].filter((id) => !stock[kind].some(({ identifier }) => identifier === id)),
+    blueprint[kind].filter((id) => !catalogue[kind].some(({ identifier }) => identifier === id)),
   );
   const twice = [kit.cards, kit.talents].flatMap((held) =>
     held.filter(({ identifier }, index) => held.findIndex((first) => first.identifier === identifier) < index),
   );
   return [
-    ...unknown.map((value) => objection("unknownOption", { value })),
-    ...twice.map(({ name }) => objection("secondCopy", { name, actor: hero.name })),
-    ...kit.talents.flatMap((talent) => ownershipObjection({ ...hero, career }, talent) ?? []),
+    ...unknown.map((value) => refusal("unknownOption", { value })),
+    ...twice.map(({ name }) => refusal("secondCopy", { name, actor: hero.name })),
+    ...kit.talents.flatMap((talent) => ownershipRefusal({ ...hero, career }, talent) ?? []),
     ...kit.skills
       .filter(({ identifier }) => pointsIn(blueprint, identifier) > MAX_SKILL_POINTS)
-      .map(({ name, attribute }) => objection("atLimit", { name, max: blueprint.attributes[attribute] + 2 })),
+      .map(({ name, attribute }) => refusal("atLimit", { name, max: blueprint.attributes[attribute] + 2 })),
   ];
 }
 
 /** 9.1 and 9.2: all that keeps a blueprint from becoming a hero. Skill and character points may be left unspent. */
-export function creationObjections(hero: Character, blueprint: Blueprint, stock: Stock, budgets: Budgets): Objection[] {
-  if (!hero.hero) return [objection("onlyHeroes", { name: hero.name })];
+export function creationRefusals(
+  hero: Character,
+  blueprint: Blueprint,
+  catalogue: Catalogue,
+  budgets: Budgets,
+): RefusalReason[] {
+  if (!hero.hero) return [refusal("onlyHeroes", { name: hero.name })];
   const { attributePoints, characterPoints } = spendingOf(blueprint, budgets);
   const over = characterPoints.spent - characterPoints.budget;
   return [
-    ...(byIdentifier(stock.careers, blueprint.career) ? [] : [objection("careerMissing")]),
-    ...attributeObjections(blueprint, attributePoints),
-    ...choiceObjections(hero, blueprint, stock),
-    ...(over > 0 ? [objection("characterPointsOver", { count: over })] : []),
-    ...(hero.clock.fight ? [objection("inFight", { name: hero.name })] : []),
+    ...(byIdentifier(catalogue.careers, blueprint.career) ? [] : [refusal("careerMissing")]),
+    ...attributeRefusals(blueprint, attributePoints),
+    ...choiceRefusals(hero, blueprint, catalogue),
+    ...(over > 0 ? [refusal("characterPointsOver", { count: over })] : []),
+    ...(hero.clock.fight ? [refusal("inFight", { name: hero.name })] : []),
   ];
 }

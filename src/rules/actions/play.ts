@@ -1,24 +1,24 @@
-import { blankFace, isAttack, isOpposed, noCheck } from "./cards";
-import type { Card, Check } from "./cards";
-import { now } from "./clock";
-import { DIFFICULTIES, MAX_MIS, POOL_KINDS, poolOfFaces } from "./dice";
-import type { Faces } from "./dice";
+import { blankFace, isAttack, isOpposed, noCheck } from "../cards/cards";
+import type { Card, Check } from "../cards/cards";
+import { now } from "../clock";
+import { DIFFICULTIES, MAX_MIS, POOL_KINDS, poolOfFaces } from "../dice/dice";
+import type { Faces } from "../dice/dice";
 import { add, characterIn, set } from "./draft";
 import type { Draft } from "./draft";
-import { goesToTarget } from "./effects";
-import type { Effect, Stance } from "./effects";
-import { BARE_HANDS, bestWeapon } from "./gear";
-import type { Character, ItemRef, Owned, Party } from "./pieces";
-import { buildPool } from "./pool";
-import type { BuiltPool, Choices } from "./pool";
-import { cardObjections, needsTarget, talentObjection } from "./readiness";
-import { objection, Refusal, refuseOn, requireWhole } from "./refusal";
-import type { Objection } from "./refusal";
-import { tally } from "./score";
-import { statOf } from "./stats";
-import { workingTalents } from "./talents";
-import type { Played, Side, Test, Throw } from "./test";
-import { recordOf, same } from "./values";
+import { goesToTarget } from "../effects/effects";
+import type { Effect, Stance } from "../effects/effects";
+import { BARE_HANDS, bestWeapon } from "../characters/gear";
+import type { Character, ItemRef, Owned, Party } from "../snapshots";
+import { buildPool } from "../dice/pool";
+import type { BuiltPool, Choices } from "../dice/pool";
+import { cardRefusals, needsTarget, talentRefusal } from "../cards/readiness";
+import { refusal, Refusal, refuseOn, requireWhole } from "../refusal";
+import type { RefusalReason } from "../refusal";
+import { tally } from "../dice/score";
+import { statOf } from "../characters/stats";
+import { workingTalents } from "../characters/talents";
+import type { Played, Participant, Test, RollRecord } from "../dice/test";
+import { recordOf, same } from "../values";
 
 /** What a character means to try: a card, or a bare check. */
 export interface Attempt {
@@ -43,7 +43,7 @@ export interface Plan {
   mis: number;
   opposedBy: Check;
   /** What stands in the way, unless the GM overrides it (4.7). */
-  objections: Objection[];
+  refusals: RefusalReason[];
 }
 
 /** When an action happens: the id of this use, and the calendar day. */
@@ -80,10 +80,10 @@ export function planTest(attempt: Attempt): Plan {
           face,
         }
       : null;
-  const objections = card ? cardObjections(character, card, stance) : [];
-  if (!targets.length && (face ? needsTarget(face) : opposedBy.attribute)) objections.push(objection("needsTarget"));
+  const refusals = card ? cardRefusals(character, card, stance) : [];
+  if (!targets.length && (face ? needsTarget(face) : opposedBy.attribute)) refusals.push(refusal("needsTarget"));
   const built = card && !check.attribute ? null : buildPool({ character, check, card: played, targets, choices });
-  return { character, card: played, targets, built, mis, opposedBy, objections };
+  return { character, card: played, targets, built, mis, opposedBy, refusals };
 }
 
 function startRecharge(draft: Draft, user: Character, item: ItemRef, rounds: number, use: string): void {
@@ -91,13 +91,13 @@ function startRecharge(draft: Draft, user: Character, item: ItemRef, rounds: num
 }
 
 /** Checks rolled faces against their pool, pays for it, and records the throw. */
-export function makeThrow(
+export function recordRoll(
   draft: Draft,
   character: Character,
   built: BuiltPool,
   faces: Partial<Faces>,
   stamp: Stamp,
-): Throw {
+): RollRecord {
   tally({ faces });
   if (!same(poolOfFaces(faces), built.pool)) throw new Refusal("poolChanged");
   add(draft, character, "fortune", -built.fortuneCost, "cost");
@@ -115,7 +115,7 @@ export function makeThrow(
   };
 }
 
-function sideOf(character: Character, roll: Throw | null = null): Side {
+function participantOf(character: Character, roll: RollRecord | null = null): Participant {
   const { uuid, name, img, party } = character;
   return { uuid, name, img, party, armour: statOf(character, "armour"), roll };
 }
@@ -131,16 +131,16 @@ export function weaponFor({ weapons }: Character, card: Played | null): Test["we
 /** Pays a plan's costs and recharge (4.10) and returns the test. The plan's character must come from the draft. */
 export function beginTest(draft: Draft, plan: Plan, faces: Partial<Faces>, stamp: Stamp, override = false): Test {
   const { character, card, targets, built, mis, opposedBy } = plan;
-  if (!override) refuseOn(plan.objections[0]);
+  if (!override) refuseOn(plan.refusals[0]);
   if (opposedBy.attribute && !targets.length) throw new Refusal("needsTarget");
 
-  const roll = built && makeThrow(draft, character, built, faces, stamp);
+  const roll = built && recordRoll(draft, character, built, faces, stamp);
   if (card && card.kind !== "ability") startRecharge(draft, character, card, card.face.recharge, stamp.use);
   if (card?.kind === "action" && character.clock.fight) set(draft, character, "actedIn", character.clock.fight, "cost");
   return {
     use: stamp.use,
-    user: sideOf(character, roll),
-    targets: targets.map((target) => sideOf(target)),
+    user: participantOf(character, roll),
+    targets: targets.map((target) => participantOf(target)),
     card,
     mis,
     misHidden: false,
@@ -166,7 +166,7 @@ function planEffects(character: Character, kind: Played["kind"], source: Effects
     built: null,
     mis: face.mis,
     opposedBy: noCheck(),
-    objections: [],
+    refusals: [],
   };
 }
 
@@ -180,7 +180,7 @@ export function useTalent(
 ): Test {
   const talent = [...workingTalents(character), ...character.talents].find(({ id }) => id === talentId);
   if (!talent) throw new Refusal("itemGone");
-  refuseOn(talentObjection(character, talent));
+  refuseOn(talentRefusal(character, talent));
   if (!talent.effects.length) throw new Refusal("talentNeedsTest", { name: talent.name });
   return beginTest(draft, planEffects(character, "talent", talent, targets), {}, stamp);
 }

@@ -1,6 +1,6 @@
-// Reads Foundry's documents into the plain pieces that the rules work on.
+// Reads Foundry's documents into the plain snapshots that the rules work on.
 import { boundAttributes, lentTalents, PEACE, Refusal } from "../rules";
-import type { Character, Clock, Owned, Party, Piece, Talent } from "../rules";
+import type { Character, Clock, Owned, Party, ActorSnapshot, Talent } from "../rules";
 import { CharacterModel, NpcModel, PartyModel } from "./actor/models";
 import type { CreatureData } from "./actor/models";
 import { ArmourModel, CareerModel, PartyCardModel, SkillModel, TalentModel, WeaponModel } from "./item/models";
@@ -109,7 +109,7 @@ export function characterOf(actor: Actor.Implementation | undefined, timeless = 
   };
 }
 
-export function pieceAt(uuid: string): Piece | undefined {
+export function snapshotAt(uuid: string): ActorSnapshot | undefined {
   const actor = actorAt(uuid);
   return characterOf(actor) ?? partyOf(actor);
 }

@@ -1,20 +1,20 @@
-import { skillValue, untrainedValue } from "./attributes";
-import type { TestedAttribute } from "./attributes";
-import { DIFFICULTY_DICE, isAttack } from "./cards";
-import type { CardType, Check, Face } from "./cards";
+import { skillValue, untrainedValue } from "../characters/attributes";
+import type { TestedAttribute } from "../characters/attributes";
+import { DIFFICULTY_DICE, isAttack } from "../cards/cards";
+import type { CardType, Check, Face } from "../cards/cards";
 import { checkedPool, MAX_POOL, POOL_KINDS, poolSize, requirePoolKinds } from "./dice";
 import type { Pool, PoolKind } from "./dice";
-import type { Stance } from "./effects";
-import { MAX_COUNT, sum } from "./numbers";
-import type { Character, Owned } from "./pieces";
-import { incapacity, talentObjection } from "./readiness";
-import { Refusal, refuseOn, requireWhole } from "./refusal";
+import type { Stance } from "../effects/effects";
+import { MAX_COUNT, sum } from "../numbers";
+import type { Character, Owned } from "../snapshots";
+import { incapacity, talentRefusal } from "../cards/readiness";
+import { Refusal, refuseOn, requireWhole } from "../refusal";
 import type { BoonRule } from "./score";
-import { hasCondition, statOf } from "./stats";
-import { isOverwhelmed, strainDice, strainOf } from "./strain";
-import { matches, workingTalents } from "./talents";
-import type { Talent, TestContext } from "./talents";
-import { byIdentifier, recordOf } from "./values";
+import { hasCondition, statOf } from "../characters/stats";
+import { isOverwhelmed, strainDice, strainOf } from "../characters/strain";
+import { matches, workingTalents } from "../characters/talents";
+import type { Talent, TestContext } from "../characters/talents";
+import { byIdentifier, recordOf } from "../values";
 
 export const POOL_SOURCES = [
   "attribute",
@@ -118,11 +118,11 @@ function talentsFor(
 ): Record<"passive" | "offered" | "declared", Owned<Talent>[]> {
   const working = workingTalents(character);
   const relevant = working.filter(({ modifiers }) => modifiers.some(({ when }) => matches(when, test)));
-  const offered = relevant.filter((talent) => !talentObjection(character, talent));
+  const offered = relevant.filter((talent) => !talentRefusal(character, talent));
   for (const id of ids) {
     const talent = relevant.find((candidate) => candidate.id === id);
     if (!talent) throw new Refusal("talentNotForTest");
-    refuseOn(talentObjection(character, talent));
+    refuseOn(talentRefusal(character, talent));
   }
   // 7.3 and 8.4: the collapsed and the downed still roll tests, but no talent helps them.
   const passive = incapacity(character) ? [] : relevant.filter(({ active }) => !active);

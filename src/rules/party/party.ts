@@ -1,14 +1,14 @@
-import type { Moment } from "./clock";
-import { add, findParty, MAX_TENSION, membersOf, set } from "./draft";
-import type { Draft } from "./draft";
-import type { Line } from "./effects";
-import { MAX_COUNT } from "./numbers";
-import { carryOut } from "./orders";
-import type { Order } from "./orders";
-import { isSameItem } from "./pieces";
-import type { Character, ItemRef, Owned, Party } from "./pieces";
-import { Refusal, requireWhole } from "./refusal";
-import type { Talent } from "./talents";
+import type { Moment } from "../clock";
+import { add, findParty, MAX_TENSION, membersOf, set } from "../actions/draft";
+import type { Draft } from "../actions/draft";
+import type { Line } from "../effects/effects";
+import { MAX_COUNT } from "../numbers";
+import { carryOut } from "../effects/apply";
+import type { ResolvedEffect } from "../effects/apply";
+import { isSameItem } from "../snapshots";
+import type { Character, ItemRef, Owned, Party } from "../snapshots";
+import { Refusal, requireWhole } from "../refusal";
+import type { Talent } from "../characters/talents";
 
 const EMPTY_SOCKET: ItemRef = { id: "", owner: "" };
 
@@ -27,7 +27,7 @@ export function fireMarks(
     .filter(({ at }) => from < at && at <= party.state.tension && !fired.some((mark) => mark.at === at))
     .sort((a, b) => a.at - b.at);
   for (const { at, effects } of marks) {
-    const orders = effects.flatMap(({ kind, amount }): Order[] =>
+    const orders = effects.flatMap(({ kind, amount }): ResolvedEffect[] =>
       kind === "text" || kind === "recharge"
         ? []
         : [

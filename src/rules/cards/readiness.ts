@@ -1,0 +1,68 @@
+import { isOpposed } from "./cards";
+import type { Card, Face } from "./cards";
+import { rechargeLeft } from "../clock";
+import { goesToTarget } from "../effects/effects";
+import type { Stance } from "../effects/effects";
+import { bestWeapon, inUse } from "../characters/gear";
+import { isSameItem } from "../snapshots";
+import type { Character, Owned } from "../snapshots";
+import { refusal } from "../refusal";
+import type { RefusalReason } from "../refusal";
+import { isDown } from "../characters/stats";
+import { isCollapsed } from "../characters/strain";
+import { talentRechargeLeft, workingTalents } from "../characters/talents";
+import type { Talent } from "../characters/talents";
+
+const WEAPON_REASONS = { any: "needsWeapon", melee: "needsMeleeWeapon", ranged: "needsRangedWeapon" } as const;
+
+/** 7.3 and 8.4: why a character can use no card or talent, if so. */
+export function incapacity(character: Character): RefusalReason | null {
+  if (isDown(character)) return refusal("down", { name: character.name });
+  return isCollapsed(character) ? refusal("collapsed", { name: character.name }) : null;
+}
+
+const recharging = (name: string, count: number): RefusalReason | null =>
+  count ? refusal("recharging", { name, count }) : null;
+
+/** 4.7: the requirements that the character's gear and attributes do not meet. */
+function unmetRequirements({ weapons, armours, attributes }: Character, { requires }: Face): RefusalReason[] {
+  const { weapon, shield, attribute, least } = requires;
+  const unmet: RefusalReason[] = [];
+  if (weapon && !bestWeapon(weapons, weapon)) unmet.push(refusal(WEAPON_REASONS[weapon]));
+  if (shield && !inUse(armours).some((piece) => piece.shield)) unmet.push(refusal("needsShield"));
+  if (attribute && attributes[attribute] < least) unmet.push(refusal("needsAttribute", { attribute, least }));
+  return unmet;
+}
+
+/** Whether a face wants a target, or has anything to do to one. */
+export const isAimed = (face: Face): boolean =>
+  needsTarget(face) ||
+  [...face.success, ...face.boons, ...face.banes].some(({ effects }) => effects.some(goesToTarget));
+
+export const needsTarget = (face: Face): boolean => face.requires.target || isOpposed(face);
+
+/**
+ * Why a card cannot be used, leaving aside a missing target, which is known only at the click.
+ * A caller with many cards passes `unable` to work it out once.
+ */
+export function cardRefusals(
+  character: Character,
+  card: Owned<Card>,
+  stance: Stance = character.state.stance,
+  unable: RefusalReason | null = incapacity(character),
+): RefusalReason[] {
+  const left = rechargeLeft(character.state.recharge[card.id], character.clock);
+  return [unable, recharging(card.name, left), ...unmetRequirements(character, card[stance])].filter(
+    (found) => found !== null,
+  );
+}
+
+/** 5.2 and 5.3: why a talent cannot be declared, if so. */
+export function talentRefusal(character: Character, talent: Owned<Talent>): RefusalReason | null {
+  const { name } = talent;
+  if (!talent.active) return refusal("talentPassive", { name });
+  if (!workingTalents(character).some((other) => isSameItem(other, talent))) {
+    return refusal("talentIdle", { name });
+  }
+  return incapacity(character) ?? recharging(name, talentRechargeLeft(character, talent));
+}
