@@ -1,4 +1,3 @@
-import type { Actor, Scene, TokenDocument } from "../documents";
 import { canvas, game, Hooks } from "./globals";
 import { strict } from "./strict";
 

@@ -1,5 +1,6 @@
 import type { TypeDataModel } from "../../common/data-model";
 import { type Data, mapValues } from "../../common/objects";
+import type { Enricher } from "../applications/ux/text-editor";
 import { Roll } from "../dice/roll";
 import { Die } from "../dice/terms";
 import * as documents from "../documents";
@@ -13,14 +14,6 @@ interface DocumentConfig<Class> {
   dataModels: Record<string, typeof TypeDataModel>;
   typeLabels: Record<string, string>;
   typeIcons: Record<string, string>;
-}
-
-export interface Enricher {
-  id?: string;
-  pattern: RegExp;
-  enricher(match: RegExpMatchArray, options: object): Promise<HTMLElement | null> | HTMLElement | null;
-  replaceParent?: boolean;
-  onRender?(element: HTMLElement): unknown;
 }
 
 type Modes = Record<string, { label: string }>;

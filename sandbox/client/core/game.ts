@@ -7,7 +7,6 @@ import { WorldCollection } from "../data/collections";
 import { applyPackChange, CompendiumCollection } from "../data/compendium";
 import { connection } from "../data/connection";
 import { applyModification } from "../data/responses";
-import type { Actor, ChatMessage, Combat, Folder, Item, JournalEntry, Macro, Scene, Setting, User } from "../documents";
 import { Users } from "../documents/user";
 import { canvas, fill, game, Hooks, host, ui } from "./globals";
 import { Localization } from "./i18n";

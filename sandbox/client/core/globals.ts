@@ -1,8 +1,5 @@
 import * as constants from "../../common/constants";
 import { host } from "../../common/host";
-import type { Canvas } from "./canvas";
-import type { Config } from "./config";
-import type { Game } from "./game";
 import { hooks } from "./hooks";
 import { retire, strict } from "./strict";
 

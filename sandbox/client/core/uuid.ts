@@ -1,7 +1,6 @@
 import { type DocumentName, isDocumentName } from "../../common/document-types";
 import type { DocumentCollection } from "../data/collections";
 import type { IndexEntry } from "../data/compendium";
-import type { ClientDocument } from "../documents/client-document";
 import { game } from "./globals";
 
 interface UuidOptions {

@@ -1,12 +1,15 @@
 import { Collection } from "../../common/collection";
+import type { ModelOptions } from "../../common/data-model";
 import type { DocumentName } from "../../common/document-types";
 import { plain } from "../../common/fields/containers";
 import { asData, type Data } from "../../common/objects";
 import { CONFIG, game, Hooks } from "../core/globals";
-import type { BaseDocument, DocumentOptions } from "../documents/base-document";
-import type { ClientDocument } from "../documents/client-document";
 
-export const getDocumentClass = (name: DocumentName): typeof ClientDocument => CONFIG[name].documentClass;
+export interface DocumentOptions extends ModelOptions {
+  pack?: string | null;
+}
+
+export const getDocumentClass = (name: DocumentName): DocumentClass => CONFIG[name].documentClass;
 
 /** A source as a document of this kind holds it. */
 export function cleanSource(name: DocumentName, source: Data): Data {
@@ -21,7 +24,7 @@ export class DocumentCollection<T extends ClientDocument = ClientDocument> exten
     super();
   }
 
-  get documentClass(): typeof ClientDocument {
+  get documentClass(): DocumentClass {
     return getDocumentClass(this.documentName);
   }
 

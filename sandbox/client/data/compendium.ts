@@ -6,7 +6,6 @@ import { levelNumber, packLevel } from "../../common/permissions";
 import { indexEntry } from "../../common/protocol";
 import type { Modification, Pack, PackChange, PackDeclaration, PackMetadata } from "../../common/protocol";
 import { game, Hooks } from "../core/globals";
-import type { ClientDocument, Folder, User } from "../documents";
 import { DocumentCollection } from "./collections";
 import { connection } from "./connection";
 

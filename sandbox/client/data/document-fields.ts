@@ -8,7 +8,6 @@ import { applyUpdate, asData, type Data, expandObject, getProperty, isPlainObjec
 import type { SchemaKit } from "../../common/schemas";
 import { randomID } from "../../common/utils";
 import { CONFIG, game, host } from "../core/globals";
-import type { BaseDocument } from "../documents/base-document";
 import { cleanSource, EmbeddedCollection } from "./collections";
 
 /** `system`: the registered model of the document's type, or any object if there is none. */

@@ -3,23 +3,13 @@ import { plain } from "../../common/fields/containers";
 import { type Data, expandObject, isEmpty } from "../../common/objects";
 import type { Action } from "../../common/protocol";
 import { game, Hooks, host, ui } from "../core/globals";
-import type { ClientDocument } from "../documents/client-document";
 import { getDocumentClass } from "./collections";
 import { connection } from "./connection";
-import { collectionOf } from "./responses";
+import { collectionOf, type OperationOptions } from "./responses";
 
 /** The requester's half of the cycle: `_preX`, then the hook `preX`, either of which may cancel with false. */
 
-export interface OperationOptions extends Data {
-  parent?: ClientDocument | null;
-  pack?: string | null;
-  keepId?: boolean;
-  diff?: boolean;
-  recursive?: boolean;
-  noHook?: boolean;
-  render?: boolean;
-  renderSheet?: boolean;
-}
+export type { OperationOptions };
 
 function withDefaults(action: Action, given: OperationOptions): OperationOptions {
   const parent = given.parent ?? null;

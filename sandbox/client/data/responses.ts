@@ -1,14 +1,23 @@
 import { commitChanges } from "../../common/data-model";
 import { childrenOf, type DocumentName, DOCUMENTS, type Source } from "../../common/document-types";
-import { deepClone } from "../../common/objects";
+import { type Data, deepClone } from "../../common/objects";
 import type { Modification } from "../../common/protocol";
 import { game, Hooks } from "../core/globals";
 import { loadedDocument } from "../core/uuid";
-import type { ClientDocument } from "../documents/client-document";
 import { cleanSource, type DocumentCollection } from "./collections";
-import type { OperationOptions } from "./requests";
 
 /** Every client's half of the cycle: the change, `_onX`, the hook `X`, then the ancestors' descendant methods. */
+
+export interface OperationOptions extends Data {
+  parent?: ClientDocument | null;
+  pack?: string | null;
+  keepId?: boolean;
+  diff?: boolean;
+  recursive?: boolean;
+  noHook?: boolean;
+  render?: boolean;
+  renderSheet?: boolean;
+}
 
 export function collectionOf(name: DocumentName, { parent, pack }: OperationOptions): DocumentCollection | undefined {
   if (parent) return parent.getEmbeddedCollection(name);

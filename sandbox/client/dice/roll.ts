@@ -4,7 +4,6 @@ import { renderTemplate } from "../applications";
 import { refuseMembers, refuseOptions } from "../applications/unmodelled";
 import { CONFIG, game, host } from "../core/globals";
 import { deprecated } from "../core/strict";
-import type { ChatMessage } from "../documents";
 import { MODIFIER } from "./modifiers";
 import { DiceTerm, Die, NumericTerm, OperatorTerm, RollTerm } from "./terms";
 

@@ -6,10 +6,7 @@ import { effectChangesField } from "../../common/schemas";
 import { CONFIG, game, host } from "../core/globals";
 import { deprecated, retire } from "../core/strict";
 import type { OperationOptions } from "../data/requests";
-import type { Actor } from "./actor";
 import { ClientDocument } from "./client-document";
-import type { Item } from "./simple";
-import type { User } from "./user";
 
 const DURATION_OF_13 = ["seconds", "rounds", "turns", "startTime", "startRound", "startTurn"];
 

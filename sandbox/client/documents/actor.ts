@@ -7,12 +7,8 @@ import { deprecated } from "../core/strict";
 import type { Token } from "../core/canvas";
 import type { EmbeddedCollection } from "../data/collections";
 import type { OperationOptions } from "../data/requests";
-import type { ActiveEffect } from "./active-effect";
 import { ClientDocument } from "./client-document";
 import { applyChange, sortedChanges } from "./effect-changes";
-import type { Folder, Item } from "./simple";
-import type { TokenDocument } from "./token";
-import type { User } from "./user";
 
 export class Actor extends ClientDocument {
   static override documentName: DocumentName = "Actor";

@@ -1,5 +1,5 @@
 import { DOCUMENT_OWNERSHIP_LEVELS as LEVELS } from "../../common/constants";
-import { DataModel, type ModelOptions, TypeDataModel } from "../../common/data-model";
+import { DataModel, TypeDataModel } from "../../common/data-model";
 import { type DocumentMetadata, type DocumentName, DOCUMENTS } from "../../common/document-types";
 import type { DataSchema } from "../../common/fields/containers";
 import { type Data, getProperty } from "../../common/objects";
@@ -7,14 +7,8 @@ import { levelNumber, mayModify, type Subject, userLevel } from "../../common/pe
 import type { Action } from "../../common/protocol";
 import { documentSchema } from "../../common/schemas";
 import { game, Hooks } from "../core/globals";
-import type { DocumentCollection } from "../data/collections";
+import type { DocumentCollection, DocumentOptions } from "../data/collections";
 import { clientKit } from "../data/document-fields";
-import type { ClientDocument } from "./client-document";
-import type { User } from "./user";
-
-export interface DocumentOptions extends ModelOptions {
-  pack?: string | null;
-}
 
 /** How many documents are being initialised, one inside another. Only the outermost starts preparation. */
 let depth = 0;

@@ -5,12 +5,8 @@ import { canvas, CONFIG, game, host } from "../core/globals";
 import { deprecated, retire, unmodelled } from "../core/strict";
 import type { OperationOptions } from "../data/requests";
 import { Roll } from "../dice/roll";
-import { renderMessage } from "../interface";
-import type { Actor } from "./actor";
+import { renderMessage } from "../interface/message";
 import { ClientDocument } from "./client-document";
-import type { Scene } from "./simple";
-import type { TokenDocument } from "./token";
-import type { User } from "./user";
 
 export interface Speaker {
   scene: string | null;

@@ -4,12 +4,11 @@ import { spell } from "../../common/operators";
 import { sheetClassFor } from "../applications";
 import { saveDataToFile } from "../core/files";
 import { game } from "../core/globals";
-import { type DocumentCollection, getDocumentClass } from "../data/collections";
+import { type DocumentCollection, type DocumentOptions, getDocumentClass } from "../data/collections";
 import type { CompendiumCollection } from "../data/compendium";
 import { createAll, deleteAll, type OperationOptions as Options, updateAll } from "../data/requests";
 import { collectionOf } from "../data/responses";
-import { BaseDocument, type DocumentOptions, flagPath } from "./base-document";
-import type { User } from "./user";
+import { BaseDocument, flagPath } from "./base-document";
 
 type Sheet = InstanceType<NonNullable<ReturnType<typeof sheetClassFor>>>;
 

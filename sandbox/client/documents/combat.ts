@@ -7,8 +7,6 @@ import { retire } from "../core/strict";
 import type { EmbeddedCollection } from "../data/collections";
 import type { OperationOptions } from "../data/requests";
 import { ClientDocument, type DescendantEvent } from "./client-document";
-import type { Combatant } from "./combatant";
-import type { Scene } from "./simple";
 
 interface TurnState {
   round: number;

@@ -2,11 +2,7 @@ import { DEFAULT_TOKEN } from "../../common/constants";
 import type { DocumentName } from "../../common/document-types";
 import { CONFIG, game } from "../core/globals";
 import { Roll } from "../dice/roll";
-import type { Actor } from "./actor";
 import { ClientDocument } from "./client-document";
-import type { Combat } from "./combat";
-import type { TokenDocument } from "./token";
-import type { User } from "./user";
 
 export class Combatant extends ClientDocument {
   static override documentName: DocumentName = "Combatant";

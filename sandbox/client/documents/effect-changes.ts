@@ -3,8 +3,6 @@ import { DataModel } from "../../common/data-model";
 import { type Data, getProperty, setProperty } from "../../common/objects";
 import { host } from "../core/globals";
 import { unmodelled } from "../core/strict";
-import type { ActiveEffect } from "./active-effect";
-import type { Actor } from "./actor";
 
 /** A change in the words of 14, whichever generation stored it. */
 interface Change {

@@ -4,11 +4,7 @@ import { refuseMembers } from "../applications/unmodelled";
 import { canvas, CONFIG, game, ui } from "../core/globals";
 import type { EmbeddedCollection } from "../data/collections";
 import type { OperationOptions } from "../data/requests";
-import type { ActiveEffect } from "./active-effect";
-import type { Actor } from "./actor";
 import { ClientDocument } from "./client-document";
-import type { TokenDocument } from "./token";
-import type { User } from "./user";
 
 /** The documents that add little to their fields. */
 

@@ -7,10 +7,7 @@ import type { Token } from "../core/canvas";
 import { canvas, CONFIG, game } from "../core/globals";
 import { cleanSource, DocumentCollection } from "../data/collections";
 import type { OperationOptions } from "../data/requests";
-import type { Actor } from "./actor";
 import { ClientDocument } from "./client-document";
-import type { Combatant } from "./combatant";
-import type { Scene } from "./simple";
 
 export interface BarAttribute {
   type: "bar" | "value";

@@ -6,9 +6,7 @@ import { refuseMembers } from "../applications/unmodelled";
 import type { Token } from "../core/canvas";
 import { game } from "../core/globals";
 import { WorldCollection } from "../data/collections";
-import type { Actor } from "./actor";
 import { ClientDocument } from "./client-document";
-import type { Macro } from "./simple";
 
 const HOTBAR_SLOTS = 50;
 

@@ -3,7 +3,6 @@ import { asError } from "../applications/api/application";
 import { el, on, parse, select } from "../applications/dom";
 import { say } from "../applications/words";
 import { CONFIG, game, Hooks, host, ui } from "../core/globals";
-import type { ChatMessage } from "../documents";
 
 const MODERN = host.generation >= 14;
 const MODE_SETTING = MODERN ? "messageMode" : "rollMode";

@@ -3,7 +3,6 @@ import type { Context } from "../applications/api/options";
 import { button, type Child, el } from "../applications/dom";
 import { say } from "../applications/words";
 import { game, Hooks } from "../core/globals";
-import type { ChatMessage } from "../documents";
 import { chatForm, processMessage } from "./chat-input";
 import { Panel } from "./panel";
 

@@ -2,7 +2,6 @@ import type { Context } from "../applications/api/options";
 import { button, type Child, el, on, select, signButton } from "../applications/dom";
 import { say } from "../applications/words";
 import { canvas, CONFIG, game, ui } from "../core/globals";
-import type { Combat, Combatant } from "../documents";
 import { changesOf, Panel } from "./panel";
 
 async function createCombat(): Promise<void> {

@@ -6,7 +6,6 @@ import { getDragEventData } from "../applications/ux/drag-drop";
 import { say } from "../applications/words";
 import { CONFIG, CONST, game } from "../core/globals";
 import { fromUuid } from "../core/uuid";
-import type { ClientDocument } from "../documents";
 import { entryRow, tree } from "./entries";
 import { changesOf, deleteButton, droppable, Panel } from "./panel";
 

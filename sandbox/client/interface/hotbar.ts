@@ -5,7 +5,6 @@ import { getDragEventData } from "../applications/ux/drag-drop";
 import { say } from "../applications/words";
 import { CONFIG, game, Hooks } from "../core/globals";
 import { fromUuid } from "../core/uuid";
-import type { Macro } from "../documents";
 import { changesOf, droppable, Panel } from "./panel";
 
 export const SLOTS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];

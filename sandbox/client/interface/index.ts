@@ -17,7 +17,6 @@ import { TokenStrip } from "./token-strip";
 import { TooltipManager } from "./tooltip";
 
 export { join } from "./join";
-export { renderMessage } from "./message";
 
 declare module "../core/globals" {
   interface Ui {

@@ -2,7 +2,6 @@ import { el, parse, signButton } from "../applications/dom";
 import { enrichHTML } from "../applications/ux/text-editor";
 import { say } from "../applications/words";
 import { game, Hooks } from "../core/globals";
-import type { ChatMessage } from "../documents";
 
 interface Options {
   canDelete?: boolean;

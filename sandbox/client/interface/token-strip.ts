@@ -5,7 +5,6 @@ import { getDragEventData } from "../applications/ux/drag-drop";
 import { say } from "../applications/words";
 import { canvas, CONFIG, CONST, game, host } from "../core/globals";
 import { fromUuid } from "../core/uuid";
-import type { ActiveEffect, TokenDocument } from "../documents";
 import { importDocument } from "./directories";
 import { changesOf, deleteButton, droppable, Panel } from "./panel";
 

@@ -1,6 +1,5 @@
 import { expandObject, getProperty, mergeObject } from "../../../common/utils";
 import { CONST, game } from "../../core/globals";
-import type { ClientDocument } from "../../documents";
 import { el, field } from "../dom";
 import type { FormDataExtended } from "../ux/form-data";
 import { say } from "../words";

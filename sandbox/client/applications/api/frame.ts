@@ -1,8 +1,7 @@
 import { game } from "../../core/globals";
 import { closest, el, on } from "../dom";
 import { say } from "../words";
-import type { ApplicationV2 } from "./application";
-import type { Control, Position } from "./options";
+import type { Configuration, Control, Position } from "./options";
 
 export interface Frame {
   header?: HTMLElement;
@@ -15,11 +14,20 @@ export interface Frame {
   resize?: HTMLElement;
 }
 
+/** What a frame needs of its application. */
+interface Framed {
+  readonly options: Readonly<Configuration>;
+  readonly minimized: boolean;
+  setPosition(position: Partial<Position>): unknown;
+  minimize(): unknown;
+  maximize(): unknown;
+}
+
 const headerButton = (action: string, name: string, sign: string): HTMLElement =>
   el("button", { type: "button", class: "header-control", "data-action": action, "aria-label": name }, sign);
 
 /** Puts a title bar, a content area and a resize grip into a window's outer element. */
-export function buildFrame(app: ApplicationV2, element: HTMLElement): Frame {
+export function buildFrame(app: Framed, element: HTMLElement): Frame {
   const { contentTag, contentClasses, resizable, minimizable } = app.options.window;
   const icon = el("i", { class: "window-icon", "aria-hidden": "true" });
   const title = el("h1", { class: "window-title" });

@@ -1,6 +1,5 @@
 import { CONST, Hooks } from "../../core/globals";
 import { fromUuid } from "../../core/uuid";
-import type { ActiveEffect, Actor, ClientDocument, Item } from "../../documents";
 import { DocumentSheetV2 } from "../api/document-sheet";
 import type { Context, RenderOptions } from "../api/options";
 import { closest } from "../dom";

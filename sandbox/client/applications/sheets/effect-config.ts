@@ -1,7 +1,6 @@
 import { asData } from "../../../common/objects";
 import { getProperty, setProperty } from "../../../common/utils";
 import { CONST, host } from "../../core/globals";
-import type { ActiveEffect } from "../../documents";
 import type { Context } from "../api/options";
 import { button, el, field, select, signButton } from "../dom";
 import type { FormDataExtended } from "../ux/form-data";

@@ -1,4 +1,3 @@
-import type { Item } from "../../documents";
 import { DocumentSheetV2 } from "../api/document-sheet";
 import type { Context } from "../api/options";
 import { refuseMembers } from "../unmodelled";

@@ -1,5 +1,4 @@
 import { getProperty } from "../../../common/utils";
-import type { JournalEntry, JournalEntryPage } from "../../documents";
 import type { Context } from "../api/options";
 import { el, parse } from "../dom";
 import { enrichHTML } from "../ux/text-editor";

@@ -1,4 +1,3 @@
-import type { ClientDocument } from "../../documents";
 import { DocumentSheetV2 } from "../api/document-sheet";
 
 /** A sheet of the sandbox's own, built from elements instead of templates. */

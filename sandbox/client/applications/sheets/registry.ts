@@ -1,5 +1,4 @@
 import { getProperty } from "../../../common/utils";
-import type { ClientDocument } from "../../documents";
 import { DocumentSheetV2 } from "../api/document-sheet";
 import type { Context } from "../api/options";
 import { ActiveEffectConfig } from "./effect-config";

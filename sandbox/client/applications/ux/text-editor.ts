@@ -1,10 +1,16 @@
-import type { Enricher } from "../../core/config";
 import { CONFIG } from "../../core/globals";
 import { strict } from "../../core/strict";
 import { fromUuid } from "../../core/uuid";
-import type { ClientDocument } from "../../documents";
 import { el, parse, serialize } from "../dom";
 import { getDragEventData } from "./drag-drop";
+
+export interface Enricher {
+  id?: string;
+  pattern: RegExp;
+  enricher(match: RegExpMatchArray, options: object): Promise<HTMLElement | null> | HTMLElement | null;
+  replaceParent?: boolean;
+  onRender?(element: HTMLElement): unknown;
+}
 
 type Options = {
   secrets?: boolean;
