@@ -8,6 +8,8 @@ ANIMUSZ:
     extra: Added by hand
     card: "{name} (card)"
     defence: "Defence: {name}"
+    gear: "{name} (gear)"
+    guarded: "Guarded: {name}"
     exposed: "Exposed: {name}"
     inspired: Inspired
     shaken: Shaken

@@ -8,6 +8,8 @@ ANIMUSZ:
     extra: Dodane ręcznie
     card: "{name} (karta)"
     defence: "Obrona: {name}"
+    gear: "{name} (ekwipunek)"
+    guarded: "Garda: {name}"
     exposed: "Odsłonięcie: {name}"
     inspired: Natchnienie
     shaken: Wstrząs

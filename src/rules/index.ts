@@ -7,6 +7,7 @@ export * from "./dice/dice";
 export * from "./dice/distributions";
 export * from "./actions/draft";
 export * from "./effects/effects";
+export * from "./effects/modifiers";
 export * from "./dice/follow-ups";
 export * from "./characters/gear";
 export * from "./characters/moves";

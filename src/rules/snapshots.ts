@@ -1,13 +1,11 @@
 import type { Attributes, Skill } from "./characters/attributes";
 import type { Clock, Expiry, Recharge } from "./clock";
 import type { Condition, Effect, Line, Stance } from "./effects/effects";
+import type { Stat } from "./effects/modifiers";
 import type { Armour, Weapon } from "./characters/gear";
 import type { Career, SocketCategory, Talent } from "./characters/talents";
 
-export const STATS = ["life", "initiative", "animusz", "gn", "defence", "armour"] as const;
 export const LEDGER_KINDS = ["award", "card", "talent", "skill", "attribute", "career"] as const;
-
-export type Stat = (typeof STATS)[number];
 
 /** An item, and the UUID of the actor who holds it. */
 export interface ItemRef {

@@ -10,6 +10,9 @@ export const recordOf = <Key extends string, Value>(
   return record as Record<Key, Value>;
 };
 
+/** The keys of a table that is written out in full, in its order. */
+export const keysOf = <Key extends string>(table: Record<Key, unknown>): Key[] => Object.keys(table) as Key[];
+
 export const isOneOf = <Option extends string>(options: readonly Option[], value: unknown): value is Option =>
   options.some((option) => option === value);
 

@@ -2,13 +2,14 @@
 import { identifierOf } from "../../data/catalogue";
 import type { ItemType } from "../../data/models";
 import {
-  anyTest,
   CARD_TYPES,
   CAREER_SOCKETS,
   MAX_AMOUNT,
   MAX_ATTRIBUTE,
   MAX_POOL,
   MODIFIER_KINDS,
+  MODIFIERS,
+  newModifier,
   SOCKET_CATEGORIES,
   STANCES,
   STATS,
@@ -58,7 +59,9 @@ function modifierControls({ kind, amount, successes, when }: Modifier, path: str
   return [
     menu(`${path}.kind`, label("modifier"), kind, optionsOf(MODIFIER_KINDS, "Item.modifierKind")),
     number(`${path}.amount`, label("amount"), amount, 0, MAX_AMOUNT),
-    ...(kind === "boons" ? [number(`${path}.successes`, label("successes"), successes, 0, MAX_POOL)] : []),
+    ...(MODIFIERS[kind].changes === "boons"
+      ? [number(`${path}.successes`, label("successes"), successes, 0, MAX_POOL)]
+      : []),
     menu(`${path}.when.attribute`, label("attribute"), when.attribute, optionsOf(TESTED, attributeName, any)),
     itemMenu(`${path}.when.skill`, "skill", when.skill, itemOptions(skills, [when.skill], skillName), "any"),
     menu(`${path}.when.cardType`, label("cardType"), when.cardType, optionsOf(CARD_TYPES, "CardType", any)),
@@ -70,7 +73,7 @@ function modifierControls({ kind, amount, successes, when }: Modifier, path: str
 async function talent(data: Talent, { choices }: Surroundings): Promise<Section[]> {
   const { category, career, active, recharge } = data;
   const [skills, careers] = await Promise.all([choices("skill"), category === "unique" ? choices("career") : null]);
-  const blank: Modifier = { kind: "fortune", amount: 1, successes: 0, when: anyTest() };
+  const blank = newModifier("fortune", 1);
   const modifiers = listOf("modifiers", "modifier", data.modifiers, blank, (modifier, path) => ({
     controls: modifierControls(modifier, path, skills),
   }));

@@ -1,11 +1,12 @@
+import { MODIFIERS } from "../../rules";
 import type { Modifier, Talent } from "../../rules";
 import { attributeName, effectsText, skillName, traitName } from "../../text/terms";
 import { capitalised, signed, t } from "../../text/translate";
 
 function gain({ kind, amount: count }: Modifier): string {
-  if (kind === "damage") return t("Card.talent.damage", { signed: signed(count) });
-  if (kind === "lessMisfortune") return `−${t("Dice.misfortune", { count })}`;
-  return `+${t(kind === "boons" ? "Count.boons" : `Dice.${kind}`, { count })}`;
+  const { changes, removes } = MODIFIERS[kind];
+  if (changes === "damage") return t("Card.talent.damage", { signed: signed(count) });
+  return `${removes ? "−" : "+"}${t(changes === "boons" ? "Count.boons" : `Dice.${changes}`, { count })}`;
 }
 
 function modifierText(modifier: Modifier): string {
@@ -16,7 +17,9 @@ function modifierText(modifier: Modifier): string {
     cardType && t(`CardType.${cardType}`),
     trait && traitName(trait),
     stance && t(`Stance.${stance}.name`),
-    modifier.kind === "boons" && modifier.successes && t("Card.talent.atLeast", { count: modifier.successes }),
+    MODIFIERS[modifier.kind].changes === "boons" &&
+      modifier.successes &&
+      t("Card.talent.atLeast", { count: modifier.successes }),
   ].filter(Boolean);
   return conditions.length ? `${gain(modifier)} (${conditions.join(", ")})` : gain(modifier);
 }

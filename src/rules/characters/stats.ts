@@ -3,10 +3,11 @@ import { conditionLeft } from "../clock";
 import { MAX_POOL } from "../dice/dice";
 import { CONDITIONS } from "../effects/effects";
 import type { Condition } from "../effects/effects";
+import { CONDITION_MODIFIERS, STATS } from "../effects/modifiers";
+import type { CarriedModifiers, Stat } from "../effects/modifiers";
 import { wornArmour } from "./gear";
 import { MAX_COUNT, sum, whole } from "../numbers";
-import { STATS } from "../snapshots";
-import type { Character, Stat } from "../snapshots";
+import type { Character } from "../snapshots";
 import { isBroken, isCollapsed, isDistressed, isFatigued } from "./strain";
 import { workingTalents } from "./talents";
 import { recordOf } from "../values";
@@ -16,9 +17,17 @@ export const STATUSES = [...DERIVED_STATUSES, ...CONDITIONS] as const;
 
 export type Status = (typeof STATUSES)[number];
 
+/** Something that carries modifiers, with the name of its item if it is one. */
+export interface ModifierSource extends CarriedModifiers {
+  source: "gear" | Condition | "talent";
+  name: string;
+  /** For an active talent: its id. Its `modifiers` count only in a test that it is declared for. */
+  declaredAs?: string;
+}
+
 /** One term of a derived value's sum. `name` is the item's, where there is one. */
 export interface StatPart {
-  source: "attributes" | "item" | "guarded" | "bonus" | "minion";
+  source: "attributes" | ModifierSource["source"] | "bonus" | "minion";
   name: string;
   amount: number;
 }
@@ -31,6 +40,29 @@ export interface Meter {
 export const hasCondition = ({ state, clock }: Character, condition: Condition): boolean =>
   conditionLeft(state.conditions[condition], clock) > 0;
 
+/** Every modifier in force on a character. Whatever comes to carry modifiers is gathered here, and nowhere else. */
+export const modifiersOf = (character: Character): ModifierSource[] => [
+  ...wornArmour(character.armours).map(({ name, armour, defence }): ModifierSource => {
+    const bonuses = [
+      { stat: "armour", amount: armour },
+      { stat: "defence", amount: defence },
+    ] as const;
+    return { source: "gear", name, bonuses };
+  }),
+  ...CONDITIONS.filter((condition) => hasCondition(character, condition)).map((condition) => ({
+    source: condition,
+    name: "",
+    ...CONDITION_MODIFIERS[condition],
+  })),
+  ...workingTalents(character).map(({ id, name, active, modifiers, bonuses }): ModifierSource => ({
+    source: "talent",
+    name,
+    modifiers,
+    bonuses,
+    declaredAs: active ? id : undefined,
+  })),
+];
+
 /** The terms that add up to a derived value. */
 export function statParts(character: Character, stat: Stat): StatPart[] {
   const parts: StatPart[] = [];
@@ -38,14 +70,9 @@ export function statParts(character: Character, stat: Stat): StatPart[] {
     if (amount || source === "attributes") parts.push({ source, name, amount });
   };
 
-  if (stat === "defence" || stat === "armour") {
-    for (const piece of wornArmour(character.armours)) add("item", piece[stat], piece.name);
-    if (stat === "defence" && hasCondition(character, "guarded")) add("guarded", 1);
-  } else {
-    add("attributes", derive(character.attributes)[stat]);
-  }
-  for (const { bonuses, name } of workingTalents(character)) {
-    for (const bonus of bonuses) if (bonus.stat === stat) add("item", bonus.amount, name);
+  if (stat !== "defence" && stat !== "armour") add("attributes", derive(character.attributes)[stat]);
+  for (const { source, name, bonuses = [] } of modifiersOf(character)) {
+    for (const bonus of bonuses) if (bonus.stat === stat) add(source, bonus.amount, name);
   }
   add("bonus", whole(character.bonus[stat], -MAX_COUNT, MAX_COUNT));
 

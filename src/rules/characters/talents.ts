@@ -1,45 +1,17 @@
-import type { TestedAttribute } from "./attributes";
-import type { CardType } from "../cards/cards";
 import { rechargeLeft } from "../clock";
-import type { Effect, Stance } from "../effects/effects";
+import type { Effect } from "../effects/effects";
+import type { Modifier, StatBonus } from "../effects/modifiers";
 import { isSameItem } from "../snapshots";
-import type { Character, Owned, Stat } from "../snapshots";
+import type { Character, Owned } from "../snapshots";
 import { refusal } from "../refusal";
 import type { RefusalReason } from "../refusal";
 
 export const SOCKET_CATEGORIES = ["focus", "reputation", "tactics"] as const;
 export const TALENT_CATEGORIES = [...SOCKET_CATEGORIES, "unique"] as const;
-/** 5.4: dice of four kinds to add, misfortune dice to remove, boons and damage. */
-export const MODIFIER_KINDS = [
-  "trait",
-  "fortune",
-  "misfortune",
-  "challenge",
-  "lessMisfortune",
-  "boons",
-  "damage",
-] as const;
 export const CAREER_SOCKETS = 2;
 
 export type SocketCategory = (typeof SOCKET_CATEGORIES)[number];
 export type TalentCategory = (typeof TALENT_CATEGORIES)[number];
-
-/** The tests that a modifier is for. Every part that is not "" must match. */
-export interface TestFilter {
-  attribute: TestedAttribute | "";
-  skill: string;
-  cardType: CardType | "";
-  trait: string;
-  stance: Stance | "";
-}
-
-export interface Modifier {
-  kind: (typeof MODIFIER_KINDS)[number];
-  amount: number;
-  /** For boons: the successes that the test must show. */
-  successes: number;
-  when: TestFilter;
-}
 
 export interface Talent {
   identifier: string;
@@ -52,7 +24,7 @@ export interface Talent {
   /** An active talent's count only in the test that it is declared for. */
   modifiers: Modifier[];
   /** Changes to derived values, for as long as the talent is working. */
-  bonuses: { stat: Stat; amount: number }[];
+  bonuses: StatBonus[];
   /** For an active talent: what declaring it does. */
   effects: Effect[];
 }
@@ -66,17 +38,6 @@ export interface Career {
   /** Identifiers of the weapons, armour and gear that a new hero gets. */
   gear: string[];
 }
-
-/** What is being rolled, as far as a filter asks. */
-export interface TestContext extends Omit<TestFilter, "trait"> {
-  traits: readonly string[];
-}
-
-export const anyTest = (): TestFilter => ({ attribute: "", skill: "", cardType: "", trait: "", stance: "" });
-
-export const matches = (when: TestFilter, test: TestContext): boolean =>
-  (["attribute", "skill", "cardType", "stance"] as const).every((key) => !when[key] || when[key] === test[key]) &&
-  (!when.trait || test.traits.some((trait) => trait.toLowerCase() === when.trait.toLowerCase()));
 
 /** 5.2 */
 export const fitsCareer = (talent: Talent, career: Career | null): boolean =>

@@ -4,16 +4,20 @@ import { DIFFICULTY_DICE, isAttack } from "../cards/cards";
 import type { CardType, Check, Face } from "../cards/cards";
 import { checkedPool, MAX_POOL, POOL_KINDS, poolSize, requirePoolKinds } from "./dice";
 import type { Pool, PoolKind } from "./dice";
+import { CONDITIONS } from "../effects/effects";
 import type { Stance } from "../effects/effects";
+import { matches, MODIFIERS } from "../effects/modifiers";
+import type { Modifier, TestContext } from "../effects/modifiers";
 import { MAX_COUNT, sum } from "../numbers";
 import type { Character, Owned } from "../snapshots";
 import { incapacity, talentRefusal } from "../cards/readiness";
 import { Refusal, refuseOn, requireWhole } from "../refusal";
 import type { BoonRule } from "./score";
-import { hasCondition, statOf } from "../characters/stats";
+import { modifiersOf, statOf } from "../characters/stats";
+import type { ModifierSource } from "../characters/stats";
 import { isOverwhelmed, strainDice, strainOf } from "../characters/strain";
-import { matches, workingTalents } from "../characters/talents";
-import type { Talent, TestContext } from "../characters/talents";
+import { workingTalents } from "../characters/talents";
+import type { Talent } from "../characters/talents";
 import { byIdentifier, recordOf } from "../values";
 
 export const POOL_SOURCES = [
@@ -25,9 +29,8 @@ export const POOL_SOURCES = [
   "extra",
   "card",
   "defence",
-  "exposed",
-  "inspired",
-  "shaken",
+  "gear",
+  ...CONDITIONS,
   "fatigue",
   "stress",
   "overwhelmed",
@@ -74,6 +77,9 @@ export interface BuiltPool {
   declared: Owned<Talent>[];
 }
 
+/** A modifier that counts in a test, and what the pool's breakdown calls it. */
+type AppliedModifier = Modifier & Pick<ModifierSource, "source" | "name">;
+
 type AddDice = (kind: PoolKind, count: number, source: PoolPart["source"], name?: string) => void;
 
 /** 2.3: what goes first from a pool that is too large. */
@@ -93,40 +99,48 @@ function addChoices(add: AddDice, character: Character, { fortune = 0, help = 0,
   for (const kind of POOL_KINDS) add(kind, extra[kind] ?? 0, "extra");
 }
 
-/** 7.2, 7.4 and 8.5 */
-function addOwnState(add: AddDice, character: Character, attribute: TestedAttribute): void {
+function addStrain(add: AddDice, character: Character, attribute: TestedAttribute): void {
   add("misfortune", strainDice(character, attribute), strainOf(attribute));
   if (isOverwhelmed(character)) add("challenge", 1, "overwhelmed");
-  if (hasCondition(character, "inspired")) add("fortune", 1, "inspired");
-  if (hasCondition(character, "shaken")) add("misfortune", 1, "shaken");
 }
 
-/** 8.3 and 8.5 */
-function addTargets(add: AddDice, targets: readonly Character[]): void {
+/** One roll serves for all the targets of an attack, so it takes the highest defence among them (8.3). */
+function addDefence(add: AddDice, targets: readonly Character[]): void {
   const [hardest] = targets
     .map((target) => ({ name: target.name, defence: statOf(target, "defence") }))
     .sort((a, b) => b.defence - a.defence);
   if (hardest) add("misfortune", hardest.defence, "defence", hardest.name);
-  const exposed = targets.find((target) => hasCondition(target, "exposed"));
-  if (exposed) add("fortune", 1, "exposed", exposed.name);
 }
 
-function talentsFor(
-  character: Character,
-  test: TestContext,
-  ids: string[],
-): Record<"passive" | "offered" | "declared", Owned<Talent>[]> {
-  const working = workingTalents(character);
-  const relevant = working.filter(({ modifiers }) => modifiers.some(({ when }) => matches(when, test)));
+function talentsFor(character: Character, test: TestContext, ids: string[]): Pick<BuiltPool, "offered" | "declared"> {
+  const relevant = workingTalents(character).filter(({ modifiers }) =>
+    modifiers.some(({ when }) => matches(when, test)),
+  );
   const offered = relevant.filter((talent) => !talentRefusal(character, talent));
   for (const id of ids) {
     const talent = relevant.find((candidate) => candidate.id === id);
     if (!talent) throw new Refusal("talentNotForTest");
     refuseOn(talentRefusal(character, talent));
   }
-  // 7.3 and 8.4: the collapsed and the downed still roll tests, but no talent helps them.
-  const passive = incapacity(character) ? [] : relevant.filter(({ active }) => !active);
-  return { passive, offered, declared: offered.filter(({ id }) => ids.includes(id)) };
+  return { offered, declared: offered.filter(({ id }) => ids.includes(id)) };
+}
+
+function ownModifiers(character: Character, declared: string[]): AppliedModifier[] {
+  return (
+    modifiersOf(character)
+      .filter(({ declaredAs }) => declaredAs === undefined || declared.includes(declaredAs))
+      // The collapsed and the downed still roll tests, but no talent helps them.
+      .filter(({ source }) => source !== "talent" || !incapacity(character))
+      .flatMap(({ source, name, modifiers = [] }) => modifiers.map((modifier) => ({ ...modifier, source, name })))
+  );
+}
+
+/** What several targets carry alike counts once, under the name of the first of them. */
+function targetsModifiers(targets: readonly Character[]): AppliedModifier[] {
+  const carried = targets.flatMap((target) => modifiersOf(target).map((held) => ({ ...held, bearer: target.name })));
+  return carried
+    .filter((held) => held === carried.find(({ source, name }) => source === held.source && name === held.name))
+    .flatMap(({ source, bearer, against = [] }) => against.map((modifier) => ({ ...modifier, source, name: bearer })));
 }
 
 /** Gathers every die of a test, each with its source. */
@@ -146,9 +160,9 @@ export function buildPool({ character, check, card, targets = [], choices = {} }
   addChoices(add, character, choices);
   if (card) {
     for (const kind of DIFFICULTY_DICE) add(kind, card.face.difficulty[kind], "card", card.name);
-    if (isAttack(card.type)) addTargets(add, targets);
+    if (isAttack(card.type)) addDefence(add, targets);
   }
-  addOwnState(add, character, attribute);
+  addStrain(add, character, attribute);
 
   const stance = card?.stance ?? character.state.stance;
   const test = {
@@ -158,14 +172,17 @@ export function buildPool({ character, check, card, targets = [], choices = {} }
     traits: card?.traits ?? [],
     stance,
   } as const;
-  const { passive, offered, declared } = talentsFor(character, test, choices.talents ?? []);
-  const modifiers = [...passive, ...declared].flatMap(({ name, modifiers: all }) =>
-    all.filter(({ when }) => matches(when, test)).map((modifier) => ({ ...modifier, name })),
-  );
-  const ofKind = (kind: string): typeof modifiers => modifiers.filter((modifier) => modifier.kind === kind);
-  for (const kind of POOL_KINDS) for (const { amount, name } of ofKind(kind)) add(kind, amount, "talent", name);
-  for (const { amount, name } of ofKind("lessMisfortune")) {
-    add("misfortune", -Math.min(amount, poolOfParts(parts).misfortune), "talent", name);
+  const { offered, declared } = talentsFor(character, test, choices.talents ?? []);
+  const modifiers = [...targetsModifiers(card ? targets : []), ...ownModifiers(character, choices.talents ?? [])]
+    .filter(({ when }) => matches(when, test))
+    .sort((a, b) => Number(!!MODIFIERS[a.kind].removes) - Number(!!MODIFIERS[b.kind].removes));
+  const boonRules: BuiltPool["boonRules"] = [];
+  let damageBonus = 0;
+  for (const { kind, amount, successes, source, name } of modifiers) {
+    const { changes, removes } = MODIFIERS[kind];
+    if (changes === "boons") boonRules.push({ successes, amount, name });
+    else if (changes === "damage") damageBonus += amount;
+    else add(changes, removes ? -Math.min(amount, poolOfParts(parts)[changes]) : amount, source, name);
   }
 
   for (const kind of TRIM_ORDER) {
@@ -180,8 +197,8 @@ export function buildPool({ character, check, card, targets = [], choices = {} }
     check: { attribute, skill: check.skill, name: skill?.name ?? "" },
     parts,
     pool,
-    boonRules: ofKind("boons").map(({ successes, amount, name }) => ({ successes, amount, name })),
-    damageBonus: sum(ofKind("damage").map(({ amount }) => amount)),
+    boonRules,
+    damageBonus,
     // Nobody pays for a die that was trimmed.
     fortuneCost: Math.max(0, (choices.fortune ?? 0) - trimmedFortune),
     offered,

@@ -1,0 +1,88 @@
+// A modifier changes a test or a derived value for as long as whatever carries it is in force.
+import type { CardType } from "../cards/cards";
+import type { TestedAttribute } from "../characters/attributes";
+import type { PoolKind } from "../dice/dice";
+import { keysOf } from "../values";
+import type { Condition, Stance } from "./effects";
+
+export const STATS = ["life", "initiative", "animusz", "gn", "defence", "armour"] as const;
+
+export type Stat = (typeof STATS)[number];
+
+/** What a kind of modifier changes. One that `removes` dice acts last, and takes only as many as there are. */
+export type ModifierRule = { changes: PoolKind; removes?: true } | { changes: "boons" | "damage"; removes?: never };
+
+/** Every kind of modifier to a test (5.4), in the order of the editor's menu. Its name is `Item.modifierKind.<kind>`. */
+const RULES = {
+  trait: { changes: "trait" },
+  fortune: { changes: "fortune" },
+  misfortune: { changes: "misfortune" },
+  challenge: { changes: "challenge" },
+  lessMisfortune: { changes: "misfortune", removes: true },
+  boons: { changes: "boons" },
+  damage: { changes: "damage" },
+} satisfies Record<string, ModifierRule>;
+
+export type ModifierKind = keyof typeof RULES;
+
+export const MODIFIERS: Record<ModifierKind, ModifierRule> = RULES;
+export const MODIFIER_KINDS = keysOf(MODIFIERS);
+
+/** The tests that a modifier is for. Every part that is not "" must match. */
+export interface TestFilter {
+  attribute: TestedAttribute | "";
+  skill: string;
+  cardType: CardType | "";
+  trait: string;
+  stance: Stance | "";
+}
+
+/** What is being rolled, as far as a filter asks. */
+export interface TestContext extends Omit<TestFilter, "trait"> {
+  traits: readonly string[];
+}
+
+export interface Modifier {
+  kind: ModifierKind;
+  amount: number;
+  /** For boons: the successes that the test must show. */
+  successes: number;
+  when: TestFilter;
+}
+
+export interface StatBonus {
+  stat: Stat;
+  amount: number;
+}
+
+/** All that one talent, condition or piece of gear modifies. */
+export interface CarriedModifiers {
+  /** To the bearer's own tests. */
+  modifiers?: readonly Modifier[];
+  /** To the tests of cards that are aimed at the bearer. */
+  against?: readonly Modifier[];
+  bonuses?: readonly StatBonus[];
+}
+
+export const anyTest = (): TestFilter => ({ attribute: "", skill: "", cardType: "", trait: "", stance: "" });
+
+export const newModifier = (kind: ModifierKind, amount: number, when: Partial<TestFilter> = {}): Modifier => ({
+  kind,
+  amount,
+  successes: 0,
+  when: { ...anyTest(), ...when },
+});
+
+export const matches = (when: TestFilter, test: TestContext): boolean =>
+  (["attribute", "skill", "cardType", "stance"] as const).every((key) => !when[key] || when[key] === test[key]) &&
+  (!when.trait || test.traits.some((trait) => trait.toLowerCase() === when.trait.toLowerCase()));
+
+/** What each condition does (8.5). */
+export const CONDITION_MODIFIERS: Record<Condition, CarriedModifiers> = {
+  guarded: { bonuses: [{ stat: "defence", amount: 1 }] },
+  exposed: {
+    against: [newModifier("fortune", 1, { cardType: "melee" }), newModifier("fortune", 1, { cardType: "ranged" })],
+  },
+  inspired: { modifiers: [newModifier("fortune", 1)] },
+  shaken: { modifiers: [newModifier("misfortune", 1)] },
+};
