@@ -1,5 +1,5 @@
 // Redraws what Foundry does not know to be stale: values derived from rounds, the party, settings, targets and time.
-import { TableWindow } from "../apps/table-window";
+import { LiveWindow } from "../apps/base/windows";
 import { refreshCards } from "../chat/message";
 import type { DerivedData } from "../data/actor/models";
 import { characterOf } from "../data/snapshots";
@@ -10,8 +10,8 @@ import { onTableChange } from "./table-changes";
 const windows = (): foundry.applications.api.ApplicationV2.Any[] =>
   [...foundry.applications.instances.values()].filter(({ rendered }) => rendered);
 
-const refreshTableWindows = foundry.utils.debounce(() => {
-  for (const app of windows()) if (app instanceof TableWindow) void app.render();
+const refreshLiveWindows = foundry.utils.debounce(() => {
+  for (const app of windows()) if (app instanceof LiveWindow) void app.render();
 }, 30);
 
 /** A talent lent to the party can change a member's derived values. */
@@ -26,7 +26,10 @@ function rederive(actor: Actor.Implementation): void {
 
 export function refreshEverything(): void {
   if (!game.ready) return;
-  for (const app of windows()) if (app.options.classes.includes("animusz") && "tab" in app) void app.render();
+  for (const app of windows()) {
+    const isDialog = app instanceof foundry.applications.api.DialogV2;
+    if (app.options.classes.includes("animusz") && !isDialog) void app.render();
+  }
   refreshCards();
 }
 
@@ -37,14 +40,14 @@ export function keepViewsFresh(): void {
       rederive(actor);
       actor.render();
     }
-    refreshTableWindows();
+    refreshLiveWindows();
     refreshCards();
   });
   for (const hook of ["createChatMessage", "updateChatMessage", "deleteChatMessage", "deleteToken"] as const)
     Hooks.on(hook, refreshCards);
-  Hooks.on("targetToken", refreshTableWindows);
+  Hooks.on("targetToken", refreshLiveWindows);
   Hooks.on("updateWorldTime", () => {
-    refreshTableWindows();
+    refreshLiveWindows();
     refreshCards();
   });
 }

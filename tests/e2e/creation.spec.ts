@@ -32,8 +32,8 @@ const key = (root, id) => root.locator(`[data-key="${id}"]`);
 const dialogButton = (page, action) => page.locator(`.an-dialog button[data-action="${action}"]`);
 
 async function openTab(root, id) {
-  await root.locator(`[data-an-tab="${id}"]`).click();
-  await expect(root.locator(`[data-an-panel="${id}"]`)).toBeVisible();
+  await root.locator(`[role=tab][data-tab="${id}"]`).click();
+  await expect(root.locator(`.tab[data-tab="${id}"]`)).toBeVisible();
 }
 
 test("a player makes a hero in their own language", { tag: "@generations" }, async ({ table }) => {
@@ -82,7 +82,7 @@ test("a player makes a hero in their own language", { tag: "@generations" }, asy
     await player.reload();
     await ready(player);
     await open(player, "create");
-    await expect(wizard.locator('[data-an-panel="cards"]')).toBeVisible();
+    await expect(wizard.locator('.tab[data-tab="cards"]')).toBeVisible();
     await expect(wizard.getByLabel("Imię")).toHaveValue(NAME);
     await press("random");
     await expect(key(wizard, "characterPoints")).toContainText("5 / 5");
@@ -179,7 +179,7 @@ test("a player spends experience, takes it back and changes career", { tag: "@ge
     await expect(notifications(player).last()).toContainText("To kosztuje 8 PD, a masz 0.");
     await open(gm, "advance");
     const own = gm.locator(".an-advancement");
-    await own.locator('[data-an-tab="ledger"]').click();
+    await own.locator('[role=tab][data-tab="ledger"]').click();
     await own.getByRole("spinbutton").fill("45");
     await own.getByLabel("What for").fill(NAME);
     await own.getByRole("button", { name: "Award" }).click();

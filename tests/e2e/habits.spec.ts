@@ -111,7 +111,7 @@ test("the hotbar and the stance key act for the right character", { tag: "@gener
   });
   await openSheet(player, hero.uuid);
   for (const [index, uuid] of hero.items.entries()) {
-    if (index) await player.locator(`[data-an-tab="${index === 1 ? "skills" : "talents"}"]`).click();
+    if (index) await player.locator(`[role=tab][data-tab="${index === 1 ? "skills" : "talents"}"]`).click();
     await drop(player, index + 1, { from: `[data-item-id="${uuid.split(".").at(-1)}"]` });
   }
   await drop(player, 4, { from: "[data-attribute=memory]:not([data-item-id])" });
@@ -154,7 +154,7 @@ test("the hotbar and the stance key act for the right character", { tag: "@gener
 
   await closeWindows(player);
   await openSheet(player, hero.uuid);
-  await player.locator('[data-an-tab="skills"]').click();
+  await player.locator('[role=tab][data-tab="skills"]').click();
   await drop(player, 6, { from: "[data-skill=medicine]" });
   await closeWindows(player);
   await expect(slot(player, 6)).toHaveAccessibleName("Medycyna");

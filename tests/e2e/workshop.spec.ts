@@ -190,7 +190,7 @@ for (const lang of ["en", "pl"]) {
       return (await Item.createDocuments([...distinct.values()])).length;
     }, lang);
     const workshop = await openWorkshop(gm);
-    await workshop.locator("[data-an-tab=print]").click();
+    await workshop.locator("[role=tab][data-tab=print]").click();
     const paper = await printed(workshop.locator("[data-action=print]"));
     await expect(paper.locator(".an-card img[src^='data:']")).toHaveCount(count * 2);
     await expect(paper.locator(".an-print__credit").first()).toContainText("Lorc");

@@ -69,7 +69,7 @@ export const openWizard = async (stage: Stage) => {
 
 async function openPicker({ player, hero }: Stage, tab: string, types: string) {
   const sheet = await sheetOf(player, hero);
-  await sheet.locator(`[data-an-tab=${tab}]`).click();
+  await sheet.locator(`[role=tab][data-tab=${tab}]`).click();
   await sheet.locator(`[data-action=addItem][data-types="${types}"]`).click();
   return player.locator(".an-picker");
 }
@@ -144,7 +144,7 @@ const SCENES: Record<string, Open> = {
   workshop: openWorkshop,
   "workshop-preview": async (stage) => {
     const workshop = await openWorkshop(stage);
-    await workshop.locator("[data-an-tab=import]").click();
+    await workshop.locator("[role=tab][data-tab=import]").click();
     await expect(workshop.locator("[data-action=chooseFile]")).toBeEnabled();
     await workshop.locator("input[type=file]").setInputFiles("tests/workshop/fixtures/bad-recharge.csv");
     await workshop.locator(".an-workshop__faults").waitFor();
@@ -198,7 +198,7 @@ const SCENES: Record<string, Open> = {
       await submit(gm, { kind: "condition", actor: hero, condition, rounds: 2 });
     await submit(gm, { kind: "setRecharge", actor: hero, item: await cardOf(gm, hero, "strike"), rounds: 3 });
     const sheet = await sheetOf(player, hero);
-    await sheet.locator("[data-an-tab=cards]").click();
+    await sheet.locator("[role=tab][data-tab=cards]").click();
     await sheet.locator(".an-token").first().waitFor();
     return sheet;
   },
@@ -212,7 +212,7 @@ const SCENES: Record<string, Open> = {
   },
   "hero-list": async ({ player, hero }) => {
     const sheet = await sheetOf(player, hero);
-    await sheet.locator("[data-an-tab=cards]").click();
+    await sheet.locator("[role=tab][data-tab=cards]").click();
     await sheet.locator("[data-hand=list]").click();
     await sheet.locator(".an-hand--list").waitFor();
     return sheet;
@@ -230,12 +230,12 @@ export async function tour(stage: Stage, look: (name: string, shown: Locator) =>
   for (const name of namesFor(stage.lang, wanted)) {
     const shown = await SCENES[name](stage);
     await shown.waitFor();
-    const tabs = ONE_TAB.includes(name) ? [] : await shown.locator("[data-an-tab]").all();
+    const tabs = ONE_TAB.includes(name) ? [] : await shown.locator("[role=tab][data-tab]").all();
     if (!tabs.length) await look(name, shown);
     for (const tab of tabs) {
-      const id = await tab.getAttribute("data-an-tab");
+      const id = await tab.getAttribute("data-tab");
       await tab.dispatchEvent("click");
-      await shown.locator(`[data-an-panel="${id}"] > :visible`).first().waitFor();
+      await shown.locator(`.tab[data-tab="${id}"] > :visible`).first().waitFor();
       await look(`${name}-${id}`, shown);
     }
     await clearStage(stage);

@@ -4,20 +4,20 @@ import { characterOf } from "../../data/snapshots";
 import { SPENT_OF_BAR } from "../../documents/actor";
 import type { Character, Owned, Skill } from "../../rules";
 import type { FieldValue, FormField } from "../base/fields";
-import { richText } from "../base/rich-text";
+import type { RenderOptions } from "../base/windows";
 import { dropItem } from "../drops";
 import { EFFECT_ACTIONS } from "./actions/effects";
 import { PLAY_ACTIONS } from "./actions/play";
 import { asActions, itemAt, socketAt } from "./actions/press";
 import { TALENT_ACTIONS } from "./actions/talents";
 import { Hand } from "./hand";
-import { PartedSheet } from "./parted-sheet";
-import type { Views } from "./parted-sheet";
-import { untrainedViews } from "./views/skills";
+import { BaseActorSheet } from "./base-sheet";
+import type { Views } from "./base-sheet";
+import { skillsView, untrainedViews } from "./views/skills";
 
 /** What the sheets of heroes and NPCs share. */
-export abstract class CreatureSheet extends PartedSheet {
-  static override DEFAULT_OPTIONS: typeof PartedSheet.DEFAULT_OPTIONS = {
+export abstract class CreatureSheet extends BaseActorSheet {
+  static override DEFAULT_OPTIONS: typeof BaseActorSheet.DEFAULT_OPTIONS = {
     actions: asActions({ ...PLAY_ACTIONS, ...TALENT_ACTIONS, ...EFFECT_ACTIONS }),
   };
 
@@ -31,30 +31,20 @@ export abstract class CreatureSheet extends PartedSheet {
     return character ? this.viewsOf(character) : {};
   }
 
-  /** Adds what is slow to work out, for the parts that are really drawn. */
-  protected override async partContext(part: string): Promise<object> {
-    const view = await super.partContext(part);
-    const character = characterOf(this.actor);
-    if (!character) return view;
-    return {
-      ...view,
-      ...("hand" in view && { slots: this.hand.slots(character) }),
-      ...("skills" in view && { untrained: untrainedViews(character, await (this.#everySkill ??= knownSkills())) }),
-      ...("writings" in view && {
-        biography: await richText(this.actor, "system.biography"),
-        notes: await richText(this.actor, "system.notes"),
-      }),
-    };
+  protected async skillsView(character: Character): Promise<object> {
+    const untrained = untrainedViews(character, await (this.#everySkill ??= knownSkills()));
+    return { ...skillsView(character), untrained };
   }
 
-  protected override listen(frame: HTMLElement): void {
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
     this.#everySkill = undefined;
-    this.hand.listen(frame);
+    this.hand.attachListeners(this.element);
   }
 
-  protected override drawn(): void {
-    super.drawn();
-    this.hand.drawn();
+  protected override async _onRender(context: object, options: Partial<RenderOptions>): Promise<void> {
+    await super._onRender(context, options);
+    this.hand.onRender();
   }
 
   protected override write(path: string, value: FieldValue, field: FormField): unknown {

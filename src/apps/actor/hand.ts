@@ -41,7 +41,6 @@ export class Hand {
   #stance?: Stance;
   readonly #peeked = new Set<string>();
   readonly #unfolded = new Set<string>();
-  #slots: Slot[] = [];
   #stamps = new Map<string, { source: string; stamp: string; face: Stance }>();
   #stamped = 0;
   #turned: string[] = [];
@@ -54,7 +53,6 @@ export class Hand {
     this.#asList = sheet.actor.type === "npc";
   }
 
-  /** Cheap to work out, and different whenever the hand must be drawn again. */
   view(character: Character): object {
     const { stance } = character.state;
     if (stance !== this.#stance) this.#peeked.clear();
@@ -71,7 +69,7 @@ export class Hand {
     ];
     const before = this.#stamps;
     this.#stamps = new Map();
-    this.#slots = cards.flatMap((card) => {
+    const slots = cards.flatMap((card): Slot | [] => {
       const refusals = cardRefusals(character, card, stance, unable);
       if (!this.#matches(card) || (this.#readyOnly && refusals.length)) return [];
       const face = this.#peeked.has(card.id) ? otherStance(stance) : stance;
@@ -95,7 +93,7 @@ export class Hand {
 
     const types = CARD_TYPES.filter((type) => type === this.#type || cards.some((card) => card.type === type));
     return {
-      hand: this.#slots.map(({ stamp }) => stamp),
+      slots: this.#slotViews(character, slots),
       held: cards.length,
       lacksStandard: !cards.some(({ set }) => set === STANDARD_SET),
       query: this.#query,
@@ -105,10 +103,10 @@ export class Hand {
     };
   }
 
-  /** The cards of the last view. Of one that is on the page already, the stamp is enough. */
-  slots(character: Character): object[] {
+  /** Of a card that is on the page already, the stamp is enough. */
+  #slotViews(character: Character, slots: readonly Slot[]): object[] {
     const onPage = new Set(this.#elements("[data-stamp]").map(({ dataset }) => dataset.stamp));
-    return this.#slots.map(({ card, face, refusals, stamp }) => {
+    return slots.map(({ card, face, refusals, stamp }) => {
       if (onPage.has(stamp)) return { id: card.id, stamp };
       const reasons = refusals.filter(({ reason }) => reason !== "recharging");
       return {
@@ -125,7 +123,7 @@ export class Hand {
     });
   }
 
-  listen(frame: HTMLElement): void {
+  attachListeners(frame: HTMLElement): void {
     frame.addEventListener("input", ({ target }) => {
       if (!(target instanceof HTMLInputElement) || target.type !== "search") return;
       this.#query = target.value;
@@ -140,7 +138,7 @@ export class Hand {
     }
   }
 
-  drawn(): void {
+  onRender(): void {
     for (const slot of this.#elements(".an-slot:is(:hover, :focus-within)")) void this.#showOdds(slot);
     const turned = this.#turned.splice(0).slice(0, MOST_TURNED);
     if (!turned.length || matchMedia("(prefers-reduced-motion: reduce)").matches) return;

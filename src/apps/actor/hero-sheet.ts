@@ -1,18 +1,17 @@
 import { actorAt } from "../../data/snapshots";
 import type { Character } from "../../rules";
-import { t } from "../../text/translate";
 import { openAdvancement } from "../advancement/window";
-import type { Tab } from "../base/tabs";
+import { tabsOf } from "../base/tabs";
+import type { Parts, RenderOptions } from "../base/windows";
 import { openCreation } from "../creation/wizard";
 import { openPrint } from "../workshop/open";
 import { CreatureSheet } from "./creature-sheet";
-import { partsOf } from "./parted-sheet";
-import type { Views } from "./parted-sheet";
+import { partsOf } from "./base-sheet";
+import type { Views } from "./base-sheet";
 import { attributesView } from "./views/attributes";
 import { correctionsView } from "./views/corrections";
 import { effectsView } from "./views/effects";
 import { gearView } from "./views/gear";
-import { skillsView } from "./views/skills";
 import { talentsView } from "./views/talents";
 import { restView, stanceView, vitalsView, writingsView } from "./views/vitals";
 
@@ -46,6 +45,8 @@ export class HeroSheet extends CreatureSheet {
 
   static override PARTS = partsOf("header", "vitals", "rail", "tabs", ...Object.keys(TAB_ICONS));
 
+  static override TABS = tabsOf("Sheet", TAB_ICONS);
+
   static #create(this: HeroSheet): void {
     void openCreation(this.actor);
   }
@@ -54,10 +55,16 @@ export class HeroSheet extends CreatureSheet {
     void openAdvancement(this.actor, dataset.page);
   }
 
-  protected override tabs(): Tab[] {
-    return Object.entries(TAB_ICONS)
-      .filter(([id]) => id !== "corrections" || game.user.isGM)
-      .map(([id, icon]) => ({ id, icon, label: t(`Sheet.${id}`) }));
+  protected override _configureRenderParts(options: RenderOptions): Parts {
+    const parts = super._configureRenderParts(options);
+    if (!game.user.isGM) delete parts.corrections;
+    return parts;
+  }
+
+  protected override _prepareTabs(group: string): Record<string, foundry.applications.api.ApplicationV2.Tab> {
+    const tabs = super._prepareTabs(group);
+    if (!game.user.isGM) delete tabs.corrections;
+    return tabs;
   }
 
   protected override viewsOf(hero: Character): Views {
@@ -73,7 +80,7 @@ export class HeroSheet extends CreatureSheet {
       vitals: () => vitalsView(hero),
       rail: () => ({ ...attributesView(hero), ...restView(hero) }),
       cards: () => this.hand.view(hero),
-      skills: () => skillsView(hero),
+      skills: () => this.skillsView(hero),
       talents: () => talentsView(hero),
       gear: () => gearView(actor),
       effects: () => effectsView(actor),

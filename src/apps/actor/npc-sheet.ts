@@ -1,12 +1,11 @@
 import type { Character } from "../../rules";
 import { CreatureSheet } from "./creature-sheet";
-import { partsOf } from "./parted-sheet";
-import type { Views } from "./parted-sheet";
+import { partsOf } from "./base-sheet";
+import type { Views } from "./base-sheet";
 import { attributesView } from "./views/attributes";
 import { correctionsView } from "./views/corrections";
 import { effectsView } from "./views/effects";
 import { gearView } from "./views/gear";
-import { skillsView } from "./views/skills";
 import { talentsView } from "./views/talents";
 import { restView, stanceView, vitalsView, writingsView } from "./views/vitals";
 
@@ -30,12 +29,12 @@ export class NpcSheet extends CreatureSheet {
       vitals: () => vitalsView(npc),
       "npc-attributes": () => ({ ...attributesView(npc), ...restView(npc) }),
       "npc-cards": () => this.hand.view(npc),
-      "npc-side": () => ({
-        ...skillsView(npc),
+      "npc-side": async () => ({
+        ...(await this.skillsView(npc)),
         ...talentsView(npc),
         ...gearView(actor),
         ...effectsView(actor),
-        ...writingsView(actor),
+        ...(await writingsView(actor)),
         ...correctionsView(actor, npc),
       }),
     };

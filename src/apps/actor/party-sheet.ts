@@ -5,14 +5,13 @@ import { dropItem } from "../drops";
 import { EFFECT_ACTIONS } from "./actions/effects";
 import { PARTY_ACTIONS } from "./actions/party";
 import { asActions, socketAt } from "./actions/press";
-import { PartedSheet, partsOf } from "./parted-sheet";
-import type { Views } from "./parted-sheet";
+import { BaseActorSheet, partsOf } from "./base-sheet";
+import type { Views } from "./base-sheet";
 import { effectsView } from "./views/effects";
 import { membersView, partyCardView, partyHeaderView } from "./views/party";
-import { writingsView } from "./views/vitals";
 
-export class PartySheet extends PartedSheet {
-  static override DEFAULT_OPTIONS: typeof PartedSheet.DEFAULT_OPTIONS = {
+export class PartySheet extends BaseActorSheet {
+  static override DEFAULT_OPTIONS: typeof BaseActorSheet.DEFAULT_OPTIONS = {
     classes: ["an-party"],
     position: { width: 820, height: 680 },
     actions: asActions({ ...PARTY_ACTIONS, ...EFFECT_ACTIONS }),
@@ -25,18 +24,13 @@ export class PartySheet extends PartedSheet {
     if (!party) return {};
     return {
       "party-header": () => partyHeaderView(party),
-      party: () => ({
+      party: async () => ({
         ...membersView(party),
         ...partyCardView(party),
         ...effectsView(this.actor),
-        ...writingsView(this.actor),
+        notes: await richText(this.actor, "system.notes"),
       }),
     };
-  }
-
-  protected override async partContext(part: string): Promise<object> {
-    const view = await super.partContext(part);
-    return part === "party" ? { ...view, notes: await richText(this.actor, "system.notes") } : view;
   }
 
   /** Players only observe a party, yet bring their heroes and talents to it. The commands check each request. */

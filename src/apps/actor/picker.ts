@@ -8,13 +8,24 @@ import { isOneOf, ownershipRefusal, STANCES } from "../../rules";
 import { t } from "../../text/translate";
 import { fold } from "../../workshop/fold";
 import { dropItem } from "../drops";
-import { TableWindow } from "../table-window";
+import { LiveWindow } from "../base/windows";
+import type { RenderOptions, WindowContext } from "../base/windows";
 import { cardView } from "../views/card";
+import type { CardView } from "../views/card";
 import { summaryOf } from "./views/summary";
 
+interface PickerContext extends WindowContext {
+  rows: { uuid: string; name: string; img: string | null; summary: string; has: boolean; addable: boolean }[];
+  query: string;
+  /** Both faces of the card that is pointed at. */
+  faces?: CardView[];
+  /** The types of which an empty item can be made. */
+  blanks: ItemType[];
+}
+
 /** Lists what can be added to an actor: the button that does what a drag from a compendium does. */
-export class ItemPicker extends TableWindow {
-  static override DEFAULT_OPTIONS: typeof TableWindow.DEFAULT_OPTIONS = {
+export class ItemPicker extends LiveWindow {
+  static override DEFAULT_OPTIONS: typeof LiveWindow.DEFAULT_OPTIONS = {
     classes: ["an-picker"],
     window: { resizable: true },
   };
@@ -44,7 +55,7 @@ export class ItemPicker extends TableWindow {
     return `${t(`Sheet.add.${this.#types.length > 1 ? "gear" : this.#types[0]}`)}: ${this.#actor.name}`;
   }
 
-  protected override async context(): Promise<object> {
+  protected override async _prepareContext(options: RenderOptions): Promise<PickerContext> {
     this.#items ??= (await Promise.all(this.#types.map(catalogueItems))).flat();
     const character = characterOf(this.#actor);
     const held = new Set(this.#actor.items.map((item) => `${item.type} ${identifierOf(item)}`));
@@ -60,6 +71,7 @@ export class ItemPicker extends TableWindow {
     const previewed = rows.find(({ uuid }) => uuid === this.#previewed) ?? rows[0];
     const card = owned(this.#item(previewed?.uuid), ActionModel);
     return {
+      ...(await super._prepareContext(options)),
       rows,
       query: this.#query,
       faces: card && STANCES.map((stance) => cardView(card, stance)),
@@ -67,7 +79,9 @@ export class ItemPicker extends TableWindow {
     };
   }
 
-  protected override listen(frame: HTMLElement): void {
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    const frame = this.element;
     frame.addEventListener("input", ({ target }) => {
       if (target instanceof HTMLInputElement) this.#query = target.value;
       void this.render();

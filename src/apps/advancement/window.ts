@@ -2,15 +2,25 @@ import { send } from "../../commands";
 import { ActionModel } from "../../data/item/models";
 import { itemsOf } from "../../data/snapshots";
 import { templatePath } from "../../foundry/templates";
-import { careerRefund, experienceSpent, isOneOf, MAX_COUNT, SESSION_EXPERIENCE, talentsLost } from "../../rules";
-import type { Career, Owned } from "../../rules";
+import { careerRefund, experienceSpent, MAX_COUNT, SESSION_EXPERIENCE, talentsLost } from "../../rules";
+import type { Career, Character, Owned } from "../../rules";
 import { notify } from "../../text/notify";
 import { t } from "../../text/translate";
 import { confirm } from "../base/dialogs";
 import type { FieldValue, FormField } from "../base/fields";
-import type { Tab } from "../base/tabs";
+import { tabsOf } from "../base/tabs";
+import type { RenderOptions, WindowContext } from "../base/windows";
 import { HeroWindow, openFor } from "../creation/hero-window";
 import { PAGE_ICONS, PAGE_IDS, PAGES } from "./pages";
+
+/** The open page adds its own view. */
+interface AdvancementContext extends WindowContext {
+  page: string;
+  hero: Character;
+  spent: number;
+  /** The GM's form for awarding experience. */
+  gift: { amount: number; note: string; min: number; max: number } | false;
+}
 
 /** Spends a hero's experience (9.3), and shows where it went. */
 class Advancement extends HeroWindow {
@@ -28,21 +38,21 @@ class Advancement extends HeroWindow {
 
   static override PARTS = { body: { template: templatePath("advancement/window") } };
 
+  static override TABS = tabsOf("Advancement.tab", PAGE_ICONS);
+
   readonly #gift = { amount: SESSION_EXPERIENCE, note: "" };
 
   override get title(): string {
     return t("Advancement.title");
   }
 
-  protected override tabs(): Tab[] {
-    return PAGE_IDS.map((id) => ({ id, icon: PAGE_ICONS[id], label: t(`Advancement.tab.${id}`) }));
-  }
-
-  protected override context(): object {
+  protected override async _prepareContext(options: RenderOptions): Promise<AdvancementContext> {
+    const context = await super._prepareContext(options);
     const { hero, catalogue, face } = this;
-    const page = isOneOf(PAGE_IDS, this.tab) ? this.tab : "skills";
+    const page = PAGE_IDS.find((id) => id === this.tabGroups.main) ?? "skills";
     const cards = itemsOf(this.actor, ActionModel);
     return {
+      ...context,
       page,
       hero,
       spent: experienceSpent(hero),

@@ -1,9 +1,9 @@
 // What the system's document sheets add to its plain windows.
-import { calm } from "./calm";
+import { ApplicationMixin } from "./application";
 import type { FieldValue, FormField } from "./fields";
 
-/** The steps of Foundry's document sheet that are extended here, free of its type parameters. */
-interface Steps {
+/** The members of Foundry's document sheet that are extended here, free of its type parameters. */
+interface DocumentSheet {
   document: { _source: { img: string }; update(changes: object): Promise<unknown> };
   isEditable: boolean;
   element: HTMLElement;
@@ -12,16 +12,16 @@ interface Steps {
 }
 
 /** Foundry's image picker works on an `img`, which the keyboard cannot press: this lets a button around it stand in. */
-function pickImage(this: Steps, event: Event, button: HTMLElement): unknown {
+function pickImage(this: DocumentSheet, event: Event, button: HTMLElement): unknown {
   const image = button.querySelector("img");
   return image && this.isEditable && this.options.actions.editImage?.call(this, event, image);
 }
 
-export function calmSheet(Base: Parameters<typeof calm>[0]): unknown {
-  // `calm` keeps every member of the sheet class that it is given.
-  const Calmed = calm(Base) as new () => Steps;
+export function SheetMixin(Base: Parameters<typeof ApplicationMixin>[0]): unknown {
+  // The mixin keeps every member of the sheet class that it is given.
+  const Mixed = ApplicationMixin(Base) as new () => DocumentSheet;
 
-  return class AnimuszSheet extends Calmed {
+  return class AnimuszSheet extends Mixed {
     static DEFAULT_OPTIONS = { form: { submitOnChange: true }, window: { resizable: true }, actions: { pickImage } };
 
     /** One field at a time: a whole form would overwrite others' changes, and store values that effects modified. */

@@ -40,14 +40,9 @@ export class HeroWindow extends AnimuszWindow {
     return (this.#hero = characterOf(this.actor) ?? this.#hero);
   }
 
-  /** Only the open tab is drawn, since a page of cards is costly. */
-  protected override showTab(id: string): void {
-    this.tab = id;
-    void this.render();
-  }
-
   /** Foundry redraws a document's windows when it or its items change, and closes them when it is deleted. */
-  protected override listen(): void {
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
     Reflect.set(this.actor.apps, this.id, this);
     this.addEventListener("close", () => Reflect.deleteProperty(this.actor.apps, this.id), { once: true });
   }
@@ -92,5 +87,6 @@ export async function openFor(
   const catalogue = catalogueOf((await Promise.all(CATALOGUE_TYPES.map((type) => catalogueItems(type)))).flat());
   const id = `animusz-${Window.name}-${actor.uuid.replaceAll(".", "-")}`;
   const window = foundry.applications.instances.get(id) ?? new Window(id, { actor, hero, catalogue });
-  await Object.assign(window, tab && { tab }).render({ force: true });
+  if (tab) window.tabGroups.main = tab;
+  await window.render({ force: true });
 }

@@ -11,6 +11,7 @@ import {
   kitOf,
   previewOf,
   randomBlueprint,
+  recordOf,
   same,
   spendingOf,
   trimBlueprint,
@@ -22,12 +23,28 @@ import { refusalText } from "../../text/terms";
 import { t } from "../../text/translate";
 import { confirm } from "../base/dialogs";
 import type { FieldValue, FormField } from "../base/fields";
-import type { Tab } from "../base/tabs";
+import { tabsOf } from "../base/tabs";
+import type { RenderOptions, WindowContext } from "../base/windows";
 import { HeroWindow, openFor } from "./hero-window";
 import type { Subject } from "./hero-window";
 import { keep, recall } from "./saved";
 import { railView, STEP_VIEWS, STEPS } from "./steps";
 import type { Step, Workings } from "./steps";
+
+/** The open step's view is added under that step's name. */
+interface WizardContext extends WindowContext {
+  step: Step;
+  rail: ReturnType<typeof railView>;
+  name: string;
+  first: boolean;
+  problems: string[];
+  unspent: string[];
+  replaces: boolean;
+  restorable: boolean;
+  finishing: boolean;
+  /** Whether the browser could store the choices. */
+  kept: boolean;
+}
 
 /** Makes a hero step by step (9.1, 9.2). Nothing is written to the actor until the last one. */
 class CreationWizard extends HeroWindow {
@@ -48,6 +65,11 @@ class CreationWizard extends HeroWindow {
 
   static override PARTS = { body: { template: templatePath("creation/wizard") } };
 
+  static override TABS = tabsOf(
+    "Creation.step",
+    recordOf(STEPS, () => ""),
+  );
+
   #name: string | null;
   #blueprint: Blueprint;
   /** The player's own choices, while a random or blank hero stands untouched in their place. */
@@ -58,7 +80,7 @@ class CreationWizard extends HeroWindow {
   constructor(id: string, subject: Subject) {
     super(id, subject);
     const saved = recall(subject.actor);
-    this.tab = saved?.step ?? "";
+    this.tabGroups.main = STEPS.find((step) => step === saved?.step) ?? STEPS[0];
     this.#name = saved?.name ?? null;
     this.#blueprint = trimBlueprint(saved?.blueprint ?? blankBlueprint(budgets()), subject.catalogue);
   }
@@ -68,15 +90,11 @@ class CreationWizard extends HeroWindow {
   }
 
   get #step(): Step {
-    return isOneOf(STEPS, this.tab) ? this.tab : STEPS[0];
+    return STEPS.find((step) => step === this.tabGroups.main) ?? STEPS[0];
   }
 
-  protected override tabs(): Tab[] {
-    return STEPS.map((id) => ({ id, label: t(`Creation.step.${id}`) }));
-  }
-
-  protected override showTab(id: string): void {
-    super.showTab(id);
+  override changeTab(...args: Parameters<HeroWindow["changeTab"]>): void {
+    super.changeTab(...args);
     this.#save();
   }
 
@@ -84,7 +102,8 @@ class CreationWizard extends HeroWindow {
     return creationRefusals(this.hero, this.#blueprint, this.catalogue, budgets()).map(refusalText);
   }
 
-  protected override context(): object {
+  protected override async _prepareContext(options: RenderOptions): Promise<WizardContext> {
+    const context = await super._prepareContext(options);
     const [blueprint, step, { catalogue, face }] = [this.#blueprint, this.#step, this];
     const preview = previewOf(this.hero, blueprint, catalogue);
     const workings: Workings = { blueprint, catalogue, preview, face, browse: (cards) => this.browse(cards) };
@@ -94,6 +113,7 @@ class CreationWizard extends HeroWindow {
       return count > 0 ? t(`Creation.unspent.${id}`, { count }) : [];
     });
     return {
+      ...context,
       step,
       [step]: STEP_VIEWS[step](workings),
       rail: railView(workings, spending),
@@ -109,7 +129,7 @@ class CreationWizard extends HeroWindow {
   }
 
   #save(): void {
-    this.#kept = keep(this.actor, { step: this.tab, name: this.#name, blueprint: this.#blueprint });
+    this.#kept = keep(this.actor, { step: this.#step, name: this.#name, blueprint: this.#blueprint });
   }
 
   #change(changes: Partial<Blueprint>, replaced?: Blueprint): void {
@@ -145,16 +165,16 @@ class CreationWizard extends HeroWindow {
   }
 
   static #turn(this: CreationWizard, _event: Event, { dataset: { by } }: HTMLElement): void {
-    this.showTab(STEPS[STEPS.indexOf(this.#step) + Number(by)] ?? this.#step);
+    this.changeTab(STEPS[STEPS.indexOf(this.#step) + Number(by)] ?? this.#step, "main");
   }
 
   static #random(this: CreationWizard): void {
-    this.tab = "review";
+    this.tabGroups.main = "review";
     this.#replace(randomBlueprint(this.hero, this.catalogue, budgets(), () => Math.random()));
   }
 
   static #reset(this: CreationWizard): void {
-    this.tab = STEPS[0];
+    this.tabGroups.main = STEPS[0];
     this.#replace(blankBlueprint(budgets()));
   }
 

@@ -14,17 +14,50 @@ import { t } from "../../text/translate";
 import type { FieldValue, FormField } from "../base/fields";
 import { putOnHotbar } from "../base/hotbar";
 import { marked } from "../base/options";
-import { TableWindow } from "../table-window";
+import type { Option } from "../base/options";
+import { LiveWindow } from "../base/windows";
+import type { RenderOptions, WindowContext } from "../base/windows";
 import { checkFrom, checkOptions, checkValue, targetOptions } from "./menus";
 import { poolView } from "./pool-view";
 
 /** A test to set up, or with `answering`, the id of an opposed test in which the actor is a target. */
 export type PoolSubject = RollOptions & { answering?: string };
 
+interface AimView {
+  mis: number;
+  max: number;
+  named: { value: number; label: string; pressed: boolean }[];
+  mayHide: boolean;
+  hidden?: boolean;
+}
+
+/** What can be set. A control that does not apply to this test is false. */
+interface PoolForm {
+  rolls: boolean;
+  aim: AimView | false;
+  checks: Option[] | false;
+  choosing: { label: string; options: Option[] } | false;
+  bareCheck: boolean;
+  targets: string;
+  choices: Required<Choices>;
+  fortune: number;
+  maxDice: number;
+  extra: { kind: string; label: string; path: string; value: number }[];
+  talents?: { id: string; name: string; checked: boolean }[];
+  modes: Option[] | false;
+  confirm?: string;
+  overriding: boolean;
+}
+
+interface PoolContext extends WindowContext, Partial<PoolForm> {
+  problems: string[];
+  blocked: boolean;
+}
+
 const ID_PREFIX = "animusz-pool";
 
 /** Sets a test's MIS and extra dice, naming the source of every die and showing the exact odds. */
-class PoolDialog extends TableWindow {
+class PoolDialog extends LiveWindow {
   static override DEFAULT_OPTIONS = {
     classes: ["an-pool"],
     position: { width: 620 },
@@ -48,13 +81,14 @@ class PoolDialog extends TableWindow {
     return this.#title;
   }
 
-  protected override async context(): Promise<object> {
+  protected override async _prepareContext(options: RenderOptions): Promise<PoolContext> {
+    const context = await super._prepareContext(options);
     const subject = this.#subject;
     const { actor, card, request, answering, choices } = subject;
     const fortune = characterAt(actor)?.state.fortune ?? 0;
     choices.fortune = Math.min(choices.fortune, fortune);
     const plan = this.#plan();
-    if (plan instanceof Refusal) return { problems: [refusalText(plan)], blocked: true };
+    if (plan instanceof Refusal) return { ...context, problems: [refusalText(plan)], blocked: true };
 
     const asked = game.messages.get(request ?? "")?.system;
     const opposed = !!plan.opposedBy.attribute;
@@ -63,9 +97,10 @@ class PoolDialog extends TableWindow {
     const skills = free && !card ? await (this.#skills ??= knownSkills()) : [];
     const overrides = game.user.isGM && !(opposed && !plan.targets.length);
     return {
+      ...context,
       ...poolView(plan, aimKnown),
       rolls: !!plan.built,
-      aim: free && plan.built && !opposed && this.#aim(plan.mis),
+      aim: free && !!plan.built && !opposed && this.#aim(plan.mis),
       checks: free && !card && marked(checkOptions(skills), checkValue(subject.opposedBy ?? noCheck())),
       choosing: free &&
         (opposed || (!!plan.card && isAimed(plan.card.face))) && {
@@ -98,7 +133,7 @@ class PoolDialog extends TableWindow {
     };
   }
 
-  #aim(mis: number): object {
+  #aim(mis: number): AimView {
     return {
       mis,
       max: MAX_MIS,
@@ -121,20 +156,19 @@ class PoolDialog extends TableWindow {
     return planFor(this.#subject);
   }
 
-  protected override listen(frame: HTMLElement): void {
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
     // The odds follow each keystroke that makes a valid number.
-    frame.addEventListener("input", ({ target }) => {
+    this.element.addEventListener("input", ({ target }) => {
       if (target instanceof HTMLInputElement && target.type === "number" && target.value && target.validity.valid) {
         this.changed(target, target.valueAsNumber);
       }
     });
   }
 
-  #focused = false;
-
-  protected override drawn(): void {
-    if (!this.#focused) this.element.querySelector<HTMLElement>("[data-action=roll]")?.focus();
-    this.#focused = true;
+  protected override async _postRender(context: PoolContext, options: RenderOptions): Promise<void> {
+    await super._postRender(context, options);
+    if (options.isFirstRender) this.element.querySelector<HTMLElement>("[data-action=roll]")?.focus();
   }
 
   protected override changed({ dataset: { path = "", talent } }: FormField, value: FieldValue): void {

@@ -4,26 +4,42 @@ import { characterOf, partyOf, snapshotAt } from "../../data/snapshots";
 import { setting } from "../../foundry/settings";
 import { templatePath } from "../../foundry/templates";
 import { characterIn, MAX_MIS, MAX_TENSION, openDraft, SESSION_EXPERIENCE, sleep, sleepRefusal } from "../../rules";
-import type { Character, Owned, Skill } from "../../rules";
+import type { Character, Owned, Party, Skill } from "../../rules";
 import { changeRows } from "../../text/changes";
+import type { ChangeRow } from "../../text/changes";
 import { refusalText } from "../../text/terms";
 import { t } from "../../text/translate";
 import { confirm } from "../base/dialogs";
 import type { FieldValue, FormField } from "../base/fields";
 import { marked } from "../base/options";
-import type { Tab } from "../base/tabs";
+import type { Option } from "../base/options";
+import { tabsOf } from "../base/tabs";
 import { checkFrom, checkOptions } from "../dice/menus";
-import { TableWindow } from "../table-window";
+import { LiveWindow } from "../base/windows";
+import type { RenderOptions, WindowContext } from "../base/windows";
 import { agreesToSleep, unapplied } from "./unapplied";
 
 const ID = "animusz-gm-panel";
-const TAB_ICONS = { request: "roll", awards: "fortune", sleep: "sleep" };
+
+interface PanelContext extends WindowContext {
+  session: number;
+  form: Record<string, FieldValue>;
+  heroes: { uuid: string; name: string; img: string; checked: boolean }[];
+  nobody: boolean;
+  parties: Party[];
+  checks: Option[];
+  maxMis: number;
+  maxTension: number;
+  sleepers: ChangeRow[];
+  noSleep: boolean;
+  hours: number;
+}
 
 const heroes = (): Character[] =>
   game.actors.contents.flatMap((actor) => characterOf(actor) ?? []).filter(({ hero }) => hero);
 
 /** What sleep would do to each of these heroes, or why it cannot. */
-function sleepPreview(sleepers: readonly Character[]): object[] {
+function sleepPreview(sleepers: readonly Character[]): ChangeRow[] {
   return sleepers.map((hero) => {
     const refusal = sleepRefusal(hero);
     if (refusal) return { name: refusal.details.name ? "" : hero.name, text: refusalText(refusal) };
@@ -39,7 +55,7 @@ function hoursUntilMorning(): number {
 }
 
 /** The GM's controls for the whole table: game sessions, requests, awards, tension and sleep. */
-class GmPanel extends TableWindow {
+class GmPanel extends LiveWindow {
   static override DEFAULT_OPTIONS = {
     id: ID,
     classes: ["an-gm"],
@@ -57,6 +73,8 @@ class GmPanel extends TableWindow {
   };
 
   static override PARTS = { body: { template: templatePath("gm/panel") } };
+
+  static override TABS = tabsOf("Gm.tab", { request: "roll", awards: "fortune", sleep: "sleep" });
 
   /** The GM's ticks. A hero without one counts as chosen if they are in a party, or there is no party. */
   readonly #ticks = new Map<string, boolean>();
@@ -83,14 +101,11 @@ class GmPanel extends TableWindow {
     return this.#chosen().map(({ uuid }) => uuid);
   }
 
-  protected override tabs(): Tab[] {
-    return Object.entries(TAB_ICONS).map(([id, icon]) => ({ id, icon, label: t(`Gm.tab.${id}`) }));
-  }
-
-  protected override async context(): Promise<object> {
+  protected override async _prepareContext(options: RenderOptions): Promise<PanelContext> {
     const chosen = this.#chosen();
     const skills = [...chosen.flatMap((hero) => hero.skills), ...(await (this.#skills ??= knownSkills()))];
     return {
+      ...(await super._prepareContext(options)),
       session: setting("session"),
       form: this.#form,
       heroes: heroes().map(({ uuid, name, img }) => ({

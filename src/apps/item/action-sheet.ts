@@ -3,16 +3,28 @@ import { byName } from "../../foundry/languages";
 import { showsOdds } from "../../foundry/settings";
 import { templatePath } from "../../foundry/templates";
 import { blankFace, CARD_TYPES, isOneOf, otherStance, same, STANCES } from "../../rules";
-import type { Card, Owned } from "../../rules";
+import type { Card, Owned, Stance } from "../../rules";
 import { setName, traitName } from "../../text/terms";
 import { t } from "../../text/translate";
 import { confirm } from "../base/dialogs";
 import type { FieldValue, FormField } from "../base/fields";
+import type { RenderOptions } from "../base/windows";
 import { cardView } from "../views/card";
+import type { CardView } from "../views/card";
 import { openPush } from "../workshop/open";
 import { label, menu, optionsOf, tagsOf, words } from "./controls";
-import type { Control } from "./controls";
+import type { Control, Section, Tags } from "./controls";
 import { ItemEditor } from "./editor";
+import type { EditorContext } from "./editor";
+import type { FaceOdds } from "./face-odds";
+
+interface ActionContext extends EditorContext {
+  pickers: Control[];
+  pushes: boolean;
+  shared: Control[];
+  traits: Tags;
+  faces: { stance: Stance; title: string; copy: string; card: CardView; odds?: FaceOdds; form?: Section[] }[];
+}
 
 const EDITING = { width: 1200, height: 740 };
 const READING = { width: 620, height: "auto" } as const;
@@ -89,8 +101,8 @@ export class ActionSheet extends ItemEditor {
     return actors.length && showsOdds() ? { pickers, hero, target } : { pickers: [] };
   }
 
-  protected override async context(): Promise<object> {
-    const [shared, { faceForm, faceOdds }] = await Promise.all([super.context(), import("./forms")]);
+  protected override async _prepareContext(options: RenderOptions): Promise<ActionContext> {
+    const [shared, { faceForm, faceOdds }] = await Promise.all([super._prepareContext(options), import("./forms")]);
     const skills = this.isEditable ? await this.choices("skill") : undefined;
     const { card } = this;
     const { pickers, ...actors } = this.#pickers();

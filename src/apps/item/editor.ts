@@ -6,9 +6,19 @@ import { templatePath } from "../../foundry/templates";
 import { recordOf } from "../../rules";
 import type { FieldValue, FormField } from "../base/fields";
 import { richText } from "../base/rich-text";
+import type { RichText } from "../base/rich-text";
 import { AnimuszItemSheet } from "../base/windows";
+import type { ItemSheetContext, RenderOptions } from "../base/windows";
 import { changeOf, entriesOf, suggestions } from "./control-changes";
 import type { Change } from "./control-changes";
+
+export interface EditorContext extends ItemSheetContext {
+  typeName: string;
+  description: RichText;
+  identifier: string;
+  listing: { hidden?: boolean; clash?: string };
+  suggestions: Record<"TraitName" | "SetName", string[]>;
+}
 
 const ITEM_PARTIALS = ["control", "captioned", "rows", "add", "tags", "section", "heading", "about"];
 
@@ -91,9 +101,10 @@ export class ItemEditor extends AnimuszItemSheet {
     return change instanceof Promise ? change.then((found) => this.edit(path, found)) : this.edit(path, change);
   }
 
-  protected override async context(): Promise<object> {
+  protected override async _prepareContext(options: RenderOptions): Promise<EditorContext> {
     const [{ listingOf }] = await Promise.all([import("./forms"), loadItemPartials()]);
     return {
+      ...(await super._prepareContext(options)),
       typeName: game.i18n.localize(`TYPES.Item.${this.document.type}`),
       description: await richText(this.document, "system.description"),
       identifier: Reflect.get(this.data, "identifier"),

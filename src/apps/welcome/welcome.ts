@@ -1,12 +1,22 @@
 import { templatePath } from "../../foundry/templates";
 import { openGmPanel } from "../gm/panel";
-import { TableWindow } from "../table-window";
+import { LiveWindow } from "../base/windows";
+import type { RenderOptions, WindowContext } from "../base/windows";
 import { adventureOffer, heroOffers, importAdventure, importHeroes, rulesJournals } from "./starter";
 
 const ID = "animusz-welcome";
 
+interface WelcomeContext extends WindowContext {
+  heroes: { name: string; img: string | null; uuid: string; career?: string }[];
+  heroesHere: boolean;
+  /** It has a UUID once it is imported. */
+  adventure?: { name: string; uuid?: string };
+  rules: { name: string; uuid: string }[];
+  complete: boolean;
+}
+
 /** Offers a GM all that a first evening needs. */
-class Welcome extends TableWindow {
+class Welcome extends LiveWindow {
   static override DEFAULT_OPTIONS = {
     id: ID,
     classes: ["an-welcome"],
@@ -26,10 +36,11 @@ class Welcome extends TableWindow {
   /** One import at a time, so that each sees what the last one added. */
   #work: Promise<unknown> = Promise.resolve();
 
-  protected override async context(): Promise<object> {
+  protected override async _prepareContext(options: RenderOptions): Promise<WelcomeContext> {
     const [heroes, adventure, rules] = await Promise.all([heroOffers(), adventureOffer(), rulesJournals()]);
     const heroesHere = heroes.every(({ imported }) => imported);
     return {
+      ...(await super._prepareContext(options)),
       heroes: heroes.map(({ shipped, imported = shipped }) => ({
         name: imported.name,
         img: imported.img,

@@ -7,12 +7,25 @@ import { listText, t } from "../../text/translate";
 import { CARDS_ON_PAGE } from "../../workshop/pages";
 import type { FieldValue, FormField } from "../base/fields";
 import { AnimuszWindow } from "../base/windows";
+import type { RenderOptions, WindowContext } from "../base/windows";
 import { loadItemPartials } from "../item/editor";
 import { menu, optionsOf } from "../item/controls";
+import type { Control } from "../item/controls";
 import { download } from "./files";
 import { PAPERS, printFile } from "./print-file";
 import type { PrintOrder } from "./print-file";
 import { sourceAt } from "./sources";
+
+export interface PrinterContext extends WindowContext {
+  chosen: Printer["chosen"];
+  hand: boolean;
+  count: number;
+  names: string[];
+  more: number;
+  papers: Control;
+  sheets: number;
+  printing: boolean;
+}
 
 const NAMES_SHOWN = 120;
 
@@ -48,13 +61,13 @@ export class Printer extends AnimuszWindow {
     return { name, paper, actor, names, cards: withCards || !actor ? cards : [], withSheet: withSheet && !!actor };
   }
 
-  protected override async context(): Promise<object> {
+  protected override async _prepareContext(options: RenderOptions): Promise<PrinterContext> {
     const partials = { [`${SYSTEM_ID}.workshop.source`]: templatePath("workshop/source") };
     await Promise.all([loadItemPartials(), foundry.applications.handlebars.loadTemplates(partials)]);
     const { actor, names, cards, withSheet } = await this.#order();
     return {
+      ...(await super._prepareContext(options)),
       chosen: this.chosen,
-      tabbed: !this.actor,
       hand: !!characterOf(actor),
       count: names.length,
       names: names.slice(0, NAMES_SHOWN),

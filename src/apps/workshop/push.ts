@@ -9,11 +9,24 @@ import type { Vocabulary } from "../../workshop/vocabulary";
 import { differences } from "../../workshop/write";
 import type { FieldValue, FormField } from "../base/fields";
 import { AnimuszWindow } from "../base/windows";
+import type { RenderOptions, WindowContext } from "../base/windows";
 import { worldVocabulary } from "./words";
 
 const ID = "animusz-push";
 
-function rowOf({ original, copy, followers }: Holding, words: Vocabulary): object {
+interface HolderRow {
+  holder?: string;
+  img?: string | null;
+  card: string;
+  hints: string[];
+}
+
+interface PushContext extends WindowContext {
+  rows: (HolderRow & { uuid: string; ticked: boolean })[];
+  count: number;
+}
+
+function rowOf({ original, copy, followers }: Holding, words: Vocabulary): HolderRow {
   const { actor } = copy.item;
   const columns = new Set(differences(cardOfItem(copy), cardOfItem(original), words).map(({ column }) => column));
   const names = followers.map(({ item }) => item.actor?.token?.name).join(", ");
@@ -26,7 +39,7 @@ function rowOf({ original, copy, followers }: Holding, words: Vocabulary): objec
       t("Workshop.push.differs", { columns: [...columns].join(", ") || words.column.write("description") }),
       actor?.token && t("Workshop.push.token", { scene: actor.token.parent?.name ?? "" }),
       names && t("Workshop.push.followers", { names }),
-    ].filter(Boolean),
+    ].flatMap((hint) => hint || []),
   };
 }
 
@@ -54,7 +67,7 @@ class PushWindow extends AnimuszWindow {
     );
   }
 
-  protected override async context(): Promise<object> {
+  protected override async _prepareContext(options: RenderOptions): Promise<PushContext> {
     const words = await worldVocabulary();
     const holdings = holdingsOf(this.cards);
     this.#listed = holdings.map(({ copy }) => copy.item.uuid);
@@ -62,7 +75,7 @@ class PushWindow extends AnimuszWindow {
       const { uuid } = holding.copy.item;
       return { ...rowOf(holding, words), uuid, ticked: !this.#spared.has(uuid) };
     });
-    return { rows, count: rows.filter(({ ticked }) => ticked).length };
+    return { ...(await super._prepareContext(options)), rows, count: rows.filter(({ ticked }) => ticked).length };
   }
 
   protected override changed({ dataset: { copy = "" } }: FormField, ticked: FieldValue): unknown {

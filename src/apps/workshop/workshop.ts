@@ -10,7 +10,9 @@ import { blocks } from "../../workshop/problems";
 import type { TableCard } from "../../workshop/table-card";
 import { forExport, writeCsv, writeJson } from "../../workshop/write";
 import type { FieldValue, FormField } from "../base/fields";
-import type { Tab } from "../base/tabs";
+import { tabsOf } from "../base/tabs";
+import type { RenderOptions } from "../base/windows";
+import type { Control } from "../item/controls";
 import { exampleCards } from "./example";
 import { download } from "./files";
 import { cautionsFor, planJob, readJob, runJob } from "./import-job";
@@ -18,10 +20,23 @@ import type { ImportJob } from "./import-job";
 import { openPush } from "./open";
 import { problemLists, stepLists } from "./preview";
 import { Printer } from "./printer";
+import type { PrinterContext } from "./printer";
 import { destinationMenu, sourceAt, sourceMenu } from "./sources";
 import { worldVocabulary } from "./words";
 
-const TABS = ["import", "export", "print"];
+interface WorkshopContext extends PrinterContext {
+  sources: Control;
+  destinations: Control;
+  busy?: { task: string; done: number };
+  done?: { created: number; updated: number; held: number };
+  job?: {
+    name: string;
+    blocked: boolean;
+    problems: ReturnType<typeof problemLists>;
+    steps: ReturnType<typeof stepLists>;
+    due: number;
+  };
+}
 
 async function downloadCsv(cards: readonly TableCard[], name: string): Promise<void> {
   // Excel splits a file by its locale's list separator, which in Polish is the semicolon.
@@ -52,6 +67,8 @@ class Workshop extends Printer {
     print: { template: templatePath("workshop/print") },
   };
 
+  static override TABS = tabsOf("Workshop.tab", { import: "import", export: "export", print: "print" });
+
   #job?: ImportJob & { name: string };
   /** What the preview shows. */
   #steps: Step<HeldCard>[] = [];
@@ -61,20 +78,10 @@ class Workshop extends Printer {
   /** The last import, and the cards that it replaced. */
   #done?: { created: number; updated: number; replaced: Item.Implementation[] };
 
-  protected override tabs(): Tab[] {
-    return TABS.map((id) => ({ id, icon: id, label: t(`Workshop.tab.${id}`) }));
-  }
-
-  /** Cards may have been added or removed since the tab was drawn. */
-  protected override showTab(id: string): void {
-    super.showTab(id);
-    void this.render();
-  }
-
-  protected override async context(): Promise<object> {
+  protected override async _prepareContext(options: RenderOptions): Promise<WorkshopContext> {
     const [job, steps] = [this.#job, this.#steps];
     return {
-      ...(await super.context()),
+      ...(await super._prepareContext(options)),
       sources: sourceMenu(this.chosen.source),
       destinations: destinationMenu(this.#destination),
       busy: this.#busy,
@@ -89,7 +96,9 @@ class Workshop extends Printer {
     };
   }
 
-  protected override listen(frame: HTMLElement): void {
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    const frame = this.element;
     frame.addEventListener("dragover", (event) => event.preventDefault());
     frame.addEventListener("drop", (event) => this.#receive(event, event.dataTransfer?.files[0]));
     frame.addEventListener("paste", (event) => {
@@ -138,7 +147,7 @@ class Workshop extends Printer {
 
   #read(input: File | string): Promise<void> {
     const name = input instanceof File ? input.name : t("Workshop.import.pasted");
-    this.tab = "import";
+    this.tabGroups.main = "import";
     return this.#work("reading", async (progress) => {
       try {
         this.#job = { ...(await readJob(input, progress)), name };

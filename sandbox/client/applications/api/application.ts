@@ -1,11 +1,11 @@
 import { game, Hooks, ui } from "../../core/globals";
-import { unmodelled } from "../../core/strict";
 import { closest } from "../dom";
 import { refuseMembers } from "../unmodelled";
 import { FormDataExtended } from "../ux/form-data";
 import { buildFrame, type Frame, listControls, place } from "./frame";
 import type { Configuration, Context, Control, FormConfig, Position, RenderOptions } from "./options";
 import { BASE_OPTIONS, mergeOptions } from "./options";
+import { describeTabs, showTab, type Tab, type TabsConfiguration } from "./tabs";
 
 const STATES = Object.freeze({ ERROR: -3, CLOSING: -2, CLOSED: -1, NONE: 0, RENDERING: 1, RENDERED: 2 });
 export const instances = new Map<string, ApplicationV2>();
@@ -15,6 +15,7 @@ let topLayer = 100;
 
 export class ApplicationV2 extends EventTarget {
   static DEFAULT_OPTIONS = BASE_OPTIONS;
+  static TABS: Record<string, TabsConfiguration> = {};
   static readonly RENDER_STATES = STATES;
 
   static *inheritanceChain(): Generator<typeof ApplicationV2> {
@@ -26,6 +27,7 @@ export class ApplicationV2 extends EventTarget {
   readonly #class = this.constructor as typeof ApplicationV2;
   readonly options: Readonly<Configuration>;
   position: Position;
+  tabGroups: Record<string, string | null> = {};
   #element: HTMLElement | null = null;
   #frame: Frame = {};
   #state: number = STATES.NONE;
@@ -155,7 +157,23 @@ export class ApplicationV2 extends EventTarget {
   }
 
   async _prepareContext(_options: RenderOptions): Promise<Context> {
-    return {};
+    const [group, ...others] = Object.keys(this.#class.TABS);
+    return group && !others.length ? { tabs: this._prepareTabs(group) } : {};
+  }
+
+  _getTabsConfig(group: string): TabsConfiguration | null {
+    return this.#class.TABS[group] ?? null;
+  }
+
+  _prepareTabs(group: string): Record<string, Tab> {
+    const config = this._getTabsConfig(group) ?? { tabs: [] };
+    return describeTabs(config, group, (this.tabGroups[group] ??= config.initial ?? null));
+  }
+
+  changeTab(tab: string, group: string, { force = false } = {}): void {
+    if (this.tabGroups[group] === tab && !force) return;
+    showTab(this.#frame.content ?? this.element, group, tab);
+    this.tabGroups[group] = tab;
   }
 
   async _renderFrame(_options: RenderOptions): Promise<HTMLElement> {
@@ -226,7 +244,8 @@ export class ApplicationV2 extends EventTarget {
     const name = target?.dataset.action;
     if (!target || !name) return;
     if (name === "close") return event.button === 0 && this.close();
-    if (name === "tab") return unmodelled('the action "tab", which Foundry keeps for itself');
+    if (name === "tab")
+      return event.button === 0 && this.changeTab(target.dataset.tab ?? "", target.dataset.group ?? "");
     if (name === "toggleControls") return this.#frame.controlsDropdown?.toggleAttribute("hidden");
     const action = this.options.actions[name];
     if (!action) return this._onClickAction(event, target);
@@ -280,7 +299,6 @@ refuseMembers(
   ApplicationV2.prototype,
   "ApplicationV2#",
   `attachWindow detachWindow renderChild children toggleControls _createContextMenu _doEvent _getFrameButtons
-   _headerControlButtons _prePosition _refit _removeElement _renderHeaderControl _updatePosition
-   changeTab tabGroups _prepareTabs`,
+   _headerControlButtons _prePosition _refit _removeElement _renderHeaderControl _updatePosition _onClickTab`,
 );
-refuseMembers(ApplicationV2, "ApplicationV2.", "TABS instances parseCSSDimension waitForImages");
+refuseMembers(ApplicationV2, "ApplicationV2.", "instances parseCSSDimension waitForImages");

@@ -17,6 +17,8 @@ import {
 import type { Condition, Character, Strain } from "../../../rules";
 import { refusalText } from "../../../text/terms";
 import { t } from "../../../text/translate";
+import { richText } from "../../base/rich-text";
+import type { RichText } from "../../base/rich-text";
 import { sumText } from "./sums";
 
 export interface Counter {
@@ -100,7 +102,7 @@ export const restView = (character: Character): object => ({
   })),
 });
 
-/** Rich text is enriched only when it is drawn; this tells when that is due. */
-export const writingsView = (actor: Actor.Implementation): object => ({
-  writings: ["biography", "notes"].map((field) => Reflect.get(actor._source.system, field)),
+export const writingsView = async (actor: Actor.Implementation): Promise<Record<"biography" | "notes", RichText>> => ({
+  biography: await richText(actor, "system.biography"),
+  notes: await richText(actor, "system.notes"),
 });

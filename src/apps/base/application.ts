@@ -3,47 +3,34 @@ import { loadPartials } from "../../foundry/templates";
 import { accept, isField, step, valueOf } from "./fields";
 import type { FieldValue, FormField } from "./fields";
 import { holdWhile, morph, noteEditors } from "./morph";
-import { markTabs, moveBetweenTabs } from "./tabs";
-import type { Tab } from "./tabs";
+import { moveBetweenTabs } from "./tabs";
 
 type Application = foundry.applications.api.ApplicationV2;
-type Parts = Record<string, foundry.applications.api.HandlebarsApplicationMixin.HandlebarsTemplatePart>;
 
-/** What a subclass fills in. */
-export declare class Calm {
-  /** The id of the open tab; by default the first. */
-  tab: string;
-  /** The tabs, for `{{> animusz.tabs}}`. Each has a panel with `data-an-panel="<id>"`. */
-  protected tabs(): Tab[];
-  protected showTab(id: string): void;
-  /** What every part's template gets, beside `tabs` and `rootId` (and a sheet's `document`, `source`, `editable`). */
-  protected context(): object | Promise<object>;
-  /** What one part's template gets on top of that. */
-  protected partContext(part: string): object | Promise<object>;
-  /** Whether to draw a part in this render. The first render draws them all. */
-  protected needsDrawing(part: string): boolean;
-  /** A field was changed to a value that passed its checks. A sheet writes it, if the field has a name. */
-  protected changed(field: FormField, value: FieldValue): unknown;
-  /** Runs once for each opening. Listeners put on the frame go away with it. */
-  protected listen(frame: HTMLElement): void;
-  /** Runs after each render. */
-  protected drawn(): void;
+export type Parts = Record<string, foundry.applications.api.HandlebarsApplicationMixin.HandlebarsTemplatePart>;
+export type RenderOptions = Parameters<Application["_prepareContext"]>[0];
+
+/** What every template gets. Each window extends this with what it shows. */
+export interface WindowContext extends foundry.applications.api.ApplicationV2.RenderContext {
+  rootId: string;
 }
 
-export type CalmClass<Base extends abstract new (...args: never[]) => object, Instance> = Pick<Base, keyof Base> & {
-  PARTS: Parts;
-} & (new (...args: ConstructorParameters<Base>) => Instance & Calm);
+/** What the mixin adds to the class that it is given. */
+export declare class Additions<Context> {
+  protected _configureRenderParts(options: RenderOptions): Parts;
+  protected _preparePartContext(part: string, context: Context, options: RenderOptions): Promise<Context>;
+  /** A field was changed to a value that passed its checks. A sheet writes it, if the field has a name. */
+  protected changed(field: FormField, value: FieldValue): unknown;
+}
 
-/** The steps of Foundry's Handlebars application that are extended here, free of its type parameters. */
-interface Steps extends Pick<Application, "id" | "element"> {
+/** The members of Foundry's Handlebars application that are extended here, free of its type parameters. */
+interface HandlebarsApplication extends Pick<Application, "id" | "element"> {
+  changeTab(...args: Parameters<Application["changeTab"]>): void;
   render(): Promise<unknown>;
-  _configureRenderOptions(options: { parts: string[]; isFirstRender: boolean }): void;
-  _prepareContext(options: object): Promise<object>;
-  _preparePartContext(part: string, context: object, options: object): Promise<object>;
-  _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: object): void;
+  _prepareContext(options: RenderOptions): Promise<foundry.applications.api.ApplicationV2.RenderContext>;
+  _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: RenderOptions): void;
   _attachFrameListeners(): void;
-  _onRender(context: object, options: object): Promise<void>;
-  _preClose(options: object): Promise<void>;
+  _preClose(options: RenderOptions): Promise<void>;
 }
 
 /** Foundry raises tooltips for the pointer alone. */
@@ -61,62 +48,37 @@ function onControlKey(event: KeyboardEvent): void {
   }
 }
 
-export function calm(Base: foundry.applications.api.HandlebarsApplicationMixin.BaseClass): unknown {
-  // The compiler gives up on the mixin's own type (TS2321), so the steps used are declared above.
-  const Templated = foundry.applications.api.HandlebarsApplicationMixin(Base) as unknown as new () => Steps;
+export function ApplicationMixin(Base: foundry.applications.api.HandlebarsApplicationMixin.BaseClass): unknown {
+  // The compiler gives up on the mixin's own type (TS2321), so the members used are declared above.
+  const Templated = foundry.applications.api.HandlebarsApplicationMixin(
+    Base,
+  ) as unknown as new () => HandlebarsApplication;
 
   return class AnimuszApplication extends Templated {
     static DEFAULT_OPTIONS = { classes: ["animusz", "an-window"] };
 
-    tab = "";
     #opener: Element | null = null;
     /** A field has been refused since the pointer last went down. */
     #refused = false;
 
-    tabs(): Tab[] {
-      return [];
-    }
-    context(): object | Promise<object> {
-      return {};
-    }
-    partContext(_part: string): object | Promise<object> {
-      return {};
-    }
-    needsDrawing(_part: string): boolean {
-      return true;
-    }
     changed(_field: FormField, _value: FieldValue): unknown {
       return undefined;
     }
-    listen(_frame: HTMLElement): void {}
-    drawn(): void {}
 
-    showTab(id: string): void {
-      this.tab = id;
-      markTabs(this.element, this.id, id);
+    /** Foundry only switches classes. A render also moves the tabs' roles, and fills a panel that was left empty. */
+    override changeTab(...args: Parameters<Application["changeTab"]>): void {
+      super.changeTab(...args);
+      void this.render();
     }
 
-    override _configureRenderOptions(options: { parts: string[]; isFirstRender: boolean }): void {
-      super._configureRenderOptions(options);
-      const tabs = this.tabs();
-      if (!tabs.some(({ id }) => id === this.tab)) this.tab = tabs[0]?.id ?? "";
-      options.parts = options.parts.filter((part) => this.needsDrawing(part) || options.isFirstRender);
-    }
-
-    override async _prepareContext(options: object): Promise<object> {
+    override async _prepareContext(options: RenderOptions): Promise<WindowContext> {
       await loadPartials();
-      const inherited = await super._prepareContext(options);
-      return { ...inherited, rootId: this.id, tabs: this.tabs(), ...(await this.context()) };
+      return { ...(await super._prepareContext(options)), rootId: this.id };
     }
 
-    override async _preparePartContext(part: string, context: object, options: object): Promise<object> {
-      return { ...(await super._preparePartContext(part, context, options)), ...(await this.partContext(part)) };
-    }
-
-    override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
+    override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: RenderOptions): void {
       const added: Record<string, HTMLElement> = {};
       for (const [part, fresh] of Object.entries(result)) {
-        markTabs(fresh, this.id, this.tab);
         noteEditors(fresh);
         const shown = content.querySelector(`:scope > [data-application-part="${part}"]`);
         if (shown) morph(shown, fresh);
@@ -137,7 +99,6 @@ export function calm(Base: foundry.applications.api.HandlebarsApplicationMixin.B
       frame.addEventListener("keydown", onControlKey);
       frame.addEventListener("focusin", tipOnFocus);
       frame.addEventListener("focusout", tipOnFocus);
-      this.listen(frame);
     }
 
     #onChange(event: Event): void {
@@ -160,18 +121,12 @@ export function calm(Base: foundry.applications.api.HandlebarsApplicationMixin.B
     }
 
     #onClick({ target }: MouseEvent): void {
-      const button = target instanceof Element ? target.closest<HTMLElement>("[data-an-tab], [data-step]") : null;
-      if (button?.dataset.anTab) this.showTab(button.dataset.anTab);
-      else if (button) step(button);
-    }
-
-    override async _onRender(context: object, options: object): Promise<void> {
-      await super._onRender(context, options);
-      this.drawn();
+      const button = target instanceof Element ? target.closest<HTMLElement>("[data-step]") : null;
+      if (button) step(button);
     }
 
     /** Leaving a field saves it, so nothing half-typed is lost. The keyboard goes back to what opened the window. */
-    override async _preClose(options: object): Promise<void> {
+    override async _preClose(options: RenderOptions): Promise<void> {
       const focused = this.element.querySelector<HTMLElement>(":focus");
       const byKeyboard = focused?.matches(":focus-visible");
       focused?.blur();

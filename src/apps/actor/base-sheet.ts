@@ -1,0 +1,108 @@
+import { templatePath } from "../../foundry/templates";
+import { notify } from "../../text/notify";
+import { t } from "../../text/translate";
+import type { FieldValue, FormField } from "../base/fields";
+import { AnimuszActorSheet } from "../base/windows";
+import type { ActorSheetContext, Parts, RenderOptions } from "../base/windows";
+import { asActions, itemAt } from "./actions/press";
+import { ITEM_ACTIONS } from "./actions/items";
+
+type Dropped = foundry.applications.sheets.ActorSheetV2.DroppableDocument;
+
+/** For each part, what its template shows. */
+export type Views = Record<string, () => object | Promise<object>>;
+
+interface PartContext extends ActorSheetContext {
+  /** False for a closed tab, which is left empty. */
+  open: boolean;
+  isGm: boolean;
+}
+
+/** The room that Foundry's open sidebar takes. */
+const SIDEBAR_WIDTH = 360;
+const LIMITED_SIZE = { width: 340, height: "auto" } as const;
+
+export const partsOf = (...names: string[]): Parts =>
+  Object.fromEntries(names.map((name) => [name, { template: templatePath(`actor/${name}`) }]));
+
+/** An actor's sheet whose parts each have a view. A tab is a part, and is rendered only while it is open. */
+export abstract class BaseActorSheet extends AnimuszActorSheet {
+  static override DEFAULT_OPTIONS: typeof AnimuszActorSheet.DEFAULT_OPTIONS = { actions: asActions(ITEM_ACTIONS) };
+
+  #views: Views = {};
+  #parts: string[] = [];
+
+  /** Called once for each render. */
+  protected abstract views(): Views;
+
+  /** Writes a field that has a `data-path` instead of a name. */
+  protected write(_path: string, _value: FieldValue, _field: FormField): unknown {
+    return undefined;
+  }
+
+  /** A user with limited permission sees the portrait and the name alone. */
+  protected override _configureRenderParts(options: RenderOptions): Parts {
+    const parts = this.actor.limited ? partsOf("limited") : super._configureRenderParts(options);
+    this.#parts = Object.keys(parts);
+    return parts;
+  }
+
+  protected override _configureRenderOptions(options: Partial<RenderOptions>): void {
+    if (!this.rendered) {
+      const { left, width } = this.position;
+      const besideChat = Math.max(0, Math.round((window.innerWidth - SIDEBAR_WIDTH - Number(width)) / 2));
+      options.position = { left: left ?? besideChat, ...(this.actor.limited && LIMITED_SIZE), ...options.position };
+    }
+    // After that, since Foundry may complete the position from the window's own.
+    super._configureRenderOptions(options);
+    if (this.rendered) options.parts = options.parts?.filter((part) => !this.#staysClosed(part));
+  }
+
+  #staysClosed(part: string): boolean {
+    return part !== this.tabGroups.main && !!this.element.querySelector(`.tab[data-tab="${part}"]:not(.active)`);
+  }
+
+  protected override async _prepareContext(options: RenderOptions): Promise<ActorSheetContext> {
+    const context = await super._prepareContext(options);
+    this.#views = this.actor.limited ? {} : this.views();
+    return context;
+  }
+
+  protected override async _preparePartContext(
+    part: string,
+    context: ActorSheetContext,
+    options: RenderOptions,
+  ): Promise<PartContext> {
+    const open = context.tabs?.[part]?.active ?? true;
+    const view = open ? await this.#views[part]?.() : undefined;
+    return { ...(await super._preparePartContext(part, context, options)), ...view, open, isGm: game.user.isGM };
+  }
+
+  /** Foundry leaves in place a part that is no longer listed, as when a user's permission changes. */
+  protected override async _onRender(context: object, options: Partial<RenderOptions>): Promise<void> {
+    await super._onRender(context, options);
+    for (const element of this.element.querySelectorAll<HTMLElement>(".window-content > [data-application-part]")) {
+      if (!this.#parts.includes(element.dataset.applicationPart ?? "")) element.remove();
+    }
+  }
+
+  protected override changed(field: FormField, value: FieldValue): unknown {
+    const { path, itemField } = field.dataset;
+    if (itemField) return itemAt(this.actor, field)?.update({ [itemField]: value });
+    return path ? this.write(path, value, field) : super.changed(field, value);
+  }
+
+  protected accepts({ documentName }: Dropped): boolean {
+    return documentName === "Item" || documentName === "ActiveEffect";
+  }
+
+  protected override async _onDropDocument<Kind extends Dropped>(
+    event: DragEvent,
+    dropped: Kind,
+  ): Promise<Kind | null> {
+    if (this.accepts(dropped)) return super._onDropDocument(event, dropped);
+    const key = this.actor.type === "party" ? "Sheet.dropOnParty" : "Sheet.dropOnCharacter";
+    notify("warn", t(key, { name: dropped.name ?? "" }));
+    return null;
+  }
+}
