@@ -69,7 +69,7 @@ last-of-the-village:
       effects: party stress +1; party fatigue +1
     9:
       text: { en: Words that cannot be unsaid, pl: Padło o słowo za dużo }
-      effects: party stress +3; party reckless; tension -10
+      effects: party stress +3; party turn reckless; tension -10
   ability:
     name: { en: We Lose Nobody Else, pl: Nikogo więcej nie oddamy }
     effects: party heal 3

@@ -11,11 +11,11 @@ savage:
     pl: Najpierw nogi, potem gardło.
   both: { test: brawling }
   green:
-    success: { 0: weapon, 2: weapon; target exposed 1 }
-    boons: { 1: guarded 1 }
+    success: { 0: weapon damage, 2: weapon damage; target exposed 1 }
+    boons: { 1: self guarded 1 }
   red:
-    success: { 0: weapon +1, 2: weapon +2; target fatigue +1 }
-    banes: { 1: exposed 1 }
+    success: { 0: weapon damage +1, 2: weapon damage +2; target fatigue +1 }
+    banes: { 1: self exposed 1 }
 
 drag-under:
   name: { en: Drag Under, pl: Pod wodę }
@@ -37,7 +37,7 @@ drag-under:
   red:
     dice: { misfortune: 1 }
     success: { 0: damage 4; target fatigue +3; target shaken 1 }
-    banes: { 1: exposed 1 }
+    banes: { 1: self exposed 1 }
 
 dread-wail:
   name: { en: Dread Wail, pl: Zawodzenie }
@@ -58,7 +58,7 @@ dread-wail:
   red:
     dice: { challenge: 1 }
     success: { 0: target stress +3, 2: target stress +4; damage 2 }
-    banes: { 2: exposed 1 }
+    banes: { 2: self exposed 1 }
 
 sunstroke:
   name: { en: Sunstroke, pl: Żar południa }
@@ -72,7 +72,7 @@ sunstroke:
     pl: Pole bieleje i robi się bardzo cicho.
   both: { test: rites vs endurance, recharge: 1 }
   green:
-    success: { 0: target fatigue +2; guarded 1, 2: target fatigue +3; damage 2; guarded 1 }
+    success: { 0: target fatigue +2; self guarded 1, 2: target fatigue +3; damage 2; self guarded 1 }
   red:
     success: { 0: target fatigue +2; damage 4, 2: target fatigue +3; damage 6 }
-    banes: { 1: exposed 1 }
+    banes: { 1: self exposed 1 }

@@ -10,14 +10,14 @@ overhead-blow:
   both: { test: melee, needs: melee weapon; strength 5 }
   green:
     recharge: 2
-    success: { 0: weapon +2, 2: weapon +3 }
+    success: { 0: weapon damage +2, 2: weapon damage +3 }
     boons: { 1: target shaken 1 }
   red:
     recharge: 3
     dice: { challenge: 1 }
-    success: { 0: weapon +6, 2: weapon +8 }
+    success: { 0: weapon damage +6, 2: weapon damage +8 }
     boons: { 1: target shaken 1 }
-    banes: { 2: exposed 1 }
+    banes: { 2: self exposed 1 }
 
 shield-bash:
   name: { en: Shield Bash, pl: Cios tarczą }
@@ -31,12 +31,12 @@ shield-bash:
   both: { test: melee, needs: shield, recharge: 2 }
   green:
     mis: 2
-    success: { 0: damage 3; guarded 1, 2: damage 4; guarded 2 }
+    success: { 0: damage 3; self guarded 1, 2: damage 4; self guarded 2 }
     boons: { 1: target shaken 1 }
   red:
     success: { 0: damage 5; target shaken 1, 2: damage 6; target shaken 2 }
     boons: { 1: target exposed 1 }
-    banes: { 1: exposed 1 }
+    banes: { 1: self exposed 1 }
 
 reaping-swing:
   name: { en: Reaping Swing, pl: Młyniec }
@@ -53,12 +53,12 @@ reaping-swing:
     recharge: 3
     rules: { en: Up to two engaged targets., pl: Do dwóch celów w zwarciu. }
   green:
-    success: { 0: weapon -1, 2: weapon }
-    boons: { 1: guarded 1 }
+    success: { 0: weapon damage -1, 2: weapon damage }
+    boons: { 1: self guarded 1 }
   red:
     dice: { misfortune: 1 }
-    success: { 0: weapon +1; fatigue +1, 2: weapon +2; fatigue +1 }
-    banes: { 1: exposed 1 }
+    success: { 0: weapon damage +1; fatigue +1, 2: weapon damage +2; fatigue +1 }
+    banes: { 1: self exposed 1 }
 
 riposte:
   name: { en: Riposte, pl: Riposta }
@@ -76,10 +76,10 @@ riposte:
     if: { en: The target has attacked you., pl: Cel już cię atakował. }
   green:
     dice: { fortune: 1 }
-    success: { 0: weapon; guarded 1, 2: weapon +1; guarded 1 }
+    success: { 0: weapon damage; self guarded 1, 2: weapon damage +1; self guarded 1 }
     boons: { 2: target exposed 1 }
   red:
-    success: { 0: weapon +2, 2: weapon +4; target exposed 1 }
+    success: { 0: weapon damage +2, 2: weapon damage +4; target exposed 1 }
     boons: { 1: recharge -1 }
     banes: { 1: self damage 1 }
 
@@ -100,7 +100,7 @@ lunge:
     dice: { challenge: 1 }
     success: { 0: damage 8, 2: damage 10 }
     boons: { 1: damage 1 }
-    banes: { 1: exposed 1 }
+    banes: { 1: self exposed 1 }
 
 headlong-charge:
   name: { en: Headlong Charge, pl: Szarża }
@@ -117,11 +117,11 @@ headlong-charge:
     if: { en: You engaged the target this turn., pl: W tej turze wchodzisz w zwarcie. }
   green:
     dice: { fortune: 1 }
-    success: { 0: weapon +1; target exposed 1, 2: weapon +2; target exposed 1 }
-    boons: { 2: reckless; inspired 1 }
+    success: { 0: weapon damage +1; target exposed 1, 2: weapon damage +2; target exposed 1 }
+    boons: { 2: turn reckless; self inspired 1 }
   red:
     dice: { fortune: 2, challenge: 1 }
-    success: { 0: weapon +4; exposed 1, 2: weapon +5; target shaken 1 }
+    success: { 0: weapon damage +4; self exposed 1, 2: weapon damage +5; target shaken 1 }
     boons: { 1: party inspired 1 }
     banes: { 2: self damage 2 }
 
@@ -136,13 +136,13 @@ hamstring:
     pl: Nie trzeba wygrywać. Wystarczy poczekać.
   both: { test: fencing, needs: melee weapon, recharge: 2 }
   green:
-    success: { 0: weapon; target fatigue +2, 2: weapon +1; target fatigue +3 }
-    boons: { 1: guarded 1 }
+    success: { 0: weapon damage; target fatigue +2, 2: weapon damage +1; target fatigue +3 }
+    boons: { 1: self guarded 1 }
   red:
     dice: { misfortune: 1 }
-    success: { 0: weapon +2; target fatigue +3; target exposed 2 }
+    success: { 0: weapon damage +2; target fatigue +3; target exposed 2 }
     boons: { 1: target fatigue +1 }
-    banes: { 1: exposed 1 }
+    banes: { 1: self exposed 1 }
 
 knife-in-the-dark:
   name: { en: Knife in the Dark, pl: Cios zza węgła }
@@ -159,10 +159,10 @@ knife-in-the-dark:
     recharge: 4
     if: { en: The target is not watching you., pl: Cel nie patrzy w twoją stronę. }
   green:
-    success: { 0: weapon +3, 2: weapon +4; guarded 1 }
+    success: { 0: weapon damage +3, 2: weapon damage +4; self guarded 1 }
     boons: { 1: recharge -1 }
   red:
-    success: { 0: weapon +5; exposed 1, 2: weapon +8; exposed 1 }
+    success: { 0: weapon damage +5; self exposed 1, 2: weapon damage +8; self exposed 1 }
     banes: { 1: stress +1 }
 
 bear-hug:
@@ -179,7 +179,7 @@ bear-hug:
     success: { 0: target shaken 1; target exposed 1; target fatigue +2 }
     boons: { 1: damage 2 }
   red:
-    success: { 0: damage 4; target fatigue +2; exposed 1, 2: damage 6; target fatigue +3; exposed 1 }
+    success: { 0: damage 4; target fatigue +2; self exposed 1, 2: damage 6; target fatigue +3; self exposed 1 }
     banes: { 1: fatigue +1 }
 
 headbutt:
@@ -197,7 +197,7 @@ headbutt:
     banes: { 2: self damage 1 }
   red:
     success: { 0: damage 4; target shaken 1; self damage 1, 2: damage 5; target shaken 2; self damage 1 }
-    banes: { 1: shaken 1 }
+    banes: { 1: self shaken 1 }
 
 last-stand:
   name: { en: Last Stand, pl: Do upadłego }
@@ -213,9 +213,9 @@ last-stand:
     if: { en: You have half your Life or less., pl: Masz najwyżej połowę Życia. }
   green:
     mis: 2
-    success: { 0: weapon; heal 2; guarded 1, 2: weapon +1; heal 3; guarded 2 }
+    success: { 0: weapon damage; heal 2; self guarded 1, 2: weapon damage +1; heal 3; self guarded 2 }
   red:
-    success: { 0: weapon +6; fatigue +2, 2: weapon +8; fatigue +2 }
+    success: { 0: weapon damage +6; fatigue +2, 2: weapon damage +8; fatigue +2 }
     boons: { 1: party inspired 1 }
 
 flurry:
@@ -233,9 +233,10 @@ flurry:
     recharge: 2
     rules: { en: Armour counts against each blow., pl: Pancerz liczy się przy każdym ciosie. }
   green:
-    success: { 0: weapon -1; weapon -1, 2: weapon; weapon }
+    success: { 0: weapon damage -1; weapon damage -1, 2: weapon damage; weapon damage }
     boons: { 1: target exposed 1 }
   red:
     dice: { misfortune: 1 }
-    success: { 0: weapon +1; weapon +1; fatigue +1, 2: weapon; weapon; weapon; fatigue +1 }
-    banes: { 1: exposed 1 }
+    success:
+      { 0: weapon damage +1; weapon damage +1; fatigue +1, 2: weapon damage; weapon damage; weapon damage; fatigue +1 }
+    banes: { 1: self exposed 1 }

@@ -14,13 +14,13 @@ aimed-shot:
     if: { en: You do not move this turn., pl: Nie ruszasz się w tej turze. }
   green:
     dice: { fortune: 2 }
-    success: { 0: weapon +1, 2: weapon +2 }
+    success: { 0: weapon damage +1, 2: weapon damage +2 }
     boons: { 2: recharge -1 }
   red:
     dice: { fortune: 2 }
     mis: 4
-    success: { 0: weapon +5, 2: weapon +7; target shaken 1 }
-    banes: { 1: exposed 1 }
+    success: { 0: weapon damage +5, 2: weapon damage +7; target shaken 1 }
+    banes: { 1: self exposed 1 }
 
 two-in-the-air:
   name: { en: Two in the Air, pl: Raz za razem }
@@ -37,11 +37,11 @@ two-in-the-air:
     recharge: 3
     rules: { en: Up to two targets., pl: Do dwóch celów. }
   green:
-    success: { 0: weapon -1, 2: weapon }
+    success: { 0: weapon damage -1, 2: weapon damage }
     boons: { 1: recharge -1 }
   red:
     dice: { challenge: 1 }
-    success: { 0: weapon +1, 2: weapon +2 }
+    success: { 0: weapon damage +1, 2: weapon damage +2 }
     banes: { 2: fatigue +1 }
 
 pinning-shot:
@@ -55,11 +55,11 @@ pinning-shot:
     pl: Za rękaw, jeśli masz dobry dzień. Jeśli nie, za stopę.
   both: { test: shooting, needs: ranged weapon, recharge: 2 }
   green:
-    success: { 0: weapon; target exposed 1, 2: weapon +1; target exposed 2 }
+    success: { 0: weapon damage; target exposed 1, 2: weapon damage +1; target exposed 2 }
     boons: { 1: target fatigue +1 }
   red:
     dice: { misfortune: 1 }
-    success: { 0: weapon +2; target exposed 2; target shaken 2 }
+    success: { 0: weapon damage +2; target exposed 2; target shaken 2 }
     boons: { 1: target fatigue +2 }
     banes: { 2: stress +1 }
 
@@ -77,7 +77,7 @@ covering-shots:
     mis: 2
     success: { 0: party guarded 1, 2: party guarded 1; target shaken 1 }
   red:
-    success: { 0: weapon; party guarded 1; exposed 1, 2: weapon +1; party guarded 1 }
+    success: { 0: weapon damage; party guarded 1; self exposed 1, 2: weapon damage +1; party guarded 1 }
     boons: { 1: target stress +1 }
 
 point-blank:
@@ -96,10 +96,10 @@ point-blank:
     if: { en: You are engaged with the target., pl: Jesteś w zwarciu z celem. }
   green:
     mis: 2
-    success: { 0: damage 4, 2: damage 5; guarded 1 }
-    banes: { 1: exposed 1 }
+    success: { 0: damage 4, 2: damage 5; self guarded 1 }
+    banes: { 1: self exposed 1 }
   red:
-    success: { 0: damage 8; exposed 1, 2: damage 10; exposed 1 }
+    success: { 0: damage 8; self exposed 1, 2: damage 10; self exposed 1 }
     banes: { 1: stress +1 }
 
 whatever-comes-to-hand:
@@ -153,11 +153,11 @@ tainted-point:
     pl: Wygotowany tojad. Nie oblizuj palców.
   both: { test: shooting, needs: ranged weapon, recharge: 4 }
   green:
-    success: { 0: weapon; target fatigue +2, 2: weapon; target fatigue +4 }
+    success: { 0: weapon damage; target fatigue +2, 2: weapon damage; target fatigue +4 }
     boons: { 1: target shaken 1 }
   red:
     dice: { challenge: 1 }
-    success: { 0: weapon +1; target fatigue +5; target shaken 2, 2: weapon +1; target fatigue +8 }
+    success: { 0: weapon damage +1; target fatigue +5; target shaken 2, 2: weapon damage +1; target fatigue +8 }
     banes: { 2: fatigue +2 }
 
 shot-from-hiding:
@@ -175,8 +175,8 @@ shot-from-hiding:
     recharge: 4
     if: { en: You are hidden., pl: Jesteś w ukryciu. }
   green:
-    success: { 0: weapon +2; guarded 2, 2: weapon +3; guarded 2 }
+    success: { 0: weapon damage +2; self guarded 2, 2: weapon damage +3; self guarded 2 }
     boons: { 1: target stress +1 }
   red:
-    success: { 0: weapon +5; target stress +1, 2: weapon +7; target stress +2 }
-    banes: { 1: exposed 2 }
+    success: { 0: weapon damage +5; target stress +1, 2: weapon damage +7; target stress +2 }
+    banes: { 1: self exposed 2 }

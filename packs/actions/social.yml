@@ -10,11 +10,11 @@ cold-stare:
   both: { test: intimidation vs composure, recharge: 2 }
   green:
     success: { 0: target stress +1; target shaken 2, 2: target stress +2; target shaken 2 }
-    boons: { 1: guarded 1 }
+    boons: { 1: self guarded 1 }
   red:
     dice: { misfortune: 1 }
     success: { 0: target stress +4; target shaken 1, 2: target stress +5; target shaken 2 }
-    banes: { 1: exposed 1 }
+    banes: { 1: self exposed 1 }
 
 taunt:
   name: { en: Taunt, pl: Zniewaga }
@@ -27,11 +27,11 @@ taunt:
     pl: Zacznij od matki, potem przejdź do dalszej rodziny.
   both: { test: performance vs composure, recharge: 2 }
   green:
-    success: { 0: target reckless; target exposed 2 }
+    success: { 0: target turn reckless; target exposed 2 }
     boons: { 1: target stress +1 }
   red:
     dice: { fortune: 1 }
-    success: { 0: target reckless; target exposed 3; target stress +2; exposed 1 }
+    success: { 0: target turn reckless; target exposed 3; target stress +2; self exposed 1 }
     boons: { 1: target shaken 1 }
     banes: { 1: tension +1 }
 
@@ -47,12 +47,12 @@ look-behind-you:
   both: { test: deceit vs insight, recharge: 3 }
   green:
     dice: { fortune: 1 }
-    success: { 0: target exposed 1; guarded 1, 2: target exposed 2; guarded 2 }
-    boons: { 1: inspired 1 }
+    success: { 0: target exposed 1; self guarded 1, 2: target exposed 2; self guarded 2 }
+    boons: { 1: self inspired 1 }
   red:
     needs: melee weapon
-    success: { 0: weapon +1; target exposed 1, 2: weapon +3; target exposed 1 }
-    banes: { 1: exposed 1 }
+    success: { 0: weapon damage +1; target exposed 1, 2: weapon damage +3; target exposed 1 }
+    banes: { 1: self exposed 1 }
 
 battle-cry:
   name: { en: Battle Cry, pl: Zawołanie }
@@ -71,7 +71,11 @@ battle-cry:
     success: { 0: party inspired 1, 2: party inspired 1; target shaken 1 }
     boons: { 1: target stress +1 }
   red:
-    success: { 0: party inspired 2; party reckless; exposed 1, 2: party inspired 2; party reckless; target shaken 2 }
+    success:
+      {
+        0: party inspired 2; party turn reckless; self exposed 1,
+        2: party inspired 2; party turn reckless; target shaken 2,
+      }
     banes: { 1: fatigue +1 }
 
 let-us-be-reasonable:
@@ -85,11 +89,11 @@ let-us-be-reasonable:
   both: { test: persuasion vs composure, recharge: 3 }
   green:
     dice: { fortune: 1 }
-    success: { 0: target conservative; target shaken 2; guarded 1 }
+    success: { 0: target turn conservative; target shaken 2; self guarded 1 }
     boons: { 1: stress -1 }
   red:
     if: { en: You lower your weapon., pl: Opuszczasz broń. }
-    success: { 0: target conservative; target shaken 3; target stress +3; exposed 1 }
+    success: { 0: target turn conservative; target shaken 3; target stress +3; self exposed 1 }
     boons: { 1: party fortune +1 }
     banes: { 1: tension +1 }
 
@@ -123,7 +127,7 @@ tall-tale:
     pl: Za trzecim razem nawet naoczni świadkowie pamiętają twoją wersję.
   both: { test: deceit, recharge: 6 }
   green:
-    success: { 0: party fortune +1, 2: party fortune +1; inspired 2 }
+    success: { 0: party fortune +1, 2: party fortune +1; self inspired 2 }
     boons: { 1: stress -1 }
   red:
     mis: 4
@@ -145,7 +149,7 @@ i-know-what-you-did:
     recharge: 4
     if: { en: You have heard the target speak., pl: Cel już się przy tobie odezwał. }
   green:
-    success: { 0: target stress +2; inspired 1, 2: target stress +3; inspired 2 }
+    success: { 0: target stress +2; self inspired 1, 2: target stress +3; self inspired 2 }
     boons: { 1: recharge -1 }
   red:
     dice: { challenge: 1 }

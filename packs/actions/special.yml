@@ -13,7 +13,7 @@ evil-eye:
     boons: { 1: target stress +1 }
   red:
     success: { 0: damage 4; stress +1, 2: damage 6; target shaken 1; stress +1 }
-    banes: { 1: shaken 1 }
+    banes: { 1: self shaken 1 }
 
 knot-the-breath:
   name: { en: Knot the Breath, pl: Supeł na oddechu }
@@ -67,11 +67,11 @@ cast-the-bones:
   both: { test: intuition, recharge: 6 }
   green:
     mis: 2
-    success: { 0: fortune +1, 2: fortune +1; inspired 1 }
+    success: { 0: fortune +1, 2: fortune +1; self inspired 1 }
   red:
     success: { 0: fortune +3; stress +1 }
     boons: { 1: party inspired 1 }
-    banes: { 1: shaken 2 }
+    banes: { 1: self shaken 2 }
 
 lay-a-snare:
   name: { en: Lay a Snare, pl: Potrzask }
@@ -109,13 +109,13 @@ play-dead:
     if: { en: You have been wounded in this fight., pl: Raniono cię w tej walce. }
   green:
     mis: 2
-    success: { 0: guarded 2; fatigue -1, 2: guarded 3; fatigue -2 }
+    success: { 0: self guarded 2; fatigue -1, 2: self guarded 3; fatigue -2 }
     boons: { 1: heal 1 }
   red:
     needs: melee weapon
-    success: { 0: weapon +4; target stress +2 }
+    success: { 0: weapon damage +4; target stress +2 }
     boons: { 1: target shaken 1 }
-    banes: { 1: exposed 2 }
+    banes: { 1: self exposed 2 }
 
 one-for-courage:
   name: { en: One for Courage, pl: Na odwagę }
@@ -131,11 +131,11 @@ one-for-courage:
     if: { en: You have something strong to drink., pl: Masz coś mocniejszego. }
   green:
     mis: 2
-    success: { 0: stress -2; inspired 1, 2: stress -3; inspired 2 }
+    success: { 0: stress -2; self inspired 1, 2: stress -3; self inspired 2 }
   red:
-    success: { 0: stress -4; heal 3; inspired 3; exposed 1 }
+    success: { 0: stress -4; heal 3; self inspired 3; self exposed 1 }
     boons: { 1: heal 1 }
-    banes: { 1: shaken 2 }
+    banes: { 1: self shaken 2 }
 
 as-the-chronicle-says:
   name: { en: As the Chronicle Says, pl: Jak uczą kroniki }
@@ -151,7 +151,7 @@ as-the-chronicle-says:
     recharge: 4
     rules: { en: Target one enemy., pl: Celem jest jeden wróg. }
   green:
-    success: { 0: target exposed 2; guarded 2 }
+    success: { 0: target exposed 2; self guarded 2 }
     boons: { 1: fortune +1 }
   red:
     mis: 4

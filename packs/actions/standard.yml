@@ -8,12 +8,12 @@ strike:
     pl: Bronią, jeśli ją masz, a jeśli nie, to pięścią.
   both: { test: melee }
   green:
-    success: { 0: weapon, 2: weapon +1 }
-    boons: { 1: guarded 1 }
+    success: { 0: weapon damage, 2: weapon damage +1 }
+    boons: { 1: self guarded 1 }
   red:
-    success: { 0: weapon +1, 2: weapon +3 }
+    success: { 0: weapon damage +1, 2: weapon damage +3 }
     boons: { 2: damage 1 }
-    banes: { 1: exposed 1 }
+    banes: { 1: self exposed 1 }
 
 shoot:
   name: { en: Shoot, pl: Strzał }
@@ -25,11 +25,11 @@ shoot:
     pl: Można czekać na czystą linię strzału albo wierzyć, że swoi się uchylą.
   both: { test: shooting, needs: ranged weapon }
   green:
-    success: { 0: weapon, 2: weapon +1 }
+    success: { 0: weapon damage, 2: weapon damage +1 }
     boons: { 2: target exposed 1 }
   red:
     dice: { misfortune: 1 }
-    success: { 0: weapon +2, 2: weapon +4 }
+    success: { 0: weapon damage +2, 2: weapon damage +4 }
     banes: { 2: tension +1 }
 
 guard:
@@ -42,12 +42,12 @@ guard:
     en: Let them tire themselves out.
     pl: Niech się zmęczą.
   green:
-    success: { 0: guarded 1 }
+    success: { 0: self guarded 1 }
   red:
     test: dodge
     mis: 2
-    success: { 0: guarded 1; inspired 1, 2: guarded 2; inspired 2 }
-    banes: { 1: exposed 1 }
+    success: { 0: self guarded 1; self inspired 1, 2: self guarded 2; self inspired 2 }
+    banes: { 1: self exposed 1 }
 
 help:
   name: { en: Help, pl: Pomoc }
@@ -64,8 +64,8 @@ help:
   red:
     test: intuition
     mis: 2
-    success: { 0: target inspired 2; target guarded 1; exposed 1 }
-    boons: { 1: inspired 1 }
+    success: { 0: target inspired 2; target guarded 1; self exposed 1 }
+    boons: { 1: self inspired 1 }
 
 first-aid:
   name: { en: First Aid, pl: Opatrunek }
@@ -99,10 +99,10 @@ shove:
   both: { test: brawling vs athletics, recharge: 1 }
   green:
     success: { 0: target exposed 1, 2: target exposed 1; target shaken 1 }
-    boons: { 1: guarded 1 }
+    boons: { 1: self guarded 1 }
   red:
     success: { 0: damage 2; target exposed 1, 2: damage 3; target exposed 2 }
-    banes: { 1: exposed 1 }
+    banes: { 1: self exposed 1 }
 
 sharp-word:
   name: { en: Sharp Word, pl: Ostre słowo }
@@ -117,7 +117,7 @@ sharp-word:
     success: { 0: target shaken 1, 2: target shaken 1; target stress +1 }
   red:
     success: { 0: target stress +2, 2: target stress +3; target shaken 1 }
-    banes: { 1: exposed 1 }
+    banes: { 1: self exposed 1 }
 
 grit-your-teeth:
   name: { en: Grit Your Teeth, pl: Zaciśnij zęby }
@@ -133,5 +133,5 @@ grit-your-teeth:
   red:
     test: willpower
     mis: 2
-    success: { 0: fatigue -2; stress -1, 2: fatigue -3; stress -2; inspired 1 }
-    banes: { 2: shaken 1 }
+    success: { 0: fatigue -2; stress -1, 2: fatigue -3; stress -2; self inspired 1 }
+    banes: { 2: self shaken 1 }

@@ -55,11 +55,12 @@ get-behind-me:
     rules: { en: Target one engaged ally., pl: Celem jest sojusznik w zwarciu. }
   green:
     needs: shield
-    success: { 0: target guarded 2; guarded 1 }
+    success: { 0: target guarded 2; self guarded 1 }
   red:
     test: athletics
     mis: 2
-    success: { 0: target guarded 3; target stress -1; exposed 1, 2: target guarded 3; target stress -2; inspired 1 }
+    success:
+      { 0: target guarded 3; target stress -1; self exposed 1, 2: target guarded 3; target stress -2; self inspired 1 }
     banes: { 1: self damage 2 }
 
 read-the-field:
@@ -97,10 +98,10 @@ name-the-weakness:
   green:
     mis: 2
     success: { 0: target exposed 2, 2: target exposed 3 }
-    boons: { 1: inspired 1 }
+    boons: { 1: self inspired 1 }
   red:
     success: { 0: target exposed 3; target shaken 1, 2: target exposed 3; party inspired 1 }
-    banes: { 1: exposed 1 }
+    banes: { 1: self exposed 1 }
 
 on-your-feet:
   name: { en: "On Your Feet!", pl: "Wstawaj!" }
@@ -142,7 +143,7 @@ circle-of-salt:
   red:
     dice: { challenge: 1 }
     success: { 0: party guarded 3; stress +1, 2: party guarded 3; party stress -1 }
-    banes: { 2: shaken 2 }
+    banes: { 2: self shaken 2 }
 
 take-the-pain:
   name: { en: Take the Pain, pl: Zamawianie rany }

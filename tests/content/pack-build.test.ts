@@ -32,7 +32,7 @@ describe("the pack build fails", () => {
     ["on an id used in two files", "actions/melee.yml", "lunge:", "strike:", /strike: duplicate id.*melee\.yml/],
     ["on an id used twice in a file", standard, "shoot:", "strike:", /standard\.yml: Map keys must be unique/],
     ["on a card that a hero holds twice", "heroes.yml", "overhead-blow", "strike", /halszka: duplicate id "strike"/],
-    ["on an unknown skill", standard, "test: melee", "test: jousting", /strike > green: broken reference.*"jousting"/],
+    ["on an unknown skill", standard, "test: melee", "test: jousting", /strike > green: "jousting" is not understood/],
     ["on an unknown trait", standard, "[defence]", "[sturdy]", /guard: broken reference.*"sturdy" in traits/],
     ["on unknown gear", "careers.yml", "[sword,", "[lance,", /sellsword: broken reference.*"lance" in gear/],
     ["on an unknown career", "talents/unique.yml", "career: poacher", "career: king", /broken reference.*"king"/],
@@ -47,7 +47,8 @@ describe("the pack build fails", () => {
     ["on a missing translation", standard, ", pl: Cios }", " }", /strike: "name" has no translation into pl/],
     ["on a text cut at a comma", standard, "pl: Cios }", "pl: Cios, ot co }", /unknown language "ot co"/],
     ["on a misspelt key", standard, "boons:", "bones:", /strike > green: "bones" is not a known key/],
-    ["on a misspelt effect", standard, "guarded 1", "gaurded 1", /"gaurded" is not one of/],
+    ["on a misspelt effect", standard, "guarded 1", "gaurded 1", /"self gaurded 1" is not understood in "1"/],
+    ["on text in one language", standard, "self guarded 1", 'heal 1; "Duck"', /would go untranslated/],
     [
       "on a value that the model would clamp",
       standard,

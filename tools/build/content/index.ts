@@ -2,6 +2,7 @@
 import type { Word } from "../../../src/chat/links-syntax";
 import { systemPath } from "../../../src/foundry/system";
 import { CARD_TYPES, recordOf, TALENT_CATEGORIES, TESTED } from "../../../src/rules";
+import { vocabularyOf } from "../../../src/workshop/vocabulary";
 import { LANGUAGES, readStrings } from "../languages";
 import type { Language, Strings } from "../languages";
 import { readActor } from "./actors";
@@ -10,7 +11,7 @@ import { ITEM_READERS } from "./items";
 import { readHtml } from "./markup";
 import type { Links } from "./markup";
 import { conform } from "./models";
-import type { Refer } from "./notation";
+import type { Lookup, Refer } from "./notation";
 import { readEntries } from "./source";
 import type { Source } from "./source";
 import { ACTOR_PACKS, ITEM_PACKS, JOURNAL_PACKS, PACKS } from "./types";
@@ -39,8 +40,8 @@ function stringAt(strings: Strings, key: string): string {
 const kindOf = ({ type, system }: ItemBody): string =>
   type === "action" ? system.type : type === "talent" ? system.category : type;
 
-function addItem(content: Content, entry: Source, pack: ItemPack, identifier: string, links: Links): void {
-  const body = ITEM_READERS[pack](entry, identifier, links.refer);
+function addItem(content: Content, entry: Source, pack: ItemPack, identifier: string, links: Links & Lookup): void {
+  const body = ITEM_READERS[pack](entry, identifier, links);
   const path = `art/${pack}/${identifier}.svg`;
   const style = pack === "actions" ? "card" : "tile";
   content.pictures.push({
@@ -120,12 +121,12 @@ const testWords = ({ skills }: Entries, strings: Strings): Word[] => [
   })),
 ];
 
-function contentIn(language: Language, entries: Entries): Content {
+function contentIn(language: Language, entries: Entries, vocabulary: Lookup["vocabulary"]): Content {
   const strings = readStrings(language);
   const content = emptyContent(entries, language, strings);
   const refer: Refer = (from, pack, identifier) =>
     entries[pack].get(identifier) ?? from.fail(`broken reference: there is no "${identifier}" in ${pack}`);
-  const links = { refer, words: testWords(entries, strings) };
+  const links = { refer, words: testWords(entries, strings), vocabulary };
 
   for (const pack of ITEM_PACKS) for (const [id, entry] of entries[pack]) addItem(content, entry, pack, id, links);
   for (const pack of ACTOR_PACKS) {
@@ -143,10 +144,17 @@ function contentIn(language: Language, entries: Entries): Content {
 /** Reads and checks every source. It throws on the first fault, naming its file and entry. */
 export function loadContent(root = "packs"): Record<Language, Content> {
   const sources = recordOf(SOURCES, (name) => readEntries(`${root}/${name}`));
+  const skills = [...sources.skills.en].map(([identifier, entry]) => ({
+    identifier,
+    attribute: entry.choice("attribute", TESTED),
+    name: entry.text("name"),
+  }));
+  const vocabulary = vocabularyOf([readStrings("en")], skills);
   return recordOf(LANGUAGES, (language) =>
     contentIn(
       language,
       recordOf(SOURCES, (name) => sources[name][language]),
+      vocabulary,
     ),
   );
 }

@@ -11,12 +11,14 @@ import {
   WEAPON_KINDS,
 } from "../../../src/rules";
 import type { Card, Career, Face, Line, PartyCard, SocketCategory, Talent } from "../../../src/rules";
-import { readCheck, readEffects, readLines, readModifiers, readRequirements } from "./notation";
-import type { Refer } from "./notation";
+import { readRequirements } from "../../../src/workshop/cell-phrases";
+import { readTest } from "../../../src/workshop/check-phrases";
+import { effectsAt, readCell, readLines, readModifiers } from "./notation";
+import type { Lookup, Refer } from "./notation";
 import type { Source } from "./source";
 import type { ItemBody, ItemPack } from "./types";
 
-type Reader<Result> = (entry: Source, identifier: string, refer: Refer) => Result;
+type Reader<Result> = (entry: Source, identifier: string, lookup: Lookup) => Result;
 
 function references(entry: Source, key: "traits" | "skills" | "gear", refer: Refer): string[] {
   const identifiers = entry.words(key);
@@ -27,40 +29,40 @@ function references(entry: Source, key: "traits" | "skills" | "gear", refer: Ref
 const socketsOf = (entry: Source): SocketCategory[] =>
   entry.words("sockets").map((word) => entry.among(SOCKET_CATEGORIES, word));
 
-function readFace(face: Source, refer: Refer): Face {
-  const [own, against] = face.word("test", "").split(" vs ");
+function readFace(face: Source, lookup: Lookup): Face {
+  const { check, opposedBy } = readCell(face, "test", readTest, lookup);
   const dice = face.group("dice");
   return {
     recharge: face.number("recharge", 0),
     difficulty: recordOf(DIFFICULTY_DICE, (kind) => dice.number(kind, 0)),
-    check: readCheck(face, own, refer),
+    check,
     mis: face.number("mis", DIFFICULTIES.average),
-    opposedBy: readCheck(face, against, refer),
-    requires: readRequirements(face),
+    opposedBy,
+    requires: { ...readCell(face, "needs", readRequirements, lookup), text: face.maybeText("if") },
     rules: face.maybeText("rules"),
-    success: readLines(face.group("success")),
-    boons: readLines(face.group("boons")),
-    banes: readLines(face.group("banes")),
+    success: readLines(face.group("success"), lookup),
+    boons: readLines(face.group("boons"), lookup),
+    banes: readLines(face.group("banes"), lookup),
   };
 }
 
-const readCard: Reader<Card> = (entry, identifier, refer) => {
+const readCard: Reader<Card> = (entry, identifier, lookup) => {
   const set = entry.word("set");
-  refer(entry, "sets", set);
+  lookup.refer(entry, "sets", set);
   return {
     identifier,
     type: entry.choice("type", CARD_TYPES),
-    traits: references(entry, "traits", refer),
+    traits: references(entry, "traits", lookup.refer),
     set,
-    conservative: readFace(entry.group("green", "both"), refer),
-    reckless: readFace(entry.group("red", "both"), refer),
+    conservative: readFace(entry.group("green", "both"), lookup),
+    reckless: readFace(entry.group("red", "both"), lookup),
   };
 };
 
-const readTalent: Reader<Talent> = (entry, identifier, refer) => {
+const readTalent: Reader<Talent> = (entry, identifier, lookup) => {
   const category = entry.choice("category", TALENT_CATEGORIES);
   const career = category === "unique" ? entry.word("career") : "";
-  if (career) refer(entry, "careers", career);
+  if (career) lookup.refer(entry, "careers", career);
   const bonuses = entry.group("bonuses");
   return {
     identifier,
@@ -68,13 +70,13 @@ const readTalent: Reader<Talent> = (entry, identifier, refer) => {
     career,
     active: entry.has("recharge"),
     recharge: entry.number("recharge", 0),
-    modifiers: readModifiers(entry, refer),
+    modifiers: readModifiers(entry, lookup.refer),
     bonuses: bonuses.keys.map((stat) => ({ stat: bonuses.among(STATS, stat), amount: bonuses.number(stat) })),
-    effects: readEffects(entry, "effects"),
+    effects: effectsAt(entry, "effects", lookup),
   };
 };
 
-const readCareer: Reader<Career> = (entry, identifier, refer) => ({
+const readCareer: Reader<Career> = (entry, identifier, { refer }) => ({
   identifier,
   sockets: socketsOf(entry),
   skills: references(entry, "skills", refer),
@@ -92,20 +94,20 @@ const readGear: Reader<ItemBody> = (entry, identifier) => {
   return { type: "armour", system: { ...gear, shield: entry.flag("shield"), armour, defence, equipped: false } };
 };
 
-function readMark(marks: Source, at: string): Line {
+function readMark(marks: Source, at: string, lookup: Lookup): Line {
   const mark = marks.group(at);
   return {
     at: Number(at),
-    effects: [{ kind: "text", on: "party", amount: 0, text: mark.text("text") }, ...readEffects(mark, "effects")],
+    effects: [{ kind: "text", on: "party", amount: 0, text: mark.text("text") }, ...effectsAt(mark, "effects", lookup)],
   };
 }
 
-const readPartyCard: Reader<PartyCard> = (entry, identifier) => {
+const readPartyCard: Reader<PartyCard> = (entry, identifier, lookup) => {
   const [marks, ability] = [entry.group("marks"), entry.group("ability")];
   return {
     identifier,
-    marks: marks.keys.map((at) => readMark(marks, at)),
-    ability: { name: ability.text("name"), effects: readEffects(ability, "effects") },
+    marks: marks.keys.map((at) => readMark(marks, at, lookup)),
+    ability: { name: ability.text("name"), effects: effectsAt(ability, "effects", lookup) },
     sockets: socketsOf(entry),
   };
 };
