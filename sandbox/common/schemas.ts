@@ -69,6 +69,7 @@ function tokenFields({ manifest }: SchemaKit): DataSchema {
     displayBars: number(),
     bar1: bar(manifest.primaryTokenAttribute),
     bar2: bar(manifest.secondaryTokenAttribute),
+    lockRotation: flag(),
     sight: group({ enabled: flag(), range: number() }),
     flags: new f.ObjectField(),
   };
@@ -176,7 +177,13 @@ const SCHEMAS: Record<DocumentName, (kit: SchemaKit) => DataSchema> = {
     scope: text("global"),
     command: text(),
   }),
-  Scene: (kit) => ({ ...filed(kit), active: flag(), navigation: flag(true), tokens: kit.embedded("Token") }),
+  Scene: (kit) => ({
+    ...filed(kit),
+    active: flag(),
+    navigation: flag(true),
+    tokenVision: flag(true),
+    tokens: kit.embedded("Token"),
+  }),
   Setting: () => ({
     key: name(),
     value: new f.JSONField({ required: true, nullable: true, initial: null }),

@@ -1,6 +1,6 @@
 // The clicker's half of every command with dice: plan, roll, then send the dice to the authority.
 import { isPublic, isTestMessage, seesDice, seesVerdict, standingTest } from "../data/message/access";
-import { isCreature, snapshotAt, requireActor, today } from "../data/snapshots";
+import { isCreature, shownName, snapshotAt, requireActor, today } from "../data/snapshots";
 import { TestRoll } from "../dice/test-roll";
 import { currentRollMode } from "../foundry/compat";
 import type { RollMode } from "../foundry/compat";
@@ -36,7 +36,7 @@ export const currentTargets = (): string[] => [
 
 function ownCharacter(uuid: string): Character {
   const actor = requireActor(uuid);
-  if (!actor.isOwner) throw new Refusal("notOwner", { name: actor.name });
+  if (!actor.isOwner) throw new Refusal("notOwner", { name: shownName(actor) });
   return characterIn(openDraft(snapshotAt), uuid);
 }
 

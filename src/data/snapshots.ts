@@ -82,7 +82,25 @@ function lentTo(party: Party | undefined): Character["lent"] {
   });
 }
 
-/** `timeless` leaves the fights unread, as an actor must while it is being prepared. */
+/** The token by which the table knows an actor. A player's hero does not keep a disguise left on an earlier scene. */
+function tokenOf(actor: Actor.Implementation): TokenDocument.Implementation | undefined {
+  if (actor.token) return actor.token;
+  const tokens = actor.getDependentTokens({ linked: true }).filter((token) => token instanceof TokenDocument);
+  const present = tokens.find(({ parent }) => parent?.active) ?? tokens.find(({ parent }) => parent?.isView);
+  return present ?? (actor.hasPlayerOwner ? undefined : tokens[0]);
+}
+
+/** An actor's name and picture as players know them. A token under another name hides the portrait too. */
+function appearanceOf(actor: Actor.Implementation): Pick<Character, "name" | "img"> {
+  const token = tokenOf(actor);
+  const name = token?.name || actor.name;
+  return { name, img: (name.includes(actor.name) ? actor.img : token?.texture.src) ?? "" };
+}
+
+/** The name to use for an actor in anything that players may read: its token's. */
+export const shownName = (actor: Actor.Implementation): string => appearanceOf(actor).name;
+
+/** `timeless` leaves the fights and tokens unread, as an actor must while it is being prepared. */
 export function characterOf(actor: Actor.Implementation | undefined, timeless = false): Character | undefined {
   const system = actor?.system;
   if (!actor || !isCreature(system)) return undefined;
@@ -91,8 +109,7 @@ export function characterOf(actor: Actor.Implementation | undefined, timeless = 
   return {
     kind: "character",
     uuid: actor.uuid,
-    name: actor.token?.name ?? actor.name,
-    img: actor.img ?? "",
+    ...(timeless ? { name: actor.name, img: actor.img ?? "" } : appearanceOf(actor)),
     hero,
     minion: system instanceof NpcModel && system.minion,
     attributes: boundAttributes(system.attributes),

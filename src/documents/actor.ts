@@ -1,6 +1,7 @@
 import { PartyModel } from "../data/actor/models";
 import type { DerivedData } from "../data/actor/models";
-import { characterOf, isCreature, partyActorOf } from "../data/snapshots";
+import { portableState } from "../data/portable";
+import { characterOf, partyActorOf } from "../data/snapshots";
 import { systemPath } from "../foundry/system";
 import { animuszOf, lifeOf, statOf, whole } from "../rules";
 import type { Character } from "../rules";
@@ -14,6 +15,24 @@ export const derivedOf = (character: Character): DerivedData => ({
   initiative: statOf(character, "initiative"),
   gn: statOf(character, "gn"),
 });
+
+/** An option of an update that renames an actor. */
+const FORMER_NAME = "animuszFormerName";
+
+function tokenDefaults(type: string): Record<string, boolean | number> {
+  const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
+  const npc = type === "npc";
+  return {
+    actorLink: !npc,
+    appendNumber: npc,
+    disposition: npc ? HOSTILE : FRIENDLY,
+    displayBars: CONST.TOKEN_DISPLAY_MODES.OWNER,
+    // Our tokens are portraits, which Foundry would turn as they move.
+    lockRotation: true,
+    // A player whose token has no sight sees a black scene.
+    "sight.enabled": !npc,
+  };
+}
 
 export class AnimuszActor extends Actor {
   static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
@@ -31,16 +50,12 @@ export class AnimuszActor extends Actor {
   protected override async _preCreate(...args: Parameters<Actor["_preCreate"]>): Promise<boolean | undefined> {
     if ((await super._preCreate(...args)) === false) return false;
     const [data] = args;
-    const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
-    const shared = this.type !== "npc";
-    const token = {
-      actorLink: shared,
-      disposition: shared ? FRIENDLY : HOSTILE,
-      displayBars: CONST.TOKEN_DISPLAY_MODES.OWNER,
-    };
     // Only what is missing: writing the rest again would undo the name and picture that Foundry has just filled in.
-    const missing = Object.entries(token).filter(([key]) => !(key in (data.prototypeToken ?? {})));
-    this.updateSource({ prototypeToken: Object.fromEntries(missing) });
+    const given = foundry.utils.expandObject(data);
+    const missing = Object.entries(tokenDefaults(this.type))
+      .map(([path, value]) => [`prototypeToken.${path}`, value] as const)
+      .filter(([path]) => !foundry.utils.hasProperty(given, path));
+    this.updateSource(Object.fromEntries(missing));
     if (this.type === "party" && data.ownership?.default === undefined) {
       this.updateSource({ ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER } });
     }
@@ -48,8 +63,47 @@ export class AnimuszActor extends Actor {
     const { system } = this;
     if (system instanceof PartyModel)
       this.updateSource({ system: { members: system.members.filter((uuid) => !partyActorOf(uuid)) } });
-    if (isCreature(system)) this.updateSource({ system: { fight: "", actedIn: "" } });
+    const character = characterOf(this);
+    if (character) this.updateSource({ system: portableState(character) });
     return undefined;
+  }
+
+  protected override async _preUpdate(...args: Parameters<Actor["_preUpdate"]>): Promise<boolean | undefined> {
+    if ((await super._preUpdate(...args)) === false) return false;
+    const [changes, options] = args;
+    if (!changes.name || changes.name === this.name || this.isToken) return undefined;
+    Reflect.set(options, FORMER_NAME, this.name);
+    if (this.prototypeToken.name === this.name && !changes.prototypeToken?.name)
+      foundry.utils.setProperty(changes, "prototypeToken.name", changes.name);
+    return undefined;
+  }
+
+  /** Chat calls an actor by its token's name, so the linked tokens that bore its old name take the new one. */
+  protected override _onUpdate(...args: Parameters<Actor["_onUpdate"]>): void {
+    super._onUpdate(...args);
+    const [, options, userId] = args;
+    if (userId !== game.user.id || !(FORMER_NAME in options)) return;
+    for (const token of this.getDependentTokens({ linked: true })) {
+      if (token instanceof TokenDocument && token.name === options[FORMER_NAME]) void token.update({ name: this.name });
+    }
+  }
+
+  /** Also what Export Data writes. */
+  override toCompendium<Options extends ClientDocument.ToCompendiumOptions | undefined = undefined>(
+    pack?: foundry.documents.collections.CompendiumCollection.Any,
+    options?: Options,
+  ): ClientDocument.ToCompendiumReturnType<"Actor", Options> {
+    const data = super.toCompendium(pack, options);
+    const character = characterOf(this);
+    if (character) foundry.utils.mergeObject(data, { system: portableState(character) });
+    return data;
+  }
+
+  /** A file that names a fight would be taken for one whose fight has just ended, and recover. */
+  override async importFromJSON(json: string): Promise<this> {
+    const data: { system?: { fight?: string } } = JSON.parse(json);
+    if (data.system?.fight) Object.assign(data.system, { fight: "", actedIn: "" });
+    return super.importFromJSON(JSON.stringify(data));
   }
 
   /** A bar shows what remains, while the actor stores what is spent. */

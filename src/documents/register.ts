@@ -4,6 +4,7 @@ import { addStatusEffect } from "../foundry/compat";
 import { SYSTEM_ID, systemPath } from "../foundry/system";
 import { CONDITIONS, isOneOf, ROUND_SECONDS, STATUSES } from "../rules";
 import type { Status } from "../rules";
+import { AnimuszEffect } from "./active-effect";
 import { AnimuszActor } from "./actor";
 import { AnimuszCombatant } from "./combatant";
 import { AnimuszItem } from "./item";
@@ -16,6 +17,7 @@ export function registerDocuments(): void {
   Object.assign(CONFIG.Actor.dataModels, ACTOR_MODELS);
   Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
   Object.assign(CONFIG.ChatMessage.dataModels, MESSAGE_MODELS);
+  Object.assign(CONFIG.ActiveEffect, { documentClass: AnimuszEffect });
   Object.assign(CONFIG.Actor, { documentClass: AnimuszActor });
   Object.assign(CONFIG.Item, { documentClass: AnimuszItem });
   Object.assign(CONFIG.Combatant, { documentClass: AnimuszCombatant });
@@ -31,6 +33,9 @@ export function registerDocuments(): void {
     party: { bar: [], value: ["tension", "fortune"] },
   };
 
+  // Core's other icons would promise rules that the game does not have. It acts on the special ones itself.
+  const special = Object.values(CONFIG.specialStatusEffects);
+  CONFIG.statusEffects = CONFIG.statusEffects.filter(({ id }) => special.includes(id));
   for (const id of STATUSES) {
     const img = systemPath(`art/status/${id}.svg`);
     addStatusEffect({

@@ -18,7 +18,9 @@ const refreshLiveWindows = foundry.utils.debounce(() => {
 function rederive(actor: Actor.Implementation): void {
   const character = actor.type === "character" && characterOf(actor, true);
   const fresh: Partial<DerivedData> = character ? derivedOf(character) : {};
-  if (Object.entries(fresh).every(([key, value]) => same(Reflect.get(actor.system, key), value))) return;
+  const current = Object.entries(fresh).every(([key, value]) => same(Reflect.get(actor.system, key), value));
+  // Lending also decides whether a talent's own Active Effects apply.
+  if (current && !(character && actor.itemTypes.talent.some(({ effects }) => effects.size))) return;
   actor.reset();
   // Foundry redraws bars only after a write to their own actor.
   for (const token of actor.getActiveTokens()) token.renderFlags.set({ refreshBars: true });

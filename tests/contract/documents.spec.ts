@@ -1,3 +1,4 @@
+import { text } from "node:stream/consumers";
 import { readFile } from "node:fs/promises";
 import { expect, test } from "../support/probe";
 
@@ -202,4 +203,16 @@ test("a new actor's token takes its name, and a hook sees only the data that was
     return [given, prototypeToken.name];
   });
   expect(seen).toEqual([["width"], "Named"]);
+});
+
+// types: client/documents/abstract/client-document (exportToJSON)
+test("an export holds what toCompendium gives", async ({ shared }) => {
+  const gm = await shared.tab("gm");
+  const saved = gm.waitForEvent("download");
+  await gm.evaluate(() => {
+    const actor = new Actor({ name: "Kept", type: "npc" });
+    actor.toCompendium = () => ({ ...actor.toObject(), name: "Portable" });
+    actor.exportToJSON();
+  });
+  expect(await text(await (await saved).createReadStream())).toContain("Portable");
 });

@@ -96,3 +96,21 @@ test("a status with a fixed id gives an effect of that id, even if the HUD does 
   });
   expect(made).toEqual([true, true, true]);
 });
+
+// types: client/documents/active-effect (isSuppressed)
+test("on 14 an expired effect stops applying without being disabled", async ({ gm }) => {
+  const [modern, ...seen] = await gm.evaluate(() => {
+    const effects = [effect("add", "1", { duration: { expired: true } })];
+    const actor = new Actor({ name: "Late", type: "npc", effects });
+    const [{ disabled, active }] = actor.effects;
+    return [game.release.generation >= 14, disabled, active, actor.system.money];
+  });
+  expect(seen).toEqual(modern ? [false, false, 0] : [false, true, 1]);
+});
+
+// types: client/config (specialStatusEffects); MetaMorphic-Digital/draw-steel: draw-steel.mjs
+test("core's special statuses outlast the filtering of its list", async ({ gm }) => {
+  const listed = await gm.evaluate(() => CONFIG.statusEffects.map(({ id }) => id));
+  expect(listed).toEqual(expect.arrayContaining(["dead", "invisible", "blind", "burrow", "hover", "fly"]));
+  expect(listed).not.toContain("stun");
+});

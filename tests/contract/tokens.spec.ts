@@ -134,3 +134,12 @@ test("a bar reads prepared data, and core edits only what is stored", async ({ g
     { type: "value", attribute: "stress", value: 2, editable: true },
   ]);
 });
+
+// types: client/documents/scene (tokenVision), client/documents/token (sight); core #11850, #12193 for turning
+test("a scene needs sight, which a token lacks unless it is given, and a token turns as it moves", async ({ gm }) => {
+  const defaults = await gm.evaluate(() => {
+    const { sight, lockRotation } = new TokenDocument({});
+    return [pack.scene.tokenVision, sight.enabled, lockRotation];
+  });
+  expect(defaults).toEqual([true, false, false]);
+});

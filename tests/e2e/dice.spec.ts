@@ -1,5 +1,5 @@
 import { expect, forceFaces, messages, notifications, ready, sendChat, target, test } from "../support";
-import { attributes, blow, card, effect, item, line, makeActor, makeScene, numbers } from "./cast";
+import { attributes, blow, card, edit, effect, item, line, makeActor, makeScene, numbers } from "./cast";
 
 const NAME = "<b>Żółć</b>";
 const HERO = {
@@ -169,6 +169,7 @@ test("the pool dialog, requirements and the world's settings", async ({ table })
   });
 
   await test.step("an opposed test from the dialog needs no token; a new day closes it", async () => {
+    await edit(gm, await gm.evaluate(() => canvas.scene.uuid), { tokenVision: false });
     await target(player, []);
     await play(player, hero, { check: { attribute: "memory" } }, true);
     await expect(dialog.locator(".an-pool__odds")).toHaveCount(0);

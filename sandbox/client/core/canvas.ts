@@ -23,8 +23,12 @@ export class Token {
     return this.document.isOwner;
   }
 
+  /** A player sees through the tokens that they observe, and only if those have sight. There are no walls. */
   get visible(): boolean {
-    return !this.document.hidden || game.user.isGM;
+    const { hidden, parent: scene } = this.document;
+    if (game.user.isGM || hidden) return game.user.isGM;
+    if (this.controlled || !scene?.tokenVision) return true;
+    return scene.tokens.some(({ sight, actor }) => sight.enabled && !!actor?.testUserPermission(game.user, "OBSERVER"));
   }
 
   get controlled(): boolean {

@@ -6,7 +6,7 @@ import { Die } from "../dice/terms";
 import * as documents from "../documents";
 import { ActiveEffectTypeDataModel } from "../documents/active-effect";
 import { host } from "./globals";
-import { CORE_STATUSES, type StatusEffect, statusList } from "./status-effects";
+import { CORE_STATUSES, SPECIAL_STATUSES, type StatusEffect, statusList } from "./status-effects";
 import { retire, strict } from "./strict";
 
 interface DocumentConfig<Class> {
@@ -26,7 +26,7 @@ export type Config = { [Name in keyof Classes]: DocumentConfig<Classes[Name]> } 
   Dice: { rolls: (typeof Roll)[]; terms: Data; rollModes: Modes; randomUniform(): number };
   TextEditor: { enrichers: Enricher[] };
   statusEffects: StatusEffect[];
-  specialStatusEffects: { DEFEATED: string };
+  specialStatusEffects: typeof SPECIAL_STATUSES;
   time: { roundTime: number; turnTime: number };
   sounds: { dice: string };
   fontDefinitions: Data;
@@ -72,7 +72,7 @@ export function createConfig(): Config {
     set statusEffects(statuses) {
       statusEffects = statusList(statuses);
     },
-    specialStatusEffects: { DEFEATED: "dead" },
+    specialStatusEffects: { ...SPECIAL_STATUSES },
     time: strict("CONFIG.time", { roundTime: 0, turnTime: 0 }),
     sounds: { dice: "sounds/dice.wav" },
     fontDefinitions: {},

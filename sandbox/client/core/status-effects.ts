@@ -15,7 +15,22 @@ export const CORE_STATUSES: StatusEffect[] = [
   { id: "unconscious", name: "Unconscious", img: "icons/svg/unconscious.svg" },
   { id: "sleep", name: "Asleep", img: "icons/svg/sleep.svg" },
   { id: "stun", name: "Stunned", img: "icons/svg/daze.svg" },
+  { id: "invisible", name: "Invisible", img: "icons/svg/invisible.svg" },
+  { id: "blind", name: "Blind", img: "icons/svg/blind.svg" },
+  { id: "burrow", name: "Burrowing", img: "icons/svg/mole.svg" },
+  { id: "hover", name: "Hovering", img: "icons/svg/wingfoot.svg" },
+  { id: "fly", name: "Flying", img: "icons/svg/wing.svg" },
 ];
+
+/** The statuses that core itself acts on, in the tracker and on the canvas. */
+export const SPECIAL_STATUSES = {
+  DEFEATED: "dead",
+  INVISIBLE: "invisible",
+  BLIND: "blind",
+  BURROW: "burrow",
+  HOVER: "hover",
+  FLY: "fly",
+};
 
 const READERS = ["find", "findIndex", "filter", "map", "some", "forEach", "reduce", Symbol.iterator];
 

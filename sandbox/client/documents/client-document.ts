@@ -134,8 +134,13 @@ export class ClientDocument extends BaseDocument {
     return { type: this.documentName, ...(this.id ? { uuid: this.uuid } : { data: this.toObject() }) };
   }
 
+  toCompendium(): Data {
+    const { _id, sort, ownership, ...data } = this.toObject();
+    return data;
+  }
+
   exportToJSON(): void {
-    const { _id, folder, sort, ownership, ...data } = this.toObject();
+    const { folder, ...data } = this.toCompendium();
     const { version: systemVersion, id: systemId } = game.system;
     const exportSource = {
       worldId: game.world.id,

@@ -105,6 +105,7 @@ export class Scene extends ClientDocument {
   static override documentName: DocumentName = "Scene";
 
   declare active: boolean;
+  declare tokenVision: boolean;
   declare tokens: EmbeddedCollection<TokenDocument>;
 
   get isView(): boolean {

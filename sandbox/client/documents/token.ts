@@ -25,6 +25,7 @@ export class TokenDocument extends ClientDocument {
   declare actorLink: boolean;
   declare hidden: boolean;
   declare disposition: number;
+  declare sight: { enabled: boolean };
   declare texture: { src: string };
   /** The sandbox's own: an unlinked token's actor, once something has asked for it. */
   declare syntheticActor?: Actor;

@@ -19,6 +19,7 @@ export function tokenOf(name: string, src: string, friendly: boolean): Token {
     disposition: friendly ? DISPOSITIONS.friendly : DISPOSITIONS.hostile,
     displayName: DISPLAY.hover,
     displayBars: DISPLAY.owner,
+    lockRotation: true,
     sight: { enabled: friendly },
     appendNumber: !friendly,
   };

@@ -56,6 +56,7 @@ export interface Token {
   disposition: number;
   displayName: number;
   displayBars: number;
+  lockRotation: boolean;
   sight: { enabled: boolean };
   appendNumber: boolean;
 }
