@@ -51,7 +51,11 @@ ANIMUSZ:
     talentLent: "{name} is lent to the party. Take it back first."
     uniqueNeedsNoSocket: "{name} is unique, and works without a socket."
     socketDoesNotFit: "{name} needs a socket of the category {category}."
-    socketTaken: "Another member's talent is in the socket that {name} needs."
+    socketsFull: Every socket that fits {name} is in use. Choose which talent it replaces.
+    experienceSpent: "{name} has spent that experience. Refund the purchases first."
+    changedOn: "{name} has changed since, so this can no longer be undone."
+    wouldGoDown: That would leave {name} with no Life. Heal them first.
+    socketTaken: "Another talent is in the socket that {name} needs. Take it back first."
     onlyHeroesJoin: "{name} is not a hero, and only heroes join a party."
     alreadyMember: "{name} is already in this party."
     notMember: "{name} is not in the party."

@@ -1,14 +1,13 @@
 // Spends experience, and gives it back.
 import { ActionModel, CareerModel, SkillModel, TalentModel } from "../data/item/models";
-import type { ItemWrites } from "../data/message/journal";
 import { itemsOf, owned } from "../data/snapshots";
-import { buy, byIdentifier, offerOf, refund, Refusal, TESTED } from "../rules";
-import type { Character, LedgerEntry, Purchase } from "../rules";
+import { buy, byIdentifier, offerOf, refund, Refusal, TESTED, withSystem } from "../rules";
+import type { Character, ItemWrites, LedgerEntry, Purchase } from "../rules";
 import { entryName } from "../text/terms";
 import { careerWrites } from "./career";
 import { itemIdFor, ownedActor, ownedCharacter, report, requireOneOf } from "./command";
 import type { Command, Decision, Handler } from "./command";
-import { listedItem, withSystem } from "./creation";
+import { listedItem } from "./creation";
 import { copyOf } from "./items";
 
 /** An item as a purchase, bearing the id that its copy will have. */

@@ -1,5 +1,5 @@
 // What only the GM gives: a new game session, fortune and experience.
-import { awardExperience, awardFortune, membersOf, Refusal, startSession } from "../rules";
+import { awardExperience, awardFortune, changesOf, membersOf, Refusal, startSession } from "../rules";
 import type { ActorSnapshot } from "../rules";
 import { report, requireGm } from "./command";
 import type { Command, Handler } from "./command";
@@ -32,17 +32,17 @@ const session: Handler<object> = (_intent, command) => {
 
 const fortune: Handler<Award> = ({ actors, amount }, command) => {
   for (const snapshot of chosen(command, actors)) awardFortune(command.draft, snapshot, amount);
-  return command.draft.changes.length ? { post: report(command, { kind: "fortune" }) } : {};
+  return changesOf(command.draft).length ? { post: report(command, { kind: "fortune" }) } : {};
 };
 
 /** A party stands for each of its members. */
 const experience: Handler<Award & { note?: string }> = ({ actors, amount, note = "" }, command) => {
-  const { draft, use } = command;
+  const { draft } = command;
   const heroes = chosen(command, actors).flatMap((snapshot) =>
     snapshot.kind === "party" ? membersOf(draft, snapshot) : [snapshot],
   );
-  for (const hero of new Set(heroes)) awardExperience(draft, hero, amount, use, String(note));
-  return draft.changes.length ? { post: report(command, { kind: "experience", subject: note }) } : {};
+  for (const hero of new Set(heroes)) awardExperience(draft, hero, amount, String(note));
+  return changesOf(draft).length ? { post: report(command, { kind: "experience", subject: note }) } : {};
 };
 
 export const AWARD_HANDLERS = { session, fortune, experience };

@@ -38,7 +38,7 @@ const buyRecharge: OnActor<{ item: ItemRef; rounds?: number }> = ({ actor, item,
 const setRecharge: OnActor<{ item: string; rounds: number }> = ({ actor, item, rounds }, command) => {
   requireGm(command);
   if (!ownedActor(command, actor).items.has(item)) throw new Refusal("itemGone");
-  correctRecharge(command.draft, ownedCharacter(command, actor), item, rounds, command.use);
+  correctRecharge(command.draft, ownedCharacter(command, actor), item, rounds);
   return {};
 };
 
@@ -88,7 +88,7 @@ const sleep: Handler<{ actors: string[]; untilMorning?: boolean }> = ({ actors, 
   if (untilMorning) requireGm(command);
   const sleepers = [...new Set(actors)].map((uuid) => ownedCharacter(command, uuid));
   if (!sleepers.length) throw new Refusal("nobodyChosen");
-  for (const sleeper of sleepers) sleepOnce(command.draft, sleeper);
+  for (const sleeper of sleepers) sleepOnce(command.draft, sleeper, command.sender.isGM);
   const name = sleepers.map((sleeper) => sleeper.name).join(", ");
   return { post: report(command, { kind: "sleep", name }), writes: untilMorning ? { time: nextMorning() } : {} };
 };

@@ -2,7 +2,7 @@ import { gmIds, owns } from "../data/message/access";
 import type { Writes } from "../data/message/journal";
 import type { Report } from "../data/message/report";
 import { requireActor } from "../data/snapshots";
-import { characterIn, findCharacter, isOneOf, Refusal } from "../rules";
+import { changesOf, characterIn, findCharacter, isOneOf, Refusal } from "../rules";
 import type { Character, Draft, Stamp } from "../rules";
 
 /** One intent being decided by the authority. */
@@ -62,7 +62,7 @@ export const itemIdFor = ({ use }: Command, index: number): string =>
 
 /** A report of the draft's changes. One about NPCs alone is for the GM's eyes. */
 export function report({ draft }: Pick<Command, "draft">, facts: Pick<Report, "kind"> & Partial<Report>): NewMessage {
-  const { changes } = draft;
+  const changes = changesOf(draft);
   const npcsOnly = changes.length > 0 && changes.every(({ who }) => findCharacter(draft, who)?.hero === false);
   return { type: "report", system: { changes, ...facts }, whisper: npcsOnly ? gmIds() : [] };
 }

@@ -8,7 +8,6 @@ import {
   TalentModel,
   WeaponModel,
 } from "../data/item/models";
-import type { ItemData } from "../data/message/journal";
 import { characterOf, owned } from "../data/snapshots";
 import type { ModelOf } from "../data/snapshots";
 import { setting } from "../foundry/settings";
@@ -25,8 +24,9 @@ import {
   refuseOn,
   set,
   strikeOut,
+  withSystem,
 } from "../rules";
-import type { Blueprint, Budgets, Character, Draft, Owned, Catalogue } from "../rules";
+import type { Blueprint, Budgets, Catalogue, Character, Draft, Owned } from "../rules";
 import { itemIdFor, ownedActor, ownedCharacter, report } from "./command";
 import type { Command, Handler } from "./command";
 import { copyOf, visibleItem } from "./items";
@@ -63,11 +63,6 @@ export async function listedItem(command: Command, uuid: string): Promise<Item.I
   if (item.parent) throw new Refusal("notListed", { name: item.name });
   return item;
 }
-
-export const withSystem = (data: ItemData, values: object): ItemData => ({
-  ...data,
-  system: { ...Object(data.system), ...values },
-});
 
 /** Whether making this hero anew would lose nothing. */
 export function isBlank(actor: Actor.Implementation): boolean {

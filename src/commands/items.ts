@@ -2,10 +2,9 @@
 import { identifierOf } from "../data/catalogue";
 import { ArmourModel, CareerModel, TalentModel, WeaponModel } from "../data/item/models";
 import { owns } from "../data/message/access";
-import type { ItemData, ItemWrites } from "../data/message/journal";
 import { actorAt } from "../data/snapshots";
 import { characterIn, findCharacter, isOneOf, ownershipRefusal, partyIn, Refusal, refuseOn, set } from "../rules";
-import type { Draft, Party } from "../rules";
+import type { Draft, ItemData, ItemWrites, Party } from "../rules";
 import { changeCareer } from "./career";
 import { itemIdFor, ownedActor, ownedCharacter, report, requireOneOf } from "./command";
 import type { Command, Handler } from "./command";

@@ -6,20 +6,20 @@ import { TestRoll } from "../dice/test-roll";
 import {
   addAnswer,
   addFollowUp,
+  copyDraft,
   finality,
   isOneOf,
-  openDraft,
   POOL_KINDS,
   Refusal,
   refuseOn,
-  same,
+  reopen,
   settle,
-  participantsOf,
   undo as undoReceipt,
   verdictOf,
-  withChanges,
+  withCosts,
+  writesOf,
 } from "../rules";
-import type { Choices, Faces, Receipt, Scope, Test } from "../rules";
+import type { Choices, Faces, Scope, Test, TestReceipt } from "../rules";
 import { ownedCharacter, requireGm } from "./command";
 import type { Command, Decision, Handler } from "./command";
 
@@ -33,22 +33,15 @@ export function firstFaces(roll: TestRoll): Faces {
   return roll.faces;
 }
 
-const costsOnly = ({ draft }: Command, test: Test, receipt: Receipt): Receipt =>
-  withChanges(
-    receipt,
-    draft,
-    participantsOf(test).map(({ uuid }) => uuid),
-  );
-
 /** Settles as much as this client may write. With no GM online, the rest waits for Apply rather than stopping the roll. */
-export function settleWhatMay(command: Command, test: Test, receipt: Receipt, scope: Scope): Receipt {
+export function settleWhatMay(command: Command, test: Test, receipt: TestReceipt, scope: Scope): TestReceipt {
   const narrower: Scope[] = scope === "all" && receipt.scope !== "all" ? ["user"] : [];
   const feasible = [scope, ...narrower].find((candidate) => {
-    const trial = openDraft(command.draft.find);
+    const trial = copyDraft(command.draft);
     settle(trial, test, receipt, candidate);
-    return trial.changes.every(({ who, from, to }) => same(from, to) || command.canWrite(who));
+    return writesOf(trial).changes.every(({ who }) => command.canWrite(who));
   });
-  return feasible ? settle(command.draft, test, receipt, feasible) : costsOnly(command, test, receipt);
+  return feasible ? settle(command.draft, test, receipt, feasible) : withCosts(command.draft, test, receipt);
 }
 
 /** All that a test can change. Its author can edit the receipt, and taking that back must reach no further. */
@@ -56,10 +49,11 @@ const IN_PLAY =
   /^(wounds|fatigue|stress|fortune|animuszSpent|tension|stance|actedIn|abilityUsed|(recharge|conditions)\.\w+)$/;
 
 /** A test's message, and what it stores. */
-function open({ message: id }: OnMessage): { message: TestMessage } & TestData {
+function open({ message: id }: OnMessage, { draft }: Command): { message: TestMessage } & TestData {
   const message = standingTest(id);
   const stray = message.system.receipt.changes.find(({ field }) => !IN_PLAY.test(field));
   if (stray) throw new Refusal("malformed", { cause: String(stray.field) });
+  reopen(draft, message.system.test.use, message.system.receipt.changes);
   return { ...message.system, message };
 }
 
@@ -67,13 +61,13 @@ function open({ message: id }: OnMessage): { message: TestMessage } & TestData {
 function amend(command: Command, message: TestMessage, test: Test, rolls: Roll[] = []): Decision {
   const before = message.system.receipt;
   const waits = finality(before, command.draft.find, command.session) || !(isPublic(message) || command.sender.isGM);
-  const receipt = waits ? costsOnly(command, test, before) : settleWhatMay(command, test, before, before.scope);
+  const receipt = waits ? withCosts(command.draft, test, before) : settleWhatMay(command, test, before, before.scope);
   return { amend: { message, system: { test, receipt }, rolls } };
 }
 
 const followUp: Handler<OnMessage & { actor: string; roll: string }> = (intent, command) => {
   const character = ownedCharacter(command, intent.actor);
-  const { message, test } = open(intent);
+  const { message, test } = open(intent, command);
   const roll = TestRoll.received(intent.roll);
   if (!roll.followUp) throw new Refusal("badRoll");
   // Refused whether or not it was earned, since the answer would tell.
@@ -85,7 +79,7 @@ const followUp: Handler<OnMessage & { actor: string; roll: string }> = (intent, 
 
 const answer: Handler<OnMessage & { actor: string; roll: string; choices?: Choices }> = (intent, command) => {
   const character = ownedCharacter(command, intent.actor);
-  const { message, test } = open(intent);
+  const { message, test } = open(intent, command);
   const roll = TestRoll.received(intent.roll);
   const answered = addAnswer(command.draft, test, character, intent.choices ?? {}, firstFaces(roll), command.day);
   return amend(command, message, answered, [roll]);
@@ -93,19 +87,19 @@ const answer: Handler<OnMessage & { actor: string; roll: string; choices?: Choic
 
 const close: Handler<OnMessage> = (intent, command) => {
   requireGm(command);
-  const { message, test } = open(intent);
+  const { message, test } = open(intent, command);
   if (verdictOf(test).settled) throw new Refusal("testClosed");
   return amend(command, message, { ...test, closed: true });
 };
 
 const hideMis: Handler<OnMessage & { hidden: boolean }> = (intent, command) => {
   requireGm(command);
-  const { message, test } = open(intent);
+  const { message, test } = open(intent, command);
   return { amend: { message, system: { test: { ...test, misHidden: !!intent.hidden } } } };
 };
 
 const apply: Handler<OnMessage> = (intent, command) => {
-  const { message, test, receipt } = open(intent);
+  const { message, test, receipt } = open(intent, command);
   if (!mayApply(message, command.sender)) throw new Refusal("gmOnly");
   refuseOn(finality(receipt, command.draft.find, command.session));
   if (!awaitsApply(message, command.draft.find)) throw new Refusal("alreadyApplied");
@@ -113,7 +107,7 @@ const apply: Handler<OnMessage> = (intent, command) => {
 };
 
 const undo: Handler<OnMessage> = (intent, command) => {
-  const { message, receipt } = open(intent);
+  const { message, receipt } = open(intent, command);
   if (!mayUndo(message, command.sender)) throw new Refusal("gmOnly");
   return { amend: { message, system: { receipt: undoReceipt(command.draft, receipt, command.session) } } };
 };

@@ -1,6 +1,7 @@
 import { owns } from "../data/message/access";
 import { actorAt } from "../data/snapshots";
 import {
+  changesOf,
   joinParty,
   leaveParty,
   lendTalent,
@@ -53,7 +54,7 @@ const tension: OnParty<{ delta: number }> = (intent, command) => {
   requireGm(command);
   const party = partyIn(command.draft, intent.party);
   const marks = moveTension(command.draft, party, intent.delta);
-  const quiet = !marks.length && command.draft.changes.every(({ field }) => field === "tension");
+  const quiet = !marks.length && changesOf(command.draft).every(({ field }) => field === "tension");
   return quiet ? {} : { post: report(command, { kind: "tension", name: party.name, marks }) };
 };
 

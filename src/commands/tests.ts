@@ -12,7 +12,7 @@ import {
   addAnswer,
   answerPool,
   beginTest,
-  blankReceipt,
+  blankTestReceipt,
   characterIn,
   findCharacter,
   isOpposedTest,
@@ -122,7 +122,7 @@ function scopeOf({ card, targets }: Test): Scope {
 function post(command: Command, test: Test, mode: RollMode, rolls: Roll[] = [], request = ""): Decision {
   const audience = audienceOf(requireOneOf(ROLL_MODES, mode), command.sender);
   const scope = audience.whisper.length || test.misHidden ? "none" : scopeOf(test);
-  const receipt = settleWhatMay(command, test, blankReceipt(command.session), scope);
+  const receipt = settleWhatMay(command, test, blankTestReceipt(command.session), scope);
   const actor = actorAt(test.user.uuid);
   const speaker = { alias: test.user.name, actor: actor?.id, token: actor?.token?.id, scene: actor?.token?.parent?.id };
   const summary = testName(test);

@@ -18,6 +18,10 @@ export const integerField = (min = 0, max = MAX_COUNT, initial = Math.max(0, min
   field: new fields.NumberField({ required: true, nullable: false, integer: true, min, max, initial }),
 });
 
+export const nullableIntegerField = (): Field<number | null> => ({
+  field: new fields.NumberField({ required: true, nullable: true, integer: true, initial: null }),
+});
+
 export const booleanField = (): Field<boolean> => ({ field: new fields.BooleanField() });
 
 export const stringField = (): Field<string> => ({

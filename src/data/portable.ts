@@ -1,8 +1,8 @@
 // A character's state in a form that means the same in any world: for exports, compendia and copies.
 import { conditionLeft, rechargeLeft, socketed } from "../rules";
-import type { Character, CharacterState } from "../rules";
+import type { Character, CharacterState, Step } from "../rules";
 
-type PortableState = Pick<CharacterState, "fight" | "actedIn" | "recharge" | "conditions" | "sockets">;
+type PortableState = Pick<CharacterState, "fight" | "actedIn" | "recharge" | "conditions" | "sockets" | "history">;
 
 const mapValues = <Value>(record: Record<string, Value>, change: (value: Value) => Value): Record<string, Value> =>
   Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value)]));
@@ -24,6 +24,7 @@ export function portableState(character: Character): PortableState {
   return {
     fight: "",
     actedIn: "",
+    history: mapValues(state.history, (): Step[] => []),
     recharge: mapValues(state.recharge, (used) => {
       const rounds = rechargeLeft(used, clock);
       return used && rounds ? { ...used, fight: "", round: 0, rounds } : null;

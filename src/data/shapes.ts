@@ -10,14 +10,16 @@ import {
   TESTED,
   WEAPON_REQUIREMENTS,
 } from "../rules";
-import type { Check, Effect, Face, ItemRef, Line, Moment } from "../rules";
+import type { Change, Check, Effect, Face, ItemRef, Line, Moment, Receipt } from "../rules";
 import {
-  choiceField,
+  arrayField,
   blankableChoiceField,
   booleanField,
-  schemaField,
+  choiceField,
   integerField,
-  arrayField,
+  nullableIntegerField,
+  objectField,
+  schemaField,
   stringField,
 } from "./fields";
 import type { Field, Shape } from "./fields";
@@ -69,3 +71,11 @@ export const faceField = (): Field<Face> =>
     boons: linesField(1),
     banes: linesField(1),
   });
+
+export const receiptShape = (): Shape<Receipt> => ({
+  changes: arrayField(objectField<Change>()),
+  session: integerField(),
+  epochs: arrayField(schemaField({ who: stringField(), epoch: integerField(), sleeps: nullableIntegerField() })),
+  undone: booleanField(),
+  unreversed: arrayField(objectField<Change>()),
+});

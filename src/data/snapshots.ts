@@ -1,6 +1,6 @@
 // Reads Foundry's documents into the plain snapshots that the rules work on.
 import { boundAttributes, lentTalents, PEACE, Refusal } from "../rules";
-import type { Character, Clock, Owned, Party, ActorSnapshot, Talent } from "../rules";
+import type { ActorSnapshot, Character, Clock, ItemData, Owned, Party, Talent } from "../rules";
 import { CharacterModel, NpcModel, PartyModel } from "./actor/models";
 import type { CreatureData } from "./actor/models";
 import { ArmourModel, CareerModel, PartyCardModel, SkillModel, TalentModel, WeaponModel } from "./item/models";
@@ -41,6 +41,9 @@ export const itemsOf = <Data>(actor: Actor.Implementation, Model: ModelOf<Data>)
     .sort((a, b) => a.sort - b.sort)
     .flatMap((item) => owned(item, Model) ?? []);
 
+// An item that an actor holds always has an id.
+const itemData = (actor: Actor.Implementation): ItemData[] => actor.items.map((item) => item._source as ItemData);
+
 export const isCreature = (system: unknown): system is CharacterModel | NpcModel =>
   system instanceof CharacterModel || system instanceof NpcModel;
 
@@ -68,7 +71,16 @@ export function partyOf(actor: Actor.Implementation | undefined): Party | undefi
   const state = stored(actor.system);
   const members = [...new Set(state.members)].filter((uuid) => actorAt(uuid) && partyActorOf(uuid) === actor);
   const card = itemsOf(actor, PartyCardModel)[0] ?? null;
-  return { kind: "party", uuid: actor.uuid, name: actor.name, img: actor.img ?? "", members, card, state };
+  return {
+    kind: "party",
+    uuid: actor.uuid,
+    name: actor.name,
+    img: actor.img ?? "",
+    members,
+    items: itemData(actor),
+    card,
+    state,
+  };
 }
 
 /** The talent in each of a party's sockets. */
@@ -116,6 +128,7 @@ export function characterOf(actor: Actor.Implementation | undefined, timeless = 
     bonus: system.bonus,
     state: stored<CreatureData>(system),
     clock: timeless ? PEACE : clockOf(actor),
+    items: itemData(actor),
     skills: itemsOf(actor, SkillModel),
     talents: itemsOf(actor, TalentModel),
     career: itemsOf(actor, CareerModel)[0] ?? null,

@@ -24,8 +24,6 @@ export interface Expiry {
   until: number;
 }
 
-/** Starts the `use` of a recharge that the GM set, so that it is not taken for a card played (4.3). */
-export const CORRECTION = "correction ";
 export const ROUND_SECONDS = 3;
 export const PEACE: Clock = { fight: "", rounds: {} };
 
@@ -48,8 +46,6 @@ export function conditionLeft(condition: Expiry | null, clock: Clock): number {
   return round === undefined ? 0 : Math.max(0, condition.until - round + 1);
 }
 
-/** 8.5: of two copies the later end holds. */
-export function laterOf(held: Expiry | null, given: Expiry, clock: Clock): Expiry {
-  if (held?.fight === given.fight) return held.until >= given.until ? held : given;
-  return held && conditionLeft(held, clock) >= Math.max(1, conditionLeft(given, clock)) ? held : given;
-}
+/** 8.5: of two copies the later end holds. One from another fight gives way. */
+export const laterOf = (held: Expiry | null, given: Expiry): Expiry =>
+  held && (!held.fight || held.fight === given.fight) && held.until >= given.until ? held : given;

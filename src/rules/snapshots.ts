@@ -1,35 +1,19 @@
+import type { Step } from "./actions/history";
 import type { Attributes, Skill } from "./characters/attributes";
-import type { Clock, Expiry, Recharge } from "./clock";
-import type { Condition, Effect, Line, Stance } from "./effects/effects";
-import type { Stat } from "./effects/modifiers";
 import type { Armour, Weapon } from "./characters/gear";
+import type { LedgerEntry } from "./characters/ledger";
+import type { Stance } from "./characters/stance";
 import type { Career, SocketCategory, Talent } from "./characters/talents";
+import type { Clock, Expiry, Recharge } from "./clock";
+import type { Condition } from "./effects/conditions";
+import type { Effect, Line } from "./effects/effects";
+import type { Stat } from "./effects/modifiers";
+import type { ItemData, ItemRef, Owned } from "./items";
 
-export const LEDGER_KINDS = ["award", "card", "talent", "skill", "attribute", "career"] as const;
+export const MAX_TENSION = 10;
 
-/** An item, and the UUID of the actor who holds it. */
-export interface ItemRef {
-  id: string;
-  owner: string;
-}
-
-export const isSameItem = (a: ItemRef, b: ItemRef): boolean => a.id === b.id && a.owner === b.owner;
-
-export type Owned<Data> = Data & ItemRef & { name: string; img: string };
-
-/** One award of experience (a positive amount) or purchase (a negative one). */
-export interface LedgerEntry {
-  id: string;
-  kind: (typeof LEDGER_KINDS)[number];
-  amount: number;
-  /** The attribute, or the item's identifier. */
-  subject: string;
-  /** The item's name, or the note on an award. */
-  name: string;
-  /** The value that a skill or an attribute was raised to. */
-  value: number;
-  refunded: boolean;
-}
+/** The steps behind each value that play has changed, by `historyKey`. */
+type Histories = Record<string, Step[]>;
 
 /** What play changes on a character, as stored. It records what is spent, so a changed maximum refills nothing. */
 export interface CharacterState {
@@ -52,10 +36,11 @@ export interface CharacterState {
   /** The last fight in which the character used a card (4.3). */
   actedIn: string;
   sleeps: number;
-  /** Counts sleeps and ended fights: after either, earlier actions can no longer be undone. */
+  /** Counts ended fights, and sleeps that the GM called: after either, earlier actions are final. */
   epoch: number;
   experience: number;
   ledger: LedgerEntry[];
+  history: Histories;
 }
 
 /** A hero or an NPC, as the rules see one. */
@@ -72,6 +57,8 @@ export interface Character {
   bonus: Record<Stat, number>;
   state: CharacterState;
   clock: Clock;
+  /** Every item as stored. The lists below hold those that the rules read, after Active Effects. */
+  items: readonly ItemData[];
   skills: Owned<Skill>[];
   talents: Owned<Talent>[];
   career: Owned<Career> | null;
@@ -99,6 +86,7 @@ export interface PartyState {
   abilityUsed: boolean;
   /** The talent in each of the card's sockets; an empty one has the id "". */
   lent: ItemRef[];
+  history: Histories;
 }
 
 export interface Party {
@@ -108,6 +96,7 @@ export interface Party {
   img: string;
   /** The listed members who exist and belong to no earlier party. */
   members: string[];
+  items: readonly ItemData[];
   card: Owned<PartyCard> | null;
   state: PartyState;
 }

@@ -20,7 +20,7 @@ class Learner extends Table {
   }
 
   get hero() {
-    return this.pieces.get("a");
+    return this.actors.get("a");
   }
 
   offer = (purchase) => rules.offerOf(this.load("a"), this.cards, purchase);
@@ -54,10 +54,10 @@ class Learner extends Table {
 
 test("9.3 awards enter the ledger, and a correction takes back no more than is unspent", () => {
   const table = new Learner(0);
-  table.move(rules.awardExperience, "a", 6, "first", "The mill");
-  table.move(rules.awardExperience, "a", -9, "second");
+  table.move(rules.awardExperience, "a", 6, "The mill");
+  table.move(rules.awardExperience, "a", -9);
   expect(table.state("a")).toMatchObject({ experience: 0, ledger: [{ amount: 6, name: "The mill" }, { amount: -6 }] });
-  expect(table.refund("second")).toBe("nothingToRefund");
+  expect(table.refund(table.state("a").ledger[1].id)).toBe("nothingToRefund");
 });
 
 test.for([

@@ -2,184 +2,23 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import * as rules from "../../src/rules";
 import {
-  armour,
-  card,
-  check,
-  DAY,
-  effect,
-  feat,
-  five,
-  line,
-  modifier,
-  npc,
-  party,
-  SEED,
-  Table,
-  talent,
-  talented,
-  weapon,
-} from "./table";
+  amend,
+  amendments,
+  CAST,
+  count,
+  holds,
+  list,
+  moves,
+  OTHERS,
+  start,
+  starts,
+  tableOf,
+  unlessRefused,
+  worlds,
+} from "./random-play";
+import { effect, feat, five, line } from "./table";
 
-const { constantFrom: oneOf, record } = fc;
-const CAST = ["a", "b", "c", "n"];
-const count = (min, max) => fc.integer({ min, max });
-const list = (entry, maxLength, minLength = 0) => fc.array(entry, { minLength, maxLength, size: "max" });
-
-const SIGNED = ["weaponDamage", "fatigue", "stress", "fortune", "tension", "recharge"];
-const effects = list(
-  fc
-    .tuple(
-      oneOf(...rules.EFFECT_KINDS, "tension", "tension", "fortune", "stress"),
-      oneOf(...rules.RECIPIENTS),
-      count(-3, 6),
-    )
-    .map(([kind, on, amount]) => effect(kind, on, SIGNED.includes(kind) ? amount : Math.abs(amount))),
-  3,
-  1,
-);
-const lines = (min, max) =>
-  list(
-    fc.tuple(count(min, max), effects).map(([at, all]) => line(at, ...all)),
-    3,
-    1,
-  );
-const cards = record({
-  check: oneOf(check("strength"), check("memory"), check("strength"), check("")),
-  opposedBy: oneOf(check(""), check("agility")),
-  mis: count(1, 4),
-  recharge: count(0, 2),
-  success: lines(0, 2),
-  boons: lines(1, 2),
-  banes: lines(1, 2),
-}).chain((face) =>
-  record({ id: oneOf("x", "y", "z"), type: oneOf("melee", "support") }).map((shared) => card(face, shared)),
-);
-
-const worlds = record({
-  marks: lines(1, 6),
-  ability: effects,
-  tension: count(0, 5),
-  fortune: count(0, 2),
-  rally: effects,
-  fight: fc.boolean(),
-});
-
-function tableOf({ rally, fight, ...company }) {
-  const talents = [
-    talent("rally", "tactics", { active: true, recharge: 1, effects: rally, modifiers: [modifier("fortune", 1)] }),
-    talent("knack", "tactics", { modifiers: [modifier("boons", 1, {}, 3), modifier("damage", 1)] }),
-  ];
-  const kit = {
-    attributes: { intuition: 18, memory: 2 },
-    weapons: [weapon("axe", 5)],
-    armours: [armour("mail", { armour: 2 })],
-  };
-  const heroes = ["a", "b", "c"].map((id, index) =>
-    talented(id, talents, { ...kit, state: { fortune: index, wounds: 7 * index } }),
-  );
-  const table = new Table(...heroes, npc("n", kit), party(["a", "b", "c"], { ...company, sockets: ["tactics"] }));
-  return fight ? table.startFight() : table;
-}
-
-const who = oneOf(...CAST);
-const dice = list(count(1, 6), 8, 8);
-const facesFor = (pool, faces) => {
-  let next = 0;
-  return rules.recordOf(rules.POOL_KINDS, (kind) =>
-    Array.from({ length: pool?.[kind] ?? 0 }, () => faces[next++ % faces.length]),
-  );
-};
-
-const starts = record({
-  move: oneOf("card", "card", "card", "card", "talent", "ability"),
-  who,
-  card: cards,
-  targets: fc.subarray(CAST, { minLength: 1 }),
-  dice,
-  fortune: oneOf(0, 0, 0, 1),
-  declare: oneOf([], [], ["rally"]),
-  scope: oneOf("all", "all", "user", "none"),
-});
-const amendments = record({
-  move: oneOf("animusz", "animusz", "answer", "answer", "answer", "gn", "close", "apply"),
-  side: count(0, 3),
-  dice,
-  declare: oneOf([], [], ["rally"]),
-});
-const others = record({
-  move: oneOf(
-    "round",
-    "round",
-    "fight",
-    "sleep",
-    "breath",
-    "stance",
-    "buy",
-    "award",
-    "tension",
-    "lend",
-    "session",
-    "undo",
-    "wounds",
-  ),
-  who,
-  amount: count(-2, 4),
-});
-const moves = list(record({ pick: count(0, 2), step: fc.oneof(starts, amendments, amendments, others) }), 14, 4);
-
-/** Runs a move, and gives undefined if the rules refuse it. */
-function unlessRefused(move) {
-  try {
-    return move();
-  } catch (error) {
-    if (!(error instanceof rules.Refusal)) throw error;
-  }
-}
-
-function start(table, step, scope = step.scope) {
-  return table.act((draft, stamp) => {
-    const [user, targets] = [draft.find(step.who), step.targets.map(draft.find)];
-    if (step.move === "talent") return rules.useTalent(draft, user, "rally", targets, stamp);
-    if (step.move === "ability") return rules.useAbility(draft, draft.find("party"), user, targets, stamp);
-    const plan = table.plan(
-      step.who,
-      { ...step, choices: { fortune: step.fortune, talents: step.declare } },
-      draft.find,
-    );
-    return rules.beginTest(draft, plan, facesFor(plan.built?.pool, step.dice), stamp);
-  }, scope);
-}
-
-function amend(table, action, step) {
-  const { test } = action;
-  const sides = step.move === "answer" ? test.targets : rules.participantsOf(test).filter(({ roll }) => roll);
-  const side = sides[step.side % sides.length] ?? test.user;
-  if (step.move === "close") return table.close(action);
-  if (step.move === "apply") return table.apply(action);
-  if (step.move === "animusz") return table.animusz(action, side.uuid, ...step.dice.slice(0, 3));
-  if (step.move === "gn") return table.followUp(action, side.uuid, "gn", Array(rules.verdictOf(test).gnDice).fill(2));
-  return table.amend(action, (draft) => {
-    const [character, choices] = [draft.find(side.uuid), { talents: step.declare }];
-    const faces = facesFor(rules.answerPool(test, character, choices).pool, step.dice);
-    return rules.addAnswer(draft, test, character, choices, faces, DAY);
-  });
-}
-
-const OTHERS = {
-  round: (table, { amount }) => table.round && (table.round = Math.max(1, table.round + Math.sign(amount))),
-  fight: (table) => (table.round ? table.endFight() : table.startFight()),
-  sleep: (table, step) => table.move(rules.sleep, step.who),
-  breath: (table, step) => table.move(rules.catchBreath, step.who),
-  stance: (table, step) => table.move(rules.changeStance, step.who, rules.otherStance(table.state(step.who).stance)),
-  buy: (table, step) => table.move(rules.buyRecharge, step.who, { id: "x", owner: step.who }, 1),
-  award: (table, { amount }) => table.move(rules.awardFortune, "party", amount),
-  tension: (table, { amount }) => table.move(rules.moveTension, "party", amount),
-  lend: (table, step) =>
-    table.run((draft) => rules.lendTalent(draft, draft.find("party"), draft.find(step.who), "rally")),
-  session: (table) => [...CAST, "party"].forEach((id) => table.move(rules.startSession, id), table.session++),
-  wounds: (table, step) => table.edit(step.who, { wounds: 4 * Math.abs(step.amount) }),
-  undo: (table, _, action) => action && table.undo(action),
-};
+const { constantFrom: oneOf } = fc;
 
 function playOut(table, steps, afterEach = () => {}) {
   const actions = [];
@@ -194,8 +33,6 @@ function playOut(table, steps, afterEach = () => {}) {
   }
   return table;
 }
-
-const holds = (numRuns, ...property) => fc.assert(fc.property(...property), { seed: SEED, numRuns });
 
 test("in random play no counter leaves its bounds, the pool stays dealt, and settling again changes nothing", () => {
   holds(200, worlds, moves, (world, steps) => {
@@ -237,9 +74,10 @@ test("an action with all its follow-ups, undone, leaves the table as it was", ()
 test("settling step by step equals paying the costs and settling the final result once", () => {
   actionProperty((table, { test: final, receipt }, origin) => {
     const direct = origin.run((draft) => {
-      for (const cost of receipt.changes) if (cost.cause === "cost") rules.replay(draft, cost);
-      return rules.settle(draft, final, rules.blankReceipt(origin.session), receipt.scope);
-    });
+      for (const cost of receipt.changes)
+        if (cost.cause === "cost") rules.perform(draft, draft.find(cost.who), cost.field, cost.asked, "cost");
+      return rules.settle(draft, final, rules.blankTestReceipt(origin.session), receipt.scope);
+    }, final.use);
     expect(table.snapshot()).toEqual(origin.snapshot());
     expect(receipt.marks).toEqual(direct.marks);
   });

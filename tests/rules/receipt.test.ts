@@ -16,6 +16,9 @@ const twoLines = (table, first, second, more = {}) =>
     ...more,
   });
 
+const spendFortune = (table, who) =>
+  table.play(who, { check: check("memory"), choices: { fortune: 1 }, faces: { ...five(1), fortune: [3] } });
+
 describe("a follow-up", () => {
   test("applies only the difference, so that healing since survives", () => {
     const table = world();
@@ -73,11 +76,11 @@ describe("a follow-up", () => {
   test.for([
     [3, 2, [1, 0, 0]],
     [2, 1, [0, 0, 0]],
-    [4, 3, [1, 1, 0]],
+    [4, 3, [1, 0, 1]],
   ])("that cuts a gift to the pool from %i to %i does not hand back a spent point", ([first, second, left]) => {
     const table = world();
     const action = twoLines(table, [pool(first)], [pool(second)]);
-    table.edit("b", { fortune: table.state("b").fortune - 1 });
+    spendFortune(table, "b");
     table.animusz(action, "a", 2);
     expect(["a", "b", "party"].map((id) => table.state(id).fortune)).toEqual(left);
   });
@@ -100,11 +103,9 @@ test.for([
   const played = card({ recharge: 2, success: [line(0, stress(1, "self"), damage(2), tension(3))] });
   const action = table.play("a", { card: played, targets: ["n"], scope });
   const now = () => [table.state("a").stress, table.state("n").wounds, table.state("party").tension];
-  expect([now(), table.left("a"), rules.hasUnapplied(action.test, action.receipt, table.load)]).toEqual([
-    applied,
-    2,
-    waiting,
-  ]);
+  expect([now(), table.left("a"), rules.recipientsWaiting(action.test, action.receipt, table.load).length > 0]).toEqual(
+    [applied, 2, waiting],
+  );
   table.apply(table.apply(action));
   expect(now()).toEqual([1, 2, 3]);
 });
@@ -151,12 +152,12 @@ describe("undo", () => {
 
   test("says what it could not take back", () => {
     const table = world();
-    const action = twoLines(table, [damage(5), stress(1, "self")], []);
-    table.edit("n", { wounds: 2 });
-    expect(table.undo(action).unreversed).toMatchObject([{ who: "n", field: "wounds" }]);
-    expect(table.snapshot()).toMatchObject({ n: { wounds: 0 }, a: { stress: 0 } });
+    const action = twoLines(table, [effect("fortune", "self", 1), stress(1, "self")], []);
+    spendFortune(table, "a");
+    expect(table.undo(action).unreversed).toMatchObject([{ who: "a", field: "fortune" }]);
+    expect(table.state("a")).toMatchObject({ fortune: 0, stress: 0 });
     const other = twoLines(table, [damage(5)], []);
-    table.pieces.delete("n");
+    table.actors.delete("n");
     expect(table.undo(other).unreversed).toMatchObject([{ name: "n", field: "wounds" }]);
   });
 

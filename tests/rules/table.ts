@@ -68,6 +68,7 @@ export function hero(uuid, { attributes: values, state, bonus, ...rest } = {}) {
     clock: rules.PEACE,
     party: "",
     lent: [],
+    items: [],
     ...rest,
     attributes: attributes(values),
     bonus: { ...rules.recordOf(rules.STATS, () => 0), ...bonus },
@@ -86,6 +87,7 @@ export function hero(uuid, { attributes: values, state, bonus, ...rest } = {}) {
       fight: "",
       actedIn: "",
       ledger: [],
+      history: {},
       ...state,
     },
   };
@@ -108,8 +110,9 @@ export const party = (members, { marks = [], ability = [], sockets = [], uuid = 
   name: uuid,
   img: "",
   members,
+  items: [],
   card: item("company", { owner: uuid, marks, ability: { name: "Ability", effects: ability }, sockets }),
-  state: { members, tension: 0, fortune: 0, abilityUsed: false, lent: [], ...state },
+  state: { members, tension: 0, fortune: 0, abilityUsed: false, lent: [], history: {}, ...state },
 });
 
 export function refusal(act) {
@@ -129,61 +132,87 @@ export class Table {
   session = 0;
   uses = 0;
 
-  constructor(...pieces) {
-    this.pieces = new Map(pieces.map((piece) => [piece.uuid, { ...piece }]));
+  constructor(...actors) {
+    this.actors = new Map(actors.map((actor) => [actor.uuid, { ...actor }]));
   }
 
   load = (uuid) => {
-    const piece = this.pieces.get(uuid);
-    if (!piece) return undefined;
-    if (piece.kind === "party") return { ...piece, members: piece.state.members.filter((id) => this.pieces.has(id)) };
-    const home = [...this.pieces.values()].find(({ state }) => state.members?.includes(uuid));
-    const talentAt = ({ id, owner }) => this.pieces.get(owner)?.talents.find((held) => held.id === id);
+    const actor = this.actors.get(uuid);
+    if (!actor) return undefined;
+    if (actor.kind === "party") return { ...actor, members: actor.state.members.filter((id) => this.actors.has(id)) };
+    const home = [...this.actors.values()].find(({ state }) => state.members?.includes(uuid));
+    const talentAt = ({ id, owner }) => this.actors.get(owner)?.talents.find((held) => held.id === id);
     const lent = home ? rules.lentTalents(this.load(home.uuid), talentAt).filter(Boolean) : [];
     return {
-      ...piece,
+      ...actor,
       clock: this.round === null ? rules.PEACE : { fight: this.fight, rounds: { [this.fight]: this.round } },
       party: home?.uuid ?? "",
       lent: lent.map((held) => ({ ...held, used: this.state(held.owner).recharge[held.id] ?? null })),
     };
   };
 
-  state = (uuid) => this.pieces.get(uuid).state;
+  state = (uuid) => this.actors.get(uuid).state;
 
-  /** Every state, with ready cards left out: a recharge of null and none at all mean the same. */
+  /** Every state, without its history and with ready cards left out: a recharge of null and none at all mean the same. */
   snapshot() {
     const ready = (key, value) =>
-      key === "recharge" ? Object.fromEntries(Object.entries(value).filter(([, used]) => used)) : value;
+      key === "history"
+        ? undefined
+        : key === "recharge"
+          ? Object.fromEntries(Object.entries(value).filter(([, used]) => used))
+          : value;
     return JSON.parse(
-      JSON.stringify(Object.fromEntries([...this.pieces].map(([id, { state }]) => [id, state])), ready),
+      JSON.stringify(Object.fromEntries([...this.actors].map(([id, { state }]) => [id, state])), ready),
     );
   }
 
   copy() {
     const { round, fight, session, uses } = this;
-    return Object.assign(new Table(...this.pieces.values()), { round, fight, session, uses });
+    return Object.assign(new Table(...this.actors.values()), { round, fight, session, uses });
   }
 
-  run(move) {
+  run(move, action = `use ${this.uses++}`, changes = []) {
     const draft = rules.openDraft(this.load);
+    rules.reopen(draft, action, changes);
     const result = move(draft);
-    for (const { who, field, to } of draft.changes) rules.write(this.pieces.get(who), field, to);
     // What a message stores comes back as plain data.
+    const writes = JSON.parse(JSON.stringify(rules.writesOf(draft)));
+    for (const [uuid, actor] of this.actors) {
+      for (const [path, value] of Object.entries(rules.updateFor(actor, writes.changes))) {
+        const [head, key] = path.split(".");
+        this.edit(uuid, { [head]: key ? { ...actor.state[head], [key]: value } : value });
+      }
+    }
+    for (const { actor, create, update, remove } of writes.items) {
+      const holder = this.actors.get(actor);
+      for (const data of create) rules.write(holder, `item.${data._id}`, data);
+      for (const id of remove) rules.write(holder, `item.${id}`, null);
+      for (const { _id, system } of update)
+        for (const [key, value] of Object.entries(system)) rules.write(holder, `items.${_id}.${key}`, value);
+    }
     return result && JSON.parse(JSON.stringify(result));
   }
 
-  /** Makes a move that takes a draft and a piece. */
+  /** Makes a move without dice, and gives it as an action that can be undone. */
+  reported(move, uuid, ...rest) {
+    return this.run((draft) => {
+      move(draft, draft.find(uuid), ...rest);
+      return { id: draft.action, receipt: rules.withChanges(rules.blankReceipt(this.session), draft) };
+    });
+  }
+
+  /** Makes a move that takes a draft and an actor. */
   move(move, uuid, ...rest) {
     return this.run((draft) => move(draft, draft.find(uuid), ...rest));
   }
 
   edit(uuid, values) {
-    const piece = this.pieces.get(uuid);
-    piece.state = { ...piece.state, ...values };
+    const actor = this.actors.get(uuid);
+    actor.state = { ...actor.state, ...values };
   }
 
   everyone(move) {
-    for (const { uuid, kind } of this.pieces.values()) if (kind === "character") this.move(move, uuid);
+    for (const { uuid, kind } of this.actors.values()) if (kind === "character") this.move(move, uuid);
   }
 
   startFight() {
@@ -205,8 +234,8 @@ export class Table {
   /** Starts an action with `begin(draft, stamp)` and settles it. */
   act(begin, scope = "all") {
     return this.run((draft) => {
-      const test = begin(draft, { use: `use ${this.uses++}`, day: DAY });
-      return { test, receipt: rules.settle(draft, test, rules.blankReceipt(this.session), scope) };
+      const test = begin(draft, { use: draft.action, day: DAY });
+      return { id: test.use, test, receipt: rules.settle(draft, test, rules.blankTestReceipt(this.session), scope) };
     });
   }
 
@@ -227,11 +256,15 @@ export class Table {
 
   /** Alters an action's test, and settles the action unless its receipt is final. */
   amend(action, alter, scope) {
-    const next = this.run((draft) => {
-      const test = alter(draft, action.test);
-      const final = rules.finality(action.receipt, draft.find, this.session);
-      return { test, receipt: final ? action.receipt : rules.settle(draft, test, action.receipt, scope) };
-    });
+    const next = this.run(
+      (draft) => {
+        const test = alter(draft, action.test);
+        const final = rules.finality(action.receipt, draft.find, this.session);
+        return { test, receipt: final ? action.receipt : rules.settle(draft, test, action.receipt, scope) };
+      },
+      action.id,
+      action.receipt.changes,
+    );
     return Object.assign(action, next);
   }
 
@@ -250,7 +283,11 @@ export class Table {
   apply = (action, scope = "all") => this.amend(action, (_, test) => test, scope);
 
   undo(action) {
-    action.receipt = this.run((draft) => rules.undo(draft, action.receipt, this.session));
+    action.receipt = this.run(
+      (draft) => rules.undo(draft, action.receipt, this.session),
+      action.id,
+      action.receipt.changes,
+    );
     return action.receipt;
   }
 

@@ -53,7 +53,7 @@ test("5.2 only socketed talents and the career's unique one work", () => {
     null,
   ]);
   expect(table.pool("a", "strength").fortune).toBe(3);
-  socket("t2");
+  expect([socket("t2"), socket("t2", 1)]).toEqual(["socketsFull", null]);
   table.move(rules.emptySocket, "a", 0);
   expect(working()).toEqual(["t2", "scout"]);
 });

@@ -23,7 +23,7 @@ const [FIGHT, PARTY] = ["fight", "party"];
 /** A fight that drags on this long counts as lost. */
 const MAX_ROUNDS = 30;
 
-export interface CommandResult {
+export interface FightResult {
   won: boolean;
   rounds: number;
   /** Heroes down or collapsed at the end. */
@@ -45,8 +45,8 @@ function castOf(content: Content, { foes }: Encounter): Cast {
   });
   const members = heroes.map(({ character }) => character.uuid);
   const card = ownedBy(PARTY, content.parties.values(), "partyCard")[0] ?? null;
-  const state = { members, tension: 0, fortune: 0, abilityUsed: false, lent: [] };
-  const party: Party = { kind: "party", uuid: PARTY, name: "", img: "", members, card, state };
+  const state = { members, tension: 0, fortune: 0, abilityUsed: false, lent: [], history: {} };
+  const party: Party = { kind: "party", uuid: PARTY, name: "", img: "", members, items: [], card, state };
   return { fighters: [...heroes, ...opponents], party, judged: new Map() };
 }
 
@@ -103,7 +103,7 @@ function takeTurn(
   if (move) playMove(draft, user, move, random, stamp);
 }
 
-function playFight(cast: Cast, random: Random): CommandResult {
+function playFight(cast: Cast, random: Random): FightResult {
   const rounds = { [FIGHT]: 0 };
   const pieces: ActorSnapshot[] = cast.fighters.map(({ character }) => ({
     ...character,
@@ -120,13 +120,13 @@ function playFight(cast: Cast, random: Random): CommandResult {
   while (standing(true) && standing(false) && round < MAX_ROUNDS) {
     rounds[FIGHT] = ++round;
     for (const fighter of order) {
-      takeTurn({ ...table, changes: [] }, cast, fighter, random, `${round} ${fighter.character.uuid}`);
+      takeTurn({ ...table, tracks: new Map() }, cast, fighter, random, `${round} ${fighter.character.uuid}`);
     }
   }
   return { won: !standing(false), rounds: round, fallen: cast.party.members.length - standing(true) };
 }
 
-export function playFights(content: Content, encounter: Encounter, count: number, seed: number): CommandResult[] {
+export function playFights(content: Content, encounter: Encounter, count: number, seed: number): FightResult[] {
   const [cast, random] = [castOf(content, encounter), seeded(seed)];
   return Array.from({ length: count }, () => playFight(cast, random));
 }
@@ -139,8 +139,8 @@ export interface Summary {
   meanFallen: number;
 }
 
-export function summarise(outcomes: readonly CommandResult[]): Summary {
-  const mean = (of: (outcome: CommandResult) => number | boolean): number =>
+export function summarise(outcomes: readonly FightResult[]): Summary {
+  const mean = (of: (outcome: FightResult) => number | boolean): number =>
     sum(outcomes.map(of).map(Number)) / outcomes.length;
   return {
     winRate: mean(({ won }) => won),

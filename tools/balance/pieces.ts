@@ -28,6 +28,7 @@ export function fighterOf({ name, img, type, system, items }: ActorDoc, uuid: st
     bonus: system.bonus,
     state: system,
     clock: PEACE,
+    items,
     skills: ownedBy(uuid, items, "skill"),
     talents: ownedBy(uuid, items, "talent"),
     career: ownedBy(uuid, items, "career")[0] ?? null,

@@ -5,7 +5,7 @@ import {
   animuszOf,
   answerPool,
   beginTest,
-  blankReceipt,
+  blankTestReceipt,
   changeStance,
   followUpRefusal,
   isOpposedTest,
@@ -58,7 +58,8 @@ function rescue(draft: Draft, rolled: Test, user: Character, random: Random, day
   return addFollowUp(draft, test, user, { kind: "animusz", faces: roll(random, Math.min(held, 2 * missing)) }, day);
 }
 
-export const applyAll = (draft: Draft, test: Test): unknown => settle(draft, test, blankReceipt(0), "all");
+export const applyAll = (draft: Draft, test: Test): unknown =>
+  settle({ ...draft, action: test.use, tracks: new Map() }, test, blankTestReceipt(0), "all");
 
 /** Plays a card with one fortune point, if there is one, and every talent that can be declared for it. */
 export function playMove(draft: Draft, user: Character, move: Move, random: Random, stamp: Stamp): void {

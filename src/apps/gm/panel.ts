@@ -3,20 +3,29 @@ import { knownSkills } from "../../data/catalogue";
 import { characterOf, partyOf, snapshotAt } from "../../data/snapshots";
 import { setting } from "../../foundry/settings";
 import { templatePath } from "../../foundry/templates";
-import { characterIn, MAX_MIS, MAX_TENSION, openDraft, SESSION_EXPERIENCE, sleep, sleepRefusal } from "../../rules";
+import {
+  changesOf,
+  characterIn,
+  MAX_MIS,
+  MAX_TENSION,
+  openDraft,
+  SESSION_EXPERIENCE,
+  sleep,
+  sleepRefusal,
+} from "../../rules";
 import type { Character, Owned, Party, Skill } from "../../rules";
 import { changeRows } from "../../text/changes";
 import type { ChangeRow } from "../../text/changes";
 import { refusalText } from "../../text/terms";
 import { t } from "../../text/translate";
+import type { RenderOptions, WindowContext } from "../base/application";
 import { confirm } from "../base/dialogs";
 import type { FieldValue, FormField } from "../base/fields";
 import { marked } from "../base/options";
 import type { Option } from "../base/options";
 import { tabsOf } from "../base/tabs";
-import { checkFrom, checkOptions } from "../dice/menus";
 import { LiveWindow } from "../base/windows";
-import type { RenderOptions, WindowContext } from "../base/windows";
+import { checkFrom, checkOptions } from "../dice/menus";
 import { agreesToSleep, unapplied } from "./unapplied";
 
 const ID = "animusz-gm-panel";
@@ -43,9 +52,9 @@ function sleepPreview(sleepers: readonly Character[]): ChangeRow[] {
   return sleepers.map((hero) => {
     const refusal = sleepRefusal(hero);
     if (refusal) return { name: refusal.details.name ? "" : hero.name, text: refusalText(refusal) };
-    const draft = openDraft(snapshotAt);
+    const draft = openDraft(snapshotAt, "preview");
     sleep(draft, characterIn(draft, hero.uuid));
-    return changeRows(draft.changes)[0] ?? { name: hero.name, text: t("Gm.rested") };
+    return changeRows(changesOf(draft))[0] ?? { name: hero.name, text: t("Gm.rested") };
   });
 }
 

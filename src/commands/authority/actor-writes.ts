@@ -1,9 +1,10 @@
 // Makes one command's writes to actors and to the world. Each is safe to repeat.
-import type { ItemWrites, Writes } from "../../data/message/journal";
+import type { Writes } from "../../data/message/journal";
 import { actorAt, snapshotAt } from "../../data/snapshots";
 import { setting } from "../../foundry/settings";
 import { SYSTEM_ID } from "../../foundry/system";
-import { openDraft, Refusal, replay, same } from "../../rules";
+import { Refusal, storesAnything, updateFor } from "../../rules";
+import type { ItemWrites } from "../../rules";
 import { requireMandate } from "./election";
 import type { Mandate } from "./election";
 
@@ -20,7 +21,7 @@ export const intentsOf = (actor: Actor.Implementation | undefined): string[] =>
 export function actorsAwaiting({ intent, changes, items = [], actorUpdate }: Writes): Actor.Implementation[] {
   const uuids = [
     ...items.map(({ actor }) => actor),
-    ...changes.filter(({ from, to }) => !same(from, to)).map(({ who }) => who),
+    ...changes.filter(storesAnything).map(({ who }) => who),
     ...(actorUpdate ? [actorUpdate.actor] : []),
   ];
   const actors = [...new Set(uuids)].flatMap((uuid) => actorAt(uuid) ?? []);
@@ -63,16 +64,15 @@ export async function writeActor(
 ): Promise<void> {
   for (const items of writes.items ?? []) if (items.actor === actor.uuid) await writeItems(actor, items, mandate);
 
-  const draft = openDraft(snapshotAt);
-  for (const change of writes.changes)
-    if (change.who === actor.uuid && !same(change.from, change.to)) replay(draft, change);
+  const snapshot = snapshotAt(actor.uuid);
+  const changed = Object.entries(snapshot ? updateFor(snapshot, writes.changes) : {});
   const known = intentsOf(actor);
   if (known.includes(writes.intent)) return;
   const kept = known.filter((id, index) => index >= known.length - REMEMBERED || stillPending.has(id));
   const plain = writes.actorUpdate?.actor === actor.uuid ? writes.actorUpdate.data : {};
   const update: object = {
     ...Object.fromEntries(Object.entries(plain).filter(([path]) => UPDATABLE.test(path))),
-    ...Object.fromEntries(draft.changes.map(({ field, to }) => [`system.${field}`, to])),
+    ...Object.fromEntries(changed.map(([path, value]) => [`system.${path}`, value])),
     "system.intents": [...kept, writes.intent],
   };
   requireMandate(mandate);

@@ -1,6 +1,6 @@
 import { actorAt, snapshotAt, today } from "../../data/snapshots";
 import { setting } from "../../foundry/settings";
-import { causeOf, refusal, openDraft, Refusal } from "../../rules";
+import { causeOf, openDraft, refusal, Refusal, writesOf } from "../../rules";
 import type { RefusalReason } from "../../rules";
 import type { Command, Handler } from "../command";
 import { HANDLERS, subjectOf } from "../intents";
@@ -47,7 +47,7 @@ export async function execute(
     const command: Command = {
       use: id,
       sender,
-      draft: openDraft(snapshotAt),
+      draft: openDraft(snapshotAt, id),
       day: today(),
       session: setting("session"),
       canWrite: mandate.covers,
@@ -55,7 +55,7 @@ export async function execute(
     const decision = await handler(intent, command);
 
     writing = true;
-    const writes = { ...decision.writes, intent: id, changes: command.draft.changes };
+    const writes = { ...decision.writes, intent: id, changes: writesOf(command.draft).changes };
     const message = await commit(decision, writes, sender.id ?? "", mandate);
     return { ok: true, message: message?.id ?? undefined };
   } catch (error) {

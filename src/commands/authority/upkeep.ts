@@ -3,6 +3,7 @@ import { gmIds } from "../../data/message/access";
 import { actorAt, characterOf, everyActor, snapshotAt } from "../../data/snapshots";
 import { statusEffectId } from "../../documents/register";
 import {
+  changesOf,
   dealFortune,
   endFight,
   enterFight,
@@ -11,6 +12,7 @@ import {
   openDraft,
   STATUSES,
   statusesOf,
+  writesOf,
 } from "../../rules";
 import type { Draft } from "../../rules";
 import { report } from "../command";
@@ -36,7 +38,7 @@ const write = (
   mandate: Mandate,
   decision: Decision = {},
   intent = foundry.utils.randomID(),
-): Promise<unknown> => commit(decision, { intent, changes: draft.changes }, game.user.id, mandate);
+): Promise<unknown> => commit(decision, { intent, changes: writesOf(draft).changes }, game.user.id, mandate);
 
 /** The fight that a character was in, if it has ended and the character is in no other. */
 function endedFight(uuid: string): string {
@@ -50,7 +52,7 @@ async function reportEndedFights(uuids: readonly string[], mandate: Mandate): Pr
   const heroes = uuids.filter((uuid) => actorAt(uuid)?.type === "character");
   for (const fight of new Set(heroes.map(endedFight))) {
     if (!fight || messageOfIntent(fight)) continue;
-    const draft = openDraft(snapshotAt);
+    const draft = openDraft(snapshotAt, foundry.utils.randomID());
     for (const uuid of heroes) {
       const hero = endedFight(uuid) === fight && findCharacter(draft, uuid);
       if (hero) endFight(draft, hero);
@@ -60,12 +62,12 @@ async function reportEndedFights(uuids: readonly string[], mandate: Mandate): Pr
 }
 
 async function followState(uuid: string, mandate: Mandate): Promise<void> {
-  const draft = openDraft(snapshotAt);
+  const draft = openDraft(snapshotAt, foundry.utils.randomID());
   const [character, party] = [findCharacter(draft, uuid), findParty(draft, uuid)];
   if (character) (endedFight(uuid) ? endFight : enterFight)(draft, character);
   // 6.3 holds after a correction by hand too, or when a member has been deleted.
   if (party && game.user.isGM) dealFortune(draft, party);
-  if (draft.changes.length) await write(draft, mandate, party && { post: report({ draft }, { kind: "fortune" }) });
+  if (changesOf(draft).length) await write(draft, mandate, party && { post: report({ draft }, { kind: "fortune" }) });
 }
 
 /** Token icons need real Active Effects. */
@@ -91,7 +93,7 @@ async function followStatuses(actor: Actor.Implementation, mandate: Mandate): Pr
   if (stale.length) await actor.deleteEmbeddedDocuments("ActiveEffect", stale, { ...marked });
 
   if (!missing.includes("broken")) return;
-  const draft = openDraft(snapshotAt);
+  const draft = openDraft(snapshotAt, foundry.utils.randomID());
   await write(draft, mandate, {
     post: { ...report({ draft }, { kind: "affliction", name: character.name }), whisper: gmIds() },
   });

@@ -12,16 +12,17 @@ import {
   STANCES,
   STATS,
 } from "../../rules";
-import type { CharacterState, Expiry, LedgerEntry, Meter, PartyState, Recharge, Stat } from "../../rules";
+import type { CharacterState, Expiry, LedgerEntry, Meter, PartyState, Recharge, Stat, Step } from "../../rules";
 import {
-  recordField,
-  choiceField,
+  arrayField,
   booleanField,
-  schemaField,
-  nullableSchemaField,
+  choiceField,
   htmlField,
   integerField,
-  arrayField,
+  nullableSchemaField,
+  objectField,
+  recordField,
+  schemaField,
   stringField,
 } from "../fields";
 import type { Shape } from "../fields";
@@ -32,6 +33,7 @@ interface Tracked {
   /** The latest commands written to this actor, so that none is written twice. */
   intents: string[];
   notes: string;
+  history: CharacterState["history"];
 }
 
 export interface CreatureData extends CharacterState, Tracked {
@@ -48,7 +50,11 @@ export interface DerivedData {
   gn: number;
 }
 
-const tracked = (): Shape<Tracked> => ({ intents: arrayField(stringField()), notes: htmlField() });
+const tracked = (): Shape<Tracked> => ({
+  intents: arrayField(stringField()),
+  notes: htmlField(),
+  history: recordField(arrayField(objectField<Step>())),
+});
 
 const creature = (fortune: number): Shape<CreatureData> => ({
   ...tracked(),

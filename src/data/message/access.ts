@@ -1,7 +1,7 @@
 // Who may see and do what on a test's message. Chat cards and the authority both ask here, so they cannot disagree.
 import type { RollMode } from "../../foundry/compat";
 import { setting } from "../../foundry/settings";
-import { finality, hasUnapplied, effectsInScope, outcomeOf, Refusal, same } from "../../rules";
+import { finality, recipientsWaiting, Refusal } from "../../rules";
 import type { Load } from "../../rules";
 import { actorAt } from "../snapshots";
 import { TestModel } from "./test";
@@ -45,7 +45,7 @@ export const isFinal = ({ system }: TestMessage, find: Load): boolean =>
 
 /** Whether some of the outcome has yet to be applied. */
 export const awaitsApply = ({ system: { test, receipt } }: TestMessage, find: Load): boolean =>
-  hasUnapplied(test, receipt, find) || !same(effectsInScope(outcomeOf(test), receipt.scope), receipt.orders);
+  recipientsWaiting(test, receipt, find).length > 0;
 
 /** The outcome of a test that is not public waits for the GM. */
 export const mayApply = (message: TestMessage, user: User): boolean =>

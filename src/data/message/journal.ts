@@ -1,22 +1,11 @@
-import type { Change } from "../../rules";
+import type { FieldWrite, ItemWrites } from "../../rules";
 import { arrayField, objectField, stringField } from "../fields";
 import type { Shape } from "../fields";
-
-/** An item's data as `toObject` gives it, or a part of it. */
-export type ItemData = { _id: string } & Record<string, unknown>;
-
-/** Changes to one actor's items. Each names its item by id and gives absolute values, so repeating it changes nothing. */
-export interface ItemWrites {
-  actor: string;
-  create?: ItemData[];
-  update?: ItemData[];
-  remove?: string[];
-}
 
 /** All that one command writes besides its message. */
 export interface Writes {
   intent: string;
-  changes: Change[];
+  changes: FieldWrite[];
   items?: ItemWrites[];
   /** A plain update of one actor, made in the same write as its changes. */
   actorUpdate?: { actor: string; data: Record<string, unknown> };

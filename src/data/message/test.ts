@@ -13,36 +13,43 @@ import {
   TESTED,
 } from "../../rules";
 import type {
-  Change,
   FollowUp,
-  ResolvedEffect,
+  Participant,
   Played,
   PoolPart,
-  Receipt,
-  Participant,
-  Test,
+  ResolvedEffect,
   RollRecord,
+  Test,
+  TestReceipt,
 } from "../../rules";
 import {
-  choiceField,
+  arrayField,
   blankableChoiceField,
   booleanField,
-  schemaField,
-  nullableSchemaField,
+  choiceField,
   integerField,
-  arrayField,
-  objectField,
+  nullableSchemaField,
+  schemaField,
   stringField,
 } from "../fields";
 import type { Field } from "../fields";
 import { model } from "../model";
-import { checkShape, effectsField, faceField, itemRefShape, linesField, misField, momentShape } from "../shapes";
+import {
+  checkShape,
+  effectsField,
+  faceField,
+  itemRefShape,
+  linesField,
+  misField,
+  momentShape,
+  receiptShape,
+} from "../shapes";
 import { journalShape } from "./journal";
 import type { Journal } from "./journal";
 
 export interface TestData extends Journal {
   test: Test;
-  receipt: Receipt;
+  receipt: TestReceipt;
   /** The id of the request that this test answers, or "". */
   request: string;
 }
@@ -112,8 +119,8 @@ const testField = (): Field<Test> =>
 
 const ORDER_KINDS = EFFECT_KINDS.filter((kind) => kind !== "weaponDamage" && kind !== "text");
 
-const receiptField = (): Field<Receipt> =>
-  schemaField<Receipt>({
+const receiptField = (): Field<TestReceipt> =>
+  schemaField<TestReceipt>({
     scope: choiceField(SCOPES, "none"),
     orders: arrayField(
       schemaField<ResolvedEffect>({
@@ -125,12 +132,8 @@ const receiptField = (): Field<Receipt> =>
         own: booleanField(),
       }),
     ),
-    changes: arrayField(objectField<Change>()),
+    ...receiptShape(),
     marks: linesField(1),
-    session: integerField(),
-    epochs: arrayField(schemaField({ who: stringField(), epoch: integerField() })),
-    undone: booleanField(),
-    unreversed: arrayField(objectField<Change>()),
   });
 
 /** A test, a used card or a declared talent, with the receipt of what it did. */

@@ -1,77 +1,62 @@
-import type { Attribute } from "../characters/attributes";
-import type { Condition } from "../effects/effects";
-import { clamp, MAX_COUNT } from "../numbers";
-import type { Character, CharacterState, Party, PartyState, ActorSnapshot } from "../snapshots";
+// A working copy of the actors. Moves ask for operations on it, and nothing is real until `writesOf` it is written.
+import { MAX_COUNT } from "../numbers";
 import { Refusal } from "../refusal";
-import { statOf } from "../characters/stats";
+import type { ActorSnapshot, Character, Party } from "../snapshots";
 import { same } from "../values";
-
-export const MAX_TENSION = 10;
-export const COUNTERS = [
-  "wounds",
-  "fatigue",
-  "stress",
-  "fortune",
-  "animuszSpent",
-  "tension",
-  "experience",
-  "sleeps",
-  "epoch",
-] as const;
-
-export type Counter = (typeof COUNTERS)[number];
-
-type Fields = Omit<CharacterState, "attributes" | "recharge" | "conditions"> &
-  PartyState &
-  Record<`attributes.${Attribute}`, number> &
-  Record<`recharge.${string}`, CharacterState["recharge"][string]> &
-  Record<`conditions.${Condition}`, CharacterState["conditions"][Condition]>;
-
-/** A path in an actor's stored state. */
-export type Field = keyof Fields;
-export type Value = Fields[Field];
-
-/** `mark` and `deal` are knock-on effects of an outcome: a tension mark, and fortune dealt from the pool. */
-export type Cause = "cost" | "outcome" | `mark ${number}` | "deal" | "direct";
-
-/** One value that really changed, after clamping. `name` is kept so that a receipt outlives its actor. */
-export interface Change {
-  who: string;
-  name: string;
-  field: Field;
-  from: Value;
-  to: Value;
-  cause: Cause;
-}
+import { maxOf, read, write } from "./fields";
+import { endingOn, historyKey, keepsHistory, unpaid, valueAfter } from "./history";
+import type { Cause, History } from "./history";
+import { resultOf } from "./operations";
+import type { Counter, Field, Fields, Operation } from "./operations";
 
 export type Load = (uuid: string) => ActorSnapshot | undefined;
 
-/** A working copy of the table. Moves change it and log what they did; nothing is real until the log is written. */
-export interface Draft {
-  find: Load;
-  changes: Change[];
+/** One value of one actor that the draft has worked on. */
+export interface Track {
+  who: string;
+  field: Field;
+  /** Its history when the draft first reached it, and now. */
+  opened: History;
+  history: History;
+  /** Whether the actor is to keep this history. */
+  kept: boolean;
+  /** Where the action's next step goes, when it replaces steps that others have followed. Otherwise it goes last. */
+  at?: number;
 }
 
-export function openDraft(load: Load): Draft {
+export interface Draft {
+  /** The id of the action that the steps belong to. */
+  action: string;
+  find: Load;
+  tracks: Map<string, Track>;
+}
+
+export function openDraft(load: Load, action = ""): Draft {
   const copies = new Map<string, ActorSnapshot | undefined>();
   const find: Load = (uuid) => {
     if (!copies.has(uuid)) {
-      const piece = uuid ? load(uuid) : undefined;
-      copies.set(uuid, piece && { ...piece });
+      const actor = uuid ? load(uuid) : undefined;
+      copies.set(uuid, actor && { ...actor });
     }
     return copies.get(uuid);
   };
-  return { find, changes: [] };
+  return { action, find, tracks: new Map() };
 }
 
+/** A copy to try something on. */
+export const copyDraft = ({ action, find, tracks }: Draft): Draft => ({
+  ...openDraft(find, action),
+  tracks: new Map([...tracks].map(([key, track]) => [key, { ...track }])),
+});
+
 export function findCharacter(draft: Draft, uuid: string): Character | undefined {
-  const piece = draft.find(uuid);
-  return piece?.kind === "character" ? piece : undefined;
+  const actor = draft.find(uuid);
+  return actor?.kind === "character" ? actor : undefined;
 }
 
 export function findParty(draft: Draft, uuid: string): Party | undefined {
-  const piece = draft.find(uuid);
-  return piece?.kind === "party" ? piece : undefined;
+  const actor = draft.find(uuid);
+  return actor?.kind === "party" ? actor : undefined;
 }
 
 export function characterIn(draft: Draft, uuid: string): Character {
@@ -89,50 +74,61 @@ export function partyIn(draft: Draft, uuid: string): Party {
 export const membersOf = (draft: Draft, party: Party): Character[] =>
   party.members.flatMap((uuid) => findCharacter(draft, uuid) ?? []);
 
-export function read<Path extends Field>(piece: ActorSnapshot, field: Path): Fields[Path] {
-  const value = field.split(".").reduce<unknown>((parent, key) => Reflect.get(Object(parent), key), piece.state);
-  // `Fields` gives the type at each path of a state, which a walk by string cannot prove.
-  return (value ?? null) as Fields[Path];
+export const storedHistory = ({ state }: ActorSnapshot, field: Field): History =>
+  state.history[historyKey(field)] ?? [];
+
+export const findTrack = (draft: Draft, { uuid }: ActorSnapshot, field: Field): Track | undefined =>
+  draft.tracks.get(`${uuid} ${field}`);
+
+export function trackOf(draft: Draft, actor: ActorSnapshot, field: Field): Track {
+  const known = findTrack(draft, actor, field);
+  if (known) return known;
+  const history = endingOn(storedHistory(actor, field), read(actor, field), maxOf(actor, field));
+  const track = { who: actor.uuid, field, opened: history, history, kept: keepsHistory(field) };
+  draft.tracks.set(`${actor.uuid} ${field}`, track);
+  return track;
 }
 
-/** Replaces the state rather than mutating it: the original belongs to whoever loaded the piece. */
-export function write(piece: ActorSnapshot, field: Field, value: Value): void {
-  const [head = field, key] = field.split(".");
-  const next = key === undefined ? value : { ...Reflect.get(piece.state, head), [key]: value };
-  Object.assign(piece, { state: { ...piece.state, [head]: next } });
+/** How much that later actions spent the draft has taken from under them. It stays spent. */
+export const newlyUnpaid = ({ opened, history }: Track): number => Math.max(0, unpaid(history) - unpaid(opened));
+
+/** Gives a value another history, and works it out again from that. */
+export function rewrite(actor: ActorSnapshot, track: Track, history: History): void {
+  track.history = history;
+  write(actor, track.field, valueAfter(history));
 }
 
-/** Logs even a value that stays as it was: an outcome's receipt needs it to work out a later difference. */
-export function record(draft: Draft, piece: ActorSnapshot, field: Field, to: Value, cause: Cause): void {
-  draft.changes.push({ who: piece.uuid, name: piece.name, field, from: read(piece, field), to, cause });
-  write(piece, field, to);
+/** Records a step even if it changes nothing now, since it may once an earlier one is undone. */
+export function perform(draft: Draft, actor: ActorSnapshot, field: Field, operation: Operation, cause: Cause): void {
+  const max = operation.type === "add" && maxOf(actor, field);
+  const asked = max !== false && max !== MAX_COUNT ? { ...operation, max } : operation;
+  const track = trackOf(draft, actor, field);
+  const value = read(actor, field);
+  const nothingToUndo = track.history.every(({ action }) => !action);
+  if (cause === "direct" && nothingToUndo && same(resultOf(asked, value), value)) return;
+  const at = track.at === undefined ? track.history.length : track.at++;
+  rewrite(actor, track, track.history.toSpliced(at, 0, { action: draft.action, cause, asked }));
 }
 
-export function set<Path extends Field>(
+export const set = <Path extends Field>(
   draft: Draft,
-  piece: ActorSnapshot,
+  actor: ActorSnapshot,
   field: Path,
-  to: Fields[Path],
+  value: Fields[Path],
   cause: Cause = "direct",
-): void {
-  if (!same(read(piece, field), to)) record(draft, piece, field, to, cause);
+): void => perform(draft, actor, field, { type: "set", value }, cause);
+
+export function add(draft: Draft, actor: ActorSnapshot, field: Counter, amount: number, cause: Cause = "direct"): void {
+  if (amount) perform(draft, actor, field, { type: "add", amount }, cause);
 }
 
-/** A counter after a step up or down, within its bounds. */
-export function stepped(piece: ActorSnapshot, counter: Counter, delta: number): number {
-  const value = read(piece, counter);
-  if (counter !== "wounds" || piece.kind !== "character") {
-    return clamp(value + delta, 0, counter === "tension" ? MAX_TENSION : MAX_COUNT);
+/** Drops the action's steps of these causes, and replays what remains. Steps that follow take their place. */
+export function retract(draft: Draft, drops: (cause: Cause) => boolean): void {
+  for (const track of draft.tracks.values()) {
+    const actor = draft.find(track.who);
+    const left = track.history.filter(({ action, cause }) => action !== draft.action || !drops(cause));
+    if (!actor || left.length === track.history.length) continue;
+    track.at = track.history.findIndex((step) => !left.includes(step));
+    rewrite(actor, track, left);
   }
-  // Wounds can exceed a Life that has shrunk since. Healing then counts from 0 Life, and damage adds nothing.
-  const life = statOf(piece, "life");
-  return delta < 0 ? Math.max(0, Math.min(value, life) + delta) : Math.max(value, Math.min(value + delta, life));
 }
-
-export const add = (
-  draft: Draft,
-  piece: ActorSnapshot,
-  counter: Counter,
-  delta: number,
-  cause: Cause = "direct",
-): void => set(draft, piece, counter, stepped(piece, counter, delta), cause);

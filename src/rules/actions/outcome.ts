@@ -1,13 +1,13 @@
 import type { Lines } from "../cards/cards";
-import { goesToTarget } from "../effects/effects";
-import type { Effect } from "../effects/effects";
 import { damageThrough } from "../characters/gear";
-import type { ResolvedEffect } from "../effects/apply";
-import type { ItemRef } from "../snapshots";
-import { tally } from "../dice/score";
 import { strainOf } from "../characters/strain";
+import { tally } from "../dice/score";
 import { earnedLines, participantsOf, verdictOf } from "../dice/test";
 import type { Participant, Test, Verdict } from "../dice/test";
+import type { ResolvedEffect } from "../effects/apply";
+import { goesToTarget } from "../effects/effects";
+import type { Effect } from "../effects/effects";
+import type { ItemRef } from "../items";
 
 const NOBODY: Participant = { uuid: "", name: "", img: "", armour: 0, party: "", roll: null };
 

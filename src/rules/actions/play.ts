@@ -1,24 +1,26 @@
 import { blankFace, isAttack, isOpposed, noCheck } from "../cards/cards";
 import type { Card, Check } from "../cards/cards";
+import { cardRefusals, isAimed, needsTarget, talentRefusal } from "../cards/readiness";
+import { BARE_HANDS, bestWeapon } from "../characters/gear";
+import { workingTalents } from "../characters/held-talents";
+import type { Stance } from "../characters/stance";
+import { statOf } from "../characters/stats";
 import { now } from "../clock";
 import { DIFFICULTIES, MAX_MIS, POOL_KINDS, poolOfFaces } from "../dice/dice";
 import type { Faces } from "../dice/dice";
-import { add, characterIn, set } from "./draft";
-import type { Draft } from "./draft";
-import { goesToTarget } from "../effects/effects";
-import type { Effect, Stance } from "../effects/effects";
-import { BARE_HANDS, bestWeapon } from "../characters/gear";
-import type { Character, ItemRef, Owned, Party } from "../snapshots";
 import { buildPool } from "../dice/pool";
 import type { BuiltPool, Choices } from "../dice/pool";
-import { cardRefusals, needsTarget, talentRefusal } from "../cards/readiness";
+import { tally } from "../dice/score";
+import type { Participant, Played, RollRecord, Test } from "../dice/test";
+import { goesToTarget } from "../effects/effects";
+import type { Effect } from "../effects/effects";
+import type { ItemRef, Owned } from "../items";
 import { refusal, Refusal, refuseOn, requireWhole } from "../refusal";
 import type { RefusalReason } from "../refusal";
-import { tally } from "../dice/score";
-import { statOf } from "../characters/stats";
-import { workingTalents } from "../characters/talents";
-import type { Played, Participant, Test, RollRecord } from "../dice/test";
+import type { Character, Party } from "../snapshots";
 import { recordOf, same } from "../values";
+import { add, characterIn, set } from "./draft";
+import type { Draft } from "./draft";
 
 /** What a character means to try: a card, or a bare check. */
 export interface Attempt {
@@ -56,13 +58,17 @@ export interface Stamp {
 const distinct = (targets: readonly Character[]): Character[] =>
   targets.filter(({ uuid }, index) => targets.findIndex((other) => other.uuid === uuid) === index);
 
+const declaresAimed = (character: Character, choices?: Choices): boolean =>
+  workingTalents(character).some(({ id, effects }) => choices?.talents?.includes(id) && effects.some(goesToTarget));
+
 export function planTest(attempt: Attempt): Plan {
   const { character, card, stance = character.state.stance, choices } = attempt;
   const face = card?.[stance];
   const check = face?.check ?? attempt.check ?? noCheck();
   const opposedBy = face ? (isOpposed(face) ? face.opposedBy : noCheck()) : (attempt.opposedBy ?? noCheck());
   const chosen = distinct(attempt.targets ?? []);
-  const targets = opposedBy.attribute ? chosen.filter(({ uuid }) => uuid !== character.uuid) : card ? chosen : [];
+  const aimed = card && face && (isAttack(card.type) || isAimed(face) || declaresAimed(character, choices));
+  const targets = opposedBy.attribute ? chosen.filter(({ uuid }) => uuid !== character.uuid) : aimed ? chosen : [];
   const mis = attempt.mis ?? face?.mis ?? DIFFICULTIES.average;
   requireWhole("MIS", mis, 1, MAX_MIS);
 

@@ -1,6 +1,7 @@
 import type { TestedAttribute } from "../characters/attributes";
+import type { Stance } from "../characters/stance";
 import { DIFFICULTIES } from "../dice/dice";
-import type { Line, Stance } from "../effects/effects";
+import type { Line } from "../effects/effects";
 
 export const CARD_TYPES = ["melee", "ranged", "support", "social", "special"] as const;
 export const WEAPON_REQUIREMENTS = ["any", "melee", "ranged"] as const;

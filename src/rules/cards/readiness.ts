@@ -1,17 +1,18 @@
-import { isOpposed } from "./cards";
-import type { Card, Face } from "./cards";
-import { rechargeLeft } from "../clock";
-import { goesToTarget } from "../effects/effects";
-import type { Stance } from "../effects/effects";
 import { bestWeapon, inUse } from "../characters/gear";
-import { isSameItem } from "../snapshots";
-import type { Character, Owned } from "../snapshots";
-import { refusal } from "../refusal";
-import type { RefusalReason } from "../refusal";
+import { talentRechargeLeft, workingTalents } from "../characters/held-talents";
+import type { Stance } from "../characters/stance";
 import { isDown } from "../characters/stats";
 import { isCollapsed } from "../characters/strain";
-import { talentRechargeLeft, workingTalents } from "../characters/talents";
 import type { Talent } from "../characters/talents";
+import { rechargeLeft } from "../clock";
+import { goesToTarget } from "../effects/effects";
+import { isSameItem } from "../items";
+import type { Owned } from "../items";
+import { refusal } from "../refusal";
+import type { RefusalReason } from "../refusal";
+import type { Character } from "../snapshots";
+import { isOpposed } from "./cards";
+import type { Card, Face } from "./cards";
 
 const WEAPON_REASONS = { any: "needsWeapon", melee: "needsMeleeWeapon", ranged: "needsRangedWeapon" } as const;
 

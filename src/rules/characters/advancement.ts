@@ -1,16 +1,20 @@
-import { skillValue, TESTED, untrainedValue } from "./attributes";
-import type { Skill, TestedAttribute } from "./attributes";
-import type { Card } from "../cards/cards";
-import { rechargeLeft } from "../clock";
 import { add, set } from "../actions/draft";
 import type { Draft } from "../actions/draft";
+import type { Card } from "../cards/cards";
+import { rechargeLeft } from "../clock";
+import type { Owned } from "../items";
 import { sum } from "../numbers";
-import type { Character, LedgerEntry, Owned } from "../snapshots";
 import { refusal, Refusal, refuseOn } from "../refusal";
 import type { RefusalReason } from "../refusal";
-import { fillSockets, fitsCareer, isLent, ownershipRefusal, socketed } from "./talents";
-import type { Career, Talent } from "./talents";
+import type { Character } from "../snapshots";
 import { byIdentifier, isOneOf } from "../values";
+import { skillValue, TESTED, untrainedValue } from "./attributes";
+import type { Skill, TestedAttribute } from "./attributes";
+import { isLent, ownershipRefusal, socketed } from "./held-talents";
+import type { LedgerEntry } from "./ledger";
+import { socketIfFree, unsocket } from "./sockets";
+import { fillSockets, fitsCareer } from "./talents";
+import type { Career, Talent } from "./talents";
 
 /** 9.3 */
 const PRICES = { card: 3, talent: 3, career: 10 } as const;
@@ -59,12 +63,7 @@ export const careerRefund = (hero: Character, career: Career): number => paidFor
 /** Gives back what these entries cost, and marks them so. */
 export function strikeOut(draft: Draft, hero: Character, entries: readonly LedgerEntry[]): void {
   add(draft, hero, "experience", paidFor(entries));
-  set(
-    draft,
-    hero,
-    "ledger",
-    hero.state.ledger.map((entry) => (entries.includes(entry) ? { ...entry, refunded: true } : entry)),
-  );
+  for (const entry of entries) set(draft, hero, `ledger.${entry.id}`, { ...entry, refunded: true });
 }
 
 /** 5.2: refunds the talents that no longer fit and returns them. The rest fill the new sockets, those in use first. */
@@ -144,31 +143,19 @@ export function buy(draft: Draft, hero: Character, cards: Cards, purchase: Purch
 
   if (kind === "attribute") set(draft, hero, `attributes.${purchase.attribute}`, value);
   if (kind === "career") enterCareer(draft, hero, purchase.item);
-  if (kind === "talent") {
-    const held = socketed(hero);
-    const free = hero.career?.sockets.findIndex(
-      (category, index) => category === purchase.item.category && !held[index],
-    );
-    set(
-      draft,
-      hero,
-      "sockets",
-      held.map((talent, index) => (index === free ? purchase.item.id : (talent?.id ?? ""))),
-    );
-  }
+  if (kind === "talent") socketIfFree(draft, hero, purchase.item);
   add(draft, hero, "experience", -price);
-  if (price)
-    set(draft, hero, "ledger", [...hero.state.ledger, ...(kind === "skill" ? openingEntry(hero, entry) : []), entry]);
+  const entries = [...(kind === "skill" ? openingEntry(hero, entry) : []), entry];
+  for (const made of price ? entries : []) set(draft, hero, `ledger.${made.id}`, made);
   return entry;
 }
 
-function itemOf(
-  hero: Character,
-  cards: Cards,
-  { kind, subject }: LedgerEntry,
-): Owned<{ identifier: string }> | undefined {
+/** The item that an entry bought. If that was deleted and bought again, the present copy belongs to the later entry. */
+function itemOf(hero: Character, cards: Cards, entry: LedgerEntry): Owned<{ identifier: string }> | undefined {
+  const { kind, subject } = entry;
   const held = kind === "card" ? cards : kind === "talent" ? hero.talents : kind === "skill" ? hero.skills : [];
-  return held.find(({ identifier }) => identifier === subject);
+  const latest = stepsOf(hero.state.ledger, kind, subject).at(-1);
+  return latest === entry ? held.find(({ identifier }) => identifier === subject) : undefined;
 }
 
 /** A later purchase that rests on this one: the next step, or a skill step that began from this attribute's value. */
@@ -217,16 +204,10 @@ export function refund(draft: Draft, hero: Character, cards: Cards, entryId: str
   refuseOn(refundRefusal(hero, cards, entry));
   const { kind, subject } = entry;
   const before = kind === "skill" ? stepsOf(hero.state.ledger, kind, subject).at(-2) : undefined;
+  const item = itemOf(hero, cards, entry)?.id;
   strikeOut(draft, hero, before?.amount === 0 ? [before, entry] : [entry]);
 
-  const item = itemOf(hero, cards, entry)?.id;
   if (kind === "attribute" && isOneOf(TESTED, subject)) set(draft, hero, `attributes.${subject}`, entry.value - 1);
-  if (kind === "talent")
-    set(
-      draft,
-      hero,
-      "sockets",
-      hero.state.sockets.map((id) => (id === item ? "" : id)),
-    );
+  if (kind === "talent" && item) unsocket(draft, hero, item);
   return { entry, item, value: before?.value };
 }

@@ -1,15 +1,17 @@
-import { ATTRIBUTES, untrainedValue } from "./attributes";
-import type { Attributes, Skill } from "./attributes";
 import { STANDARD_SET } from "../cards/cards";
 import type { Card } from "../cards/cards";
-import type { Armour, Gear, Weapon } from "./gear";
+import type { Owned } from "../items";
 import { sum, whole } from "../numbers";
-import type { Character, Owned } from "../snapshots";
 import { refusal } from "../refusal";
 import type { RefusalReason } from "../refusal";
-import { fillSockets, fitsCareer, ownershipRefusal, uniqueTalents } from "./talents";
-import type { Career, Talent } from "./talents";
+import type { Character } from "../snapshots";
 import { byIdentifier, recordOf } from "../values";
+import { ATTRIBUTES, untrainedValue } from "./attributes";
+import type { Attributes, Skill } from "./attributes";
+import type { Armour, Gear, Weapon } from "./gear";
+import { ownershipRefusal } from "./held-talents";
+import { fillSockets, fitsCareer, uniqueTalents } from "./talents";
+import type { Career, Talent } from "./talents";
 
 /** 9.1: the range of a new hero's attributes. One alone may be at the top of it. */
 export const FIRST_ATTRIBUTE = { min: 3, max: 8 } as const;

@@ -1,13 +1,17 @@
-import { CORRECTION, laterOf, now, rechargeLeft } from "../clock";
-import { add, characterIn, set } from "../actions/draft";
+import { add, characterIn, findParty, membersOf, perform, set } from "../actions/draft";
 import type { Draft } from "../actions/draft";
+import { now, rechargeLeft } from "../clock";
+import { applyEffect } from "../effects/apply";
+import type { Condition } from "../effects/conditions";
 import { MAX_AMOUNT } from "../effects/effects";
-import type { Condition, Stance } from "../effects/effects";
-import { MAX_COUNT } from "../numbers";
-import { isSameItem } from "../snapshots";
-import type { Character, ItemRef } from "../snapshots";
+import { isSameItem } from "../items";
+import type { ItemRef } from "../items";
+import { clamp, MAX_COUNT } from "../numbers";
 import { Refusal, requireWhole } from "../refusal";
-import { CAREER_SOCKETS, isLent, socketed } from "./talents";
+import type { ActorSnapshot, Character } from "../snapshots";
+import { awardEntry } from "./ledger";
+import type { Stance } from "./stance";
+import { isDown } from "./stats";
 
 /** 4.3: the stress that a change of stance costs now. */
 export const stanceCost = ({ clock, state }: Character): number =>
@@ -32,68 +36,44 @@ export function buyRecharge(draft: Draft, character: Character, item: ItemRef, r
   const has = character.state.fortune;
   if (has < bought) throw new Refusal("notEnoughFortune", { name: character.name, has, needs: bought });
   add(draft, character, "fortune", -bought, "cost");
-  set(draft, holder, `recharge.${item.id}`, { ...used, rounds: used.rounds - bought });
+  perform(draft, holder, `recharge.${item.id}`, { type: "delay", use: used.use, rounds: -bought }, "direct");
 }
 
-/** The GM's correction: this many rounds are left, counted as if the item was used just now. */
-export function setRecharge(draft: Draft, character: Character, itemId: string, rounds: number, use: string): void {
+/** The GM's correction: this many rounds are left, and they count down as those of a card used in an earlier round. */
+export function setRecharge(draft: Draft, character: Character, itemId: string, rounds: number): void {
   requireWhole("rounds", rounds, 0, MAX_AMOUNT);
-  set(
-    draft,
-    character,
-    `recharge.${itemId}`,
-    rounds ? { use: CORRECTION + use, rounds, ...now(character.clock) } : null,
-  );
+  const field = `recharge.${itemId}` as const;
+  const used = character.state.recharge[itemId];
+  const left = rechargeLeft(used, character.clock);
+  if (used && left)
+    return perform(draft, character, field, { type: "delay", use: used.use, rounds: rounds - left }, "direct");
+  const { fight, round } = now(character.clock);
+  if (rounds) set(draft, character, field, { use: draft.action, rounds, fight, round: Math.max(0, round - 1) });
 }
 
 /** 8.5: gives a condition for some rounds, or with null ends it. */
 export function setCondition(draft: Draft, character: Character, condition: Condition, rounds: number | null): void {
   if (rounds === null) return set(draft, character, `conditions.${condition}`, null);
   requireWhole("rounds", rounds, 0, MAX_AMOUNT);
-  const { fight, round } = now(character.clock);
-  const held = character.state.conditions[condition];
-  set(draft, character, `conditions.${condition}`, laterOf(held, { fight, until: round + rounds }, character.clock));
+  applyEffect(draft, character, { kind: condition, amount: rounds }, "direct");
 }
-
-function fillSocket(draft: Draft, character: Character, socket: number, talentId: string): void {
-  requireWhole("socket", socket, 0, CAREER_SOCKETS - 1);
-  const sockets = Array.from({ length: CAREER_SOCKETS }, (_, index) => {
-    const held = character.state.sockets[index] ?? "";
-    if (index === socket) return talentId;
-    return held === talentId ? "" : held;
-  });
-  set(draft, character, "sockets", sockets);
-}
-
-/** 5.2: sockets a talent. Without `socket`, it takes a free one that fits, or else the first that fits. */
-export function socketTalent(draft: Draft, character: Character, talentId: string, socket?: number): void {
-  const talent = character.talents.find(({ id }) => id === talentId);
-  if (!talent) throw new Refusal("itemGone");
-  const { name, category } = talent;
-  if (!character.career) throw new Refusal("talentNeedsCareer", { name });
-  if (category === "unique") throw new Refusal("uniqueNeedsNoSocket", { name });
-  if (isLent(character, talent)) throw new Refusal("talentLent", { name });
-  const held = socketed(character);
-  const fitting = character.career.sockets.flatMap((kind, index) =>
-    kind === category && (socket ?? index) === index ? [index] : [],
-  );
-  const chosen = fitting.find((index) => held[index] === talent) ?? fitting.find((index) => !held[index]) ?? fitting[0];
-  if (chosen === undefined) throw new Refusal("socketDoesNotFit", { name, category });
-  fillSocket(draft, character, chosen, talent.id);
-}
-
-export const emptySocket = (draft: Draft, character: Character, socket: number): void =>
-  fillSocket(draft, character, socket, "");
 
 /** 9.3: awards experience and enters it in the ledger. A negative amount takes back no more than is unspent. */
-export function awardExperience(draft: Draft, hero: Character, amount: number, id: string, note = ""): void {
+export function awardExperience(draft: Draft, hero: Character, amount: number, note = ""): void {
   requireWhole("experience", amount, -MAX_COUNT, MAX_COUNT);
-  const before = hero.state.experience;
-  add(draft, hero, "experience", amount);
-  const given = hero.state.experience - before;
-  if (!given) return;
-  set(draft, hero, "ledger", [
-    ...hero.state.ledger,
-    { id, kind: "award", amount: given, subject: "", name: note, value: 0, refunded: false },
-  ]);
+  const { experience } = hero.state;
+  const given = clamp(amount, -experience, MAX_COUNT - experience);
+  add(draft, hero, "experience", given);
+  if (given) set(draft, hero, `ledger.${draft.action}`, awardEntry(draft.action, given, note));
+}
+
+/** 8.4: makes a move that can lower the Life of an actor or of its party's members, unless that would put one down. */
+export function withoutDowning<Result>(draft: Draft, actor: ActorSnapshot, move: () => Result): Result {
+  const party = actor.kind === "party" ? actor : findParty(draft, actor.party);
+  const concerned = party ? membersOf(draft, party) : actor.kind === "character" ? [actor] : [];
+  const standing = concerned.filter((character) => !isDown(character));
+  const result = move();
+  const downed = standing.find(isDown);
+  if (downed) throw new Refusal("wouldGoDown", { name: downed.name });
+  return result;
 }

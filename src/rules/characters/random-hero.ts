@@ -1,3 +1,7 @@
+import { cardRefusals } from "../cards/readiness";
+import { sum } from "../numbers";
+import type { Character } from "../snapshots";
+import { recordOf } from "../values";
 import { ATTRIBUTES } from "./attributes";
 import type { Attributes } from "./attributes";
 import {
@@ -10,11 +14,7 @@ import {
   spendingOf,
 } from "./creation";
 import type { Blueprint, Budgets, Catalogue } from "./creation";
-import { STANCES } from "../effects/effects";
-import { sum } from "../numbers";
-import type { Character } from "../snapshots";
-import { cardRefusals } from "../cards/readiness";
-import { recordOf } from "../values";
+import { STANCES } from "./stance";
 
 /** Gives a number from 0 up to 1. */
 export type Random = () => number;

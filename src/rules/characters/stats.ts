@@ -1,16 +1,16 @@
-import { derive } from "./attributes";
 import { conditionLeft } from "../clock";
 import { MAX_POOL } from "../dice/dice";
-import { CONDITIONS } from "../effects/effects";
-import type { Condition } from "../effects/effects";
+import { CONDITIONS } from "../effects/conditions";
+import type { Condition } from "../effects/conditions";
 import { CONDITION_MODIFIERS, STATS } from "../effects/modifiers";
 import type { CarriedModifiers, Stat } from "../effects/modifiers";
-import { wornArmour } from "./gear";
 import { MAX_COUNT, sum, whole } from "../numbers";
 import type { Character } from "../snapshots";
-import { isBroken, isCollapsed, isDistressed, isFatigued } from "./strain";
-import { workingTalents } from "./talents";
 import { recordOf } from "../values";
+import { derive } from "./attributes";
+import { wornArmour } from "./gear";
+import { workingTalents } from "./held-talents";
+import { isBroken, isCollapsed, isDistressed, isFatigued } from "./strain";
 
 const DERIVED_STATUSES = ["down", "collapsed", "broken", "fatigued", "distressed"] as const;
 export const STATUSES = [...DERIVED_STATUSES, ...CONDITIONS] as const;

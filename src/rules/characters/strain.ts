@@ -1,6 +1,6 @@
+import type { Character } from "../snapshots";
 import { isPhysical, MENTAL, PHYSICAL } from "./attributes";
 import type { TestedAttribute } from "./attributes";
-import type { Character } from "../snapshots";
 
 export type Strain = "fatigue" | "stress";
 

@@ -1,10 +1,6 @@
-import { rechargeLeft } from "../clock";
 import type { Effect } from "../effects/effects";
 import type { Modifier, StatBonus } from "../effects/modifiers";
-import { isSameItem } from "../snapshots";
-import type { Character, Owned } from "../snapshots";
-import { refusal } from "../refusal";
-import type { RefusalReason } from "../refusal";
+import type { Owned } from "../items";
 
 export const SOCKET_CATEGORIES = ["focus", "reputation", "tactics"] as const;
 export const TALENT_CATEGORIES = [...SOCKET_CATEGORIES, "unique"] as const;
@@ -48,30 +44,6 @@ export const fitsCareer = (talent: Talent, career: Career | null): boolean =>
 export const uniqueTalents = (talents: readonly Owned<Talent>[], career: Career | null): Owned<Talent>[] =>
   talents.filter((talent) => talent.category === "unique" && fitsCareer(talent, career));
 
-/** 5.2 and 8.6: why a character may not own a talent, if so. */
-export function ownershipRefusal(character: Character, talent: Talent & { name: string }): RefusalReason | null {
-  const { hero, career } = character;
-  if (!hero || fitsCareer(talent, career)) return null;
-  if (!career) return refusal("talentNeedsCareer", { name: talent.name });
-  const details = { name: talent.name, career: career.name };
-  return talent.category === "unique"
-    ? refusal("talentOfOtherCareer", details)
-    : refusal("talentOfOtherCategory", { ...details, category: talent.category });
-}
-
-export const isLent = ({ lent }: Character, talent: Owned<Talent>): boolean =>
-  lent.some((other) => isSameItem(other, talent));
-
-/** The talent in each of the career's sockets. One that no longer fits there, or is lent, leaves it empty. */
-export function socketed(character: Character): (Owned<Talent> | undefined)[] {
-  const { career, talents, state } = character;
-  return (career?.sockets ?? []).map((category, index) =>
-    talents.find(
-      (talent) => talent.id === state.sockets[index] && talent.category === category && !isLent(character, talent),
-    ),
-  );
-}
-
 /** The id of the first talent that fits each of a career's sockets, or "". */
 export function fillSockets(
   career: Career | null,
@@ -82,24 +54,4 @@ export function fillSockets(
     ids.push(talents.find((talent) => talent.category === category && !ids.includes(talent.id))?.id ?? "");
   }
   return ids;
-}
-
-/** The talents that serve a character now (5.2, 6.5, 8.6). Two copies of one count once. */
-export function workingTalents(character: Character): Owned<Talent>[] {
-  const { hero, talents, career, lent } = character;
-  const unique = uniqueTalents(talents, career);
-  const own = hero ? [...socketed(character).filter((talent) => talent !== undefined), ...unique] : talents;
-  return [...own, ...lent].filter(
-    (talent, index, all) =>
-      !talent.identifier || all.findIndex(({ identifier }) => identifier === talent.identifier) === index,
-  );
-}
-
-/** 5.3 and 6.5: a lent talent has one recharge, which its lender keeps. */
-export function talentRechargeLeft(character: Character, talent: Owned<Talent>): number {
-  const used =
-    talent.owner === character.uuid
-      ? character.state.recharge[talent.id]
-      : character.lent.find((other) => isSameItem(other, talent))?.used;
-  return rechargeLeft(used, character.clock);
 }

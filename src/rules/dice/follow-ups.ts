@@ -1,19 +1,19 @@
-import type { Faces, FollowUp, FollowUpKind } from "./dice";
 import { add } from "../actions/draft";
 import type { Draft } from "../actions/draft";
+import { recordRoll, weaponFor } from "../actions/play";
+import type { Stamp } from "../actions/play";
+import { animuszOf } from "../characters/stats";
 import { MAX_AMOUNT } from "../effects/effects";
 import type { Effect } from "../effects/effects";
 import { clamp } from "../numbers";
-import type { Character } from "../snapshots";
-import { recordRoll, weaponFor } from "../actions/play";
-import type { Stamp } from "../actions/play";
-import { buildPool } from "./pool";
-import type { BuiltPool, Choices } from "./pool";
 import { refusal, Refusal, refuseOn } from "../refusal";
 import type { RefusalReason } from "../refusal";
-import { animuszOf } from "../characters/stats";
+import type { Character } from "../snapshots";
+import type { Faces, FollowUp, FollowUpKind } from "./dice";
+import { buildPool } from "./pool";
+import type { BuiltPool, Choices } from "./pool";
 import { isOpposedTest, participantsOf, verdictOf } from "./test";
-import type { Participant, Test, RollRecord } from "./test";
+import type { Participant, RollRecord, Test } from "./test";
 
 const rollOf = (test: Test, { uuid }: Character): RollRecord | null =>
   participantsOf(test).find((participant) => participant.uuid === uuid && participant.roll)?.roll ?? null;

@@ -1,9 +1,9 @@
 import type { Lines } from "../cards/cards";
+import { sum } from "../numbers";
+import { requireWhole } from "../refusal";
 import { checkedPool, MAX_POOL, poolSize } from "./dice";
 import type { Pool } from "./dice";
 import { chanceOfAtLeast, evensChances, successChances, symbolChances } from "./distributions";
-import { sum } from "../numbers";
-import { requireWhole } from "../refusal";
 import { requireTarget } from "./score";
 import type { BoonRule } from "./score";
 

@@ -1,24 +1,25 @@
-import { skillValue, untrainedValue } from "../characters/attributes";
-import type { TestedAttribute } from "../characters/attributes";
 import { DIFFICULTY_DICE, isAttack } from "../cards/cards";
 import type { CardType, Check, Face } from "../cards/cards";
-import { checkedPool, MAX_POOL, POOL_KINDS, poolSize, requirePoolKinds } from "./dice";
-import type { Pool, PoolKind } from "./dice";
-import { CONDITIONS } from "../effects/effects";
-import type { Stance } from "../effects/effects";
-import { matches, MODIFIERS } from "../effects/modifiers";
-import type { Modifier, TestContext } from "../effects/modifiers";
-import { MAX_COUNT, sum } from "../numbers";
-import type { Character, Owned } from "../snapshots";
 import { incapacity, talentRefusal } from "../cards/readiness";
-import { Refusal, refuseOn, requireWhole } from "../refusal";
-import type { BoonRule } from "./score";
+import { skillValue, untrainedValue } from "../characters/attributes";
+import type { TestedAttribute } from "../characters/attributes";
+import { workingTalents } from "../characters/held-talents";
+import type { Stance } from "../characters/stance";
 import { modifiersOf, statOf } from "../characters/stats";
 import type { ModifierSource } from "../characters/stats";
 import { isOverwhelmed, strainDice, strainOf } from "../characters/strain";
-import { workingTalents } from "../characters/talents";
 import type { Talent } from "../characters/talents";
+import { CONDITIONS } from "../effects/conditions";
+import { matches, MODIFIERS } from "../effects/modifiers";
+import type { Modifier, TestContext } from "../effects/modifiers";
+import type { Owned } from "../items";
+import { MAX_COUNT, sum } from "../numbers";
+import { Refusal, refuseOn, requireWhole } from "../refusal";
+import type { Character } from "../snapshots";
 import { byIdentifier, recordOf } from "../values";
+import { checkedPool, MAX_POOL, POOL_KINDS, poolSize, requirePoolKinds } from "./dice";
+import type { Pool, PoolKind } from "./dice";
+import type { BoonRule } from "./score";
 
 export const POOL_SOURCES = [
   "attribute",

@@ -1,7 +1,7 @@
-import { checkedPool, isEven, MAX_MIS, MAX_POOL, meaningOf, POOL_KINDS, poolOfFaces, requirePoolKinds } from "./dice";
-import type { Faces, FollowUp } from "./dice";
 import { MAX_COUNT, sum } from "../numbers";
 import { Refusal, requireWhole } from "../refusal";
+import { checkedPool, isEven, MAX_MIS, MAX_POOL, meaningOf, POOL_KINDS, poolOfFaces, requirePoolKinds } from "./dice";
+import type { Faces, FollowUp } from "./dice";
 
 /** 5.4: `amount` boons once a test shows at least `successes`. */
 export interface BoonRule {

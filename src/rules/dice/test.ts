@@ -1,9 +1,10 @@
 import { sideLinesAt, successLinesAt } from "../cards/cards";
 import type { CardType, Check, Face, Lines } from "../cards/cards";
+import type { Stance } from "../characters/stance";
 import type { Moment } from "../clock";
+import type { Effect } from "../effects/effects";
+import type { ItemRef } from "../items";
 import type { Faces, FollowUp } from "./dice";
-import type { Effect, Stance } from "../effects/effects";
-import type { ItemRef } from "../snapshots";
 import type { BuiltPool, PoolPart } from "./pool";
 import { score, tally } from "./score";
 import type { Tally } from "./score";

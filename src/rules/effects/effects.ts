@@ -1,26 +1,6 @@
-export const STANCES = ["conservative", "reckless"] as const;
-export const CONDITIONS = ["guarded", "exposed", "inspired", "shaken"] as const;
-export const RECIPIENTS = ["self", "target", "party"] as const;
-/** 4.9 */
-export const EFFECT_KINDS = [
-  "weaponDamage",
-  "damage",
-  "heal",
-  "fatigue",
-  "stress",
-  "fortune",
-  "tension",
-  "recharge",
-  ...CONDITIONS,
-  ...STANCES,
-  "text",
-] as const;
-export const MAX_AMOUNT = 99;
+import type { EffectKind, Recipient } from "./table";
 
-export type Stance = (typeof STANCES)[number];
-export type Condition = (typeof CONDITIONS)[number];
-export type Recipient = (typeof RECIPIENTS)[number];
-export type EffectKind = (typeof EFFECT_KINDS)[number];
+export const MAX_AMOUNT = 99;
 
 /**
  * One thing that a line does. `amount` is signed for weapon damage (added to the weapon's), fatigue, stress, fortune,
@@ -41,8 +21,6 @@ export interface Line {
   at: number;
   effects: Effect[];
 }
-
-export const otherStance = (stance: Stance): Stance => (stance === "conservative" ? "reckless" : "conservative");
 
 export const goesToTarget = ({ kind, on }: Effect): boolean =>
   on === "target" && kind !== "tension" && kind !== "recharge";

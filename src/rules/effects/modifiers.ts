@@ -1,9 +1,10 @@
 // A modifier changes a test or a derived value for as long as whatever carries it is in force.
 import type { CardType } from "../cards/cards";
 import type { TestedAttribute } from "../characters/attributes";
+import type { Stance } from "../characters/stance";
 import type { PoolKind } from "../dice/dice";
 import { keysOf } from "../values";
-import type { Condition, Stance } from "./effects";
+import type { Condition } from "./conditions";
 
 export const STATS = ["life", "initiative", "animusz", "gn", "defence", "armour"] as const;
 

@@ -1,0 +1,84 @@
+// What can be asked of one value on an actor. Undo replays these, so each holds all that its result depends on.
+import type { Attribute } from "../characters/attributes";
+import type { LedgerEntry } from "../characters/ledger";
+import { laterOf } from "../clock";
+import type { Expiry, Recharge } from "../clock";
+import type { Condition } from "../effects/conditions";
+import type { ItemData, ItemRef } from "../items";
+import { MAX_COUNT } from "../numbers";
+
+export const COUNTERS = [
+  "wounds",
+  "fatigue",
+  "stress",
+  "fortune",
+  "animuszSpent",
+  "tension",
+  "experience",
+  "sleeps",
+  "epoch",
+] as const;
+
+export type Counter = (typeof COUNTERS)[number] | `items.${string}.quantity`;
+
+/** The type at each path of an actor. Items and ledger entries go by their ids, and are null where there is none. */
+export type Fields = Record<Counter | `attributes.${Attribute}` | `items.${string}.value`, number> &
+  Record<"stance" | "fight" | "actedIn", string> &
+  Record<"breathUsed" | "abilityUsed", boolean> &
+  Record<"sockets" | "members", string[]> &
+  Record<"lent", ItemRef[]> &
+  Record<`recharge.${string}`, Recharge | null> &
+  Record<`conditions.${Condition}`, Expiry | null> &
+  Record<`ledger.${string}`, LedgerEntry | null> &
+  Record<`item.${string}`, ItemData | null>;
+
+export type Field = keyof Fields;
+export type Value = Fields[Field];
+
+export type Operation =
+  /** Moves a counter, which stops at 0 and at `max`. */
+  | { type: "add"; amount: number; max?: number }
+  /** Also creates an item, and with null removes it. */
+  | { type: "set"; value: Value }
+  /** Gives a condition, unless the one held ends later. */
+  | { type: "extend"; expiry: Expiry }
+  /** Lengthens or shortens the recharge that one use of an item began. */
+  | { type: "delay"; use: string; rounds: number }
+  /** Leaves in a party's pool what cannot be shared equally. */
+  | { type: "deal"; members: string[] };
+
+export const isRecharge = (value: Value): value is Recharge => Object(value) === value && "use" in Object(value);
+
+const isExpiry = (value: Value): value is Expiry => Object(value) === value && "until" in Object(value);
+
+export function resultOf(operation: Operation, value: Value): Value {
+  switch (operation.type) {
+    case "add": {
+      const [count, { amount, max = MAX_COUNT }] = [Number(value), operation];
+      // Wounds can exceed a Life that has shrunk since. Healing then counts from 0 Life, and damage adds nothing.
+      return amount < 0 ? Math.max(0, Math.min(count, max) + amount) : Math.max(count, Math.min(count + amount, max));
+    }
+    case "set":
+      return operation.value;
+    case "extend":
+      return laterOf(isExpiry(value) ? value : null, operation.expiry);
+    case "delay":
+      return isRecharge(value) && value.use === operation.use
+        ? { ...value, rounds: Math.max(0, value.rounds + operation.rounds) }
+        : value;
+    case "deal":
+      return Number(value) % operation.members.length;
+  }
+}
+
+/** What was most likely asked, where only the result is known. `max` is given for a counter alone. */
+export function editBetween(from: Value, to: Value, max?: number): Operation {
+  if (max !== undefined && typeof from === "number" && typeof to === "number") {
+    return { type: "add", amount: to - from, max: Math.max(max, from, to) };
+  }
+  if (isRecharge(from) && isRecharge(to) && from.use === to.use) {
+    return { type: "delay", use: to.use, rounds: to.rounds - from.rounds };
+  }
+  const lengthened = isExpiry(to) && laterOf(isExpiry(from) ? from : null, to) === to;
+  return lengthened ? { type: "extend", expiry: to } : { type: "set", value: to };
+}

@@ -1,0 +1,3 @@
+export const CONDITIONS = ["guarded", "exposed", "inspired", "shaken"] as const;
+
+export type Condition = (typeof CONDITIONS)[number];

@@ -1,0 +1,33 @@
+/** An item, and the UUID of the actor who holds it. */
+export interface ItemRef {
+  id: string;
+  owner: string;
+}
+
+export type Owned<Data> = Data & ItemRef & { name: string; img: string };
+
+/** An item as it is stored. The rules pass on, unread, whatever else it holds. */
+export interface ItemData {
+  _id: string;
+  type?: string;
+  name?: string;
+  img?: string | null;
+  sort?: number;
+  _stats?: object;
+  system?: object;
+}
+
+/** Changes to one actor's items. Each names its item by id and gives absolute values, so repeating it changes nothing. */
+export interface ItemWrites {
+  actor: string;
+  create?: ItemData[];
+  update?: Pick<ItemData, "_id" | "system">[];
+  remove?: string[];
+}
+
+export const isSameItem = (a: ItemRef, b: ItemRef): boolean => a.id === b.id && a.owner === b.owner;
+
+export const withSystem = (data: ItemData, values: object): ItemData => ({
+  ...data,
+  system: { ...data.system, ...values },
+});
