@@ -60,3 +60,6 @@ export const recordField = <Value>({ field }: Field<Value>): Field<Record<string
 
 /** An object stored as it is, for data whose shape varies and that only commands write. */
 export const objectField = <Data extends object>(): Field<Data> => ({ field: new fields.ObjectField() });
+
+/** Foundry cannot patch an array, so an update writes the outermost one on a path whole. */
+export const writablePath = (path: string): string => path.replace(/\.\d+(\..*)?$/, "");

@@ -1,29 +1,23 @@
+import type { Described } from "../../data/item/models";
 import { characterOf, isCreature } from "../../data/snapshots";
 import { byName } from "../../foundry/languages";
 import { showsOdds } from "../../foundry/settings";
 import { templatePath } from "../../foundry/templates";
-import { blankFace, CARD_TYPES, isOneOf, otherStance, same, STANCES } from "../../rules";
-import type { Card, Owned, Stance } from "../../rules";
-import { setName, traitName } from "../../text/terms";
-import { t } from "../../text/translate";
+import { blankFace, isOneOf, otherStance, same, STANCES } from "../../rules";
+import type { Card, Owned } from "../../rules";
 import { confirm } from "../base/dialogs";
 import type { FieldValue, FormField } from "../base/fields";
 import type { RenderOptions } from "../base/windows";
-import { cardView } from "../views/card";
-import type { CardView } from "../views/card";
 import { openPush } from "../workshop/open";
-import { label, menu, optionsOf, tagsOf, words } from "./controls";
-import type { Control, Section, Tags } from "./controls";
+import type { CardEditorView } from "./card-editor";
+import { label, menu } from "./controls";
+import type { Control } from "./controls";
 import { ItemEditor } from "./editor";
 import type { EditorContext } from "./editor";
-import type { FaceOdds } from "./face-odds";
 
-interface ActionContext extends EditorContext {
+interface ActionContext extends EditorContext, CardEditorView {
   pickers: Control[];
   pushes: boolean;
-  shared: Control[];
-  traits: Tags;
-  faces: { stance: Stance; title: string; copy: string; card: CardView; odds?: FaceOdds; form?: Section[] }[];
 }
 
 const EDITING = { width: 1200, height: 740 };
@@ -59,7 +53,7 @@ export class ActionSheet extends ItemEditor {
   get card(): Owned<Card> {
     const { id, actor, name, img } = this.document;
     // This sheet is registered for action cards alone.
-    return { ...(this.data as Card), id: id ?? "", owner: actor?.uuid ?? "", name, img: img ?? "" };
+    return { ...(this.data as Described & Card), id: id ?? "", owner: actor?.uuid ?? "", name, img: img ?? "" };
   }
 
   protected override _configureRenderOptions(
@@ -73,7 +67,10 @@ export class ActionSheet extends ItemEditor {
   }
 
   protected override changed(field: FormField, value: FieldValue): unknown {
-    const { chooses } = field.dataset;
+    const { chooses, path } = field.dataset;
+    // Without a test the dice have no controls, and would lie there unseen.
+    const untested = !value && STANCES.find((stance) => path === `${stance}.check`);
+    if (untested) this.edit(`${untested}.difficulty`, () => blankFace().difficulty);
     if (!chooses) return super.changed(field, value);
     this.#chosen[chooses] = String(value);
     return this.render();
@@ -89,10 +86,13 @@ export class ActionSheet extends ItemEditor {
     const hero = actors.find(({ uuid }) => uuid === heroUuid);
     const target = actors.find((actor) => actor !== hero && actor.uuid === this.#chosen.target);
     const picker = (role: string, among: typeof actors, chosen?: Actor.Implementation): Control =>
-      menu(role, label(`odds.${role}`), chosen?.uuid ?? "", [
-        { value: "", label: label("odds.nobody") },
-        ...among.map(({ uuid, name }) => ({ value: uuid, label: name })),
-      ]);
+      menu(
+        role,
+        label(`odds.${role}`),
+        chosen?.uuid ?? "",
+        among.map(({ uuid, name }) => ({ value: uuid, label: name })),
+        label("odds.nobody"),
+      );
     const others = actors.filter((actor) => actor !== hero);
     const pickers = [
       picker("hero", actors, hero),
@@ -102,32 +102,13 @@ export class ActionSheet extends ItemEditor {
   }
 
   protected override async _prepareContext(options: RenderOptions): Promise<ActionContext> {
-    const [shared, { faceForm, faceOdds }] = await Promise.all([super._prepareContext(options), import("./forms")]);
+    const [shared, { cardEditorView }] = await Promise.all([super._prepareContext(options), import("./forms")]);
     const skills = this.isEditable ? await this.choices("skill") : undefined;
-    const { card } = this;
     const { pickers, ...actors } = this.#pickers();
-    const hero = characterOf(actors.hero);
-    const adder = words("traits", label("add.trait"), "");
-    return {
-      ...shared,
-      pickers,
-      pushes: game.user.isGM,
-      shared: [
-        menu("type", label("type"), card.type, optionsOf(CARD_TYPES, "CardType")),
-        { ...words("set", label("set"), card.set && setName(card.set)), reading: "set", list: "SetName" },
-      ],
-      traits: tagsOf(
-        { ...adder, reading: "traits", list: "TraitName", placeholder: adder.label },
-        card.traits.map(traitName),
-      ),
-      faces: STANCES.map((stance) => ({
-        stance,
-        title: t(`Stance.${stance}.face`),
-        copy: label(`copy.${stance}`),
-        card: cardView(card, stance, { hero: characterOf(this.document.actor ?? undefined) }),
-        odds: hero && faceOdds(card, stance, hero, characterOf(actors.target)),
-        form: skills && faceForm(card[stance], stance, skills),
-      })),
-    };
+    const [holder, hero, target] = [this.document.actor ?? undefined, actors.hero, actors.target].map((actor) =>
+      characterOf(actor),
+    );
+    const view = cardEditorView({ ...this.itemForm, data: this.card }, { skills, holder, hero, target });
+    return { ...shared, ...view, pickers, pushes: game.user.isGM };
   }
 }

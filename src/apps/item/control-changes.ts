@@ -27,18 +27,18 @@ async function identifiers(group: NameGroup, typed: readonly string[]): Promise<
   return typed.map((name) => identify(names, name));
 }
 
-/** The change that a control's new value stands for; `reading` is the control's. */
-export function changeOf(reading: string | undefined, path: string, value: FieldValue): Change | Promise<Change> {
+/** The change that a control's new value stands for; `parser` is the control's. */
+export function changeOf(parser: string | undefined, path: string, value: FieldValue): Change | Promise<Change> {
   const typed = String(value);
-  if (reading === "append") return appending([typed]);
-  if (reading === "traits") return identifiers("TraitName", typed.split(/[,;]/)).then(appending);
-  if (reading === "trait" || reading === "set") {
-    const group = reading === "set" ? "SetName" : "TraitName";
+  if (parser === "append") return appending([typed]);
+  if (parser === "traits") return identifiers("TraitName", typed.split(/[,;]/)).then(appending);
+  if (parser === "trait" || parser === "set") {
+    const group = parser === "set" ? "SetName" : "TraitName";
     return identifiers(group, [typed]).then((found) => () => found[0]);
   }
-  if (reading === "check") return () => checkFrom(typed);
-  if (reading === "effectKind" && isOneOf(EFFECT_KINDS, value)) {
-    // The effect builder puts this reading on an effect's path alone.
+  if (parser === "check") return () => checkFrom(typed);
+  if (parser === "effectKind" && isOneOf(EFFECT_KINDS, value)) {
+    // The effect builder puts this parser on an effect's path alone.
     return (old) => withKind(value, old as Effect, path.startsWith("marks.") ? "mark" : "card");
   }
   return () => value;

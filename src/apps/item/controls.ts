@@ -1,5 +1,4 @@
 // What the item templates draw. A path is relative to the item's `system`.
-import { MAX_COUNT } from "../../rules";
 import { t } from "../../text/translate";
 import { marked } from "../base/options";
 import type { Option } from "../base/options";
@@ -9,25 +8,45 @@ export interface OptionGroup {
   options: Option[];
 }
 
-/** How a control's value becomes data, where it is not stored as it is. */
-export type Reading = "check" | "effectKind" | "trait" | "set" | "traits" | "append";
+/** What turns a control's value into data, where it is not stored as it is. */
+export type Parser = "check" | "effectKind" | "trait" | "set" | "traits" | "append";
 
-/** The context of `{{> animusz.item.control}}`. */
-export interface Control {
-  kind: "number" | "text" | "prose" | "flag" | "menu";
+interface Labelled {
   path: string;
   label: string;
-  value: string | number | boolean;
-  reading?: Reading;
-  min?: number;
-  max?: number;
-  groups?: OptionGroup[];
-  /** The id of a list of suggestions, after the sheet's own. */
-  list?: string;
-  placeholder?: string;
+  parser?: Parser;
   /** Takes a whole row. */
   wide?: boolean;
 }
+
+export interface NumberControl extends Labelled {
+  kind: "number";
+  value: number;
+  min: number;
+  max: number;
+}
+
+export interface TextControl extends Labelled {
+  kind: "text" | "prose";
+  value: string;
+  /** The id of a list of suggestions, after the sheet's own. */
+  list?: string;
+  placeholder?: string;
+}
+
+export interface Checkbox extends Labelled {
+  kind: "flag";
+  value: boolean;
+}
+
+export interface Menu extends Labelled {
+  kind: "menu";
+  value: string;
+  groups: OptionGroup[];
+}
+
+/** The context of `{{> animusz.item.control}}`. */
+export type Control = NumberControl | TextControl | Checkbox | Menu;
 
 export interface Row {
   controls: Control[];
@@ -66,51 +85,77 @@ export interface Section {
   facts?: { term?: string; text: string }[];
 }
 
+/** An item's `system` as it is shown, and the schema that gives its controls their bounds and choices. */
+export interface Form<Data = unknown> {
+  data: Data;
+  schema: foundry.data.fields.DataField.Any;
+}
+
+/** Names an option: a function, or the group of strings that holds the names. */
+type Namer = string | ((value: string) => string);
+
+const { ArrayField, NumberField, SchemaField, StringField } = foundry.data.fields;
+
 export const label = (key: string): string => t(`Item.${key}`);
 
-export const number = (path: string, text: string, value: number, min = 0, max = MAX_COUNT): Control => ({
+/** Not `getField`: nothing says that it takes an array's index in every version of Foundry. */
+const fieldAt = ({ schema }: Form, path: string): unknown =>
+  path.split(".").reduce<unknown>((field, key) => {
+    if (field instanceof ArrayField) return field.element;
+    return field instanceof SchemaField ? Reflect.get(field.fields, key) : undefined;
+  }, schema);
+
+const valueAt = ({ data }: Form, path: string): unknown => foundry.utils.getProperty(Object(data), path);
+
+export function boundsAt(form: Form, path: string): { min: number; max: number } {
+  const field = fieldAt(form, path);
+  if (!(field instanceof NumberField)) throw new Error(`The schema has no number at ${path}.`);
+  return { min: Number(field.min), max: Number(field.max) };
+}
+
+export function choicesAt(form: Form, path: string): string[] {
+  const field = fieldAt(form, path);
+  if (field instanceof StringField && Array.isArray(field.choices)) return field.choices;
+  throw new Error(`The schema has no choices at ${path}.`);
+}
+
+export const numberInput = (form: Form, path: string, text: string): NumberControl => ({
   kind: "number",
   path,
   label: text,
-  value,
-  min,
-  max,
+  value: Number(valueAt(form, path)),
+  ...boundsAt(form, path),
 });
 
-export const words = (path: string, text: string, value: string): Control => ({
+export const checkbox = (form: Form, path: string, text: string): Checkbox => ({
+  kind: "flag",
+  path,
+  label: text,
+  value: valueAt(form, path) === true,
+});
+
+export const textInput = (path: string, text: string, value: string): TextControl => ({
   kind: "text",
   path,
   label: text,
   value,
 });
 
-export const flag = (path: string, text: string, value: boolean): Control => ({
-  kind: "flag",
-  path,
-  label: text,
-  value,
-});
-
-export function groupedMenu(path: string, text: string, value: string, groups: readonly OptionGroup[]): Control {
+export function groupedMenu(path: string, text: string, value: string, groups: readonly OptionGroup[]): Menu {
   const shown = groups.map((group) => ({ ...group, options: marked(group.options, value) }));
   return { kind: "menu", path, label: text, value, groups: shown.filter(({ options }) => options.length) };
 }
 
-export const menu = (path: string, text: string, value: string, options: Option[]): Control =>
-  groupedMenu(path, text, value, [{ label: "", options }]);
+/** `blank` names the empty choice, if there is one. */
+export const menu = (path: string, text: string, value: string, options: Option[], blank = ""): Menu =>
+  groupedMenu(path, text, value, [{ label: "", options: blank ? [{ value: "", label: blank }, ...options] : options }]);
 
-/** Options named by `nameOf`, or by the strings of a group; `blank` names the empty choice, if there is one. */
-export function optionsOf(
-  values: readonly string[],
-  nameOf: string | ((value: string) => string),
-  blank = "",
-): Option[] {
-  const options = values.map((value) => ({
-    value,
-    label: typeof nameOf === "string" ? t(`${nameOf}.${value}`) : nameOf(value),
-  }));
-  return blank ? [{ value: "", label: blank }, ...options] : options;
-}
+export const optionsOf = (values: readonly string[], nameOf: Namer): Option[] =>
+  values.map((value) => ({ value, label: typeof nameOf === "string" ? t(`${nameOf}.${value}`) : nameOf(value) }));
+
+/** A menu of what the schema allows at a path. */
+export const choiceMenu = (form: Form, path: string, text: string, nameOf: Namer, blank = ""): Menu =>
+  menu(path, text, String(valueAt(form, path)), optionsOf(choicesAt(form, path), nameOf), blank);
 
 /** `noun` picks the wording of the buttons that add and remove. */
 export function listOf<Entry>(

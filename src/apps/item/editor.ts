@@ -1,4 +1,6 @@
 import { catalogueItems, identifierOf, shippedItems } from "../../data/catalogue";
+import { writablePath } from "../../data/fields";
+import type { Described } from "../../data/item/models";
 import type { ItemType } from "../../data/models";
 import { byName } from "../../foundry/languages";
 import { SYSTEM_ID } from "../../foundry/system";
@@ -11,6 +13,7 @@ import { AnimuszItemSheet } from "../base/windows";
 import type { ItemSheetContext, RenderOptions } from "../base/windows";
 import { changeOf, entriesOf, suggestions } from "./control-changes";
 import type { Change } from "./control-changes";
+import type { ItemForm } from "./sections";
 
 export interface EditorContext extends ItemSheetContext {
   typeName: string;
@@ -48,17 +51,23 @@ export class ItemEditor extends AnimuszItemSheet {
   static override DEFAULT_OPTIONS: object = { classes: ["an-item-sheet"], actions: { addEntry, removeEntry, share } };
 
   /** The item's `system` with the edits that are still being written, so that the next one builds on them. */
-  #draft: object | undefined;
+  #draft: Described | undefined;
   #writes: Promise<unknown> = Promise.resolve();
   #catalogues = new Map<ItemType, Promise<Item.Implementation[]>>();
   #shipped?: Promise<Item.Implementation[]>;
 
   /** The item's `system` as it is shown. Read it only. */
-  get data(): object {
-    return this.#draft ?? this.document._source.system;
+  get data(): Described {
+    // These sheets are registered for the system's own types alone.
+    return this.#draft ?? (this.document._source.system as Described);
   }
 
-  /** Changes one path. Foundry cannot patch an array, so the outermost one on the path is written whole. */
+  get itemForm(): ItemForm {
+    const { system, actor } = this.document;
+    return { data: this.data, schema: Reflect.get(system, "schema"), held: !!actor, choices: this.choices.bind(this) };
+  }
+
+  /** Changes one path. */
   edit(path: string, change: Change): void {
     if (!this.isEditable) return;
     const { deepClone, getProperty, setProperty } = foundry.utils;
@@ -68,7 +77,7 @@ export class ItemEditor extends AnimuszItemSheet {
     if (old === undefined) return;
     setProperty(draft, path, change(old));
     this.#draft = draft;
-    const whole = path.replace(/\.\d+(\..*)?$/, "");
+    const whole = writablePath(path);
     const changes = { [`system.${whole}`]: deepClone(getProperty(draft, whole)) };
     const write = (): Promise<unknown> => this.document.update(changes);
     this.#writes = this.#writes.then(write, write).finally(() => {
@@ -94,10 +103,10 @@ export class ItemEditor extends AnimuszItemSheet {
   }
 
   protected override changed(field: FormField, value: FieldValue): unknown {
-    const { path, reading } = field.dataset;
+    const { path, parser } = field.dataset;
     if (!path) return super.changed(field, value);
-    if (reading === "traits") Object.assign(field, { value: "", defaultValue: "" });
-    const change = changeOf(reading, path, value);
+    if (parser === "traits") Object.assign(field, { value: "", defaultValue: "" });
+    const change = changeOf(parser, path, value);
     return change instanceof Promise ? change.then((found) => this.edit(path, found)) : this.edit(path, change);
   }
 
@@ -107,7 +116,7 @@ export class ItemEditor extends AnimuszItemSheet {
       ...(await super._prepareContext(options)),
       typeName: game.i18n.localize(`TYPES.Item.${this.document.type}`),
       description: await richText(this.document, "system.description"),
-      identifier: Reflect.get(this.data, "identifier"),
+      identifier: this.data.identifier,
       listing: listingOf(this.document, await (this.#shipped ??= shippedItems(this.document.type))),
       suggestions: recordOf(["TraitName", "SetName"] as const, suggestions),
     };

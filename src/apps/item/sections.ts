@@ -1,33 +1,20 @@
 // What the sheet of each type of item holds, action cards aside.
 import { identifierOf } from "../../data/catalogue";
 import type { ItemType } from "../../data/models";
-import {
-  CARD_TYPES,
-  CAREER_SOCKETS,
-  MAX_AMOUNT,
-  MAX_ATTRIBUTE,
-  MAX_POOL,
-  MODIFIER_KINDS,
-  MODIFIERS,
-  newModifier,
-  SOCKET_CATEGORIES,
-  STANCES,
-  STATS,
-  TALENT_CATEGORIES,
-  TESTED,
-  WEAPON_KINDS,
-} from "../../rules";
-import type { Armour, Career, Gear, Modifier, PartyCard, Skill, Talent, Weapon } from "../../rules";
+import { CAREER_SOCKETS, MODIFIERS, newModifier } from "../../rules";
+import type { Career, Modifier, PartyCard, Talent } from "../../rules";
 import { attributeName, careerName, skillName, traitName } from "../../text/terms";
 import { t } from "../../text/translate";
 import type { Option } from "../base/options";
-import { flag, label, listOf, menu, number, optionsOf, tagsOf, words } from "./controls";
-import type { Control, List, Section, Tags } from "./controls";
+import { checkbox, choiceMenu, label, listOf, menu, numberInput, optionsOf, tagsOf, textInput } from "./controls";
+import type { Control, Form, List, Section, Tags } from "./controls";
 import { effectList, lineList } from "./effect-builder";
+import { SUMMARIES } from "./summaries";
 
-export interface Surroundings {
+export interface ItemForm<Data = unknown> extends Form<Data> {
   /** Whether an actor holds the item. */
   held: boolean;
+  /** The items of these types that a menu can offer. */
   choices(...types: ItemType[]): Promise<Item.Implementation[]>;
 }
 
@@ -40,68 +27,68 @@ function itemOptions(items: Items, chosen: readonly string[], nameOf: (identifie
   return [...options, ...optionsOf(missing, nameOf)];
 }
 
-const itemMenu = (path: string, key: string, value: string, options: Option[], blank: string): Control =>
-  menu(path, label(key), value, [{ value: "", label: label(blank) }, ...options]);
-
 function itemTags(path: string, chosen: readonly string[], options: Option[]): Tags {
   const rest = options.filter(({ value }) => !chosen.includes(value));
   const names = chosen.map((identifier) => options.find(({ value }) => value === identifier)?.label ?? identifier);
-  return tagsOf({ ...itemMenu(path, `add.${path}`, "", rest, `add.${path}`), reading: "append" }, names);
+  const add = label(`add.${path}`);
+  return tagsOf({ ...menu(path, add, "", rest, add), parser: "append" }, names);
 }
 
-const socketMenu = (path: string, value: string, text = label("socket")): Control =>
-  menu(path, text, value, optionsOf(SOCKET_CATEGORIES, "TalentCategory"));
-
-function modifierControls({ kind, amount, successes, when }: Modifier, path: string, skills: Items): Control[] {
+function modifierControls(form: Form, { kind, when }: Modifier, path: string, skills: Items): Control[] {
   const any = label("any");
-  const stanceName = (stance: string): string => t(`Stance.${stance}.name`);
-  const trait = words(`${path}.when.trait`, label("trait"), when.trait && traitName(when.trait));
+  const trait = textInput(`${path}.when.trait`, label("trait"), when.trait && traitName(when.trait));
   return [
-    menu(`${path}.kind`, label("modifier"), kind, optionsOf(MODIFIER_KINDS, "Item.modifierKind")),
-    number(`${path}.amount`, label("amount"), amount, 0, MAX_AMOUNT),
-    ...(MODIFIERS[kind].changes === "boons"
-      ? [number(`${path}.successes`, label("successes"), successes, 0, MAX_POOL)]
-      : []),
-    menu(`${path}.when.attribute`, label("attribute"), when.attribute, optionsOf(TESTED, attributeName, any)),
-    itemMenu(`${path}.when.skill`, "skill", when.skill, itemOptions(skills, [when.skill], skillName), "any"),
-    menu(`${path}.when.cardType`, label("cardType"), when.cardType, optionsOf(CARD_TYPES, "CardType", any)),
-    { ...trait, reading: "trait", list: "TraitName", placeholder: any },
-    menu(`${path}.when.stance`, label("stance"), when.stance, optionsOf(STANCES, stanceName, any)),
+    choiceMenu(form, `${path}.kind`, label("modifier"), "Item.modifierKind"),
+    numberInput(form, `${path}.amount`, label("amount")),
+    ...(MODIFIERS[kind].changes === "boons" ? [numberInput(form, `${path}.successes`, label("successes"))] : []),
+    choiceMenu(form, `${path}.when.attribute`, label("attribute"), attributeName, any),
+    menu(`${path}.when.skill`, label("skill"), when.skill, itemOptions(skills, [when.skill], skillName), any),
+    choiceMenu(form, `${path}.when.cardType`, label("cardType"), "CardType", any),
+    { ...trait, parser: "trait", list: "TraitName", placeholder: any },
+    choiceMenu(form, `${path}.when.stance`, label("stance"), (stance) => t(`Stance.${stance}.name`), any),
   ];
 }
 
-async function talent(data: Talent, { choices }: Surroundings): Promise<Section[]> {
-  const { category, career, active, recharge } = data;
+async function talent(form: ItemForm<Talent>): Promise<Section[]> {
+  const { data, choices } = form;
+  const { category, career, active } = data;
   const [skills, careers] = await Promise.all([choices("skill"), category === "unique" ? choices("career") : null]);
-  const blank = newModifier("fortune", 1);
-  const modifiers = listOf("modifiers", "modifier", data.modifiers, blank, (modifier, path) => ({
-    controls: modifierControls(modifier, path, skills),
+  const modifiers = listOf("modifiers", "modifier", data.modifiers, newModifier("fortune", 1), (modifier, path) => ({
+    controls: modifierControls(form, modifier, path, skills),
   }));
-  const bonuses = listOf("bonuses", "bonus", data.bonuses, { stat: "life", amount: 1 }, ({ stat, amount }, path) => ({
+  const bonuses = listOf("bonuses", "bonus", data.bonuses, { stat: "life", amount: 1 }, (_, path) => ({
     controls: [
-      menu(`${path}.stat`, label("stat"), stat, optionsOf(STATS, "Stat")),
-      number(`${path}.amount`, label("amount"), amount, -MAX_AMOUNT, MAX_AMOUNT),
+      choiceMenu(form, `${path}.stat`, label("stat"), "Stat"),
+      numberInput(form, `${path}.amount`, label("amount")),
     ],
   }));
   const controls = [
-    menu("category", label("category"), category, optionsOf(TALENT_CATEGORIES, "TalentCategory")),
-    ...(careers ? [itemMenu("career", "career", career, itemOptions(careers, [career], careerName), "none")] : []),
-    flag("active", label("active"), active),
-    ...(active ? [number("recharge", label("recharge"), recharge, 0, MAX_AMOUNT)] : []),
+    choiceMenu(form, "category", label("category"), "TalentCategory"),
+    ...(careers
+      ? [menu("career", label("career"), career, itemOptions(careers, [career], careerName), label("none"))]
+      : []),
+    checkbox(form, "active", label("active")),
+    ...(active ? [numberInput(form, "recharge", label("recharge"))] : []),
   ];
   return [
     { controls },
     { title: label("modifiers"), hint: label("hint.modifiers"), list: { ...modifiers, captions: true } },
     { title: label("bonuses"), list: bonuses },
-    ...(active ? [{ title: label("whenDeclared"), list: effectList("effects", data.effects) }] : []),
+    ...(active ? [{ title: label("whenDeclared"), list: effectList(form, "effects", data.effects) }] : []),
   ];
 }
 
-async function career({ sockets, skills, gear }: Career, { choices }: Surroundings): Promise<Section[]> {
-  const [allSkills, allGear] = await Promise.all([choices("skill"), choices("weapon", "armour", "gear")]);
-  const list = socketList(sockets, CAREER_SOCKETS);
-  const controls = sockets.map((value, index) =>
-    socketMenu(`sockets.${index}`, value, t("Item.nthSocket", { n: index + 1 })),
+const socketList = (form: Form, sockets: readonly string[], most = Infinity): List =>
+  listOf("sockets", "socket", sockets, sockets.length < most ? "focus" : undefined, (_, path) => ({
+    controls: [choiceMenu(form, path, label("socket"), "TalentCategory")],
+  }));
+
+async function career(form: ItemForm<Career>): Promise<Section[]> {
+  const { sockets, skills, gear } = form.data;
+  const [allSkills, allGear] = await Promise.all([form.choices("skill"), form.choices("weapon", "armour", "gear")]);
+  const list = socketList(form, sockets, CAREER_SOCKETS);
+  const controls = sockets.map((_, index) =>
+    choiceMenu(form, `sockets.${index}`, t("Item.nthSocket", { n: index + 1 }), "TalentCategory"),
   );
   return [
     sockets.length === CAREER_SOCKETS ? { controls } : { title: label("sockets"), list },
@@ -110,63 +97,58 @@ async function career({ sockets, skills, gear }: Career, { choices }: Surroundin
   ];
 }
 
-const socketList = (sockets: readonly string[], most = Infinity): List =>
-  listOf("sockets", "socket", sockets, sockets.length < most ? "focus" : undefined, (value, path) => ({
-    controls: [socketMenu(path, value)],
-  }));
+function partyCard(form: Form<PartyCard>): Section[] {
+  const { marks, ability, sockets } = form.data;
+  return [
+    { title: label("lines.marks"), list: lineList(form, "", "marks", marks) },
+    {
+      title: label("ability"),
+      controls: [{ ...textInput("ability.name", label("abilityName"), ability.name), wide: true }],
+      list: effectList(form, "ability.effects", ability.effects, "ability"),
+    },
+    { title: label("sockets"), list: socketList(form, sockets) },
+  ];
+}
 
-const partyCard = ({ marks, ability, sockets }: PartyCard): Section[] => [
-  { title: label("lines.marks"), list: lineList("", "marks", marks) },
-  {
-    title: label("ability"),
-    controls: [{ ...words("ability.name", label("abilityName"), ability.name), wide: true }],
-    list: effectList("ability.effects", ability.effects, "ability"),
-  },
-  { title: label("sockets"), list: socketList(sockets) },
-];
-
-const skill = ({ attribute, value }: Skill): Section[] => [
+const skill = (form: Form): Section[] => [
   {
     hint: label("hint.skill"),
     controls: [
-      menu("attribute", label("governing"), attribute, optionsOf(TESTED, attributeName)),
-      number("value", label("value"), value, 0, MAX_ATTRIBUTE),
+      choiceMenu(form, "attribute", label("governing"), attributeName),
+      numberInput(form, "value", label("value")),
     ],
   },
 ];
 
-const goods = ({ quantity, price }: Gear): Control[] => [
-  number("quantity", label("quantity"), quantity),
-  number("price", label("price"), price),
-];
+const goods = (form: Form): Control[] => ["quantity", "price"].map((path) => numberInput(form, path, label(path)));
 
-const weapon = (data: Weapon, { held }: Surroundings): Section[] => [
+const weapon = (form: ItemForm): Section[] => [
   {
     controls: [
-      menu("kind", label("kind"), data.kind, optionsOf(WEAPON_KINDS, "Item.weaponKind")),
-      number("damage", label("damage"), data.damage, 0, MAX_AMOUNT),
-      ...goods(data),
-      ...(held ? [flag("equipped", label("wielded"), data.equipped)] : []),
+      choiceMenu(form, "kind", label("kind"), "Item.weaponKind"),
+      numberInput(form, "damage", label("damage")),
+      ...goods(form),
+      ...(form.held ? [checkbox(form, "equipped", label("wielded"))] : []),
     ],
   },
 ];
 
-const armour = (data: Armour, { held }: Surroundings): Section[] => [
+const armour = (form: ItemForm): Section[] => [
   {
     hint: label("hint.armour"),
     controls: [
-      number("armour", t("Stat.armour"), data.armour, 0, MAX_AMOUNT),
-      number("defence", t("Stat.defence"), data.defence, 0, MAX_AMOUNT),
-      ...goods(data),
-      flag("shield", label("shield"), data.shield),
-      ...(held ? [flag("equipped", label("worn"), data.equipped)] : []),
+      numberInput(form, "armour", t("Stat.armour")),
+      numberInput(form, "defence", t("Stat.defence")),
+      ...goods(form),
+      checkbox(form, "shield", label("shield")),
+      ...(form.held ? [checkbox(form, "equipped", label("worn"))] : []),
     ],
   },
 ];
 
-const gear = (data: Gear): Section[] => [{ controls: goods(data) }];
+const gear = (form: Form): Section[] => [{ controls: goods(form) }];
 
-export const SECTIONS: Record<string, (data: never, around: Surroundings) => Section[] | Promise<Section[]>> = {
+const SECTIONS: Record<string, (form: ItemForm<never>) => Section[] | Promise<Section[]>> = {
   skill,
   talent,
   career,
@@ -175,3 +157,17 @@ export const SECTIONS: Record<string, (data: never, around: Surroundings) => Sec
   gear,
   partyCard,
 };
+
+/** A reader is shown neither an empty section nor an unticked box. */
+function withoutBlanks(section: Section): Section[] {
+  const { list, tags, facts } = section;
+  const controls = section.controls?.filter(({ value }) => value !== false);
+  return (controls ?? list?.rows ?? tags?.tags ?? facts)?.length ? [{ ...section, controls }] : [];
+}
+
+export async function sectionsOf(type: string, form: ItemForm, editable: boolean): Promise<Section[]> {
+  // Each type's function takes that type's data.
+  const typed = form as ItemForm<never>;
+  const sections = (!editable && SUMMARIES[type]?.(typed.data)) || ((await SECTIONS[type]?.(typed)) ?? []);
+  return editable ? sections : sections.flatMap(withoutBlanks);
+}

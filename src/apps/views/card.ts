@@ -89,7 +89,7 @@ export function cardView(card: ShownCard, stance: Stance, { hero, ...options }: 
     recharge: face.recharge,
     check,
     mis: face.check.attribute && !isOpposed(face) ? face.mis : undefined,
-    difficulty: diceViews(face.difficulty),
+    difficulty: face.check.attribute ? diceViews(face.difficulty) : [],
     requires,
     rules: face.rules,
     lines,
