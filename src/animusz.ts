@@ -16,6 +16,7 @@ import { supportDiceSoNice } from "./hooks/dice-so-nice";
 import { ignoreDoubleClicks } from "./hooks/double-click";
 import { reloadPartials } from "./hooks/hot-reload";
 import { acceptHotbarDrops } from "./hooks/hotbar";
+import { keepItemReferences } from "./hooks/item-references";
 import { registerKeys } from "./hooks/keys";
 import { keepViewsFresh, refreshEverything } from "./hooks/refresh";
 import { guardSavedData } from "./hooks/saved-data";
@@ -45,6 +46,7 @@ Hooks.once("init", () => {
 Hooks.once("ready", () => {
   startAuthority();
   keepViewsFresh();
+  keepItemReferences();
   ignoreDoubleClicks();
   void guardSavedData().then((playable) => (playable ? welcomeOnce() : undefined));
 });

@@ -114,8 +114,16 @@ ANIMUSZ:
     worn: Worn
     shield: Shield
     share: Share with players
+    references:
+      followed: "Updated to match “{name}”: {names}."
+      left: "“{name}” has changed, but these could not be updated to match, so ask the GM or their owner: {names}."
+      clash: "“{name}” now shares its identifier with another item, so these were not updated and still refer to “{identifier}”: {names}. Change it back to link them again."
+      deleted: "“{name}” is deleted, but these still refer to it: {names}. Choose another in them, or give a new one the identifier “{identifier}”."
+      failed: "Updating what refers to “{name}” stopped: {cause}"
+      macro: "the macro “{name}”"
+      more: "{count} more"
     hint:
-      identifier: Cards, careers and imports refer to this, so the name is free to change.
+      identifier: Cards, careers and imports refer to this, so the name is free to change. When you change it, what refers to it in this world follows.
       twin: “{name}” has this identifier too, so lists offer only one of the two.
       shipped: With this identifier it takes the place of “{name}” from the compendium.
       hidden: Players cannot choose this yet, or something that comes with it.

@@ -114,8 +114,16 @@ ANIMUSZ:
     worn: W użyciu
     shield: Tarcza
     share: Udostępnij graczom
+    references:
+      followed: "Po zmianie w „{name}” zaktualizowano: {names}."
+      left: "Po zmianie w „{name}” nie udało się zaktualizować: {names}. Poproś o to MG lub właściciela."
+      clash: "„{name}” ma teraz ten sam identyfikator co inny przedmiot, więc do „{identifier}” nadal odwołują się: {names}. Przywróć go, aby znów je powiązać."
+      deleted: "Usunięto „{name}”, ale zostały odwołania w: {names}. Wybierz w nich coś innego albo nadaj nowemu przedmiotowi identyfikator „{identifier}”."
+      failed: "Aktualizacja odwołań do „{name}” została przerwana: {cause}"
+      macro: "makro „{name}”"
+      more: "jeszcze {count}"
     hint:
-      identifier: Karty, profesje i import odwołują się do niego, więc nazwę można dowolnie zmieniać.
+      identifier: Karty, profesje i import odwołują się do niego, więc nazwę można dowolnie zmieniać. Gdy zmienisz identyfikator, odwołania w tym świecie zmienią się razem z nim.
       twin: „{name}” ma ten sam identyfikator, więc listy pokażą tylko jedno z dwojga.
       shipped: Z tym identyfikatorem zastępuje „{name}” z kompendium.
       hidden: Gracze nie mogą jeszcze wybrać tego albo czegoś, co się z tym wiąże.

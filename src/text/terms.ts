@@ -5,10 +5,15 @@ import { capitalised, hasText, signed, t } from "./translate";
 
 export const attributeName = (attribute: string): string => t(`Attribute.${attribute}.name`);
 
-/** What an identifier is called: a world item's name, the shipped name in the viewer's language, or as it was typed. */
+/**
+ * What an identifier is called: a world item's name, the shipped name in the viewer's language, the name of a copy that
+ * an actor holds, or else the identifier itself.
+ */
 function nameOf(type: "skill" | "career", group: string, identifier: string): string {
-  const item = game.items.find((found) => found.type === type && identifierOf(found) === identifier);
-  return item?.name ?? shippedName(group, identifier);
+  const fits = (item: Item.Implementation): boolean => item.type === type && identifierOf(item) === identifier;
+  const name = game.items.find(fits)?.name ?? shippedName(group, identifier);
+  if (name !== identifier) return name;
+  return game.actors.find(({ items }) => items.some(fits))?.items.find(fits)?.name ?? name;
 }
 
 const shippedName = (group: string, identifier: string): string =>

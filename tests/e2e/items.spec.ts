@@ -1,5 +1,5 @@
 import { expect, notifications, test } from "../support";
-import { attributes, blow, card, effect, item, line, makeActor } from "./cast";
+import { attributes, blow, card, effect, item, line, makeActor, makeScene } from "./cast";
 import { onlySheet, sheetOf, systemOf } from "./windows";
 
 const make = (page, data) => page.evaluate(async (data) => (await Item.create(data)).uuid, data);
@@ -70,6 +70,11 @@ test("a card is built from menus, previewed and copied", { tag: "@generations" }
   await red.getByRole("button", { name: "Copy to green" }).click();
   await gm.locator(".an-dialog [data-action=yes]").click();
   await stored.toMatchObject({ conservative: { check: { skill: "stealth" }, success: [{ at: 3 }] } });
+
+  await type(at(sheet, "conservative.difficulty.challenge"), "2");
+  await stored.toMatchObject({ conservative: { difficulty: { challenge: 2 } } });
+  await at(sheet, "conservative.check").selectOption({ label: "No test" });
+  await stored.toMatchObject({ conservative: { check: { attribute: "" }, difficulty: { challenge: 0 } } });
 });
 
 test("a reader sees the two faces, and chances only if players may", async ({ table }) => {
@@ -148,7 +153,7 @@ test("every other type of item is edited on its sheet, and read in its compendiu
 
 test("a GM's own items say how they stand in the lists, and are shared in one click", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
-  await make(gm, item("skill", "Juggling", { identifier: "juggling", attribute: "charisma" }));
+  const skill = await make(gm, item("skill", "Juggling", { identifier: "juggling", attribute: "charisma" }));
   await make(gm, item("weapon", "Torch", { identifier: "torch-of-mine" }));
   await make(gm, item("talent", "Flame", { category: "unique", career: "dancer" }));
   await make(gm, item("gear", "Secret"));
@@ -177,4 +182,58 @@ test("a GM's own items say how they stand in the lists, and are shared in one cl
   const offered = at(editor, "conservative.check").locator("option", { hasText: "Juggling" });
   await expect(offered).toHaveText(["Juggling", "Juggling (Dexterity)"]);
   await expect(editor.locator(".an-card--conservative")).toContainText("Weapon damage; weapon damage +2");
+
+  await test.step("what refers to a skill follows it, or is named", async () => {
+    const items = [
+      item("skill", "Juggling", { identifier: "juggling", attribute: "charisma" }),
+      card("Cascade", "social", { check: { attribute: "charisma", skill: "juggling" } }),
+    ];
+    const ledger = [{ id: "a", kind: "skill", subject: "juggling", amount: -1 }];
+    const hero = await makeActor(
+      gm,
+      { name: "Ola", type: "character", items, system: { ledger } },
+      await table.userId("player1"),
+    );
+    const { Clown } = await makeScene(gm, { Clown: await makeActor(gm, { name: "Clown", type: "npc", items }) });
+    await player.evaluate(async (hero) => {
+      const command = `game.system.api.use(${JSON.stringify({ actor: hero, skill: "juggling", attribute: "charisma" })});`;
+      await Macro.create({ name: "Juggle", type: "script", command });
+    }, hero);
+    await expect.poll(() => gm.evaluate(() => game.macros.size)).toBe(1);
+
+    const skillSheet = await onlySheet(gm, skill);
+    await type(at(skillSheet, "identifier"), "melee");
+    await expect(notifications(gm).filter({ hasText: "still refer to “juggling”" })).toContainText("Cascade (Ola)");
+    await type(at(skillSheet, "identifier"), "juggling");
+    await type(at(skillSheet, "identifier"), "tricks");
+    await at(skillSheet, "attribute").selectOption("agility");
+    const references = ([hero, token]) => ({
+      held: [hero, token].flatMap((uuid) =>
+        fromUuidSync(uuid).items.map(({ system }) => system.reckless?.check.attribute ?? system.identifier),
+      ),
+      tokenCopies: fromUuidSync(token).token.toObject().delta.items?.length ?? 0,
+      bought: fromUuidSync(hero).system.ledger[0].subject,
+      career: game.items.getName("Dancer").system.skills,
+      toss: game.items.getName("Toss").system.conservative.check,
+      macro: game.macros.contents[0].command,
+    });
+    await expect
+      .poll(() => player.evaluate(references, [hero, Clown.actor]))
+      .toEqual({
+        held: ["tricks", "agility", "tricks", "agility"],
+        tokenCopies: 0,
+        bought: "tricks",
+        career: ["tricks"],
+        toss: { attribute: "dexterity", skill: "tricks" },
+        macro: expect.stringContaining('"skill":"tricks","attribute":"agility"'),
+      });
+
+    await gm.evaluate(async (uuid) => void (await fromUuidSync(uuid).delete()), skill);
+    await expect(notifications(gm).filter({ hasText: "is deleted" })).toContainText("Dancer, Toss, Cascade (Ola)");
+    const toss = await onlySheet(
+      player,
+      await gm.evaluate((uuid) => fromUuidSync(uuid).items.getName("Cascade").uuid, hero),
+    );
+    await expect(toss.locator(".an-card__check").first()).toHaveText("Juggling");
+  });
 });

@@ -1,0 +1,97 @@
+// Items and hotbar macros name other items by identifier. This finds such references, and redirects them.
+import { writablePath } from "../../data/fields";
+import { isOneOf, STANCES } from "../../rules";
+import type { Career, Talent } from "../../rules";
+
+/** An item as others name it. A reference to a skill repeats the skill's attribute, for those who lack the skill. */
+export interface Named {
+  type: string;
+  identifier: string;
+  attribute?: string;
+}
+
+export interface StoredItem {
+  type: string;
+  system: object;
+}
+
+interface Reference {
+  to: string;
+  path: string;
+  attributePath?: string;
+}
+
+const toSkill = (path: string): Reference => ({
+  to: "skill",
+  path: `${path}.skill`,
+  attributePath: `${path}.attribute`,
+});
+
+const REFERENCES: Record<string, (system: never) => Reference[]> = {
+  action: () => STANCES.flatMap((stance) => [toSkill(`${stance}.check`), toSkill(`${stance}.opposedBy`)]),
+  talent: ({ modifiers }: Talent) => [
+    { to: "career", path: "career" },
+    ...modifiers.map((_, index) => toSkill(`modifiers.${index}.when`)),
+  ],
+  career: ({ skills, gear }: Career) => [
+    ...skills.map((_, index) => ({ to: "skill", path: `skills.${index}` })),
+    ...gear.map((_, index) => ({ to: "gear", path: `gear.${index}` })),
+  ],
+};
+
+/** The types whose identifiers can stand for each other: a career's gear is one list of three. */
+export const familyOf = (type: string): readonly string[] => {
+  const gear = ["gear", "weapon", "armour"];
+  return isOneOf(gear, type) ? gear : [type];
+};
+
+function referencesTo(named: Named, { type, system }: StoredItem): Reference[] {
+  // Each type's function takes that type's data.
+  const all = REFERENCES[type]?.(system as never) ?? [];
+  return all.filter(
+    ({ to, path }) => familyOf(named.type).includes(to) && foundry.utils.getProperty(system, path) === named.identifier,
+  );
+}
+
+export const refersTo = (named: Named, item: StoredItem): boolean => referencesTo(named, item).length > 0;
+
+/**
+ * The update that makes an item name `to` where it named `from`, or become `to` if it is a copy of `from`.
+ * A card that tests the skill with another attribute on purpose keeps it.
+ */
+export function redirectItem(item: StoredItem, from: Named, to: Named): Record<string, unknown> {
+  const { deepClone, getProperty, setProperty } = foundry.utils;
+  const system = deepClone(item.system);
+  const isCopy = item.type === from.type && getProperty(system, "identifier") === from.identifier;
+  const references = isCopy ? [{ path: "identifier", attributePath: "attribute" }] : referencesTo(from, item);
+  const update: Record<string, unknown> = {};
+  const replace = (path: string, key: "identifier" | "attribute"): void => {
+    if (from[key] === to[key] || getProperty(system, path) !== from[key]) return;
+    setProperty(system, path, to[key]);
+    update[`system.${writablePath(path)}`] = getProperty(system, writablePath(path));
+  };
+  for (const { path, attributePath } of references) {
+    replace(path, "identifier");
+    if (attributePath) replace(attributePath, "attribute");
+  }
+  return update;
+}
+
+const USAGE_KEYS: Record<string, string> = { action: "card", talent: "talent", skill: "skill" };
+
+const argument = (key: string, value = ""): string => `"${key}":${JSON.stringify(value)}`;
+
+/** Whether a command is one that the hotbar wrote for an item, held by this actor if one is given. */
+export function macroUses(command: string, { type, identifier }: Named, actor?: string): boolean {
+  const key = USAGE_KEYS[type];
+  const parts = key && ["game.system.api.use(", argument(key, identifier), actor ? argument("actor", actor) : ""];
+  return !!parts && parts.every((part) => command.includes(part));
+}
+
+export function redirectMacro(command: string, from: Named, to: Named): string {
+  const key = USAGE_KEYS[from.type] ?? "";
+  // As functions, so that a `$` in an identifier is no pattern.
+  return command
+    .replace(argument(key, from.identifier), () => argument(key, to.identifier))
+    .replace(argument("attribute", from.attribute), () => argument("attribute", to.attribute));
+}
