@@ -50,3 +50,18 @@ test("dice are removed after all have been added, whatever the order of their so
     "-2 misfortune talent calm",
   ]);
 });
+
+test("added damage is listed by what adds it, once for each, and only where it counts", () => {
+  const talents = [
+    talent("brute", "focus", { modifiers: [modifier("damage", 1), modifier("damage", 2, { cardType: "melee" })] }),
+    talent("archer", "focus", { modifiers: [modifier("damage", 4, { cardType: "ranged" })] }),
+    talent("keen", "focus", { modifiers: [modifier("damage", 1), modifier("fortune", 1)] }),
+    talent("idle", "focus", { modifiers: [modifier("damage", 0)] }),
+  ];
+  const { built } = planTest({ character: npc("a", { talents }), card: feat({}, { type: "melee" }) });
+  expect(built.damageSources).toEqual([
+    { name: "brute", amount: 3 },
+    { name: "keen", amount: 1 },
+  ]);
+  expect(built.damageBonus).toBe(4);
+});

@@ -47,6 +47,12 @@ export interface PoolPart {
   name: string;
 }
 
+export interface DamageSource {
+  /** The item's. A condition has none, and gives its identifier. */
+  name: string;
+  amount: number;
+}
+
 /** What the player adds to a pool. */
 export interface Choices {
   /** Fortune points spent on dice (3.2). */
@@ -71,6 +77,8 @@ export interface BuiltPool {
   parts: PoolPart[];
   pool: Pool;
   boonRules: (BoonRule & { name: string })[];
+  /** Each talent, condition or piece of gear that adds damage, and the sum of them all. */
+  damageSources: DamageSource[];
   damageBonus: number;
   fortuneCost: number;
   /** The active talents that could be declared for this test, and those that were. */
@@ -178,11 +186,11 @@ export function buildPool({ character, check, card, targets = [], choices = {} }
     .filter(({ when }) => matches(when, test))
     .sort((a, b) => Number(!!MODIFIERS[a.kind].removes) - Number(!!MODIFIERS[b.kind].removes));
   const boonRules: BuiltPool["boonRules"] = [];
-  let damageBonus = 0;
+  const damage = new Map<string, number>();
   for (const { kind, amount, successes, source, name } of modifiers) {
     const { changes, removes } = MODIFIERS[kind];
     if (changes === "boons") boonRules.push({ successes, amount, name });
-    else if (changes === "damage") damageBonus += amount;
+    else if (changes === "damage") damage.set(name || source, (damage.get(name || source) ?? 0) + amount);
     else add(changes, removes ? -Math.min(amount, poolOfParts(parts)[changes]) : amount, source, name);
   }
 
@@ -199,7 +207,8 @@ export function buildPool({ character, check, card, targets = [], choices = {} }
     parts,
     pool,
     boonRules,
-    damageBonus,
+    damageSources: [...damage].flatMap(([name, amount]) => (amount ? { name, amount } : [])),
+    damageBonus: sum([...damage.values()]),
     // Nobody pays for a die that was trimmed.
     fortuneCost: Math.max(0, (choices.fortune ?? 0) - trimmedFortune),
     offered,
