@@ -41,6 +41,7 @@ ANIMUSZ:
     undo: Undo
     close: Stop waiting
     showMis: Show MIS
+    menu: { answer: Roll in answer, animusz: Add an Animusz die, gn: Try the GN test }
     request: { title: "Roll {check}", waiting: waiting…, rolled: has rolled, blind: blind roll }
   Change:
     pool: Fortune pool

@@ -40,6 +40,7 @@ ANIMUSZ:
     undo: Cofnij
     close: Nie czekaj
     showMis: Pokaż MIS
+    menu: { answer: Rzuć w odpowiedzi, animusz: Dorzuć kość Animuszu, gn: Wykonaj test GN }
     request: { title: "Test: {check}", waiting: czekamy…, rolled: rzut wykonany, blind: rzut w ciemno }
   Change:
     pool: Pula szczęścia

@@ -2,11 +2,24 @@ import type { Load } from "../rules";
 
 export type Message = ChatMessage.Implementation & { id: string };
 
+/** Every control that a card may have, by its `data-an-do`, as it reads in the message's context menu. */
+export const CONTROLS = {
+  roll: { label: "Pool.roll", icon: "dice" },
+  answer: { label: "Chat.menu.answer", icon: "dice" },
+  animusz: { label: "Chat.menu.animusz", icon: "fire" },
+  gn: { label: "Chat.menu.gn", icon: "star" },
+  apply: { label: "Chat.apply", icon: "check" },
+  close: { label: "Chat.close", icon: "hourglass-end" },
+  showMis: { label: "Chat.showMis", icon: "eye" },
+  undo: { label: "Chat.undo", icon: "rotate-left" },
+};
+
+export type Control = keyof typeof CONTROLS;
+
 /** How one type of message is drawn, and what its buttons do. Drawing never rolls, spends or animates. */
 export interface CardKind {
   template: string;
   /** `find` reads the table, and is shared by all the cards drawn together. */
   context(message: Message, find: Load): object;
-  /** By each button's `data-an-do`. */
-  buttons: Record<string, (message: Message, data: DOMStringMap, event: MouseEvent) => unknown>;
+  buttons: Partial<Record<Control, (message: Message, data: DOMStringMap, event: MouseEvent) => unknown>>;
 }

@@ -27,6 +27,25 @@ async function loadShipped(): Promise<Record<"attributes" | "skills", Word[]>> {
 
 let shipped: ReturnType<typeof loadShipped> | undefined;
 
+let worldSkills: Word[] | undefined;
+let othersSkills: Word[] | undefined;
+
+/** Many characters have the same skills, so each is listed once. */
+function skillsOfCharacters(): Word[] {
+  const words = game.actors.contents.flatMap(({ itemTypes }) => skillWords(itemTypes.skill));
+  return [...new Map(words.map((word) => [[word.attribute, ...word.names].join(), word])).values()];
+}
+
+/** The world's and the characters' skills are gathered once, and again only after an event that can change them. */
+export function followSkills(): void {
+  const forget = (): void => (worldSkills = othersSkills = undefined);
+  for (const verb of ["create", "update", "delete"] as const)
+    Hooks.on(`${verb}Item`, ({ type }: Item.Implementation) => void (type === "skill" && forget()));
+  Hooks.on("createActor", forget);
+  Hooks.on("deleteActor", forget);
+  Hooks.on("updateActor", (_actor, changed) => void ("items" in changed && forget()));
+}
+
 /** In order of precedence. Other characters' skills come last, so that anyone can try one of them untrained. */
 export async function wordsFor(actor?: Actor.Implementation): Promise<Word[]> {
   shipped ??= loadShipped().catch((error: unknown) => {
@@ -37,8 +56,8 @@ export async function wordsFor(actor?: Actor.Implementation): Promise<Word[]> {
   return [
     ...attributes,
     ...skillWords(actor?.items ?? []),
-    ...skillWords(game.items),
+    ...(worldSkills ??= skillWords(game.items)),
     ...skills,
-    ...game.actors.contents.flatMap(({ items }) => skillWords(items)),
+    ...(othersSkills ??= skillsOfCharacters()),
   ];
 }

@@ -5,7 +5,7 @@ import { t } from "../text/translate";
 import { askParty, rollText } from "./command";
 import { LINK, parseTest, subjectText } from "./links-syntax";
 import type { TestCall } from "./links-syntax";
-import { wordsFor } from "./links-words";
+import { followSkills, wordsFor } from "./links-words";
 
 function caption({ check, opposedBy, mis, hidden }: TestCall): string {
   const name = checkName(check);
@@ -52,6 +52,7 @@ function activate(event: MouseEvent | KeyboardEvent): void {
 }
 
 export function addTestLinks(): void {
+  followSkills();
   CONFIG.TextEditor.enrichers.push({
     // Foundry calls `onRender` only for an enricher with an id, which the types leave out.
     ...{ id: "animusz-test" },

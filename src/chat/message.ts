@@ -1,43 +1,55 @@
 // Draws the system's messages, and keeps the drawn ones true as the table changes.
 import { morph } from "../apps/base/morph";
-import { renderTemplate } from "../foundry/templates";
-import type { CardKind, Message } from "./card-kind";
+import { isTestMessage } from "../data/message/access";
+import { loadPartials, renderTemplate } from "../foundry/templates";
+import type { CardKind, Control, Message } from "./card-kind";
 import { keepPlace } from "./place";
 import { REPORT_CARD } from "./report-card";
 import { REQUEST_CARD } from "./request-card";
 import { TEST_CARD } from "./test-card";
-import { viewTable } from "./watch";
+import { forgetTable, readTable, staleMessages, watch, watchedActors } from "./watch";
 
 const KINDS: Record<string, CardKind> = { test: TEST_CARD, request: REQUEST_CARD, report: REPORT_CARD };
+/** More messages than a screen holds. */
+const LATEST = 20;
 
 interface Drawn {
   element: WeakRef<HTMLElement>;
-  message: Message;
-  kind: CardKind;
-  /** The context that it was last drawn from. */
-  stamp: string;
-  watched: string | undefined;
+  /** The markup that it was last drawn from. */
+  markup: string;
 }
 
 /** One message can be on screen several times: in the log, as a notification, popped out. */
-const drawn = new Set<Drawn>();
+const drawn = new WeakMap<Message, Drawn[]>();
 
-async function toElement(kind: CardKind, context: object): Promise<HTMLElement> {
-  const holder = document.createElement("template");
-  holder.innerHTML = await renderTemplate(kind.template, context);
-  return holder.content.querySelector<HTMLElement>(".an-chat") ?? document.createElement("div");
-}
+const updated = new WeakSet<object>();
+let latest: unknown[] | undefined;
 
-function onClick(event: MouseEvent, message: Message, kind: CardKind): void {
-  const button = event.target instanceof Element ? event.target.closest<HTMLElement>("[data-an-do]") : null;
-  if (button) void kind.buttons[button.dataset.anDo ?? ""]?.(message, button.dataset, event);
-}
+const latestMessages = (): unknown[] => (latest ??= game.messages.contents.slice(-LATEST));
+
+const drawnOf = (message: Message): Drawn[] => drawn.get(message)?.filter(({ element }) => element.deref()) ?? [];
 
 const cardsOnScreen = (message: Message): HTMLElement[] =>
-  [...drawn].flatMap((card) => {
-    const shown = card.message === message ? card.element.deref() : undefined;
-    return shown?.isConnected ? [shown] : [];
-  });
+  drawnOf(message)
+    .flatMap(({ element }) => element.deref() ?? [])
+    .filter(({ isConnected }) => isConnected);
+
+/** Some builds of Foundry list a message twice if it is updated before its first drawing is done. */
+function removeTwins(message: Message): void {
+  const row = `[data-message-id="${message.id}"]`;
+  for (const card of cardsOnScreen(message)) {
+    const [, ...twins] = card.closest(row)?.parentElement?.querySelectorAll(`:scope > ${row}`) ?? [];
+    for (const twin of twins) twin.remove();
+  }
+}
+
+const markupOf = (message: Message, kind: CardKind): Promise<string> =>
+  renderTemplate(kind.template, kind.context(message, readTable()));
+
+function onClick(event: MouseEvent, message: Message, kind: CardKind): void {
+  const button = (event.target as Element).closest<HTMLElement>("[data-an-do]");
+  if (button) void kind.buttons[button.dataset.anDo as Control]?.(message, button.dataset, event);
+}
 
 export class AnimuszMessage extends ChatMessage {
   override async renderHTML(...args: Parameters<ChatMessage["renderHTML"]>): Promise<HTMLElement> {
@@ -45,50 +57,73 @@ export class AnimuszMessage extends ChatMessage {
     const kind = KINDS[this.type];
     const content = html.querySelector(".message-content");
     const message = game.messages.get(this.id ?? "");
-    if (!kind || !content || !message) return html;
+    // A private test gets our own veil, since Foundry's would show how many follow-ups it has.
+    if (!kind || !content || !message || !(this.isContentVisible || isTestMessage(message))) return html;
 
-    const table = viewTable();
-    const [context, watched] = [kind.context(message, table.find), table.watched(message)];
-    const card = document.adoptNode(await toElement(kind, context));
+    await loadPartials();
+    watch(message);
+    const markup = await markupOf(message, kind);
+    content.innerHTML = markup;
+    const card = content.firstElementChild as HTMLElement;
     card.addEventListener("click", (event) => onClick(event, message, kind));
     // On the canvas, Space pauses the game; on a button it presses that button.
     card.addEventListener("keydown", (event) => event.key === " " && event.stopPropagation());
+
     keepPlace(card, message, cardsOnScreen(message));
-    // Also for a private roll: Foundry's own placeholder would show how many follow-ups it has.
-    content.replaceChildren(card);
-    if (kind !== REPORT_CARD)
-      drawn.add({ element: new WeakRef(card), message, kind, stamp: JSON.stringify(context), watched });
-    // The table may have moved on while the template was loading.
-    refreshCards();
+    if (updated.has(this)) setTimeout(() => removeTwins(message));
+    drawn.set(message, [...drawnOf(message), { element: new WeakRef(card), markup }]);
+    // styles/chat/_log.scss says what these two are for.
+    html.classList.toggle("an-updated", updated.has(this));
+    html.classList.toggle("an-backlog", !updated.has(this) && !latestMessages().includes(message));
+    Hooks.callAll("animusz.renderChatCard", message, card);
     return html;
   }
 }
 
-async function redraw(card: Drawn, element: HTMLElement, context: object): Promise<void> {
-  const stamp = JSON.stringify(context);
-  if (stamp === card.stamp) return;
-  card.stamp = stamp;
-  const fresh = await toElement(card.kind, context);
-  if (card.stamp === stamp) morph(element, fresh);
-}
-
-async function refresh(): Promise<void> {
-  const table = viewTable();
-  const stale: Promise<void>[] = [];
-  for (const card of [...drawn]) {
+async function redraw(id: string): Promise<void> {
+  const message = game.messages.get(id);
+  const kind = KINDS[message?.type ?? ""];
+  if (!message || !kind || !drawnOf(message).length) return;
+  const markup = await markupOf(message, kind);
+  for (const card of drawnOf(message)) {
     const element = card.element.deref();
-    if (!element || !game.messages.has(card.message.id)) {
-      drawn.delete(card);
-      continue;
-    }
-    if (!element.isConnected) continue;
-    const watched = table.watched(card.message);
-    if (watched !== undefined && watched === card.watched) continue;
-    card.watched = watched;
-    stale.push(redraw(card, element, card.kind.context(card.message, table.find)));
+    if (!element || card.markup === markup) continue;
+    card.markup = markup;
+    const holder = Object.assign(element.ownerDocument.createElement("template"), { innerHTML: markup });
+    morph(element, holder.content.firstElementChild as Element);
+    Hooks.callAll("animusz.renderChatCard", message, element);
   }
-  await Promise.all(stale);
 }
 
-/** Redraws, in place, the cards on screen whose buttons or answers have changed. */
-export const refreshCards = foundry.utils.debounce(() => void refresh(), 30);
+const changedActors = new Set<string>();
+const changedRequests = new Set<string>();
+
+const redrawSoon = foundry.utils.debounce(() => {
+  forgetTable();
+  const stale = new Set([...changedRequests, ...staleMessages(changedActors)]);
+  changedActors.clear();
+  changedRequests.clear();
+  for (const id of stale) void redraw(id);
+}, 30);
+
+/** Redraws, in place, the cards whose buttons have changed with the world or with these actors: by default, any. */
+export function refreshCards(actors: readonly string[] = watchedActors()): void {
+  forgetTable();
+  for (const uuid of actors) changedActors.add(uuid);
+  redrawSoon();
+}
+
+/** A request's card shows its answers, which are messages of their own. */
+function refreshRequest(answer: ChatMessage.Implementation): void {
+  if (!isTestMessage(answer) || !answer.system.request) return;
+  changedRequests.add(answer.system.request);
+  redrawSoon();
+}
+
+export function registerMessages(): void {
+  Object.assign(CONFIG.ChatMessage, { documentClass: AnimuszMessage });
+  Hooks.on("createChatMessage", (message) => (latest = [...latestMessages(), message].slice(-LATEST)));
+  Hooks.on("updateChatMessage", (message) => updated.add(message));
+  for (const hook of ["createChatMessage", "updateChatMessage", "deleteChatMessage"] as const)
+    Hooks.on(hook, refreshRequest);
+}

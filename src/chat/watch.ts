@@ -1,45 +1,69 @@
-// What a drawn test depends on outside its own message. Comparing this is far cheaper than working the card out again.
-import { actorAt, snapshotAt, today } from "../data/snapshots";
+// What a drawn card depends on outside its own message. Comparing this is far cheaper than working the card out again.
 import { isTestMessage } from "../data/message/access";
+import { ReportModel } from "../data/message/report";
+import { RequestModel } from "../data/message/request";
+import { actorAt, snapshotAt, today } from "../data/snapshots";
 import { setting, showsOdds } from "../foundry/settings";
 import { animuszOf, openDraft, participantsOf } from "../rules";
 import type { Load } from "../rules";
 import type { Message } from "./card-kind";
 
-export interface TableView {
-  find: Load;
-  /** Changes whenever the card might; undefined for one that must always be worked out. */
-  watched(message: Message): string | undefined;
+/** Stands for the day and the settings, among the UUIDs of actors. */
+const WORLD = "world";
+
+/** For each actor, and the world: how it last read, and the ids of the drawn messages that depend on it. */
+const subjects = new Map<string, { reading: string; messages: Set<string> }>();
+
+let table: Load | undefined;
+
+/** One reading of the actors serves all the cards that are drawn together. */
+export function readTable(): Load {
+  if (!table) setTimeout(forgetTable);
+  return (table ??= openDraft(snapshotAt).find);
 }
 
-/** One reading of the table, shared by all the cards drawn together. */
-export function viewTable(): TableView {
-  const { find } = openDraft(snapshotAt);
-  const world = [today(), setting("session"), setting("playersMayUndo"), showsOdds()].join();
-  const readings = new Map<string, string>();
+export const forgetTable = (): void => (table = undefined);
 
-  function reading(uuid: string): string {
-    if (!readings.has(uuid)) {
-      const snapshot = find(uuid);
-      const state = snapshot?.kind === "character" && [
-        animuszOf(snapshot).value,
-        snapshot.state.sleeps,
-        snapshot.state.epoch,
-      ];
-      readings.set(uuid, [snapshot?.name, actorAt(uuid)?.isOwner, state].join());
-    }
-    return readings.get(uuid) ?? "";
-  }
-
-  function watched(message: Message): string | undefined {
-    if (!isTestMessage(message)) return undefined;
-    const { test, receipt } = message.system;
-    const actors = [
-      ...participantsOf(test).flatMap(({ uuid, party }) => [uuid, party]),
-      ...receipt.epochs.map(({ who }) => who),
-    ];
-    return [world, ...actors.map(reading)].join("|");
-  }
-
-  return { find, watched };
+function readingOf(subject: string): string {
+  if (subject === WORLD) return [today(), setting("session"), setting("playersMayUndo"), showsOdds()].join();
+  const snapshot = readTable()(subject);
+  const state = snapshot?.kind === "character" && [
+    animuszOf(snapshot).value,
+    snapshot.state.sleeps,
+    snapshot.state.epoch,
+  ];
+  return [snapshot?.name, actorAt(subject)?.isOwner, state].join();
 }
+
+function actorsOf(message: Message): string[] {
+  const { system } = message;
+  if (system instanceof RequestModel) return system.asked.map(({ uuid }) => uuid);
+  if (system instanceof ReportModel) return system.changes.map(({ who }) => who);
+  if (!isTestMessage(message)) return [];
+  const { test, receipt } = message.system;
+  return [...participantsOf(test).flatMap(({ uuid, party }) => [uuid, party]), ...receipt.epochs.map(({ who }) => who)];
+}
+
+/** Notes what a message depends on, as it is drawn. */
+export function watch(message: Message): void {
+  for (const subject of new Set([WORLD, ...actorsOf(message)])) {
+    const reading = readingOf(subject);
+    const known = subjects.get(subject) ?? { reading, messages: new Set() };
+    // Its cards now show two different states, so some are stale whichever way it next reads.
+    if (known.reading !== reading) known.reading = "";
+    known.messages.add(message.id);
+    subjects.set(subject, known);
+  }
+}
+
+export const watchedActors = (): string[] => [...subjects.keys()];
+
+/** The ids of the messages that a change to the world, or to one of these actors, has made stale. */
+export const staleMessages = (actors: Iterable<string>): string[] =>
+  [WORLD, ...actors].flatMap((subject) => {
+    const known = subjects.get(subject);
+    const reading = known && readingOf(subject);
+    if (!reading || reading === known.reading) return [];
+    known.reading = reading;
+    return [...known.messages];
+  });

@@ -38,6 +38,22 @@ export function typedText(input: string): string {
   return new DOMParser().parseFromString(input, "text/html").body.textContent.trim();
 }
 
+export interface MenuAction {
+  label: string;
+  icon: string;
+  group: string;
+  visible(target: HTMLElement): boolean;
+  onClick(target: HTMLElement): void;
+}
+
+type MenuEntry = foundry.applications.ux.ContextMenu.Entry<HTMLElement>;
+
+/** An entry for one of Foundry's context menus. 14 renamed its keys, and the types know only 13's. */
+export function menuEntry({ label, visible, onClick, ...look }: MenuAction): MenuEntry {
+  const in14: object = { label, visible, onClick: (_event: Event, target: HTMLElement) => onClick(target) };
+  return { ...look, ...(is14() ? in14 : { name: label, condition: visible, callback: onClick }) } as MenuEntry;
+}
+
 const CHANGE_TYPES_IN_13 = ["custom", "multiply", "add", "downgrade", "upgrade", "override"];
 
 export interface EffectChange {

@@ -29,6 +29,12 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       "animusz.preTest": (options: RollOptions & { answering?: string }) => boolean | undefined;
       /** On the clicker's client, once the test's message exists. */
       "animusz.test": (message: ChatMessage.Implementation) => void;
+      /** On every client, each time that one of our cards has been drawn or redrawn. */
+      "animusz.renderChatCard": (message: ChatMessage.Implementation, card: HTMLElement) => void;
+      getChatMessageContextOptions: (
+        log: object,
+        entries: foundry.applications.ux.ContextMenu.Entry<HTMLElement>[],
+      ) => void;
       diceSoNiceReady: (dice3d: Dice3d) => void;
       diceSoNiceMessageProcessed: (messageId: string, decision: { willTrigger3DRoll: boolean }) => void;
       diceSoNiceRollStart: (messageId: string | null, context: { roll: Roll }) => void;

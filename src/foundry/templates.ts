@@ -4,11 +4,24 @@ export const templatePath = (name: string): string => systemPath(`templates/${na
 
 let partials: Promise<unknown> | undefined;
 
-/** Registers `templates/partials/x.hbs` as `animusz.x`. Foundry does not wait for `init`, so every render awaits this. */
+/** Foundry can draw a message twice if it is updated while its first drawing waits for a template. */
+const CHAT_TEMPLATES = ["chat/test", "chat/request", "chat/report"];
+
+function load(): Promise<unknown> {
+  const { loadTemplates } = foundry.applications.handlebars;
+  const named = PARTIALS.map((name) => [`${SYSTEM_ID}.${name}`, templatePath(`partials/${name}`)]);
+  return Promise.all([loadTemplates(Object.fromEntries(named)), loadTemplates(CHAT_TEMPLATES.map(templatePath))]);
+}
+
+/**
+ * Registers `templates/partials/x.hbs` as `animusz.x`, and fetches the chat cards' templates. Foundry does not wait for
+ * `init`, so every render awaits this. After a failure the next render tries again.
+ */
 export const loadPartials = (): Promise<unknown> =>
-  (partials ??= foundry.applications.handlebars.loadTemplates(
-    Object.fromEntries(PARTIALS.map((name) => [`${SYSTEM_ID}.${name}`, templatePath(`partials/${name}`)])),
-  ));
+  (partials ??= load().catch((error: unknown) => {
+    partials = undefined;
+    throw error;
+  }));
 
 export async function renderTemplate(name: string, context: object): Promise<string> {
   await loadPartials();

@@ -32,6 +32,16 @@ interface Hold {
 /** By message id. A GN test that is rolled at once takes off before the first dice have landed, hence the count. */
 const holds = new Map<string, Hold>();
 
+/** How many terms of dice each message had when the module last spoke of it. */
+const knownDice = new WeakMap<object, number>();
+
+/** Some versions announce a throw on every update of a message, and then throw nothing unless it has gained dice. */
+function hasGainedDice(message: ChatMessage.Implementation): boolean {
+  const [before, now] = [knownDice.get(message) ?? 0, message.rolls.flatMap(({ dice }) => dice).length];
+  knownDice.set(message, now);
+  return now > before;
+}
+
 const colorsetOf = (kind: DieKind): string => `${SYSTEM_ID}-${kind}`;
 
 function addColorsets(dice3d: Dice3d): void {
@@ -76,10 +86,14 @@ function veil(id: string, element: HTMLElement): void {
 }
 
 export function supportDiceSoNice(): void {
-  Hooks.once("diceSoNiceReady", addColorsets);
+  Hooks.once("diceSoNiceReady", (dice3d) => {
+    addColorsets(dice3d);
+    game.messages.forEach(hasGainedDice);
+  });
   Hooks.on("diceSoNiceRollStart", (_id, { roll }) => paint(roll));
   Hooks.on("diceSoNiceMessageProcessed", (id, { willTrigger3DRoll }) => {
-    if (willTrigger3DRoll && isTestMessage(game.messages.get(id))) takeOff(id);
+    const message = game.messages.get(id);
+    if (isTestMessage(message) && hasGainedDice(message) && willTrigger3DRoll) takeOff(id);
   });
   Hooks.on("diceSoNiceRollComplete", land);
   Hooks.on("renderChatMessageHTML", (message, element) => veil(message.id ?? "", element));

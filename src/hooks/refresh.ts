@@ -43,13 +43,13 @@ export function keepViewsFresh(): void {
       actor.render();
     }
     refreshLiveWindows();
-    refreshCards();
+    refreshCards(actors.map(({ uuid }) => uuid));
   });
-  for (const hook of ["createChatMessage", "updateChatMessage", "deleteChatMessage", "deleteToken"] as const)
-    Hooks.on(hook, refreshCards);
+  // Each of these can take away the actor of a token.
+  for (const hook of ["deleteActor", "deleteToken", "deleteScene"] as const) Hooks.on(hook, () => refreshCards());
   Hooks.on("targetToken", refreshLiveWindows);
   Hooks.on("updateWorldTime", () => {
     refreshLiveWindows();
-    refreshCards();
+    refreshCards([]);
   });
 }

@@ -32,8 +32,11 @@ export const capitalised = (text: string): string => text.charAt(0).toUpperCase(
 
 export const listText = (items: readonly string[]): string => game.i18n.getListFormatter().format(items);
 
+/** By digits. Making a format takes far longer than using one. */
+const numberFormats: Intl.NumberFormat[] = [];
+
 const number = (value: number, digits = 0): string =>
-  value.toLocaleString(game.i18n.lang, { maximumFractionDigits: digits });
+  (numberFormats[digits] ??= new Intl.NumberFormat(game.i18n.lang, { maximumFractionDigits: digits })).format(value);
 
 /** A chance in words. It never rounds to an impossibility or a certainty that it is not. */
 export function chanceText(chance: number): string {

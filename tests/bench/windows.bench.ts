@@ -1,18 +1,6 @@
-import { makeActor } from "../e2e/cast";
-import { expect, messages, ready, test } from "../support";
+import { expect, test } from "../support";
 import { figure, median } from "./figures";
-
-/** A hero with this many cards: the shipped ones, over and over. */
-async function heroWith(gm, cards: number, owner: string) {
-  const items = await gm.evaluate(async (cards) => {
-    const shipped = await game.packs.get("animusz.en-actions").getDocuments();
-    return Array.from({ length: cards }, (_, index) => {
-      const { name, type, img, system } = shipped[index % shipped.length].toObject();
-      return { name, type, img, sort: index, system: { ...system, identifier: `card-${index}` } };
-    });
-  }, cards);
-  return makeActor(gm, { type: "character", name: `${cards} cards`, items }, owner);
-}
+import { heroWith } from "./hero";
 
 /** Each update is timed from when the actor starts preparing its new data until the redrawn sheet is laid out. */
 const timeSheet = (page, uuid: string) =>
@@ -76,28 +64,4 @@ test("a hero's sheet", async ({ table }) => {
   const [before, after] = [await cycle(2), await cycle(200)];
   figure("Listeners left by 200 openings", after.listeners - before.listeners, "", 0);
   figure("Hooks left by 200 openings", after.hooks - before.hooks, "", 0);
-});
-
-test("500 chat cards", async ({ table }) => {
-  const gm = await table.join("gm");
-  const hero = await heroWith(gm, 60, await table.userId("gm"));
-  await gm.evaluate(async (uuid) => {
-    const card = fromUuidSync(uuid).items.getName("Strike").id;
-    const { message } = await game.system.api.rollTest({ actor: uuid, card });
-    const { _id, ...data } = game.messages.get(message).toObject();
-    await ChatMessage.createDocuments(Array.from({ length: 499 }, () => structuredClone(data)));
-  }, hero);
-  await gm.reload();
-  await ready(gm);
-  await expect(messages(gm).last()).toContainText("Strike");
-  const { ms, cards } = await gm.evaluate(async () => {
-    const log = Object.assign(document.createElement("ol"), { style: "width: 300px" });
-    const start = performance.now();
-    for (const message of game.messages) log.append(await message.renderHTML());
-    document.body.append(log);
-    log.getBoundingClientRect();
-    return { ms: performance.now() - start, cards: log.querySelectorAll(".an-verdict").length };
-  });
-  expect(cards).toBe(500);
-  figure("500 chat cards, drawn and laid out", ms, "ms");
 });

@@ -1,4 +1,13 @@
-import { expect, forceFaces, messages, notifications, sendChat, setRollMode, test } from "../support/probe";
+import {
+  expect,
+  forceFaces,
+  messages,
+  notifications,
+  sendChat,
+  setRollMode,
+  showSidebar,
+  test,
+} from "../support/probe";
 
 // dnd5e: module/documents/chat-message.mjs. Other selectors moved in 14: wintersleepAI/swnr#231
 test("a message is an element with its id, holding .message-content", async ({ gm }) => {
@@ -86,4 +95,42 @@ test("an unknown command throws", async ({ gm }) => {
 // core #14643
 test("the chat log is always in the light theme", async ({ gm }) => {
   await expect(gm.locator("#chat .chat-log")).toContainClass("theme-light");
+});
+
+// core #13067. Which builds mend it is unknown, so a real server may pass or fail this.
+test("a message that is updated during its first drawing is listed twice", { tag: "@sandbox" }, async ({ gm }) => {
+  const id = await gm.evaluate(async () => {
+    const { prototype } = CONFIG.ChatMessage.documentClass;
+    const { renderHTML } = prototype;
+    const { promise, resolve } = Promise.withResolvers();
+    prototype.renderHTML = function (...args) {
+      return promise.then(() => renderHTML.apply(this, args));
+    };
+    const message = await ChatMessage.create({ content: "Early" });
+    await message.update({ content: "Late" });
+    prototype.renderHTML = renderHTML;
+    resolve();
+    return message.id;
+  });
+  await expect(gm.locator(`#chat [data-message-id="${id}"]`)).toHaveCount(2);
+});
+
+// core #13257, likewise
+test("a pop-up turns transparent when its message is updated", { tag: "@sandbox" }, async ({ gm }) => {
+  await showSidebar(gm, "actors");
+  const id = await gm.evaluate(async () => (await ChatMessage.create({ content: "Early" })).id);
+  const popUp = gm.locator(`#chat-notifications [data-message-id="${id}"]`);
+  await expect(popUp).toContainText("Early");
+  await gm.evaluate((id) => game.messages.get(id).update({ content: "Late" }).then(Boolean), id);
+  await expect(popUp).toContainText("Late");
+  await expect(popUp).toHaveCSS("opacity", "0");
+  await showSidebar(gm, "chat");
+});
+
+// core #14429, from 13.350 to 14.363
+test("updateMessage lists a whisper to others, under core's veil", { tag: "@sandbox" }, async ({ gm, player }) => {
+  const id = await gm.evaluate(async () => (await ChatMessage.create({ content: "Mine", whisper: [game.userId] })).id);
+  await player.waitForFunction((id) => game.messages.has(id), id);
+  await player.evaluate((id) => ui.chat.updateMessage(game.messages.get(id)), id);
+  await expect(player.locator(`#chat [data-message-id="${id}"]`)).not.toContainText("Mine");
 });
