@@ -65,6 +65,19 @@ describe("installing into a data folder", () => {
     expect(Object.values(files()).filter((text) => text === "old")).toHaveLength(2);
   });
 
+  it("succeeds, and names what is left over, when the old copy cannot be deleted", () => {
+    failing("rmSync", /\.animusz-/);
+    const warn = vi.fn();
+    expect(installSystem(at("built"), at("data"), warn)).toBe(at(OURS));
+    expect(files()).toMatchObject({ [`${OURS}/system.json`]: "new" });
+    expect(warn).toHaveBeenCalledExactlyOnceWith(expect.stringMatching(/\.animusz-\w+ is left over.*disk full/));
+  });
+
+  it("refuses its own folder even when a copy was once nested in it", () => {
+    fs.mkdirSync(at(`${OURS}/Data/systems/animusz`), { recursive: true });
+    expect(() => install(OURS)).toThrow(/Name that folder itself: .*data$/);
+  });
+
   it("replaces a link, and spares what it points at", () => {
     fs.renameSync(at(OURS), at("checkout"));
     fs.symlinkSync(at("checkout"), at(OURS), "junction");
@@ -77,6 +90,8 @@ describe("installing into a data folder", () => {
     ["built/system.json", /is a file/],
     ["data/Data", /Name that folder itself: .*data$/],
     ["data/Data/systems", /Name that folder itself: .*data$/],
+    [OURS, /Name that folder itself: .*data$/],
+    ["data/Data/worlds/home", /Name that folder itself: .*data$/],
   ])("refuses %s", (dataDir, cause) => {
     expect(() => install(dataDir)).toThrow(cause);
     expect(files()).toEqual(BEFORE);

@@ -5,12 +5,17 @@ import { messageOf } from "../../sandbox/server/errors";
 
 const exists = (path: string): boolean => lstatSync(path, { throwIfNoEntry: false }) !== undefined;
 
+/** The folder and all that it lies in, innermost first. */
+const foldersAround = (path: string): string[] =>
+  dirname(path) === path ? [path] : [path, ...foldersAround(dirname(path))];
+
 function targetIn(dataDir: string): string {
   const hint = 'Foundry shows the right folder as "User Data Path" in its configuration.';
   if (!existsSync(dataDir)) throw new Error(`There is no folder ${dataDir}. ${hint}`);
   if (!statSync(dataDir).isDirectory()) throw new Error(`${dataDir} is a file, not a folder. ${hint}`);
-  const data = [dataDir, dirname(dataDir)].find((path) => basename(path) === "Data" && exists(join(path, "systems")));
-  if (data && !exists(join(dataDir, "Data"))) {
+  const data = foldersAround(dataDir).find((path) => basename(path) === "Data" && exists(join(path, "systems")));
+  // A `Data` within `systems` is what an earlier install into the wrong folder left, and no user data folder.
+  if (data && (!exists(join(dataDir, "Data")) || foldersAround(dataDir).includes(join(data, "systems")))) {
     throw new Error(`${dataDir} lies inside Foundry's user data folder. Name that folder itself: ${dirname(data)}`);
   }
   const target = join(dataDir, "Data", "systems", "animusz");
@@ -22,7 +27,7 @@ function targetIn(dataDir: string): string {
 }
 
 /** Copies beside the target first, then swaps by renaming, so that the target is never half written. */
-function swapIn(source: string, target: string): void {
+function swapIn(source: string, target: string, warn: (text: string) => void): void {
   mkdirSync(dirname(target), { recursive: true });
   const staging = mkdtempSync(join(dirname(target), ".animusz-"));
   const [fresh, old] = [join(staging, "new"), join(staging, "old")];
@@ -31,21 +36,25 @@ function swapIn(source: string, target: string): void {
     if (exists(target)) renameSync(target, old);
     renameSync(fresh, target);
   } finally {
-    // Should this throw too, its error names where the old folder is, and the next line does not delete it.
+    // Should this throw too, its error names where the old folder is, and the next lines do not delete it.
     if (exists(old) && !exists(target)) renameSync(old, target);
-    rmSync(staging, { recursive: true, force: true });
+    try {
+      rmSync(staging, { recursive: true, force: true });
+    } catch (error) {
+      warn(`${staging} is left over and can be deleted, but not just now: ${messageOf(error)}`);
+    }
   }
 }
 
 /** Returns the system's folder. On a failure, the one that was there stays as it was. */
-export function installSystem(source: string, dataDir: string): string {
+export function installSystem(source: string, dataDir: string, warn = console.error): string {
   const target = targetIn(resolve(dataDir));
   // With a listener, Ctrl-C waits for the swap to end.
   const defer = (): void => {};
   process.on("SIGINT", defer);
   try {
     if (!existsSync(join(source, "system.json"))) throw new Error(`${source} holds no built system`);
-    swapIn(source, target);
+    swapIn(source, target, warn);
   } catch (error) {
     throw new Error(
       `Cannot install into ${target}: ${messageOf(error)}. If Foundry is running, stop it and try again.`,
