@@ -19,15 +19,46 @@ import { t } from "../../text/translate";
 import { talentKind } from "../item/summaries";
 import { talentSummary } from "../views/talent";
 
+interface Figure {
+  name: string;
+  value: number;
+}
+
+interface Track {
+  name: string;
+  icon: string;
+  limit: number;
+  boxes: number[];
+}
+
+interface Belonging {
+  name: string;
+  text: string;
+}
+
+export interface HeroPage {
+  name: string;
+  career?: string;
+  experience: number;
+  money: number;
+  attributes: Figure[][];
+  stats: Figure[];
+  tracks: Track[];
+  skills: (Figure & { short: string })[];
+  talents: { name: string; kind: string; idle: boolean; text: ReturnType<typeof talentSummary> }[];
+  gear: Belonging[];
+  cards: string;
+}
+
 /** Beyond this a track is a number to count down from. */
 const MOST_BOXES = 70;
 
-function track(name: string, icon: string, limit: number, boxes = limit): object {
+function track(name: string, icon: string, limit: number, boxes = limit): Track {
   return { name, icon, limit, boxes: Array.from({ length: Math.min(boxes, MOST_BOXES) }, (_, index) => index + 1) };
 }
 
-function belongings(actor: Actor.Implementation, { weapons, armours }: Character): object[] {
-  const row = ({ name, quantity }: Gear & { name: string }, text = ""): object => ({
+function belongings(actor: Actor.Implementation, { weapons, armours }: Character): Belonging[] {
+  const row = ({ name, quantity }: Gear & { name: string }, text = ""): Belonging => ({
     name: quantity === 1 ? name : `${name} × ${quantity}`,
     text,
   });
@@ -43,13 +74,13 @@ function belongings(actor: Actor.Implementation, { weapons, armours }: Character
   ];
 }
 
-export function heroPage(actor: Actor.Implementation, hero: Character): object {
+export function heroPage(actor: Actor.Implementation, hero: Character): HeroPage {
   const { attributes } = hero;
   const conditions = recordOf(CONDITIONS, () => null);
   const { life, animusz, ...stats } = statsOf({ ...hero, state: { ...hero.state, conditions } });
   const { fatigue, stress } = strainLimits(hero);
   const working = workingTalents(hero);
-  const valued = (id: TestedAttribute): object => ({ name: attributeName(id), value: attributes[id] });
+  const valued = (id: TestedAttribute): Figure => ({ name: attributeName(id), value: attributes[id] });
   return {
     name: hero.name,
     career: hero.career?.name,

@@ -8,6 +8,7 @@ import { listText, t } from "../../text/translate";
 import { CUTS, duplexPages } from "../../workshop/pages";
 import { cardView } from "../views/card";
 import { heroPage } from "./hero-page";
+import { dataUri, fetchAll, picturesAt } from "./pictures";
 
 export const PAPERS = ["a4", "letter"];
 
@@ -19,42 +20,19 @@ export interface PrintOrder {
   withSheet: boolean;
 }
 
-/** In milliseconds. A picture on a host that does not answer must not hold up the rest. */
-const PATIENCE = 15_000;
-
-async function fetched(path: string): Promise<Response> {
-  const response = await fetch(path, { signal: AbortSignal.timeout(PATIENCE) });
-  if (!response.ok) throw new Error(`${path}: ${response.status}`);
-  return response;
-}
-
-async function dataUri(path: string): Promise<string> {
-  const blob = await (await fetched(path)).blob();
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.addEventListener("load", () => resolve(String(reader.result)));
-    reader.addEventListener("error", () => reject(reader.error));
-    reader.readAsDataURL(blob);
-  });
+async function systemFile(name: string): Promise<Blob> {
+  const [blob] = await fetchAll([systemPath(name)]);
+  if (!blob) throw new Error(t("Workshop.print.noFile", { name }));
+  return blob;
 }
 
 /** The system's styles with their fonts inside. */
 async function systemStyles(): Promise<string> {
-  const css = await (await fetched(systemPath(`${SYSTEM_ID}.css`))).text();
+  const css = await (await systemFile(`${SYSTEM_ID}.css`)).text();
   const font = /fonts\/[\w-]+\.woff2/g;
-  const inline = async (path: string): Promise<[string, string]> => [path, await dataUri(systemPath(path))];
+  const inline = async (path: string): Promise<[string, string]> => [path, await dataUri(await systemFile(path))];
   const fonts = new Map(await Promise.all(css.match(font)?.map(inline) ?? []));
   return css.replace(font, (path) => fonts.get(path) ?? path);
-}
-
-/** Each picture by its path; "" for one that cannot be had. */
-async function pictures(paths: readonly (string | null | undefined)[]): Promise<Map<string, string>> {
-  const inline = async (path: string): Promise<[string, string]> => {
-    const uri = await dataUri(path).catch(() => "");
-    // The card's styles tell a drawing from a painting by how its address ends.
-    return [path, uri && path.endsWith(".svg") ? `${uri}#.svg` : uri];
-  };
-  return new Map(await Promise.all([...new Set(paths)].flatMap((path) => (path ? inline(path) : []))));
 }
 
 /** The credit that the shipped icons' licence asks for. Each names its author in its description. */
@@ -70,14 +48,19 @@ function creditFor(uris: Iterable<string>): string {
 export async function printFile(order: PrintOrder): Promise<{ html: string; missing: string[] }> {
   const { name, paper, cards, actor, withSheet } = order;
   const hero = characterOf(actor);
-  const paths = [...cards.map(({ img }) => img), withSheet ? actor?.img : ""];
-  const [styles, art] = await Promise.all([systemStyles(), pictures(paths)]);
-  const shown = cards.map((card) => ({ ...card.system, name: card.name, img: art.get(card.img ?? "") ?? "" }));
-  const credit = creditFor(art.values());
+  const paths = [...cards.map(({ img }) => img), withSheet ? actor?.img : ""].map((path) => path ?? "");
+  const [styles, art] = await Promise.all([systemStyles(), picturesAt(paths)]);
+  // Each picture is in the file once. Its uses hold its number, which the file's script replaces.
+  const pictures = [...new Set(art.values())].filter(Boolean);
+  const numbers = new Map(pictures.map((uri, index) => [uri, `data:,${index}`]));
+  const use = (path?: string | null): string => numbers.get(art.get(path ?? "") ?? "") ?? "";
+  const shown = cards.map((card) => ({ ...card.system, name: card.name, img: use(card.img) }));
+  const credit = creditFor(pictures);
   const html = await renderTemplate("workshop/printed", {
     name,
     paper,
     credit,
+    pictures,
     cuts: CUTS,
     language: game.i18n.lang,
     styles: styles + printStyles,
@@ -88,7 +71,7 @@ export async function printFile(order: PrintOrder): Promise<{ html: string; miss
       withSheet &&
       actor &&
       hero &&
-      (await renderTemplate("workshop/hero-page", { ...heroPage(actor, hero), img: art.get(hero.img), credit })),
+      (await renderTemplate("workshop/hero-page", { ...heroPage(actor, hero), img: use(hero.img), credit })),
   });
   return { html, missing: [...art].flatMap(([path, uri]) => (uri ? [] : path)) };
 }
