@@ -10,6 +10,9 @@ import { AnimuszWindow } from "../base/windows";
 
 const CATALOGUE_TYPES = ["career", "skill", "action", "talent", "weapon", "armour", "gear"] as const;
 
+const loadCatalogue = async (): Promise<Catalogue> =>
+  catalogueOf((await Promise.all(CATALOGUE_TYPES.map((type) => catalogueItems(type)))).flat());
+
 export interface Subject {
   actor: Actor.Implementation;
   hero: Character;
@@ -24,7 +27,7 @@ export class HeroWindow extends AnimuszWindow {
   };
 
   protected readonly actor: Actor.Implementation;
-  protected readonly catalogue: Catalogue;
+  protected catalogue: Catalogue;
   protected face: Stance = "conservative";
   #hero: Character;
   #type: CardType | "" = "";
@@ -45,6 +48,19 @@ export class HeroWindow extends AnimuszWindow {
     super._attachFrameListeners();
     Reflect.set(this.actor.apps, this.id, this);
     this.addEventListener("close", () => Reflect.deleteProperty(this.actor.apps, this.id), { once: true });
+    this.#followCatalogue();
+  }
+
+  /** The GM may share, change or remove one of the world's items while this window is open. */
+  #followCatalogue(): void {
+    const reload = foundry.utils.debounce(async () => {
+      this.catalogue = await loadCatalogue();
+      await this.render();
+    }, 100);
+    for (const hook of ["createItem", "updateItem", "deleteItem"] as const) {
+      const id = Hooks.on(hook, ({ parent, pack }: Item.Implementation) => void (!parent && !pack && reload()));
+      this.addEventListener("close", () => Hooks.off(hook, id), { once: true });
+    }
   }
 
   /** The cards of the chosen type, and the `filter` of `{{> animusz.card-tiles}}`. */
@@ -84,7 +100,7 @@ export async function openFor(
   if (!hero?.hero) return refuse("onlyHeroes");
   if (actor.pack) return refuse("inCompendium");
   if (!actor.isOwner) return refuse("notOwner");
-  const catalogue = catalogueOf((await Promise.all(CATALOGUE_TYPES.map((type) => catalogueItems(type)))).flat());
+  const catalogue = await loadCatalogue();
   const id = `animusz-${Window.name}-${actor.uuid.replaceAll(".", "-")}`;
   const window = foundry.applications.instances.get(id) ?? new Window(id, { actor, hero, catalogue });
   if (tab) window.tabGroups.main = tab;
