@@ -13,7 +13,7 @@ ANIMUSZ:
       hands: Hands
       empty: There are no action cards here.
     import:
-      invite: Drop a CSV, TSV or JSON file here, or paste cells copied from a spreadsheet, with their header row.
+      invite: Drop an XLSX, CSV, TSV or JSON file here, or paste cells copied from a spreadsheet, with their header row.
       choose: Choose a file
       paste: Paste cells here
       pasted: Pasted cells
@@ -37,6 +37,18 @@ ANIMUSZ:
       blank: empty
       becomes: becomes
       done: "Imported. New cards: {created}. Updated: {updated}."
+      vetoed: "Foundry or a module refused to save some cards. New: {created}. Updated: {updated}. Not saved: {left}. The preview shows what is left."
+      hidden:
+        one: Players cannot see {count} card of this file yet.
+        other: Players cannot see {count} cards of this file yet.
+      outdated:
+        one: "{count} copy that someone holds differs from its card."
+        other: "{count} copies that actors hold differ from their cards."
+      encoding: Encoding
+      readAs: The file was read as {encoding}. If its letters look wrong, choose another encoding above.
+      unknownColumns: Unknown columns
+      holds: What the column “{title}” holds
+      leaveOut: Leave out
       failed: "Saving stopped: {cause} The preview shows what is left to import."
       unreadable: "“{name}” could not be read: {cause}"
       stale: The cards there have changed since the preview, so nothing was saved. Look at the new preview.
@@ -58,8 +70,8 @@ ANIMUSZ:
       rest: A Moment's Rest
     push:
       open: Update holders
-      title: Update the holders of cards
-      hint: The ticked copies are replaced. What is recharging keeps recharging.
+      title: Update holders’ copies
+      hint: The ticked copies are replaced. Recharge, skill values, quantities and what is equipped stay as they are.
       none: Nobody holds a copy that differs.
       token: "Token in {scene}"
       followers: "Also its tokens: {names}"
@@ -67,6 +79,11 @@ ANIMUSZ:
       heldAs: "{card}, held as “{name}”"
       run: { one: "Update {count} copy", other: "Update {count} copies" }
       done: { one: "{count} copy was updated.", other: "{count} copies were updated." }
+      vetoed:
+        one: Foundry or a module refused to update {count} copy. The list shows who is left.
+        other: Foundry or a module refused to update {count} copies. The list shows who is left.
+      picture: Picture
+      settings: Other settings
       failed: "Updating stopped: {cause} The list shows who is left."
     print:
       open: Print
@@ -81,6 +98,7 @@ ANIMUSZ:
       advice: Print on both sides, flipping on the long edge, at 100% scale and with no margins.
       sheets: { one: "{count} sheet of paper", other: "{count} sheets of paper" }
       failed: "The file could not be made: {cause}"
+      noFile: "{name} could not be loaded."
       noPictures: "These pictures could not be loaded and were left out: {paths}"
       credit: "Icons by {authors}, from game-icons.net, CC BY 3.0."
       attributes: Attributes
@@ -91,9 +109,19 @@ ANIMUSZ:
       gear: Gear
       money: Money
       notes: Notes
-    place: { file: File, row: "Row {row}", rows: "Rows {row} and {other}", card: "Card {row}" }
+    place:
+      file: File
+      rows: { single: "Row {first}", pair: "Rows {first} and {second}", list: "Rows {list}", total: "{total} rows" }
+      cards:
+        { single: "Card {first}", pair: "Cards {first} and {second}", list: "Cards {list}", total: "{total} cards" }
+    quoted: “{value}”
+    likewise: The same goes for {values}.
+    likewiseAndMore: The same goes for {values} and {more} more.
     command:
-      usage: "Usage: npm run -s cards -- [--lang en|pl] FILE"
+      usage: "Usage: npm run -s cards -- [--lang en|pl] [--encoding NAME] [--column HEADER=COLUMN]… FILE"
+      badEncoding: "“{name}” is not one of these encodings: {choices}."
+      badColumn: "“{pair}” names no known column. Write, say, --column Desc=description."
+      readAs: "Note: The file was read as {encoding}. If its letters are wrong, name another with --encoding."
       unreadable: "{file} could not be read: {cause}"
       fault: "Error: {place}: {cause}"
       note: "Note: {place}: {cause}"
@@ -108,11 +136,19 @@ ANIMUSZ:
       nameOnly: “{value}” has nothing but a name, and becomes a blank card.
       noTest: “{value}” has a face with no test. It always passes, so its dice and its lines for a margin, boons or banes do nothing.
       replacesShipped: “{value}” has the identifier of “{shipped}” from the compendium, and will take its place in lists. To keep both, give it another in the “id” column.
+      pastedAsText: “{value}” was pasted in quotation marks, so it is plain text and does nothing by itself. Take them off if it should act.
+      nearNames: “{value}” and “{other}” differ only in diacritics, and become two cards. If they are one, spell them alike.
+      otherSheets: "The sheet “{sheet}” is read, and these are left out: {value}. To import one of them, paste its cells."
+      secretGone: “{value}” had a secret in its description, and now all of it is public. Start each secret paragraph with [secret].
       tooLarge: It is larger than {max} MB. Split it into smaller files.
       tooManyRows: It has more than {max} rows. Split it into smaller files.
-      workbook: This is a workbook (such as .xlsx) or another kind of document. Open it in a spreadsheet, then copy the cells and paste them into the workshop, or save it as CSV.
-      notText: This is not a text file. Use CSV, TSV or JSON.
-      damagedText: Its text is damaged, or mixes encodings. Save it again as CSV in UTF-8.
+      tooLargeUnpacked: The workbook unpacks to more than {max} MB. Copy the cards into a new one.
+      tooManyColumns: It has more than {max} columns.
+      farCell: Cell {value} holds something far outside any table. Clear it, or copy the cards into a new workbook.
+      otherDocument: This kind of document, such as .xls, .ods or a workbook with a password, cannot be read. Save it as .xlsx without a password or as CSV, or copy the cells and paste them into the workshop.
+      damagedWorkbook: The workbook is damaged ({cause}). Open it in a spreadsheet and save it again.
+      notText: This is neither text nor a workbook. Use XLSX, CSV, TSV or JSON.
+      damagedText: It is not valid text in {encoding}. Choose another encoding, or save it again as CSV in UTF-8.
       empty: There are no cards in it.
       noHeader: No header row was found. A table needs one, with at least the column “name”.
       noNameColumn: The “name” column is missing.
@@ -120,7 +156,8 @@ ANIMUSZ:
       badLineColumn: The number in a line's header must be from {min} to {max}.
       badQuotes: A quotation mark that opens a cell is not closed at its end. Inside a quoted cell, write each one twice.
       extraCells: “{value}” lies beyond the last column. Put a cell that holds the delimiter in quotation marks.
-      longCell: The cell is longer than {max} characters.
+      longText: The text is longer than {max} characters.
+      longList: The list has more than {max} entries.
       noName: The card has no name.
       badNumber: “{value}” is not a whole number from {min} to {max}.
       badChoice: "“{value}” is not one of: {choices}."
@@ -184,5 +221,6 @@ ANIMUSZ:
         versus: vs | versus | against
         and: and
         nothing: nothing
+        secret: secret
         total: total | sum | grand total
         none: none | no test | n/a

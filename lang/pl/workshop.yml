@@ -13,7 +13,7 @@ ANIMUSZ:
       hands: Karty postaci
       empty: Nie ma tu żadnych kart akcji.
     import:
-      invite: Upuść tu plik CSV, TSV lub JSON albo wklej komórki skopiowane z arkusza razem z wierszem nagłówków.
+      invite: Upuść tu plik XLSX, CSV, TSV lub JSON albo wklej komórki skopiowane z arkusza razem z wierszem nagłówków.
       choose: Wybierz plik
       paste: Tu wklej komórki
       pasted: Wklejone komórki
@@ -37,6 +37,20 @@ ANIMUSZ:
       blank: puste
       becomes: zmienia się na
       done: "Gotowe. Nowe karty: {created}. Zaktualizowane: {updated}."
+      vetoed: "Foundry albo któryś moduł odmówił zapisania części kart. Nowe: {created}. Zaktualizowane: {updated}. Niezapisane: {left}. Podgląd pokazuje, co zostało."
+      hidden:
+        one: Gracze nie widzą jeszcze {count} karty z tego pliku.
+        few: Gracze nie widzą jeszcze {count} kart z tego pliku.
+        many: Gracze nie widzą jeszcze {count} kart z tego pliku.
+      outdated:
+        one: "{count} kopia u postaci różni się od swojej karty."
+        few: "{count} kopie u postaci różnią się od swoich kart."
+        many: "{count} kopii u postaci różni się od swoich kart."
+      encoding: Kodowanie
+      readAs: Plik odczytano w kodowaniu {encoding}. Jeśli litery wyglądają źle, wybierz powyżej inne.
+      unknownColumns: Nieznane kolumny
+      holds: Co zawiera kolumna „{title}”
+      leaveOut: Pomiń
       failed: "Zapis został przerwany: {cause} Podgląd pokazuje, co zostało do zaimportowania."
       unreadable: "Nie udało się odczytać „{name}”: {cause}"
       stale: Od czasu podglądu karty w tym miejscu się zmieniły, więc niczego nie zapisano. Sprawdź nowy podgląd.
@@ -59,8 +73,8 @@ ANIMUSZ:
       rest: Chwila odpoczynku
     push:
       open: Zaktualizuj u postaci
-      title: Aktualizacja kart u postaci
-      hint: Zaznaczone kopie zostaną zastąpione. To, co się ładuje, ładuje się dalej.
+      title: Aktualizacja kopii u postaci
+      hint: Zaznaczone kopie zostaną zastąpione. Ładowanie, wartości umiejętności, liczba sztuk i to, co jest w użyciu, się nie zmienią.
       none: Żadna postać nie ma kopii, która by się różniła.
       token: "Żeton na scenie {scene}"
       followers: "Także żetony tej postaci: {names}"
@@ -73,6 +87,12 @@ ANIMUSZ:
           few: "Zaktualizowano {count} kopie.",
           many: "Zaktualizowano {count} kopii.",
         }
+      vetoed:
+        one: Foundry albo któryś moduł odmówił aktualizacji {count} kopii. Lista pokazuje, kto został.
+        few: Foundry albo któryś moduł odmówił aktualizacji {count} kopii. Lista pokazuje, kto został.
+        many: Foundry albo któryś moduł odmówił aktualizacji {count} kopii. Lista pokazuje, kto został.
+      picture: Obrazek
+      settings: Inne ustawienia
       failed: "Aktualizacja została przerwana: {cause} Lista pokazuje, kto został."
     print:
       open: Drukuj
@@ -87,6 +107,7 @@ ANIMUSZ:
       advice: Drukuj dwustronnie, z obrotem wzdłuż długiej krawędzi, w skali 100% i bez marginesów.
       sheets: { one: "{count} kartka", few: "{count} kartki", many: "{count} kartek" }
       failed: "Nie udało się przygotować pliku: {cause}"
+      noFile: Nie udało się wczytać {name}.
       noPictures: "Tych obrazków nie udało się wczytać, więc je pominięto: {paths}"
       credit: "Ikony z game-icons.net, CC BY 3.0. Autorzy: {authors}."
       attributes: Cechy
@@ -97,9 +118,24 @@ ANIMUSZ:
       gear: Ekwipunek
       money: Pieniądze
       notes: Notatki
-    place: { file: Plik, row: "Wiersz {row}", rows: "Wiersze {row} i {other}", card: "Karta {row}" }
+    place:
+      file: Plik
+      rows:
+        {
+          single: "Wiersz {first}",
+          pair: "Wiersze {first} i {second}",
+          list: "Wiersze {list}",
+          total: "Wierszy: {total}",
+        }
+      cards: { single: "Karta {first}", pair: "Karty {first} i {second}", list: "Karty {list}", total: "Kart: {total}" }
+    quoted: „{value}”
+    likewise: "To samo dotyczy: {values}."
+    likewiseAndMore: "To samo dotyczy: {values} i jeszcze {more}."
     command:
-      usage: "Użycie: npm run -s cards -- [--lang en|pl] PLIK"
+      usage: "Użycie: npm run -s cards -- [--lang en|pl] [--encoding NAZWA] [--column NAGŁÓWEK=KOLUMNA]… PLIK"
+      badEncoding: "„{name}” nie jest żadnym z kodowań: {choices}."
+      badColumn: "„{pair}” nie wskazuje znanej kolumny. Napisz np. --column Tekst=opis."
+      readAs: "Uwaga: Plik odczytano w kodowaniu {encoding}. Jeśli litery są błędne, podaj inne opcją --encoding."
       unreadable: "Nie udało się odczytać {file}: {cause}"
       fault: "Błąd: {place}: {cause}"
       note: "Uwaga: {place}: {cause}"
@@ -114,11 +150,19 @@ ANIMUSZ:
       nameOnly: „{value}” ma tylko nazwę, więc powstanie pusta karta.
       noTest: Karta „{value}” ma stronę bez testu. Taka strona zawsze się udaje, więc jej kości oraz linie za nadwyżkę, orzełki i czaszki nic nie robią.
       replacesShipped: Karta „{value}” ma identyfikator karty „{shipped}” z kompendium i zastąpi ją na listach. Aby zachować obie, nadaj jej inny w kolumnie „id”.
+      pastedAsText: „{value}” wklejono w cudzysłowie, więc jest zwykłym tekstem i niczego samo nie robi. Jeśli ma działać, usuń cudzysłów.
+      nearNames: „{value}” i „{other}” różnią się tylko znakami diakrytycznymi, więc powstaną dwie karty. Jeśli to jedna karta, zapisz obie nazwy tak samo.
+      otherSheets: "Odczytano arkusz „{sheet}”, a pominięto: {value}. Aby zaimportować któryś z nich, wklej jego komórki."
+      secretGone: Opis karty „{value}” zawierał sekret, a teraz cały jest jawny. Każdy tajny akapit zacznij od [sekret].
       tooLarge: Ma ponad {max} MB. Podziel go na mniejsze pliki.
       tooManyRows: Ma ponad {max} wierszy. Podziel go na mniejsze pliki.
-      workbook: To skoroszyt (np. .xlsx) albo dokument innego rodzaju. Otwórz go w arkuszu, a potem skopiuj komórki i wklej je do warsztatu albo zapisz go jako CSV.
-      notText: To nie jest plik tekstowy. Użyj CSV, TSV lub JSON.
-      damagedText: Tekst jest uszkodzony albo ma pomieszane kodowania. Zapisz go ponownie jako CSV w UTF-8.
+      tooLargeUnpacked: Skoroszyt zajmuje po rozpakowaniu ponad {max} MB. Skopiuj karty do nowego.
+      tooManyColumns: Ma ponad {max} kolumn.
+      farCell: W komórce {value}, daleko poza tabelą, coś jest. Wyczyść ją albo skopiuj karty do nowego skoroszytu.
+      otherDocument: Dokumentu tego rodzaju (np. .xls, .ods albo skoroszytu z hasłem) nie da się odczytać. Zapisz go jako .xlsx bez hasła lub jako CSV albo skopiuj komórki i wklej je do warsztatu.
+      damagedWorkbook: Skoroszyt jest uszkodzony ({cause}). Otwórz go w arkuszu i zapisz ponownie.
+      notText: To nie jest ani tekst, ani skoroszyt. Użyj XLSX, CSV, TSV lub JSON.
+      damagedText: To nie jest poprawny tekst w kodowaniu {encoding}. Wybierz inne albo zapisz plik ponownie jako CSV w UTF-8.
       empty: Nie ma w nim żadnych kart.
       noHeader: Nie znaleziono wiersza nagłówków. Tabela musi go mieć, co najmniej z kolumną „nazwa”.
       noNameColumn: Brakuje kolumny „nazwa”.
@@ -126,7 +170,8 @@ ANIMUSZ:
       badLineColumn: Liczba w nagłówku linii musi wynosić od {min} do {max}.
       badQuotes: Cudzysłów otwierający komórkę nie zamyka się na jej końcu. Wewnątrz takiej komórki każdy cudzysłów pisze się podwójnie.
       extraCells: „{value}” wypada za ostatnią kolumną. Komórkę, w której jest separator, ujmij w cudzysłów.
-      longCell: Komórka ma ponad {max} znaków.
+      longText: Tekst ma ponad {max} znaków.
+      longList: Lista ma ponad {max} pozycji.
       noName: Karta nie ma nazwy.
       badNumber: „{value}” nie jest liczbą całkowitą od {min} do {max}.
       badChoice: "„{value}” nie jest żadną z wartości: {choices}."
@@ -197,5 +242,6 @@ ANIMUSZ:
         versus: vs | kontra | przeciw | przeciwko
         and: i | oraz
         nothing: nic
+        secret: sekret | tajne
         total: razem | suma | łącznie | ogółem
         none: brak | bez testu | nie dotyczy

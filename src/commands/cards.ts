@@ -1,4 +1,5 @@
 // The GM's writes from the card workshop. They touch no state of play, so they do not pass through the authority.
+import { identifierOf } from "../data/catalogue";
 import { ActionModel } from "../data/item/models";
 import { stored } from "../data/model";
 import { everyActor } from "../data/snapshots";
@@ -8,6 +9,9 @@ import type { CardItem, Step } from "../workshop/items";
 
 /** Small enough for the window to stay alive between writes. */
 const BATCH = 50;
+
+/** The fields of an item that describe its holder, and that updating a copy leaves alone. */
+const HOLDERS_OWN = ["value", "quantity", "equipped"];
 
 export type HeldCard = CardItem & { item: Item.Implementation };
 
@@ -26,6 +30,12 @@ export interface Destination {
   folder?: string;
 }
 
+/** What was really written: a module may veto any card. */
+export interface Imported {
+  created: Item.Implementation[];
+  updated: Item.Implementation[];
+}
+
 function requireGm(): void {
   if (!game.user.isGM) throw new Refusal("gmOnly");
 }
@@ -35,58 +45,86 @@ export async function importCards(
   steps: readonly Step<HeldCard>[],
   { pack, folder }: Destination,
   progress: (done: number) => void,
-): Promise<void> {
+): Promise<Imported> {
   requireGm();
   const due = steps.filter(({ status }) => status !== "unchanged");
+  const imported: Imported = { created: [], updated: [] };
   for (let start = 0; start < due.length; start += BATCH) {
     const batch = due.slice(start, start + BATCH);
     const created = batch.flatMap(({ card, held }) =>
       held ? [] : { ...itemOfCard(card), type: "action" as const, folder: folder ?? null },
     );
     const updated = batch.flatMap(({ card, held }) => (held ? { ...itemOfCard(card, held), _id: held.item.id } : []));
-    if (created.length) await Item.implementation.createDocuments(created, { pack });
-    if (updated.length) await Item.implementation.updateDocuments(updated, { pack });
+    if (created.length) imported.created.push(...(await Item.implementation.createDocuments(created, { pack })));
+    if (updated.length) imported.updated.push(...(await Item.implementation.updateDocuments(updated, { pack })));
     progress((start + batch.length) / due.length);
   }
+  return imported;
 }
 
-/** An actor's copy of a card, which differs from the original. */
+/** An actor's copy of an item, which differs from the original. */
 export interface Holding {
-  original: HeldCard;
-  copy: HeldCard;
+  original: Item.Implementation;
+  copy: Item.Implementation;
   /** The same copy on the actor's unlinked tokens, which follow the actor. */
-  followers: HeldCard[];
+  followers: Item.Implementation[];
 }
 
-const alike = (a: CardItem, b: CardItem): boolean =>
-  a.system.description === b.system.description && same(cardOfItem(a), cardOfItem(b));
+interface Version {
+  name: string;
+  img: string | null;
+  system: Record<string, unknown>;
+}
 
-/** Who holds a different copy of any of these cards, in the world or on an unlinked token. */
-export function holdingsOf(cards: readonly Item.Implementation[]): Holding[] {
-  const originals = new Map(actionCards(cards).map((card) => [card.system.identifier, card]));
-  const holdings: Holding[] = [];
-  for (const actor of everyActor()) {
-    for (const copy of actionCards(actor.items)) {
-      const original = originals.get(copy.system.identifier);
+/** What all copies of an item have in common when they are up to date. */
+export const versionOf = ({ _source: { name, img, system } }: Item.Implementation): Version => ({
+  name,
+  img,
+  system: Object.fromEntries(Object.entries(system).filter(([field]) => !HOLDERS_OWN.includes(field))),
+});
+
+function alike(a: Item.Implementation, b: Item.Implementation): boolean {
+  if (same(versionOf(a), versionOf(b))) return true;
+  // Cards play alike whatever the order of their lines.
+  const [x, y] = actionCards([a, b]);
+  return !!x && !!y && x.system.description === y.system.description && same(cardOfItem(x), cardOfItem(y));
+}
+
+const keyOf = (item: Item.Implementation): string => `${item.type} ${identifierOf(item)}`;
+
+/** Who holds a different copy of any of these items, in the world or on an unlinked token. */
+export function holdingsOf(items: readonly Item.Implementation[]): Holding[] {
+  const originals = new Map(items.filter(identifierOf).map((item) => [keyOf(item), item]));
+  const holdings = new Map<unknown, Holding>();
+  for (const actor of originals.size ? everyActor() : []) {
+    for (const copy of actor.items) {
+      const original = originals.get(keyOf(copy));
       if (!original || alike(original, copy)) continue;
-      const inherited = game.actors.get(actor.token?.actorId ?? "")?.items.get(copy.item.id ?? "");
-      const base = holdings.find((holding) => holding.copy.item === inherited);
+      const base = holdings.get(game.actors.get(actor.token?.actorId ?? "")?.items.get(copy.id ?? ""));
       if (base && alike(base.copy, copy)) base.followers.push(copy);
-      else holdings.push({ original, copy, followers: [] });
+      else holdings.set(copy, { original, copy, followers: [] });
     }
   }
-  return holdings;
+  return [...holdings.values()];
 }
 
-/** Replaces each copy in place. Its id stays, and with it the recharge that its holder keeps under that id. */
-export async function pushCards(holdings: readonly Holding[]): Promise<void> {
+/**
+ * Replaces each copy in place. Its id stays, and with it the recharge and the socket that its holder keeps under that id.
+ * Returns how many were brought up to date: a module may veto any.
+ */
+export async function updateHoldings(holdings: readonly Holding[]): Promise<number> {
   requireGm();
+  let updated = 0;
   for (const { original, copy, followers } of holdings) {
-    const { name, img, system } = original;
-    for (const uuid of [copy, ...followers].map(({ item }) => item.uuid)) {
-      // Read afresh: a token that has followed its actor by now must not be given a copy of its own.
-      const [now] = actionCards([foundry.utils.fromUuidSync(uuid, { strict: false })]);
-      if (now && !alike(original, now)) await now.item.update({ name, img, system: foundry.utils.deepClone(system) });
-    }
+    // Read afresh: a token that has followed its actor by now must not be given a copy of its own.
+    const outdated = ({ uuid }: Item.Implementation): Item.Implementation | undefined => {
+      const now: unknown = foundry.utils.fromUuidSync(uuid, { strict: false });
+      return now instanceof Item && !alike(original, now) ? now : undefined;
+    };
+    await outdated(copy)?.update(foundry.utils.deepClone(versionOf(original)));
+    if (outdated(copy)) continue;
+    for (const follower of followers) await outdated(follower)?.update(foundry.utils.deepClone(versionOf(original)));
+    if (!followers.some(outdated)) updated += 1;
   }
+  return updated;
 }

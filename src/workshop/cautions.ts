@@ -1,6 +1,9 @@
 // Notes on cards that were read without fault, yet may not do what their author expects.
 import { same, STANCES } from "../rules";
 import type { Face } from "../rules";
+import { secretsOf } from "./description";
+import { cardOfItem } from "./items";
+import type { CardItem, Step } from "./items";
 import type { Problem } from "./problems";
 import type { TableCard } from "./table-card";
 
@@ -24,3 +27,11 @@ export function cautions(cards: readonly TableCard[], shipped: readonly TableCar
     return notes;
   });
 }
+
+/** Cards that had secret paragraphs and now have none, which may mean that their marks were lost in editing. */
+export const lostSecrets = (steps: readonly Step<CardItem>[]): Problem[] =>
+  steps.flatMap(({ card: { name, description }, held }) =>
+    held && description && !secretsOf(description).length && secretsOf(cardOfItem(held).description).length
+      ? { reason: "secretGone", details: { value: name } }
+      : [],
+  );

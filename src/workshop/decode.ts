@@ -1,50 +1,36 @@
-// From a file's bytes to its text, however it was saved.
-import type { Report } from "./problems";
+// From a file's bytes to its text.
+import { keysOf } from "../rules";
 
-/** The first bytes of a ZIP (.xlsx, .ods, .numbers) and of an old .xls. */
-const WORKBOOKS = [
-  [0x50, 0x4b, 0x03, 0x04],
-  [0xd0, 0xcf, 0x11, 0xe0],
-];
-const SNIFFED = 2000;
+/** By the label that `TextDecoder` knows: what people call each encoding, and what the detector does. */
+export const ENCODINGS = {
+  "utf-8": { name: "UTF-8", detected: ["ascii", "utf-8", "utf-8-sig"] },
+  "utf-16le": { name: "UTF-16 LE", detected: ["utf-16-le"] },
+  "utf-16be": { name: "UTF-16 BE", detected: ["utf-16-be"] },
+  "windows-1250": { name: "Windows-1250", detected: ["cp1250"] },
+  "iso-8859-2": { name: "ISO 8859-2", detected: ["iso8859-2"] },
+  "windows-1252": { name: "Windows-1252", detected: ["cp1252"] },
+  macintosh: { name: "Mac Roman", detected: ["mac-roman"] },
+};
 
-const startsWith = (bytes: Uint8Array, mark: readonly number[]): boolean =>
-  mark.every((byte, index) => bytes[index] === byte);
+export type Encoding = keyof typeof ENCODINGS;
 
-/** Without a byte order mark, UTF-16 shows in its zero bytes, which all fall on one side. */
-function utf16(bytes: Uint8Array): string | undefined {
-  if (startsWith(bytes, [0xff, 0xfe])) return "utf-16le";
-  if (startsWith(bytes, [0xfe, 0xff])) return "utf-16be";
-  const head = bytes.subarray(0, SNIFFED);
-  const zeros = (side: number): number => head.filter((byte, index) => !byte && index % 2 === side).length;
-  if (zeros(1) > head.length / 4) return "utf-16le";
-  return zeros(0) > head.length / 4 ? "utf-16be" : undefined;
+export const isUnicode = (encoding: Encoding): boolean => encoding.startsWith("utf");
+
+/** Undefined for bytes that are not text. The detector is large, so it loads with the first file. */
+export async function detectEncoding(bytes: Uint8Array): Promise<Encoding | undefined> {
+  const { chardet } = await import("jschardet");
+  const includeEncodings = Object.values(ENCODINGS).flatMap(({ detected }) => detected);
+  const { encoding } = chardet.detect(bytes, { includeEncodings, maxBytes: bytes.length + 1, compatNames: false });
+  return keysOf(ENCODINGS).find((label) => ENCODINGS[label].detected.includes(encoding ?? ""));
 }
 
-function strictly(encoding: string, bytes: Uint8Array): string | undefined {
+/** Undefined if the bytes are not valid in this encoding. */
+export function decode(bytes: Uint8Array, encoding: Encoding): string | undefined {
+  const decoder = new TextDecoder(encoding, { fatal: true });
   try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    // Unless it streams, Node 20 reads Windows-1252 as Latin-1, and loses curly quotation marks and dashes.
+    return decoder.decode(bytes, { stream: true }) + decoder.decode();
   } catch {
     return undefined;
   }
-}
-
-function legacy(bytes: Uint8Array): string | undefined {
-  // Polish letters in UTF-8 beside stray bytes mean a damaged or a mixed file, which no code page would read rightly.
-  const lenient = new TextDecoder().decode(bytes);
-  const [polish = 0, stray = 0] = [/[ąćęłńóśźż]/gi, /\ufffd/g].map((signs) => lenient.match(signs)?.length);
-  if (polish > stray / 10 || startsWith(bytes, [0xef, 0xbb, 0xbf])) return undefined;
-  // ISO 8859-2 has ą, ś and ź where Windows-1250 has ±, ¶ and Ľ, and nothing where that has ś, ź and curly quotes.
-  const iso =
-    !bytes.some((byte) => byte >= 0x80 && byte < 0xa0) && bytes.some((byte) => byte === 0xb1 || byte === 0xb6);
-  return strictly(iso && !bytes.includes(0xb9) ? "iso-8859-2" : "windows-1250", bytes);
-}
-
-export function decode(bytes: Uint8Array, report: Report): string | undefined {
-  if (WORKBOOKS.some((mark) => startsWith(bytes, mark))) return void report("workbook");
-  const wide = utf16(bytes);
-  if (!wide && bytes.subarray(0, SNIFFED).includes(0)) return void report("notText");
-  const text = wide ? strictly(wide, bytes) : (strictly("utf-8", bytes) ?? legacy(bytes));
-  if (text?.includes("\0")) return void report("notText");
-  return text ?? void report("damagedText");
 }

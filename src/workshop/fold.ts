@@ -1,13 +1,21 @@
-/** Words as they are compared: without case, diacritics or odd spacing, and with every dash a minus. */
-export const fold = (text: string): string =>
+const evened = (text: string): string =>
   text
-    .normalize("NFKD")
-    .replace(/[\p{M}\p{Cf}]/gu, "")
+    .replace(/\p{Cf}/gu, "")
     .toLowerCase()
-    .replaceAll("ł", "l")
     .replace(/[‐-―−]/g, "-")
     .replace(/\s+/g, " ")
     .trim();
+
+/** Words as they are compared: without case, diacritics or odd spacing, and with every dash a minus. */
+export const fold = (text: string): string =>
+  evened(text.normalize("NFKD").replace(/\p{M}/gu, "")).replaceAll("ł", "l");
+
+/** Names and identifiers as they are compared. Here diacritics count: "Łaska" is not "Laska". */
+export const caseless = (text: string): string => evened(text.normalize("NFKC"));
+
+/** Up to four letters and digits, which seldom agree for two texts. */
+export const checksum = (text: string): string =>
+  [...text].reduce((total, sign) => (total * 31 + (sign.codePointAt(0) ?? 0)) % 36 ** 4, 0).toString(36);
 
 /** Names by identifier, once for each language. */
 export type Names = readonly Record<string, string>[];

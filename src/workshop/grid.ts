@@ -1,25 +1,16 @@
-// From delimited text to a header and numbered rows.
+// From delimited text to numbered rows.
 import Papa from "papaparse";
 import { MAX_MIS } from "../rules";
-import type { LineGroup } from "../rules";
-import { fold } from "./fold";
-import { MAX_ROWS, reporter } from "./problems";
+import { isFilled, titleOf } from "./header";
+import type { Column, Header } from "./header";
+import { MAX_COLUMNS, MAX_ROWS } from "./limits";
+import { reporter } from "./problems";
 import type { Problem } from "./problems";
-import { aroundNumber, wholeNumber } from "./syntax";
+import { quote } from "./syntax";
 import type { Vocabulary } from "./vocabulary";
 
-/** In a tie the first wins, so a lone column of names keeps its commas. */
-const DELIMITERS = ["\t", ";", ",", "|"];
-/** How far down the header is looked for. */
-const HEAD = { rows: 50, characters: 100_000 };
-
-export interface Column {
-  /** A column's id, or for a line its group and number. */
-  key: string;
-  header: string;
-  index: number;
-  line?: { group: LineGroup; at: number };
-}
+/** A cell that starts with a quotation mark: as far as its closing one if that ends a cell, or else to the next tab. */
+const QUOTE_LED_CELL = /(?<=^|[\t\n])"(?:([^"]*(?:""[^"]*)*)"(?=[\t\n]|$)|[^\t\n]*)/g;
 
 export interface Row {
   number: number;
@@ -29,50 +20,20 @@ export interface Row {
 export interface Grid {
   columns: Column[];
   rows: Row[];
+  /** The indices of the columns that hold anything. */
+  used: Set<number>;
+  /** Whether these are cells from a spreadsheet's clipboard. */
+  copied: boolean;
 }
-
-function meaningOf(header: string, words: Vocabulary): Pick<Column, "key" | "line"> | undefined {
-  const folded = fold(header.replace(/_|(?<=\p{L})-(?=\p{L})/gu, " ")).replace(/ ?[:*]$/, "");
-  const key = words.column.read(folded);
-  if (key) return { key };
-  const { before, number, after } = aroundNumber(folded);
-  const group = words.line.read(`${before} ${after}`);
-  if (!group) return undefined;
-  const at = number ? (wholeNumber(number) ?? -1) : Number(group !== "success");
-  return { key: `${group} ${at}`, line: { group, at } };
-}
-
-const columnsOf = (cells: readonly string[], words: Vocabulary): Column[] =>
-  cells.flatMap((header, index) => {
-    const meaning = meaningOf(header, words);
-    return meaning ? [{ ...meaning, header: header.trim(), index }] : [];
-  });
-
-/** The delimiter and the row that give the most known columns. Whatever is above that row is a title. */
-function findHeader(text: string, words: Vocabulary): { delimiter: string; row: number; columns: Column[] } {
-  let best = { delimiter: ",", row: 0, columns: new Array<Column>() };
-  const variety = (columns: Column[]): number => new Set(columns.map(({ key }) => key)).size;
-  for (const delimiter of DELIMITERS) {
-    const options = { delimiter, newline: "\n", preview: HEAD.rows } as const;
-    for (const [index, cells] of Papa.parse<string[]>(text.slice(0, HEAD.characters), options).data.entries()) {
-      const columns = columnsOf(cells.slice(0, HEAD.rows * 4), words);
-      if (variety(columns) > variety(best.columns)) best = { delimiter, row: index + 1, columns };
-    }
-  }
-  return best;
-}
-
-const isFilled = (cell: string): boolean => cell.trim() !== "";
 
 /** The rows that hold anything, up to one more than the limit, and the number of the first with a stray quote. */
-function parse(text: string, delimiter: string, from: number, quoteChar = '"'): { rows: Row[]; broken?: number } {
+function parse(text: string, delimiter: string, from: number): { rows: Row[]; broken?: number } {
   const rows: Row[] = [];
   let number = 0;
   let broken: number | undefined;
   Papa.parse<string[]>(text, {
     delimiter,
     newline: "\n",
-    quoteChar,
     step: ({ data: cells, errors }, parser) => {
       number += 1;
       if (number < from) return;
@@ -84,12 +45,19 @@ function parse(text: string, delimiter: string, from: number, quoteChar = '"'): 
   return { rows, broken };
 }
 
-/** Cells copied from a spreadsheet are not quoted, even one that starts with a quotation mark. */
-function parseLeniently(text: string, delimiter: string, from: number): ReturnType<typeof parse> {
+/**
+ * On the clipboard a spreadsheet quotes only a cell with a tab or a line break in it, doubling the marks inside. Any other
+ * cell's quotation marks are its own. This quotes such cells as a file would.
+ */
+const requoted = (text: string): string =>
+  text.replace(QUOTE_LED_CELL, (cell, inner = "") => (/[\t\n]|""/.test(inner) ? cell : quote(cell)));
+
+/** Some programs save a file of tabs as they would copy its cells. */
+function parseFile(text: string, delimiter: string, from: number): ReturnType<typeof parse> {
   const quoted = parse(text, delimiter, from);
   if (!quoted.broken || delimiter !== "\t") return quoted;
-  const bare = parse(text, delimiter, from, "\0");
-  return new Set(bare.rows.map(({ cells }) => cells.length)).size === 1 ? bare : quoted;
+  const copied = parse(requoted(text), delimiter, from);
+  return new Set(copied.rows.map(({ cells }) => cells.length)).size === 1 ? copied : quoted;
 }
 
 /** A row of totals holds that word and numbers, and nothing else. */
@@ -98,7 +66,7 @@ function isTotal({ cells }: Row, words: Vocabulary): boolean {
   return words.filler.read(first.replace(":", "")) === "total" && rest.every((cell) => /^[\d\s.,+-]+$/.test(cell));
 }
 
-function checkColumns({ columns, rows }: Grid, header: Row, problems: Problem[]): void {
+function checkColumns({ columns, used }: Grid, header: Row, problems: Problem[]): void {
   const report = (column: string): ReturnType<typeof reporter> => reporter(problems, { rows: [header.number], column });
   for (const { key, header: name, index, line } of columns) {
     const min = Number(line?.group !== "success");
@@ -106,23 +74,30 @@ function checkColumns({ columns, rows }: Grid, header: Row, problems: Problem[])
     if (columns.find((other) => other.key === key)?.index !== index) report(name)("twoColumns");
   }
   const known = new Set(columns.map(({ index }) => index));
-  const used = new Set(rows.flatMap(({ cells }) => cells.flatMap((cell, index) => (isFilled(cell) ? index : []))));
   for (const [index, name] of header.cells.entries()) {
-    if (!known.has(index) && used.has(index)) report(name.trim() || `#${index + 1}`)("unknownColumn");
+    if (!known.has(index) && used.has(index)) report(titleOf(name, index))("unknownColumn");
   }
 }
 
 /** Undefined if the text is no card table at all. Its lines must end in `\n`. */
-export function readGrid(text: string, words: Vocabulary, problems: Problem[]): Grid | undefined {
+export function readGrid(
+  text: string,
+  { delimiter, row, columns }: Header,
+  pasted: boolean,
+  words: Vocabulary,
+  problems: Problem[],
+): Grid | undefined {
   const report = reporter(problems);
-  const { delimiter, row, columns } = findHeader(text, words);
   if (!columns.length) return void report("noHeader");
   if (!columns.some(({ key }) => key === "name")) return void reporter(problems, { rows: [row] })("noNameColumn");
 
-  const { rows: all, broken } = parseLeniently(text, delimiter, row);
+  const copied = pasted && delimiter === "\t";
+  const { rows: all, broken } = parseFile(copied ? requoted(text) : text, delimiter, row);
   const [header, ...body] = all;
   if (broken) return void reporter(problems, { rows: [broken] })("badQuotes");
   if (body.length > MAX_ROWS) return void report("tooManyRows", { max: MAX_ROWS });
+  const wide = all.find(({ cells }) => cells.findLastIndex(isFilled) >= MAX_COLUMNS);
+  if (wide) return void reporter(problems, { rows: [wide.number] })("tooManyColumns", { max: MAX_COLUMNS });
   if (!header || !body.length) return void report("empty");
 
   const repeatsHeader = ({ cells }: Row): boolean =>
@@ -137,6 +112,9 @@ export function readGrid(text: string, words: Vocabulary, problems: Problem[]): 
     if (extra) reporter(problems, { rows: [line.number] })("extraCells", { value: extra });
     return !extra && !repeatsHeader(line);
   });
-  checkColumns({ columns, rows }, header, problems);
-  return { columns, rows };
+  const used = new Set<number>();
+  for (const { cells } of rows) for (const [index, cell] of cells.entries()) if (isFilled(cell)) used.add(index);
+  const grid = { columns, rows, used, copied };
+  checkColumns(grid, header, problems);
+  return grid;
 }

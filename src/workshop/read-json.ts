@@ -17,29 +17,51 @@ import {
 } from "../rules";
 import type { Check, Effect, Face, Line, Requirements } from "../rules";
 import { hasAmount, leastAmount, usualRecipient } from "./effect-kinds";
-import { plainText } from "./items";
-import { faultyPlaces, MAX_ROWS, reporter } from "./problems";
+import { plainText } from "./description";
+import { caseless } from "./fold";
+import { MAX_LIST, MAX_NAME, MAX_ROWS, MAX_TEXT } from "./limits";
+import { faultyPlaces, reporter } from "./problems";
 import type { Problem, Report } from "./problems";
-import { DEFAULT_TYPE, isPicture, tidy } from "./table-card";
-import type { TableCard } from "./table-card";
+import { DEFAULT_TYPE, identifiersFor, isPicture, tidy } from "./table-card";
+import type { ReadCard, TableCard } from "./table-card";
 
 /** Gives the value at a path, or a default; `at` reports what is wrong with it. */
 type Reader<Value> = (value: unknown, path: string, at: (path: string) => Report) => Value;
 
 const isObject = (value: unknown): value is object => typeof value === "object" && !!value && !Array.isArray(value);
 
+/** Lists and objects are not spelled out: they may be nested deeper than anything can print. */
+const shown = (value: unknown): string =>
+  Array.isArray(value) ? "[…]" : isObject(value) ? "{…}" : JSON.stringify(value);
+
 const checked =
   <Value>(fits: (value: unknown) => value is Value, initial: Value, ...fault: Parameters<Report>): Reader<Value> =>
   (value, path, at) => {
     if (fits(value)) return value;
-    if (value !== undefined && value !== null) at(path)(fault[0], { ...fault[1], value: JSON.stringify(value) });
+    if (value !== undefined && value !== null) at(path)(fault[0], { ...fault[1], value: shown(value) });
     return initial;
   };
 
-const text = checked((value) => typeof value === "string", "", "badValue", { example: '"…"' });
+const anyText = checked((value) => typeof value === "string", "", "badValue", { example: '"…"' });
 const flag = checked((value) => typeof value === "boolean", false, "badValue", { example: "true, false" });
 const anyList = checked<unknown[]>(Array.isArray, [], "badValue", { example: "[…]" });
 const anyObject = checked(isObject, {}, "badValue", { example: "{…}" });
+
+const textUpTo =
+  (max: number): Reader<string> =>
+  (value, path, at) => {
+    const read = anyText(value, path, at);
+    if (read.length > max) at(path)("longText", { max });
+    return read.slice(0, max);
+  };
+
+const [word, text] = [textUpTo(MAX_NAME), textUpTo(MAX_TEXT)];
+
+/** The entries of a list or an object, or none if there are too many. */
+function fewEnough<Entry>(entries: Entry[], report: Report): Entry[] {
+  if (entries.length > MAX_LIST) report("longList", { max: MAX_LIST });
+  return entries.length > MAX_LIST ? [] : entries;
+}
 
 function integer(min: number, max: number, initial = Math.max(0, min)): Reader<number> {
   const fits = (value: unknown): value is number =>
@@ -53,14 +75,15 @@ const choice = <Option extends string>(options: readonly Option[], initial: Opti
 const list =
   <Value>(entry: Reader<Value>): Reader<Value[]> =>
   (value, path, at) =>
-    anyList(value, path, at).map((each, index) => entry(each, `${path}[${index}]`, at));
+    fewEnough(anyList(value, path, at), at(path)).map((each, index) => entry(each, `${path}[${index}]`, at));
 
 const group =
   <Data extends object>(shape: { [Key in keyof Data]: Reader<Data[Key]> }): Reader<Data> =>
   (value, path, at) => {
     const given = anyObject(value, path, at);
     const pathTo = (key: string): string => (path ? `${path}.${key}` : key);
-    for (const key of Object.keys(given)) if (!Object.hasOwn(shape, key)) at(pathTo(key))("unknownField");
+    for (const key of fewEnough(Object.keys(given), at(path)))
+      if (!Object.hasOwn(shape, key)) at(pathTo(key))("unknownField");
     const entries = Object.entries<Reader<unknown>>(shape).map(([key, read]) => [
       key,
       read(Reflect.get(given, key), pathTo(key), at),
@@ -71,7 +94,7 @@ const group =
 const attribute = choice([...TESTED, ""], "");
 
 const check: Reader<Check> = (value, path, at) => {
-  const read = group<Check>({ attribute, skill: text })(value, path, at);
+  const read = group<Check>({ attribute, skill: word })(value, path, at);
   if (read.skill && !read.attribute) at(`${path}.attribute`)("badChoice", { value: "", choices: TESTED.join(", ") });
   return read;
 };
@@ -110,11 +133,11 @@ const face = group<Face>({
 });
 
 const card = group<TableCard>({
-  identifier: text,
-  name: text,
+  identifier: word,
+  name: word,
   type: choice(CARD_TYPES, DEFAULT_TYPE),
-  traits: list(text),
-  set: text,
+  traits: list(word),
+  set: word,
   img: checked((value): value is string => typeof value === "string" && (!value || isPicture(value)), "", "badPicture"),
   description: text,
   conservative: face,
@@ -125,7 +148,8 @@ const card = group<TableCard>({
 function unwrapped(entry: unknown): unknown {
   const { name, img, type, system } = Object(entry);
   if (type !== "action" || !isObject(system)) return entry;
-  return { ...system, name, img, description: plainText(String(Reflect.get(system, "description") ?? "")) };
+  const html: unknown = Reflect.get(system, "description");
+  return { ...system, name, img, description: typeof html === "string" ? plainText(html) : html };
 }
 
 function entriesOf(json: string, report: Report): unknown[] {
@@ -140,22 +164,28 @@ function entriesOf(json: string, report: Report): unknown[] {
   return [];
 }
 
-export function* readJson(json: string, problems: Problem[]): Generator<number, TableCard[]> {
-  const entries = entriesOf(json, reporter(problems));
-  const cards: TableCard[] = [];
+export function* readJson(json: string, problems: Problem[]): Generator<number, ReadCard[]> {
+  const entries = entriesOf(json, reporter(problems)).map(unwrapped);
+  const names = entries.flatMap((entry) => {
+    const { identifier, name } = Object(entry);
+    return !identifier && typeof name === "string" && name.length <= MAX_NAME ? name : [];
+  });
+  const derived = identifiersFor(names, (value, other) => reporter(problems)("nearNames", { value, other }));
+  const cards: ReadCard[] = [];
   const positions = new Map<string, number>();
-  for (const [index, entry] of entries.map(unwrapped).entries()) {
+  for (const [index, entry] of entries.entries()) {
     const at = (column: string): Report => reporter(problems, { card: index + 1, column });
     const { conservative, reckless } = Object(entry);
-    const read = tidy(card(entry, "", at));
+    const given = card(entry, "", at);
+    const read = tidy({ ...given, identifier: given.identifier || (derived.get(caseless(given.name)) ?? "") });
     // As in a table, a card's only face serves as both.
     if (!reckless) read.reckless = read.conservative;
     else if (!conservative) read.conservative = read.reckless;
-    const other = positions.get(read.identifier);
+    const other = positions.get(caseless(read.identifier));
     if (!read.name) at("name")("noName");
     else if (other) at("identifier")("twoCards", { value: read.identifier, other });
-    positions.set(read.identifier, index + 1);
-    yield cards.push(read) / entries.length;
+    positions.set(caseless(read.identifier), index + 1);
+    yield cards.push({ card: read, derived: !given.identifier }) / entries.length;
   }
   const faulty = faultyPlaces(problems);
   return cards.filter((_, index) => !faulty.has(index + 1));

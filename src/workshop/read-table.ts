@@ -1,6 +1,6 @@
 // From rows, one for each face, to cards.
 import { blankFace, same, STANCES } from "../rules";
-import type { Face, Stance } from "../rules";
+import type { Effect, Face, Stance } from "../rules";
 import {
   readChoice,
   readDice,
@@ -12,14 +12,17 @@ import {
   saysNone,
 } from "./cell-phrases";
 import { readTest } from "./check-phrases";
+import { markSecrets } from "./description";
 import { readEffects } from "./effect-phrases";
-import { fold } from "./fold";
-import type { Column, Grid, Row } from "./grid";
-import { faultyPlaces, MAX_CELL, reporter } from "./problems";
+import { caseless, fold } from "./fold";
+import type { Grid, Row } from "./grid";
+import type { Column } from "./header";
+import { MAX_LIST, MAX_NAME, MAX_TEXT } from "./limits";
+import { faultyPlaces, reporter } from "./problems";
 import type { Problem, Report } from "./problems";
-import { unguard } from "./syntax";
-import { DEFAULT_TYPE, identifierFor, isPicture, tidy } from "./table-card";
-import type { TableCard } from "./table-card";
+import { split, unguard, unquote } from "./syntax";
+import { DEFAULT_TYPE, identifiersFor, isPicture, tidy } from "./table-card";
+import type { ReadCard, TableCard } from "./table-card";
 import type { Vocabulary } from "./vocabulary";
 
 /** The columns that both faces share (4.2), and what each fills. */
@@ -37,6 +40,8 @@ interface FaceRow {
   stances: readonly Stance[];
   face: Face;
   bare: boolean;
+  /** True also where the name is too long to keep. */
+  named: boolean;
 }
 
 function readPicture(cell: string, _words: Vocabulary, report: Report): string {
@@ -44,14 +49,35 @@ function readPicture(cell: string, _words: Vocabulary, report: Report): string {
   return cell;
 }
 
-function readRow({ number, cells }: Row, columns: readonly Column[], words: Vocabulary, problems: Problem[]): FaceRow {
+/** Reports a cell that passes a limit. A picture has none of its own, since it may be a data address. */
+function fits(cell: string, { key, line }: Column, report: Report): boolean {
+  const isList = !!line || key === "traits" || key === "requirements";
+  const max = isList || key === "rules" || key === "description" ? MAX_TEXT : MAX_NAME;
+  const tooLong = cell.length > max && key !== "picture";
+  const entries = isList && !tooLong ? split(cell, line ? /[;\n]/g : /[,;\n]/g) : [];
+  if (tooLong) report("longText", { max });
+  else if (entries.length > MAX_LIST) report("longList", { max: MAX_LIST });
+  else if (key === "traits" && entries.some(({ length }) => length > MAX_NAME)) report("longText", { max: MAX_NAME });
+  else return true;
+  return false;
+}
+
+/** Whoever pastes the text of a file, and not cells, has quotation marks that were only meant to hold a cell together. */
+function readCopiedEffects(cell: string, words: Vocabulary, report: Report): Effect[] {
+  const inner = cell.startsWith('"') ? (unquote(cell) ?? "") : "";
+  const phrases = split(inner, /;/g).length > MAX_LIST ? [] : readEffects(inner, words, () => undefined);
+  if (phrases.length && phrases.every(({ kind }) => kind !== "text")) report("pastedAsText", { value: inner });
+  return readEffects(cell, words, report);
+}
+
+function readRow({ number, cells }: Row, { columns, copied }: Grid, words: Vocabulary, problems: Problem[]): FaceRow {
   function read<Value>(key: string, reader: (cell: string, words: Vocabulary, report: Report) => Value): Value {
     const column = columns.find((found) => found.key === key);
     const report = reporter(problems, { rows: [number], column: column?.header });
     const cell = unguard(cells[column?.index ?? -1]?.trim() ?? "");
-    const tooLong = cell.length > MAX_CELL && key !== "picture";
-    if (tooLong) report("longCell", { max: MAX_CELL });
-    return reader(tooLong || (!FREE_TEXT.includes(key) && saysNone(cell, words)) ? "" : cell, words, report);
+    const blank =
+      !cell || !column || !fits(cell, column, report) || (!FREE_TEXT.includes(key) && saysNone(cell, words));
+    return reader(blank ? "" : cell, words, report);
   }
   const shared = {
     identifier: read("id", String),
@@ -60,7 +86,7 @@ function readRow({ number, cells }: Row, columns: readonly Column[], words: Voca
     traits: read("traits", readTraits),
     set: read("set", (cell) => cell && readKeyword(cell, words.sets)),
     img: read("picture", readPicture),
-    description: read("description", String),
+    description: read("description", (cell) => markSecrets(cell, (word) => words.filler.read(word) === "secret")),
   };
   const stance = read("stance", (cell, _, report) => (cell ? readChoice(cell, words.stance, report) : "both"));
   const face: Face = {
@@ -72,8 +98,9 @@ function readRow({ number, cells }: Row, columns: readonly Column[], words: Voca
     requires: read("requirements", readRequirements),
     rules: read("rules", String),
   };
+  const readLine = copied ? readCopiedEffects : readEffects;
   for (const { key, line } of columns) {
-    const effects = line && read(key, (cell, _, report) => cell && readEffects(cell, words, report));
+    const effects = line && read(key, (cell, _, report) => cell && readLine(cell, words, report));
     if (effects) face[line.group].push({ at: line.at, effects });
   }
   return {
@@ -81,24 +108,28 @@ function readRow({ number, cells }: Row, columns: readonly Column[], words: Voca
     shared: Object.fromEntries(Object.entries(shared).filter(([, value]) => value?.length)),
     stances: STANCES.filter((each) => stance === each || stance === "both"),
     face,
+    named: !!cells[columns.find(({ key }) => key === "name")?.index ?? -1]?.trim(),
     bare: columns.length > 1 && cells.filter((cell) => cell.trim()).length === 1,
   };
 }
 
-/** Rows by their card's identifier. One without an id joins the card of its name. */
-function group(rows: readonly FaceRow[]): Map<string, FaceRow[]> {
-  const named = new Map<string, string>();
+/** The rows of each card. One without an id joins the card of its name. */
+function group(rows: readonly FaceRow[], problems: Problem[]): { identifier: string; faces: FaceRow[] }[] {
+  const given = new Map<string, string>();
   for (const { identifier, name } of rows.map(({ shared }) => shared).toReversed()) {
-    if (identifier && name) named.set(fold(name), identifier);
+    if (identifier && name) given.set(caseless(name), identifier);
   }
-  const groups = new Map<string, FaceRow[]>();
+  const names = rows.flatMap(({ shared: { name } }) => (name && !given.has(caseless(name)) ? name : []));
+  const derived = identifiersFor(names, (value, other) => reporter(problems)("nearNames", { value, other }));
+  const groups = new Map<string, { identifier: string; faces: FaceRow[] }>();
   for (const row of rows) {
-    const { name = "", identifier = name && (named.get(fold(name)) ?? identifierFor(name)) } = row.shared;
+    const name = caseless(row.shared.name ?? "");
+    const identifier = row.shared.identifier ?? given.get(name) ?? derived.get(name) ?? "";
     // A row with neither stands alone, to be reported as nameless.
-    const key = identifier || ` ${row.number}`;
-    if (!groups.get(key)?.push(row)) groups.set(key, [row]);
+    const key = caseless(identifier) || ` ${row.number}`;
+    if (!groups.get(key)?.faces.push(row)) groups.set(key, { identifier, faces: [row] });
   }
-  return groups;
+  return [...groups.values()];
 }
 
 const comparable = (value: unknown): unknown =>
@@ -112,8 +143,8 @@ function cardOf(identifier: string, rows: FaceRow[], columns: readonly Column[],
     });
   const shared: Shared = rows.reduceRight((later, row) => ({ ...later, ...row.shared }), {});
   const { name = "" } = shared;
-  if (!name) report("name", rows[0])("noName");
-  else if (rows.length === 1 && rows[0]?.bare) report("name", rows[0])("nameOnly", { value: name });
+  if (!name && !rows[0]?.named) report("name", rows[0])("noName");
+  else if (name && rows.length === 1 && rows[0]?.bare) report("name", rows[0])("nameOnly", { value: name });
 
   for (const [key, field] of Object.entries(SHARED)) {
     const [first, ...rest] = rows.filter((row) => field in row.shared);
@@ -141,19 +172,20 @@ function cardOf(identifier: string, rows: FaceRow[], columns: readonly Column[],
 }
 
 /** Gives the cards that have no fault. Yields the share of the work done, so that a window can pause between rows. */
-export function* readTable(
-  { columns, rows }: Grid,
-  words: Vocabulary,
-  problems: Problem[],
-): Generator<number, TableCard[]> {
+export function* readTable(grid: Grid, words: Vocabulary, problems: Problem[]): Generator<number, ReadCard[]> {
+  const { columns, rows } = grid;
   const read: FaceRow[] = [];
-  for (const row of rows) yield read.push(readRow(row, columns, words, problems)) / rows.length / 2;
+  for (const row of rows) yield read.push(readRow(row, grid, words, problems)) / rows.length / 2;
   const cards: [TableCard, FaceRow[]][] = [];
-  const groups = group(read);
-  for (const [identifier, faces] of groups) {
+  const groups = group(read, problems);
+  for (const { identifier, faces } of groups) {
     cards.push([cardOf(identifier, faces, columns, problems), faces]);
-    yield (1 + cards.length / groups.size) / 2;
+    yield (1 + cards.length / groups.length) / 2;
   }
   const faulty = faultyPlaces(problems);
-  return cards.flatMap(([card, faces]) => (faces.some(({ number }) => faulty.has(number)) ? [] : card));
+  return cards.flatMap(([card, faces]) =>
+    faces.some(({ number }) => faulty.has(number))
+      ? []
+      : { card, derived: !faces.some(({ shared }) => shared.identifier) },
+  );
 }

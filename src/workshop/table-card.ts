@@ -1,15 +1,22 @@
 // A card as the workshop reads and writes it.
 import { isOpposed, noCheck } from "../rules";
 import type { Card, Effect, Face, Line } from "../rules";
+import { markSecrets } from "./description";
 import { hasAmount, hasRecipient, leastAmount, usualRecipient } from "./effect-kinds";
-import { fold } from "./fold";
+import { caseless, checksum, fold } from "./fold";
 
 export interface TableCard extends Card {
   name: string;
   /** A path, or "" for none. */
   img: string;
-  /** Plain text, a paragraph to a line. */
+  /** Plain text, a paragraph to a line. A secret one starts with `[secret]`. */
   description: string;
+}
+
+export interface ReadCard {
+  card: TableCard;
+  /** Whether its identifier was made from its name. */
+  derived: boolean;
 }
 
 /** The type of a card that names none: the one to which no rule adds anything. */
@@ -17,15 +24,35 @@ export const DEFAULT_TYPE = "special";
 
 /** What Foundry takes for an image. */
 export const isPicture = (path: string): boolean =>
-  /\.(apng|avif|bmp|gif|jpe?g|png|svg|tiff|webp)(\?.*)?$|^data:image\//i.test(path);
+  /\.(apng|avif|bmp|gif|jpe?g|png|svg|tiff|webp)(\?|$)|^data:image\//i.test(path);
 
 /** The identifier of a card that gives none. Punctuation leaves a checksum, so that "Cut" and "Cut!" stay apart. */
 export function identifierFor(name: string): string {
   const spaced = fold(name).replaceAll("-", " ");
   const words = spaced.match(/[\p{L}\p{N}]+/gu) ?? [];
   if (words.join(" ") === spaced) return words.join("-");
-  const checksum = [...spaced].reduce((total, sign) => (total * 31 + (sign.codePointAt(0) ?? 0)) % 36 ** 4, 0);
-  return [...words, checksum.toString(36)].join("-");
+  return [...words, checksum(spaced)].join("-");
+}
+
+/** For a card whose name differs from another's in diacritics alone. */
+export const distinctIdentifierFor = (name: string): string => `${identifierFor(name)}-${checksum(caseless(name))}`;
+
+/** Identifiers for names, by each name's caseless form. Of those that differ only in diacritics, one keeps the plain one. */
+export function identifiersFor(
+  names: readonly string[],
+  report: (name: string, other: string) => void,
+): Map<string, string> {
+  const plainestFirst = names.toSorted((a, b) => Number(fold(b) === caseless(b)) - Number(fold(a) === caseless(a)));
+  const owners = new Map<string, string>();
+  const identifiers = new Map<string, string>();
+  for (const name of plainestFirst) {
+    if (identifiers.has(caseless(name))) continue;
+    const owner = owners.get(fold(name));
+    if (owner) report(name, owner);
+    else owners.set(fold(name), name);
+    identifiers.set(caseless(name), owner ? distinctIdentifierFor(name) : identifierFor(name));
+  }
+  return identifiers;
 }
 
 const clean = (text: string): string => text.normalize("NFC").replace(/\r\n?/g, "\n").trim();
@@ -71,7 +98,7 @@ export const tidy = (card: TableCard): TableCard => ({
   traits: [...new Set(card.traits.map(clean).filter(Boolean))],
   set: clean(card.set),
   img: clean(card.img),
-  description: clean(card.description),
+  description: clean(markSecrets(clean(card.description), (word) => fold(word) === "secret")),
   conservative: tidyFace(card.conservative),
   reckless: tidyFace(card.reckless),
 });

@@ -44,7 +44,7 @@ export interface Vocabulary {
   effect: Terms<(typeof EFFECT_KINDS)[number]>;
   recipient: Terms<(typeof RECIPIENTS)[number]>;
   needs: Terms<(typeof WEAPON_REQUIREMENTS)[number] | "shield" | "target">;
-  filler: Terms<"dice" | "rounds" | "versus" | "and" | "nothing" | "none" | "total">;
+  filler: Terms<"dice" | "rounds" | "versus" | "and" | "nothing" | "none" | "total" | "secret">;
   /** A number of dice, in the language that is written. */
   dice(kind: (typeof DIFFICULTY_DICE)[number], count: number): string;
   traits: Names;
@@ -92,7 +92,7 @@ export function vocabularyOf(languages: readonly object[], skills: readonly Know
     effect: own("effect", EFFECT_KINDS),
     recipient: own("recipient", RECIPIENTS),
     needs: own("needs", [...WEAPON_REQUIREMENTS, "shield", "target"]),
-    filler: own("filler", ["dice", "rounds", "versus", "and", "nothing", "none", "total"]),
+    filler: own("filler", ["dice", "rounds", "versus", "and", "nothing", "none", "total", "secret"]),
     dice: (kind, count) =>
       // In Polish every count above one takes the same word for dice.
       (count === 1 ? ["one"] : ["other", "few"])

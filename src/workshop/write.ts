@@ -4,7 +4,9 @@ import { blankFace, isOpposed, LINE_GROUPS, same, STANCES } from "../rules";
 import type { Face, LineGroup, Stance } from "../rules";
 import { writeDice, writeKeyword, writeRequirements } from "./cell-phrases";
 import { writeTest } from "./check-phrases";
+import { SECRET } from "./description";
 import { writeEffects } from "./effect-phrases";
+import { caseless } from "./fold";
 import { FORMULA } from "./syntax";
 import type { TableCard } from "./table-card";
 import { FACE_COLUMNS } from "./vocabulary";
@@ -25,7 +27,9 @@ const sharedCells = (card: TableCard, words: Vocabulary): Cells => ({
   [words.column.write("type")]: words.type.write(card.type),
   [words.column.write("traits")]: card.traits.map((trait) => writeKeyword(trait, words.traits, words)).join(", "),
   [words.column.write("set")]: writeKeyword(card.set, words.sets, words),
-  [words.column.write("description")]: card.description,
+  [words.column.write("description")]: card.description.replace(/.+/g, (line) =>
+    line.startsWith(SECRET) ? `[${words.filler.write("secret")}] ${line.slice(SECRET.length)}` : line,
+  ),
   [words.column.write("picture")]: card.img,
 });
 
@@ -45,7 +49,8 @@ function faceCells(face: Face, words: Vocabulary): Cells {
   };
 }
 
-function headersFor(cards: readonly TableCard[], words: Vocabulary): string[] {
+/** Every column that these cards need, and the usual lines. */
+export function headersFor(cards: readonly TableCard[], words: Vocabulary): string[] {
   const faces = cards.flatMap((card) => STANCES.map((stance) => card[stance]));
   const lines = LINE_GROUPS.flatMap((group) =>
     [...new Set([...USUAL_LINES[group], ...faces.flatMap((face) => face[group].map(({ at }) => at))])]
@@ -76,8 +81,8 @@ export function writeCsv(cards: readonly TableCard[], words: Vocabulary, delimit
 export function forExport(all: readonly TableCard[]): { cards: TableCard[]; clashes: TableCard[][] } {
   const byIdentifier = new Map<string, TableCard[]>();
   for (const card of all) {
-    const known = byIdentifier.get(card.identifier) ?? [];
-    if (!known.some((other) => same(other, card))) byIdentifier.set(card.identifier, [...known, card]);
+    const known = byIdentifier.get(caseless(card.identifier)) ?? [];
+    if (!known.some((other) => same(other, card))) byIdentifier.set(caseless(card.identifier), [...known, card]);
   }
   const groups = [...byIdentifier.values()];
   return { cards: groups.flat(), clashes: groups.filter((group) => group.length > 1) };

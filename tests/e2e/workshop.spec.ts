@@ -68,7 +68,7 @@ test("a file is previewed, imported, imported again and exported", { tag: "@gene
   await expect(rowsOf(workshop, "new")).toHaveCount(2);
   await expect(run).toBeDisabled();
   await give(workshop, { name: "a.xlsx", mimeType: "application/zip", buffer: Buffer.from("PK\x03\x04") });
-  await expect(workshop).toContainText("copy the cells and paste them");
+  await expect(workshop).toContainText("The workbook is damaged");
   await give(workshop, { name: "a.csv", mimeType: "text/csv", buffer: Buffer.alloc(6_000_000, "a") });
   await expect(workshop).toContainText("larger than 5 MB");
 

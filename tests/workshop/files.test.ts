@@ -1,16 +1,23 @@
 import { spawnSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import fc from "fast-check";
+import { strToU8, zipSync } from "fflate";
 import Papa from "papaparse";
 import { describe, expect, it } from "vitest";
 import { blankFace } from "../../src/rules";
-import { blocks, MAX_BYTES, MAX_ROWS } from "../../src/workshop/problems";
-import { readInSteps } from "../../src/workshop/read";
-import { effect, fixture, read, reasons, words } from "./support";
+import { fileContents, textContents } from "../../src/workshop/contents";
+import { describe as messagesOf } from "../../src/workshop/describe";
+import { MAX_BYTES, MAX_ROWS, MAX_UNPACKED_BYTES } from "../../src/workshop/limits";
+import { blocks } from "../../src/workshop/problems";
+import { readCards, readInSteps } from "../../src/workshop/read";
+import { stringAt } from "../../src/workshop/strings";
+import { readStrings } from "../../tools/build/languages";
+import { effect, fixture, open, paste, read, words } from "./support";
+import { workbook } from "./workbook";
 
 const clean = fixture("clean.csv").toString();
 const rows = Papa.parse(clean.trim()).data;
-const expected = read(fixture("clean.csv"));
+const expected = read(clean);
 const csv = (table, options = {}) => Papa.unparse(table, options);
 
 describe("the samples", () => {
@@ -43,8 +50,8 @@ describe("the samples", () => {
 
   it.each(readdirSync("tests/workshop/fixtures").filter((name) => name.startsWith("same-")))(
     "%s is the same",
-    (name) => {
-      expect(read(fixture(name))).toEqual(expected);
+    async (name) => {
+      expect(await open(fixture(name))).toEqual(expected);
     },
   );
 
@@ -52,12 +59,12 @@ describe("the samples", () => {
     ["bad-recharge.csv", { reason: "badNumber", rows: [3], column: "recharge", details: { value: "soon" } }],
     ["bad-two-green.csv", { reason: "twoGreen", rows: [2, 3] }],
     ["bad-no-name-column.csv", { reason: "noNameColumn" }],
-  ])("%s is refused", (name, problem) => {
-    expect(read(fixture(name))).toMatchObject({ cards: [], problems: [problem] });
+  ])("%s is refused", async (name, problem) => {
+    expect(await open(fixture(name))).toMatchObject({ cards: [], problems: [problem] });
   });
 
-  it("a refused file still previews its sound cards", () => {
-    expect(read(fixture("bad-recharge.csv")).sound).toEqual(expected.cards.slice(1));
+  it("a refused file still previews its sound cards", async () => {
+    expect((await open(fixture("bad-recharge.csv"))).sound).toEqual(expected.cards.slice(1));
   });
 });
 
@@ -86,11 +93,44 @@ describe("files as people save them", () => {
       "big-endian UTF-16": Buffer.from(`\ufeff${clean}`, "utf16le").swap16(),
       "ISO 8859-2": Uint8Array.from([...clean], (sign) => iso[sign] ?? sign.charCodeAt(0)),
     }),
-  )("%s", (_, input) => {
-    expect(read(input)).toEqual(expected);
+  )("%s", async (_, input) => {
+    expect(await open(input)).toEqual(expected);
   });
 
-  it("pasted cells may start with a quotation mark", () => {
+  it.each([
+    ["windows-1252", "name\nM\xeal\xe9e \x93sans\x94 fin", "Mêlée “sans” fin"],
+    ["macintosh", "name\nM\x90l\x8ee", "Mêlée"],
+    ["iso-8859-2", "nazwa\n\xa6wist i \xacr\xf3d\xb3o", "Świst i Źródło"],
+    ["windows-1250", "nazwa\n\x8cwist i \x8fr\xf3d\xb3o", "Świst i Źródło"],
+  ])("%s is read, and named", async (encoding, bytes, name) => {
+    const contents = await fileContents(Buffer.from(bytes, "latin1"));
+    expect([contents.encoding, read(contents).cards[0].name]).toEqual([encoding, name]);
+  });
+
+  it("an encoding that is chosen counts, unless the file cannot be in it", async () => {
+    const bytes = Buffer.from("name\nM\xeal\xe9e", "latin1");
+    expect((await open(bytes, "windows-1250")).cards[0].name).toBe("Męlée");
+    expect((await open(bytes, "utf-8")).problems).toEqual([{ reason: "damagedText", details: { encoding: "UTF-8" } }]);
+  });
+
+  it("UTF-8 is seen however late its first accent comes", async () => {
+    expect(await fileContents(Buffer.from(`${"plain text\n".repeat(40_000)}Łaska`))).toMatchObject({
+      encoding: "utf-8",
+    });
+  });
+
+  it("a pasted cell keeps its own quotation marks, and loses those that hold its lines together", () => {
+    const { cards, problems } = paste('name\tsuccess\trules\nX\t"Knock down; damage 3"\t"Say ""no""\nand wait"\n');
+    expect(problems).toEqual([]);
+    expect(cards[0].reckless).toMatchObject({
+      success: [{ effects: [effect("text", 0, "self", "Knock down; damage 3")] }],
+      rules: 'Say "no"\nand wait',
+    });
+    expect(paste('name\tsuccess\nX\t"heal 1; damage 3"').problems).toMatchObject([{ reason: "pastedAsText" }]);
+    expect(paste(clean)).toEqual(expected);
+  });
+
+  it("a cell between tabs may start with a quotation mark", () => {
     expect(read('name\trules\nX\t"Stand" and wait').cards[0].reckless.rules).toBe('"Stand" and wait');
   });
 
@@ -105,13 +145,98 @@ describe("files as people save them", () => {
     expect(read(input)).toMatchObject({ cards: expected.cards, problems: [{ reason }] });
   });
 
+  it("unknown columns can be mapped, even the name and even all of them", () => {
+    const table = "Title;Desc;Effect;Empty\nNap;Zzz;heal 2;";
+    expect(read(table)).toMatchObject({
+      columns: { loose: ["Title", "Desc", "Effect", "Empty"] },
+      problems: [{ reason: "noHeader" }],
+    });
+    const mapped = new Map(Object.entries({ Title: "name", Desc: "opis", Effect: "success" }));
+    expect(readCards(table, words.en, mapped)).toMatchObject({
+      cards: read("name,description,success\nNap,Zzz,heal 2").cards,
+      columns: { loose: ["Title", "Desc", "Effect"] },
+      problems: [],
+    });
+  });
+
   it("numbers rows as a spreadsheet does", () => {
     const { problems } = read('Title\n\nname,rules,recharge\nA,"two\nlines",1\n\nB,,x');
     expect(problems).toMatchObject([{ rows: [6], column: "recharge" }]);
   });
 });
 
+describe("workbooks", () => {
+  const numbered = rows.map((row) => row.map((text) => (/^\d+$/.test(text) ? Number(text) : text)));
+
+  it("the sheet with the cards is read, and the others are named", async () => {
+    expect(await open(workbook({ Cards: numbered, Empty: [] }))).toEqual(expected);
+    expect(await open(workbook({ Notes: [["name"], ["Ola"]], Cards: numbered }))).toMatchObject({
+      cards: expected.cards,
+      problems: [{ reason: "otherSheets", details: { sheet: "Cards", value: "Notes" } }],
+    });
+  });
+
+  it("cells keep their rows and their quotation marks, and a formula's error is not taken for nothing", async () => {
+    const table = [
+      [],
+      ["name", "success", "recharge"],
+      ["X", '"Knock down; damage 3"'],
+      [],
+      ["Y", "", { error: "#REF!" }],
+    ];
+    const { sound, problems } = await open(workbook({ Cards: table }));
+    expect(sound[0].reckless.success[0].effects).toMatchObject([{ text: "Knock down; damage 3" }]);
+    expect(problems).toMatchObject([{ reason: "badNumber", rows: [5], details: { value: "#REF!" } }]);
+  });
+});
+
+describe("a problem that repeats", () => {
+  const strings = readStrings("en");
+  const say = (key, details) => stringAt(strings, key).replace(/{(\w+)}/g, (_, name) => details[name]);
+  const said = (count, recharge) => {
+    const table = Array.from({ length: count }, (_, index) => `Card ${index},${recharge(index)}`);
+    return messagesOf(read(["name,recharge", ...table].join("\n")).problems, say).map(
+      ({ where, cause }) => `${where}: ${cause}`,
+    );
+  };
+  const cause = "is not a whole number from 0 to 99.";
+
+  it("is said once, with its rows", () => {
+    expect(said(190, (index) => (index === 5 ? "later" : "soon"))).toEqual([
+      `Rows 2–6, 8–191: “soon” ${cause}`,
+      `Row 7: “later” ${cause}`,
+    ]);
+    expect(said(8, (index) => (index % 2 ? 1 : "soon"))).toEqual([`4 rows: “soon” ${cause} Rows 2, 4, 6, 8.`]);
+  });
+
+  it("is said once also where its values differ", () => {
+    expect(said(4, (index) => 100 + index)).toEqual([
+      `Rows 2–5: “100” ${cause} The same goes for “101”, “102”, “103”.`,
+    ]);
+    expect(said(189, (index) => 100 + index)).toEqual([expect.stringMatching(/^Rows 2–190: .* “110” and 178 more\.$/)]);
+  });
+});
+
 describe("rows and cards", () => {
+  it("tells names apart by their diacritics, and says so", () => {
+    for (const file of ["name\nŁaska\nLaska", '[{"name": "Łaska"}, {"name": "Laska"}]']) {
+      expect(read(file)).toMatchObject({
+        cards: [
+          { name: "Łaska", identifier: expect.stringMatching(/^laska-\w+$/) },
+          { name: "Laska", identifier: "laska" },
+        ],
+        problems: [{ reason: "nearNames" }],
+      });
+    }
+  });
+
+  it("takes identifiers in any case", () => {
+    const { cards } = read("id,name,stance,recharge\nbold-lunge,Lunge,green,1\nBold-lunge,Lunge,red,2");
+    expect(cards).toMatchObject([
+      { identifier: "bold-lunge", conservative: { recharge: 1 }, reckless: { recharge: 2 } },
+    ]);
+  });
+
   it("joins by id, or else by name, and takes shared cells from either row", () => {
     const { cards } = read("id,name,type,stance,recharge\ncut,Cut,melee,green,1\n,cut,,red,2\nother,Cut!,,red,5");
     expect(cards).toMatchObject([
@@ -129,10 +254,12 @@ describe("refusals", () => {
   const many = (count) => `name\n${Array.from({ length: count }, (_, index) => `Card ${index}`).join("\n")}`;
 
   it.each([
-    ["workbook", Uint8Array.of(0x50, 0x4b, 3, 4, 20, 0)],
-    ["workbook", Uint8Array.of(0xd0, 0xcf, 0x11, 0xe0)],
+    ["damagedWorkbook", workbook({ Cards: rows }).subarray(0, 500)],
+    ["otherDocument", Uint8Array.of(0xd0, 0xcf, 0x11, 0xe0, 0xa1, 0xb1, 0x1a, 0xe1, 0, 0, 0, 0)],
+    ["otherDocument", zipSync({ "content.xml": strToU8("<document/>") })],
+    ["tooLargeUnpacked", zipSync({ "xl/workbook.xml": new Uint8Array(MAX_UNPACKED_BYTES + 1) }, { level: 1 })],
+    ["farCell", workbook({ Cards: Object.assign([["name"], ["X"]], { 1048575: ["stray"] }) })],
     ["notText", Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 13, 10, 26, 10, 0, 1, 2, 3)],
-    ["damagedText", Buffer.concat([fixture("clean.csv"), Uint8Array.of(0xb3)])],
     ["tooLarge", new Uint8Array(MAX_BYTES + 1)],
     ["tooManyRows", many(MAX_ROWS + 1)],
     ["tooManyRows", JSON.stringify(Array(MAX_ROWS + 1).fill({}))],
@@ -144,7 +271,15 @@ describe("refusals", () => {
     ["badLineColumn", "name,bane 0\nX,heal 1"],
     ["badQuotes", 'name,rules\nX,"open\nY,b'],
     ["extraCells", "name,rules\nX,run, then hide"],
-    ["longCell", `name,rules\nX,${"a".repeat(40_000)}`],
+    ["tooManyColumns", `name${",".repeat(200)}\nX${",".repeat(200)}far`],
+    ["longText", `name,rules\nX,${"a".repeat(40_000)}`],
+    ["longText", `name\n${"a".repeat(201)}`],
+    ["longText", JSON.stringify([{ name: "a".repeat(4_000_000) }])],
+    ["longText", JSON.stringify({ name: "X", type: "action", system: { description: `a${" ".repeat(100_000)}b` } })],
+    ["longList", `name,success\nX,${"heal 1;".repeat(51)}`],
+    ["longList", JSON.stringify([{ name: "X", reckless: { success: [{ effects: Array(10_000).fill({}) }] } }])],
+    ["badValue", `[{"name": "X", "set": ${"[".repeat(100_000)}${"]".repeat(100_000)}}]`],
+    ["twoCards", '[{"name": "X", "identifier": "cut"}, {"name": "Y", "identifier": "Cut"}]'],
     ["noName", "name,type\n,melee"],
     ["twoRed", "name,stance\nX,red\nX,both"],
     ["disagree", "name,type,stance\nX,melee,green\nX,ranged,red"],
@@ -156,30 +291,29 @@ describe("refusals", () => {
     ["badNumber", '[{"name": "X", "reckless": {"success": [{"effects": [{"kind": "heal", "amount": -1}]}]}}]'],
     ["badChoice", '[{"name": "X", "reckless": {"check": {"skill": "lore"}}}]'],
     ["twoCards", '[{"name": "X"}, {"name": "x"}]'],
-  ])("%s (%#)", (reason, input) => {
-    expect(reasons(input)).toEqual([reason]);
-    expect(read(input).cards).toEqual([]);
+  ])("%s (%#)", async (reason, input) => {
+    expect(await open(input)).toMatchObject({ cards: [], problems: [{ reason }] });
   });
 
   it("reads the largest file in steps that only go forward", () => {
-    const shares = [...readInSteps(many(MAX_ROWS), words.en)];
+    const shares = [...readInSteps(textContents(many(MAX_ROWS)), words.en)];
     expect(shares.length).toBeGreaterThanOrEqual(MAX_ROWS);
     expect(shares).toEqual(shares.toSorted((a, b) => a - b));
     expect(shares.at(-1)).toBe(1);
   });
 
-  it("gives cards or a cause, whatever is done to a file", () => {
+  it("gives cards or a cause, whatever is done to a file", async () => {
     const damaged = fc.tuple(fc.nat(740), fc.nat(30), fc.uint8Array({ maxLength: 8 })).map(([at, cut, bytes]) => {
       const whole = fixture("clean.csv");
       return Buffer.concat([whole.subarray(0, at), bytes, whole.subarray(at + cut)]);
     });
     const json = fc.array(fc.dictionary(fc.constantFrom("name", "reckless", "type", "system"), fc.jsonValue()));
-    const explained = (input) => {
-      const { cards, problems } = read(input);
+    const explained = async (input) => {
+      const { cards, problems } = await open(input);
       return cards.length > 0 !== problems.some(blocks);
     };
-    fc.assert(
-      fc.property(
+    await fc.assert(
+      fc.asyncProperty(
         fc.oneof(
           damaged,
           json.map((cards) => JSON.stringify(cards)),
@@ -196,10 +330,12 @@ describe("the command", () => {
 
   it("prints the cards, or the problems and exits 1", () => {
     const good = run("tests/workshop/fixtures/same-polish-excel.csv");
-    expect([good.status, good.stderr, JSON.parse(good.stdout)]).toEqual([0, "", expected.cards]);
-    const bad = run("--lang", "pl", "tests/workshop/fixtures/bad-recharge.csv");
+    expect([good.status, JSON.parse(good.stdout)]).toEqual([0, expected.cards]);
+    expect(good.stderr).toMatch(/^Note: The file was read as Windows-1250\..*\n$/);
+    const bad = run("--lang", "pl", "--encoding", "cp1252", "tests/workshop/fixtures/bad-recharge.csv");
     expect([bad.status, JSON.parse(bad.stdout)]).toEqual([1, []]);
     expect(bad.stderr).toContain("Wiersz 3, recharge: „soon”");
+    expect(bad.stderr).toContain("Windows-1252");
     expect(run("--lang", "de", "x.csv")).toMatchObject({ status: 2, stderr: expect.stringContaining("--lang en|pl") });
     expect(run("nowhere.csv")).toMatchObject({ status: 2, stderr: expect.stringContaining("nowhere.csv") });
   });

@@ -2,6 +2,8 @@ import fc from "fast-check";
 import Papa from "papaparse";
 import { describe, expect, it } from "vitest";
 import { CARD_TYPES, EFFECT_KINDS, RECIPIENTS, TESTED, WEAPON_REQUIREMENTS } from "../../src/rules";
+import { lostSecrets } from "../../src/workshop/cautions";
+import { caseless } from "../../src/workshop/fold";
 import { cardOfItem, itemOfCard, planImport } from "../../src/workshop/items";
 import { duplexPages } from "../../src/workshop/pages";
 import { readCards } from "../../src/workshop/read";
@@ -15,7 +17,7 @@ const exportsOf = (cards) => [
   writeCsv(cards, words.pl, "\t"),
   writeJson(cards),
 ];
-const reread = (file) => read(new TextEncoder().encode(file));
+const reread = (file) => read(file);
 
 describe.each(["en", "pl"])("the cards shipped in %s", (language) => {
   const { actions, unlisted } = content[language];
@@ -92,7 +94,7 @@ describe("generated cards", () => {
   const decks = fc.uniqueArray(card.map(tidy), {
     minLength: 1,
     maxLength: 3,
-    selector: ({ identifier }) => identifier,
+    selector: ({ identifier }) => caseless(identifier),
   });
   const holds = (check) => fc.assert(fc.property(decks, check), { seed: 8, numRuns: 150 });
 
@@ -147,6 +149,66 @@ describe("importing over items", () => {
     expect(card.description).toBe("Fast & low.\nTwice.");
     expect(itemOfCard(card, item).system.description).toBe(item.system.description);
     expect(itemOfCard({ ...card, description: "<b>x" }, item).system.description).toBe("<p>&lt;b&gt;x</p>");
+  });
+
+  const plan = (table, items) => {
+    const { cards, derived } = read(table);
+    return planImport(cards, items, derived);
+  };
+  const outcome = (table, items) => plan(table, items).map(({ status, held }) => [status, held?.name]);
+
+  it("finds an identifier in any case, and keeps the item's", () => {
+    expect(plan("id,name\nCUT,Slash", [held("cut", "Cut")])).toMatchObject([
+      { status: "changed", card: { identifier: "cut" } },
+    ]);
+  });
+
+  it("keeps apart names that differ in diacritics, in whatever order they are imported", () => {
+    for (const [first, second] of [
+      ["Łaska", "Laska"],
+      ["Laska", "Łaska"],
+    ]) {
+      const items = plan(`name\n${first}`, []).map(({ card }) => itemOfCard(card));
+      expect(outcome(`name\n${second}\n${first}`, items)).toEqual([
+        ["new", undefined],
+        ["unchanged", first],
+      ]);
+      items.push(itemOfCard(plan(`name\n${second}`, items)[0].card));
+      expect(new Set(items.map(({ system }) => system.identifier)).size).toBe(2);
+      expect(outcome(`name\n${second}`, items)).toEqual([["unchanged", second]]);
+      expect(outcome(`name\n${second}\n${first}`, items)).toEqual([
+        ["unchanged", second],
+        ["unchanged", first],
+      ]);
+    }
+    expect(outcome("id,name\nlaska,Łaska", [held("laska", "Laska")])).toEqual([["changed", "Laska"]]);
+  });
+
+  describe("a secret block", () => {
+    const description =
+      '<p>A fine blade.</p>\n<section id="secret-a" class="secret">\n<p>It is <b>cursed</b>.</p><section><p>Twice.</p></section><p>Badly.</p></section>\n<p>Sharp.</p>';
+    const item = held("cut", "Cut", { description });
+    const imported = (file, items) => itemOfCard(plan(file, items)[0].card, items[0]).system.description;
+    const secretPart = /<section class="secret" id="secret-\w+">(.*)<\/section>/;
+
+    it.each([0, 1, 2, 3])("stays secret through export %i and an edit, in this world and in another", (index) => {
+      const file = exportsOf([cardOfItem(item)])[index];
+      expect(imported(file, [item])).toBe(description);
+      for (const items of [[item], []]) {
+        const html = imported(file.replace("fine", "dull").replace("cursed", "haunted"), items);
+        expect(secretPart.exec(html)[1]).toBe("<p>It is haunted.</p><p>Twice.</p><p>Badly.</p>");
+        expect(html.replace(secretPart, "")).toBe("<p>A dull blade.</p><p>Sharp.</p>");
+      }
+    });
+
+    it("stays secret in a table that has no marks, or is pointed out once its words have changed", () => {
+      const html = imported('id,name,description\ncut,Cut,"Dull.\nIt is cursed."', [item]);
+      expect(html.replace(secretPart, "")).toBe("<p>Dull.</p>");
+      expect(lostSecrets(plan("id,name,description\ncut,Cut,It is haunted.", [item]))).toMatchObject([
+        { reason: "secretGone" },
+      ]);
+      expect(lostSecrets(plan("id,name,description\ncut,Cut,[Sekret]: It is haunted.", [item]))).toEqual([]);
+    });
   });
 
   it("reads Foundry's own export of a card", () => {

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { fileContents, textContents } from "../../src/workshop/contents";
 import { readCards } from "../../src/workshop/read";
 import { loadContent } from "../../tools/build/content";
 import { shippedVocabulary } from "../../tools/cards-vocabulary";
@@ -8,6 +9,9 @@ export const words = { en: shippedVocabulary("en", content), pl: shippedVocabula
 
 export const fixture = (name) => readFileSync(`tests/workshop/fixtures/${name}`);
 export const read = (input) => readCards(input, words.en);
+export const paste = (text) => read(textContents(text, true));
+/** Reads text as a file in UTF-8, or bytes as they are. */
+export const open = async (input, encoding?) => read(await fileContents(Buffer.from(input), encoding));
 export const reasons = (input) => read(input).problems.map(({ reason }) => reason);
 export const effect = (kind, amount, on, text = "") => ({ kind, on, amount, text });
 

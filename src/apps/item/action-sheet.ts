@@ -8,7 +8,6 @@ import type { Card, Owned } from "../../rules";
 import { confirm } from "../base/dialogs";
 import type { FieldValue, FormField } from "../base/fields";
 import type { RenderOptions } from "../base/windows";
-import { openPush } from "../workshop/open";
 import type { CardEditorView } from "./card-editor";
 import { label, menu } from "./controls";
 import type { Control } from "./controls";
@@ -17,7 +16,6 @@ import type { EditorContext } from "./editor";
 
 interface ActionContext extends EditorContext, CardEditorView {
   pickers: Control[];
-  pushes: boolean;
 }
 
 const EDITING = { width: 1200, height: 740 };
@@ -33,14 +31,9 @@ async function copyFace(this: ActionSheet, _event: Event, { dataset: { stance } 
   }
 }
 
-async function push(this: ActionSheet): Promise<void> {
-  await this.saved();
-  await openPush([this.document]);
-}
-
 /** Both faces of an action card: with their editors for one who may change it, and alone for one who may not. */
 export class ActionSheet extends ItemEditor {
-  static override DEFAULT_OPTIONS = { classes: ["an-action-sheet"], actions: { copyFace, push } };
+  static override DEFAULT_OPTIONS = { classes: ["an-action-sheet"], actions: { copyFace } };
   static override PARTS = {
     card: { template: templatePath("item/action") },
     footer: { template: templatePath("item/action-footer") },
@@ -109,6 +102,6 @@ export class ActionSheet extends ItemEditor {
       characterOf(actor),
     );
     const view = cardEditorView({ ...this.itemForm, data: this.card }, { skills, holder, hero, target });
-    return { ...shared, ...view, pickers, pushes: game.user.isGM };
+    return { ...shared, ...view, pickers };
   }
 }

@@ -17,6 +17,7 @@ import type { ItemForm } from "./sections";
 
 export interface EditorContext extends ItemSheetContext {
   typeName: string;
+  pushes: boolean;
   description: RichText;
   identifier: string;
   listing: { hidden?: boolean; clash?: string };
@@ -42,13 +43,21 @@ function removeEntry(this: ItemEditor, event: MouseEvent, { dataset: { list, ind
 }
 
 async function share(this: ItemEditor): Promise<void> {
-  await (await import("./forms")).shareWithPlayers(this.document);
+  await (await import("./forms")).shareWithPlayers([this.document]);
   await this.render();
+}
+
+async function push(this: ItemEditor): Promise<void> {
+  await this.saved();
+  await (await import("../workshop/push")).showPush([this.document]);
 }
 
 /** What all item sheets share: editing by `data-path`, and the choices that their menus offer. */
 export class ItemEditor extends AnimuszItemSheet {
-  static override DEFAULT_OPTIONS: object = { classes: ["an-item-sheet"], actions: { addEntry, removeEntry, share } };
+  static override DEFAULT_OPTIONS: object = {
+    classes: ["an-item-sheet"],
+    actions: { addEntry, removeEntry, share, push },
+  };
 
   /** The item's `system` with the edits that are still being written, so that the next one builds on them. */
   #draft: Described | undefined;
@@ -115,6 +124,7 @@ export class ItemEditor extends AnimuszItemSheet {
     return {
       ...(await super._prepareContext(options)),
       typeName: game.i18n.localize(`TYPES.Item.${this.document.type}`),
+      pushes: game.user.isGM,
       description: await richText(this.document, "system.description"),
       identifier: this.data.identifier,
       listing: listingOf(this.document, await (this.#shipped ??= shippedItems(this.document.type))),

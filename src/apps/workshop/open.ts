@@ -19,8 +19,3 @@ export async function openWorkshop(): Promise<void> {
 export async function openPrint(actor: Actor.Implementation): Promise<void> {
   if (actor.isOwner) await (await load(import("./printer")))?.showPrinter(actor);
 }
-
-/** Shows the GM who holds other versions of these cards, and offers to update them. */
-export async function openPush(cards: readonly Item.Implementation[]): Promise<void> {
-  if (game.user.isGM) await (await load(import("./push")))?.showPush(cards);
-}

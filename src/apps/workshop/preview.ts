@@ -1,47 +1,127 @@
 // What the import tab shows before anything is written.
 import type { HeldCard } from "../../commands/cards";
-import { STANCES } from "../../rules";
+import { keysOf, STANCES } from "../../rules";
+import type { CardType } from "../../rules";
 import { t } from "../../text/translate";
+import { ENCODINGS, isUnicode } from "../../workshop/decode";
+import { describe } from "../../workshop/describe";
+import type { Message } from "../../workshop/describe";
+import { meaningOf } from "../../workshop/header";
 import { cardOfItem } from "../../workshop/items";
 import type { Step } from "../../workshop/items";
-import { blocks, describe } from "../../workshop/problems";
+import { blocks } from "../../workshop/problems";
 import type { Problem } from "../../workshop/problems";
 import type { Vocabulary } from "../../workshop/vocabulary";
-import { differences } from "../../workshop/write";
+import { differences, headersFor } from "../../workshop/write";
+import type { Difference } from "../../workshop/write";
+import { menu, optionsOf } from "../item/controls";
+import type { Control } from "../item/controls";
 import { cardView } from "../views/card";
+import type { CardView } from "../views/card";
+import type { ImportJob } from "./import-job";
 
 /** A list is cut off here, so that a huge file still draws at once. */
 const MOST_SHOWN = 200;
 
-export interface Listing<Row> {
+/** Before a column's title, in the path of the menu that maps it. */
+export const COLUMN_PATH = "column:";
+
+interface Listing<Row> {
   count: number;
   rows: Row[];
   more: number;
 }
 
-export const listing = <Entry, Row>(entries: readonly Entry[], rowOf: (entry: Entry) => Row): Listing<Row> => ({
+interface ProblemList extends Listing<Message> {
+  blocking: boolean;
+  title: string;
+}
+
+interface StepRow {
+  identifier: string;
+  name: string;
+  type: CardType;
+  differences: Difference[];
+  faces: CardView[];
+}
+
+interface StepList extends Listing<StepRow> {
+  status: Step<HeldCard>["status"];
+}
+
+export interface Preview {
+  name: string;
+  blocked: boolean;
+  /** For a text file. `doubt` names an encoding that a detector can mistake. */
+  encoding?: { menu: Control; doubt: string };
+  /** A menu for each column whose header is not known. */
+  columns: { title: string; menu: Control }[];
+  problems: ProblemList[];
+  steps: StepList[];
+  due: number;
+}
+
+const listing = <Entry, Row>(entries: readonly Entry[], rowOf: (entry: Entry) => Row): Listing<Row> => ({
   count: entries.length,
   rows: entries.slice(0, MOST_SHOWN).map(rowOf),
   more: Math.max(0, entries.length - MOST_SHOWN),
 });
 
-export const problemLists = (problems: readonly Problem[]): object[] =>
-  [true, false].flatMap((blocking) => {
-    const found = problems.filter((problem) => blocks(problem) === blocking);
+function problemLists(problems: readonly Problem[]): ProblemList[] {
+  const messages = describe(problems, t);
+  return [true, false].flatMap((blocking) => {
+    const found = messages.filter((message) => message.blocking === blocking);
     const title = t(`Workshop.import.${blocking ? "faults" : "notes"}`);
-    return found.length ? { blocking, title, ...listing(found, (problem) => describe(problem, t)) } : [];
+    return found.length ? { blocking, title, ...listing(found, (message) => message) } : [];
   });
+}
 
-/** `open` is the identifier of the card whose faces are shown. */
-export const stepLists = (steps: readonly Step<HeldCard>[], words: Vocabulary, open: string): object[] =>
+const stepLists = (steps: readonly Step<HeldCard>[], words: Vocabulary, open: string): StepList[] =>
   (["changed", "new", "unchanged"] as const).flatMap((status) => {
     const found = steps.filter((step) => step.status === status);
-    const rowOf = ({ card, held }: Step<HeldCard>): object => ({
+    const rowOf = ({ card, held }: Step<HeldCard>): StepRow => ({
       identifier: card.identifier,
       name: card.name,
       type: card.type,
       differences: held && status === "changed" ? differences(cardOfItem(held), card, words) : [],
-      faces: card.identifier === open && STANCES.map((stance) => cardView(card, stance)),
+      faces: card.identifier === open ? STANCES.map((stance) => cardView(card, stance)) : [],
     });
     return found.length ? { status, ...listing(found, rowOf) } : [];
   });
+
+function encodingView({ encoding }: ImportJob): Preview["encoding"] {
+  const options = keysOf(ENCODINGS).map((value) => ({ value, label: ENCODINGS[value].name }));
+  return (
+    encoding && {
+      menu: menu("encoding", t("Workshop.import.encoding"), encoding, options),
+      doubt: isUnicode(encoding) ? "" : t("Workshop.import.readAs", { encoding: ENCODINGS[encoding].name }),
+    }
+  );
+}
+
+function columnMenus({ columns: { loose, found }, request: { mapped }, words }: ImportJob): Preview["columns"] {
+  const headers = headersFor([], words);
+  return loose.map((title) => {
+    const chosen = mapped.get(title) ?? "";
+    const free = headers.filter((header) => header === chosen || !found.includes(meaningOf(header, words)?.key ?? ""));
+    const options = optionsOf(free, String, t("Workshop.import.leaveOut"));
+    return { title, menu: menu(COLUMN_PATH + title, t("Workshop.import.holds", { title }), chosen, options) };
+  });
+}
+
+/** `open` is the identifier of the card whose faces are shown. */
+export const previewOf = (
+  job: ImportJob,
+  steps: readonly Step<HeldCard>[],
+  cautions: readonly Problem[],
+  open: string,
+): Preview => ({
+  name: job.request.name,
+  blocked: job.problems.some(blocks),
+  encoding: encodingView(job),
+  columns: columnMenus(job),
+  // An unknown column has its menu to speak for it.
+  problems: problemLists([...job.problems.filter(({ reason }) => reason !== "unknownColumn"), ...cautions]),
+  steps: stepLists(steps, job.words, open),
+  due: steps.filter(({ status }) => status !== "unchanged").length,
+});

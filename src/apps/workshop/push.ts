@@ -1,9 +1,9 @@
-import { holdingsOf, pushCards } from "../../commands/cards";
+import { actionCards, holdingsOf, updateHoldings, versionOf } from "../../commands/cards";
 import type { Holding } from "../../commands/cards";
 import { templatePath } from "../../foundry/templates";
-import { causeOf } from "../../rules";
+import { causeOf, same } from "../../rules";
 import { notify } from "../../text/notify";
-import { t } from "../../text/translate";
+import { hasText, t } from "../../text/translate";
 import { cardOfItem } from "../../workshop/items";
 import type { Vocabulary } from "../../workshop/vocabulary";
 import { differences } from "../../workshop/write";
@@ -26,24 +26,47 @@ interface PushContext extends WindowContext {
   count: number;
 }
 
-function rowOf({ original, copy, followers }: Holding, words: Vocabulary): HolderRow {
-  const { actor } = copy.item;
-  const columns = new Set(differences(cardOfItem(copy), cardOfItem(original), words).map(({ column }) => column));
-  const names = followers.map(({ item }) => item.actor?.token?.name).join(", ");
+/** Where the editor's label for a field is not `Item.<field>`. */
+const LABELS: Record<string, string> = {
+  img: "Workshop.push.picture",
+  skills: "Item.careerSkills",
+  gear: "Item.startingGear",
+  effects: "Item.whenDeclared",
+  marks: "Item.lines.marks",
+  armour: "Stat.armour",
+  defence: "Stat.defence",
+};
+
+/** A card's differences go by the columns of its table, and any other item's by the labels of its editor. */
+function differingParts({ original, copy }: Holding, words: Vocabulary): string[] {
+  const [from, to] = actionCards([copy, original]).map(cardOfItem);
+  const columns = from && to ? differences(from, to, words).map(({ column }) => column) : [];
+  if (columns.length) return columns;
+  const [old = {}, fresh = {}] = [copy, original].map(versionOf).map(({ system, ...rest }) => ({ ...rest, ...system }));
+  return Object.entries(fresh)
+    .filter(([field, value]) => !same(value, Reflect.get(old, field)))
+    .map(([field]) => LABELS[field] ?? `Item.${field}`)
+    .map((key) => t(hasText(key) ? key : "Workshop.push.settings").toLocaleLowerCase());
+}
+
+function rowOf(holding: Holding, words: Vocabulary): HolderRow {
+  const { original, copy, followers } = holding;
+  const { actor } = copy;
+  const columns = new Set(differingParts(holding, words));
+  const names = followers.map((item) => item.actor?.token?.name).join(", ");
   return {
     holder: actor?.token?.name ?? actor?.name,
     img: actor?.img,
     card: copy.name === original.name ? copy.name : t("Workshop.push.heldAs", { card: original.name, name: copy.name }),
     hints: [
-      // Only the description's formatting leaves no trace in the table.
-      t("Workshop.push.differs", { columns: [...columns].join(", ") || words.column.write("description") }),
+      t("Workshop.push.differs", { columns: [...columns].join(", ") }),
       actor?.token && t("Workshop.push.token", { scene: actor.token.parent?.name ?? "" }),
       names && t("Workshop.push.followers", { names }),
     ].flatMap((hint) => hint || []),
   };
 }
 
-/** Lists who holds other versions of some cards, and updates those whom the GM leaves ticked. */
+/** Lists who holds other versions of some items, and updates those whom the GM leaves ticked. */
 class PushWindow extends AnimuszWindow {
   static override DEFAULT_OPTIONS = {
     id: ID,
@@ -55,24 +78,22 @@ class PushWindow extends AnimuszWindow {
 
   static override PARTS = { push: { template: templatePath("workshop/push") } };
 
-  cards: readonly Item.Implementation[] = [];
+  items: readonly Item.Implementation[] = [];
   /** The UUIDs of the copies that were last listed, and of those that the GM unticked. */
-  #listed: string[] = [];
+  #listed = new Set<string>();
   readonly #spared = new Set<string>();
   #busy = false;
 
   #ticked(): Holding[] {
-    return holdingsOf(this.cards).filter(
-      ({ copy: { item } }) => this.#listed.includes(item.uuid) && !this.#spared.has(item.uuid),
-    );
+    return holdingsOf(this.items).filter(({ copy: { uuid } }) => this.#listed.has(uuid) && !this.#spared.has(uuid));
   }
 
   protected override async _prepareContext(options: RenderOptions): Promise<PushContext> {
     const words = await worldVocabulary();
-    const holdings = holdingsOf(this.cards);
-    this.#listed = holdings.map(({ copy }) => copy.item.uuid);
+    const holdings = holdingsOf(this.items);
+    this.#listed = new Set(holdings.map(({ copy }) => copy.uuid));
     const rows = holdings.map((holding) => {
-      const { uuid } = holding.copy.item;
+      const { uuid } = holding.copy;
       return { ...rowOf(holding, words), uuid, ticked: !this.#spared.has(uuid) };
     });
     return { ...(await super._prepareContext(options)), rows, count: rows.filter(({ ticked }) => ticked).length };
@@ -88,19 +109,23 @@ class PushWindow extends AnimuszWindow {
     this.#busy = true;
     try {
       const holdings = this.#ticked();
-      await pushCards(holdings);
-      notify("info", t("Workshop.push.done", { count: holdings.length }));
-      await this.close();
+      const count = await updateHoldings(holdings);
+      if (count) notify("info", t("Workshop.push.done", { count }));
+      if (count === holdings.length) return void (await this.close());
+      notify("warn", t("Workshop.push.vetoed", { count: holdings.length - count }));
     } catch (error) {
       notify("error", t("Workshop.push.failed", { cause: causeOf(error) }));
-      this.#busy = false;
-      await this.render();
     }
+    this.#busy = false;
+    await this.render();
   }
 }
 
-export async function showPush(cards: readonly Item.Implementation[]): Promise<void> {
+/** Shows the GM who holds other versions of these items, and offers to update them. */
+export async function showPush(items: readonly Item.Implementation[], closed?: () => unknown): Promise<void> {
   await foundry.applications.instances.get(ID)?.close();
-  if (holdingsOf(cards).length) await Object.assign(new PushWindow(), { cards }).render({ force: true });
-  else notify("info", t("Workshop.push.none"));
+  if (!holdingsOf(items).length) return notify("info", t("Workshop.push.none"));
+  const push = Object.assign(new PushWindow(), { items });
+  if (closed) push.addEventListener("close", closed);
+  await push.render({ force: true });
 }

@@ -1,26 +1,28 @@
-import { holdingsOf } from "../../commands/cards";
+import { actionCards, holdingsOf } from "../../commands/cards";
 import type { HeldCard } from "../../commands/cards";
 import { templatePath } from "../../foundry/templates";
-import { causeOf } from "../../rules";
+import { causeOf, isOneOf, keysOf } from "../../rules";
 import { notify } from "../../text/notify";
 import { listText, t } from "../../text/translate";
+import { ENCODINGS } from "../../workshop/decode";
 import { cardOfItem } from "../../workshop/items";
 import type { Step } from "../../workshop/items";
-import { blocks } from "../../workshop/problems";
 import type { TableCard } from "../../workshop/table-card";
 import { forExport, writeCsv, writeJson } from "../../workshop/write";
 import type { FieldValue, FormField } from "../base/fields";
 import { tabsOf } from "../base/tabs";
 import type { RenderOptions } from "../base/windows";
 import type { Control } from "../item/controls";
+import { hiddenOf, shareWithPlayers } from "../item/listing";
 import { exampleCards } from "./example";
 import { download } from "./files";
-import { cautionsFor, planJob, readJob, runJob } from "./import-job";
-import type { ImportJob } from "./import-job";
-import { openPush } from "./open";
-import { problemLists, stepLists } from "./preview";
+import { bytesOf, cautionsFor, planJob, readJob, runJob } from "./import-job";
+import type { ImportJob, ImportRequest, Progress } from "./import-job";
+import { COLUMN_PATH, previewOf } from "./preview";
+import type { Preview } from "./preview";
 import { Printer } from "./printer";
 import type { PrinterContext } from "./printer";
+import { showPush } from "./push";
 import { destinationMenu, sourceAt, sourceMenu } from "./sources";
 import { worldVocabulary } from "./words";
 
@@ -28,14 +30,10 @@ interface WorkshopContext extends PrinterContext {
   sources: Control;
   destinations: Control;
   busy?: { task: string; done: number };
-  done?: { created: number; updated: number; held: number };
-  job?: {
-    name: string;
-    blocked: boolean;
-    problems: ReturnType<typeof problemLists>;
-    steps: ReturnType<typeof stepLists>;
-    due: number;
-  };
+  done?: { created: number; updated: number };
+  job?: Preview;
+  /** How many of the file's cards players cannot see, and how many copies of any card are out of date. */
+  reach?: { hidden: number; outdated: number };
 }
 
 async function downloadCsv(cards: readonly TableCard[], name: string): Promise<void> {
@@ -55,6 +53,7 @@ class Workshop extends Printer {
       showCard: Workshop.#showCard,
       importCards: Workshop.#importCards,
       push: Workshop.#push,
+      share: Workshop.#share,
       exportCards: Workshop.#exportCards,
       template: () => downloadCsv(exampleCards(), t("Workshop.template.file")),
     },
@@ -69,30 +68,43 @@ class Workshop extends Printer {
 
   static override TABS = tabsOf("Workshop.tab", { import: "import", export: "export", print: "print" });
 
-  #job?: ImportJob & { name: string };
+  #job?: ImportJob;
   /** What the preview shows. */
   #steps: Step<HeldCard>[] = [];
   #destination = "";
   #openCard = "";
   #busy?: { task: "reading" | "writing"; done: number };
-  /** The last import, and the cards that it replaced. */
-  #done?: { created: number; updated: number; replaced: Item.Implementation[] };
+  /** The last import, and all the cards of its file. */
+  #done?: { created: number; updated: number; items: Item.Implementation[] };
+
+  /** The items that the file's cards are, as far as they are saved. */
+  get #fileItems(): Item.Implementation[] {
+    const saved = this.#steps.flatMap(({ status, held }) => (status === "unchanged" && held?.item) || []);
+    return this.#job ? saved : (this.#done?.items ?? []);
+  }
+
+  /** The cards that holders' copies are compared with. The file's come last to count first, being perhaps in a compendium. */
+  get #originals(): Item.Implementation[] {
+    return [...actionCards(game.items).map(({ item }) => item), ...this.#fileItems];
+  }
+
+  #reach(): WorkshopContext["reach"] {
+    const items = new Set(this.#fileItems);
+    const hidden = hiddenOf([...items]).filter((item) => items.has(item)).length;
+    return { hidden, outdated: holdingsOf(this.#originals).length };
+  }
 
   protected override async _prepareContext(options: RenderOptions): Promise<WorkshopContext> {
     const [job, steps] = [this.#job, this.#steps];
+    const pending = steps.some(({ status }) => status !== "unchanged");
     return {
       ...(await super._prepareContext(options)),
       sources: sourceMenu(this.chosen.source),
       destinations: destinationMenu(this.#destination),
       busy: this.#busy,
-      done: this.#done && { ...this.#done, held: holdingsOf(this.#done.replaced).length },
-      job: job && {
-        name: job.name,
-        blocked: job.problems.some(blocks),
-        problems: problemLists([...job.problems, ...(await cautionsFor(steps, this.#destination))]),
-        steps: stepLists(steps, job.words, this.#openCard),
-        due: steps.filter(({ status }) => status !== "unchanged").length,
-      },
+      done: this.#done,
+      job: job && previewOf(job, steps, await cautionsFor(steps, this.#destination), this.#openCard),
+      reach: pending || job?.cards.length === 0 ? undefined : this.#reach(),
     };
   }
 
@@ -108,14 +120,23 @@ class Workshop extends Printer {
   }
 
   protected override changed(field: FormField, value: FieldValue): unknown {
-    if (field instanceof HTMLInputElement && field.type === "file") {
-      const file = field.files?.[0];
+    const { path = "" } = field.dataset;
+    const request = this.#job?.request;
+    if (field.matches("[type=file]")) {
+      const file = this.element.querySelector<HTMLInputElement>("input[type=file]")?.files?.[0];
       // Emptied, so that choosing the same file again, once it is corrected, is a change.
       field.value = "";
       return file && this.#read(file);
     }
-    if (field instanceof HTMLTextAreaElement) return value && this.#read(String(value));
-    if (field.dataset.path !== "destination") return super.changed(field, value);
+    if (field.matches("textarea")) return value && this.#read(String(value));
+    if (request && path === "encoding" && isOneOf(keysOf(ENCODINGS), value)) {
+      return this.#reread({ ...request, encoding: value });
+    }
+    if (request && path.startsWith(COLUMN_PATH)) {
+      const mapped = new Map([...request.mapped, [path.slice(COLUMN_PATH.length), String(value)]]);
+      return this.#reread({ ...request, mapped });
+    }
+    if (path !== "destination") return super.changed(field, value);
     this.#destination = String(value);
     return this.#work("reading", async () => undefined);
   }
@@ -127,7 +148,7 @@ class Workshop extends Printer {
   }
 
   /** Runs one task at a time behind the progress bar, then brings the preview up to date. */
-  async #work(task: "reading" | "writing", run: (progress: (done: number) => void) => Promise<void>): Promise<void> {
+  async #work(task: "reading" | "writing", run: (progress: Progress) => Promise<void>): Promise<void> {
     if (this.#busy) return;
     const busy = (this.#busy = { task, done: 0 });
     try {
@@ -141,16 +162,20 @@ class Workshop extends Printer {
       this.#busy = undefined;
       await this.render();
       // The control that had the focus is gone or was disabled, and pasting needs it to be in the window.
-      if (this.rendered) this.element.querySelector<HTMLElement>("[data-landing]")?.focus();
+      const focusKept = this.rendered && this.element.querySelector("select:focus");
+      if (this.rendered && !focusKept) this.element.querySelector<HTMLElement>("[data-landing]")?.focus();
     }
   }
 
   #read(input: File | string): Promise<void> {
-    const name = input instanceof File ? input.name : t("Workshop.import.pasted");
+    const name = typeof input === "string" ? t("Workshop.import.pasted") : input.name;
+    // A file that is corrected and given again still has its columns.
+    const mapped = this.#job?.request.name === name ? this.#job.request.mapped : new Map();
     this.tabGroups.main = "import";
     return this.#work("reading", async (progress) => {
       try {
-        this.#job = { ...(await readJob(input, progress)), name };
+        const request = { name, mapped, input: typeof input === "string" ? input : await bytesOf(input) };
+        this.#job = await readJob(request, progress);
         this.#done = undefined;
       } catch (error) {
         notify("error", t("Workshop.import.unreadable", { name, cause: causeOf(error) }));
@@ -158,21 +183,28 @@ class Workshop extends Printer {
     });
   }
 
-  static #importCards(this: Workshop): Promise<void> {
-    return this.#work("writing", async (progress) => {
-      const steps = this.#steps;
-      try {
-        if (!this.#job) return;
-        if (!(await runJob(this.#job, steps, this.#destination, progress))) {
-          return notify("warn", t("Workshop.import.stale"));
-        }
-      } catch (error) {
-        return notify("error", t("Workshop.import.failed", { cause: causeOf(error) }));
-      }
-      const replaced = steps.flatMap(({ status, held }) => (status === "changed" && held?.item) || []);
-      this.#done = { created: steps.filter(({ held }) => !held).length, updated: replaced.length, replaced };
-      this.#job = undefined;
+  #reread(request: ImportRequest): Promise<void> {
+    return this.#work("reading", async (progress) => {
+      this.#job = await readJob(request, progress);
     });
+  }
+
+  async #write(progress: Progress): Promise<void> {
+    const steps = this.#steps;
+    if (!this.#job) return;
+    const imported = await runJob(this.#job, steps, this.#destination, progress);
+    if (!imported) return notify("warn", t("Workshop.import.stale"));
+    const counts = { created: imported.created.length, updated: imported.updated.length };
+    const left = steps.filter(({ status }) => status !== "unchanged").length - counts.created - counts.updated;
+    if (left) return notify("warn", t("Workshop.import.vetoed", { ...counts, left }));
+    this.#done = { ...counts, items: [...imported.created, ...steps.flatMap(({ held }) => held?.item ?? [])] };
+    this.#job = undefined;
+  }
+
+  static #importCards(this: Workshop): Promise<void> {
+    return this.#work("writing", (progress) =>
+      this.#write(progress).catch((error) => notify("error", t("Workshop.import.failed", { cause: causeOf(error) }))),
+    );
   }
 
   static #chooseFile(this: Workshop): void {
@@ -189,7 +221,12 @@ class Workshop extends Printer {
   }
 
   static #push(this: Workshop): Promise<void> {
-    return openPush(this.#done?.replaced ?? []);
+    return showPush(this.#originals, () => this.render());
+  }
+
+  static async #share(this: Workshop): Promise<void> {
+    await shareWithPlayers(this.#fileItems);
+    await this.render();
   }
 
   static async #exportCards(this: Workshop, _event: Event, { dataset: { format } }: HTMLElement): Promise<void> {
