@@ -98,12 +98,18 @@ test("a drop from elsewhere reaches _onDropItem as a document", async ({ gm }) =
 });
 
 // types: client/applications/elements/prosemirror-editor; dnd5e: templates/actors/tabs/character-biography.hbs
-test("a toggled editor shows its children, and submits its value when saved", async ({ gm }) => {
+// core #12586, #12274, #8738
+test("a toggled editor shows its button on hover, needs a height when open, and submits when saved", async ({ gm }) => {
   const editor = '<prose-mirror name="flags.world.text" value="<p>Raw</p>" toggled><p>Rich</p></prose-mirror>';
   await openSheet(gm, `<div>${editor}</div>`);
   await expect(gm.locator(".probe .editor-content")).toHaveText("Rich");
+  await gm.mouse.move(0, 0);
+  await expect(gm.locator(".probe prose-mirror button.toggle")).toBeHidden();
   await gm.locator(".probe prose-mirror").hover();
   await gm.locator(".probe prose-mirror button.toggle").click();
+  await expect(gm.locator(".probe .editor-content")).toBeHidden();
+  await gm.locator(".probe prose-mirror").evaluate(({ style }) => (style.height = "200px"));
+  await expect(gm.locator(".probe .editor-content")).toBeVisible();
   await gm.locator('.probe [contenteditable="true"]').press("End");
   await gm.keyboard.type("er");
   await gm.locator('.probe [data-action="save"]').click();

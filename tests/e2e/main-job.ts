@@ -1,7 +1,7 @@
 import { drag, expect, forceFaces, messages, ready, showSidebar, type Table, test } from "../support";
 import { OUTSIDE_URL } from "../support/outside";
 import { attributes, item, makeActor, numbers } from "./cast";
-import { openSheet, sheetIn } from "./windows";
+import { detach, dropOn, openSheet, sheetIn } from "./windows";
 
 const NAME = "<b>Żółć</b>";
 const HERO = {
@@ -12,11 +12,17 @@ const HERO = {
 };
 
 /** A player takes a card from the compendium, turns it, plays it, and rescues two rolls, with the GM watching. */
-export async function playMainJob(table: Table) {
+export async function playMainJob(table: Table, { detached = false } = {}) {
   const gm = await table.join("gm", { lang: "pl" });
   const hero = await makeActor(gm, HERO, await table.userId("player1"));
   const player = await table.join("player1");
-  const { sheet, slot, card, stance, attribute, button } = sheetIn(player);
+  let { sheet, slot, card, stance, attribute, button } = sheetIn(player);
+  const detachIfWanted = async () => {
+    if (!detached) return;
+    const popup = await detach(sheetIn(player).sheet);
+    table.watch(popup, "detached");
+    ({ sheet, slot, card, stance, attribute, button } = sheetIn(popup));
+  };
   const [mine, gms] = [messages(player), messages(gm)];
   const lunge = (log) => log.filter({ hasText: "Lunge" });
 
@@ -24,6 +30,7 @@ export async function playMainJob(table: Table) {
     await showSidebar(player, "actors");
     await player.locator("#actors").getByText(NAME).click();
     await expect(sheet.locator(".window-title")).toContainText(NAME);
+    await detachIfWanted();
     await showSidebar(player, "compendium");
     // Sent straight to the row, since its folder may be collapsed.
     await player.locator('[data-pack="animusz.en-actions"]').locator("a, button").first().dispatchEvent("click");
@@ -32,7 +39,12 @@ export async function playMainJob(table: Table) {
       ({ id }) => void foundry.applications.instances.get(id).setPosition({ left: 1366, top: 40 }),
     );
     await compendium.locator("input[type=search]").fill("Lunge");
-    await drag(compendium.getByText("Lunge", { exact: true }), sheet.locator(".an-empty").first());
+    const [source, place] = [compendium.getByText("Lunge", { exact: true }), sheet.locator(".an-empty").first()];
+    // Playwright's mouse cannot cross from one browser window to another.
+    if (detached) {
+      const id = await source.evaluate((name) => name.closest<HTMLElement>("[data-entry-id]")!.dataset.entryId);
+      await dropOn(place, `Compendium.animusz.en-actions.Item.${id}`);
+    } else await drag(source, place);
     await expect(slot("Lunge").locator(".an-card--conservative")).toContainText("5 damage");
     await compendium.locator("[data-action=close]").click();
     await showSidebar(player, "chat");
@@ -88,6 +100,7 @@ export async function playMainJob(table: Table) {
     await expect(gms.last().locator(".an-die--gn")).toHaveCount(8);
     expect(await numbers(player, hero)).toMatchObject({ animusz: 1, stance: "reckless" });
     await openSheet(player, hero);
+    await detachIfWanted();
     await expect(slot("Lunge").locator(".an-card--reckless")).toBeVisible();
   });
 

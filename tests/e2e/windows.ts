@@ -24,6 +24,13 @@ export function sheetIn(page: Page, selector = ".animusz.sheet") {
 export const openSheet = async (page: Page, uuid: string) =>
   sheetIn(page, `[id="${await (await sheetOf(page, uuid)).getAttribute("id")}"]`);
 
+/** Moves a window to a browser window of its own, as on 14, and returns that. */
+export async function detach(shown: Locator): Promise<Page> {
+  const popup = shown.page().waitForEvent("popup");
+  await shown.evaluate(async ({ id }) => void (await foundry.applications.instances.get(id).detachWindow()));
+  return popup;
+}
+
 export async function closeWindows(page: Page) {
   await page.evaluate(async () => {
     for (const app of [...foundry.applications.instances.values()])
@@ -88,7 +95,8 @@ export async function enter(field: Locator, text: string) {
 export async function dropOn(place: Locator, uuid: string) {
   const dataTransfer = await place.page().evaluateHandle(async (uuid) => {
     const transfer = new DataTransfer();
-    transfer.setData("text/plain", JSON.stringify((await fromUuid(uuid)).toDragData()));
+    const { foundry } = window.opener ?? window;
+    transfer.setData("text/plain", JSON.stringify((await foundry.utils.fromUuid(uuid)).toDragData()));
     return transfer;
   }, uuid);
   await place.dispatchEvent("drop", { dataTransfer });

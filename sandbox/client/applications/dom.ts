@@ -17,7 +17,7 @@ export function el<Tag extends keyof HTMLElementTagNameMap>(
 }
 
 export function fill<Target extends Element>(element: Target, ...children: Child[]): Target {
-  element.replaceChildren(...children.filter((child) => child instanceof Node || typeof child === "string"));
+  element.replaceChildren(...children.filter((child) => child !== false && child !== null && child !== undefined));
   return element;
 }
 
@@ -65,7 +65,17 @@ export function serialize(...nodes: Node[]): string {
   return template.innerHTML;
 }
 
+/** Stands in for `instanceof`, which is false for what a detached window holds. */
+export function isTag<Tag extends keyof HTMLElementTagNameMap>(
+  target: EventTarget | null,
+  tag: Tag,
+): target is HTMLElementTagNameMap[Tag] {
+  return !!target && Reflect.get(target, "localName") === tag;
+}
+
+export const isElement = (target: EventTarget | null): target is HTMLElement => !!target && "closest" in target;
+
 /** The element on which an event began, or its nearest ancestor, that matches the selector. */
-export function closest(event: Event, selector: string): HTMLElement | null {
-  return event.target instanceof Element ? event.target.closest<HTMLElement>(selector) : null;
+export function closest({ target }: Event, selector: string): HTMLElement | null {
+  return isElement(target) ? target.closest<HTMLElement>(selector) : null;
 }

@@ -54,7 +54,9 @@ const packOf = ({ collection }: ParsedUuid): ReturnType<typeof game.packs.get> =
 export async function fromUuid(uuid: unknown, options: UuidOptions = {}): Promise<ClientDocument | null> {
   if (typeof uuid !== "string") return null;
   const parsed = parseUuid(uuid, options);
-  await packOf(parsed)?.getDocument(parsed.documentId ?? "");
+  const pack = packOf(parsed);
+  if (pack && parsed.type === "Folder") return pack.folders.get(parsed.documentId) ?? null;
+  await pack?.getDocument(parsed.documentId ?? "");
   return loadedDocument(parsed.uuid);
 }
 

@@ -28,8 +28,10 @@ export function entryRow(documentName: string, entry: Entry, ...controls: Child[
   return draggable(row, { type: documentName, uuid });
 }
 
-export function folderRow(name: string, rows: HTMLElement[]): HTMLElement {
-  const contents = el("details", { open: true }, el("summary", {}, name), el("ol", { class: "plain" }, ...rows));
+export function folderRow(name: string, rows: HTMLElement[], uuid?: string): HTMLElement {
+  const label = el("summary", {}, name);
+  if (uuid) draggable(label, { type: "Folder", uuid });
+  const contents = el("details", { open: true }, label, el("ol", { class: "plain" }, ...rows));
   return el("li", { class: "folder" }, contents);
 }
 
@@ -45,7 +47,7 @@ export function tree<Listed extends Entry>(
   const branch = (id: string): HTMLElement[] => [
     ...within(folders, id).flatMap((folder) => {
       const rows = branch(idOf(folder));
-      return rows.length > 0 ? folderRow(text(folder, "name"), rows) : [];
+      return rows.length > 0 ? folderRow(text(folder, "name"), rows, text(folder, "uuid")) : [];
     }),
     ...within(entries, id).map(row),
   ];

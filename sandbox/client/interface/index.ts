@@ -1,3 +1,4 @@
+import { inEveryWindow, type View } from "../applications/detached";
 import { closest, el } from "../applications/dom";
 import { setDragData } from "../applications/ux/drag-drop";
 import { fill, game, ui } from "../core/globals";
@@ -9,7 +10,7 @@ import { CompendiumDirectory } from "./compendia";
 import { ActorDirectory, ItemDirectory, JournalDirectory } from "./directories";
 import { openSheet } from "./entries";
 import { Hotbar, macroIn, SLOTS } from "./hotbar";
-import { Keybindings } from "./keybindings";
+import { Keybindings, registerCanvasKeys } from "./keybindings";
 import { Notifications } from "./notifications";
 import { registerLook, Settings } from "./settings";
 import { changeTab, sidebar, TAB_NAMES } from "./sidebar";
@@ -54,13 +55,14 @@ export function createUi(): void {
     keybindings: strict("game.keybindings", keybindings),
   });
   registerLook();
+  registerCanvasKeys(keybindings);
   for (const slot of SLOTS) {
     const binding = { name: `Macro ${slot}`, editable: [{ key: `Digit${slot % 10}` }], precedence: 2 };
     keybindings.register("core", `executeMacro${slot % 10}`, { ...binding, onDown: () => macroIn(slot)?.execute() });
   }
 }
 
-function followContentLinks(): void {
+function followContentLinks({ document }: View): void {
   const linkOf = (event: Event): DOMStringMap => closest(event, "a[data-link]")?.dataset ?? {};
   document.body.addEventListener("click", (event) => {
     const { uuid } = linkOf(event);
@@ -80,6 +82,6 @@ export async function renderInterface(): Promise<void> {
   const panels = [...TAB_NAMES.map((tab) => ui[tab]), ui.hotbar, new TokenStrip()];
   await Promise.all(panels.map((panel) => panel.render(true)));
   changeTab("chat");
-  followContentLinks();
+  inEveryWindow(followContentLinks);
   keybindings.initialize();
 }

@@ -1,5 +1,7 @@
 import { instances } from "../applications/api/application";
-import { game } from "../core/globals";
+import { inEveryWindow } from "../applications/detached";
+import { isElement, isTag } from "../applications/dom";
+import { canvas, game } from "../core/globals";
 
 interface Binding {
   key: string;
@@ -19,15 +21,19 @@ interface Action {
 }
 
 /** A field takes the keys, and so does a button inside a form, which a sheet is. */
-function isTyping(): boolean {
-  const focused = document.activeElement;
-  if (!(focused instanceof HTMLElement)) return false;
+function isTyping(focused: EventTarget | null): boolean {
+  if (!isElement(focused)) return false;
   if (focused.dataset.keyboardFocus !== undefined) return focused.dataset.keyboardFocus !== "false";
-  if (focused instanceof HTMLButtonElement) return focused.form !== null;
+  if (isTag(focused, "button")) return focused.form !== null;
   return focused.isContentEditable || focused.matches("input, select, textarea");
 }
 
 const bindingsOf = ({ uneditable = [], editable = [] }: Action): Binding[] => [...uneditable, ...editable];
+
+function cycleTokens(step: number): void {
+  const owned = canvas.tokens.placeables.filter(({ isOwner }) => isOwner);
+  owned.at((owned.findIndex(({ controlled }) => controlled) + step) % owned.length)?.control();
+}
 
 export class Keybindings {
   readonly actions = new Map<string, Action>();
@@ -46,7 +52,9 @@ export class Keybindings {
 
   initialize(): void {
     this.listening = true;
-    for (const type of ["keydown", "keyup"] as const) addEventListener(type, (event) => this.handle(event));
+    inEveryWindow((view) => {
+      for (const type of ["keydown", "keyup"] as const) view.addEventListener(type, (event) => this.handle(event));
+    });
   }
 
   private handle(event: KeyboardEvent): void {
@@ -55,7 +63,7 @@ export class Keybindings {
     if (event.key === "Escape" && !up) {
       for (const app of instances.values()) if (app.hasFrame) void app.close({ closeKey: true });
     }
-    if (isTyping()) return;
+    if (isTyping(event.target)) return;
     const { code, repeat, shiftKey: isShift, altKey: isAlt } = event;
     const isControl = event.ctrlKey || event.metaKey;
     const modifiers = [isControl && "Control", isShift && "Shift", isAlt && "Alt"].filter((name) => name !== false);
@@ -71,4 +79,19 @@ export class Keybindings {
       if (action[up ? "onUp" : "onDown"]?.({ ...context, action: id })) return event.preventDefault();
     }
   }
+}
+
+/** The keys that core takes from any control that does not count as typing. With no map, nothing pans or pauses. */
+export function registerCanvasKeys(keybindings: Keybindings): void {
+  const register = (name: string, keys: string[], action: Partial<Action>): void =>
+    keybindings.register("core", name, { name, editable: keys.map((key) => ({ key })), repeat: true, ...action });
+  register("cycleView", ["Tab"], {
+    reservedModifiers: ["Shift"],
+    onDown(context) {
+      if (canvas.ready) cycleTokens(Reflect.get(context, "isShift") ? -1 : 1);
+      return canvas.ready;
+    },
+  });
+  register("pan", ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"], { onDown: () => canvas.ready });
+  register("pause", ["Space"], { restricted: true, onDown: () => true });
 }

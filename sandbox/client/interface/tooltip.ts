@@ -1,4 +1,5 @@
 import { cleanHTML } from "../applications/clean";
+import { inEveryWindow } from "../applications/detached";
 import { closest, el } from "../applications/dom";
 import { game } from "../core/globals";
 
@@ -23,6 +24,10 @@ export class TooltipManager {
   private pending?: number;
 
   constructor() {
+    inEveryWindow(({ document }) => this.watch(document));
+  }
+
+  private watch(document: Document): void {
     document.addEventListener("pointerover", (event) => {
       const source = closest(event, SOURCES);
       if (source && source === this.element) return;
@@ -48,6 +53,7 @@ export class TooltipManager {
     this.element = element;
     element.setAttribute("aria-describedby", this.tooltip.id);
     this.tooltip.className = `active themed theme-dark ${cssClass ?? inherited(element, "data-tooltip-class") ?? ""}`;
+    element.ownerDocument.body.append(this.tooltip);
     this.tooltip.showPopover();
     this.place(element.getBoundingClientRect(), direction ?? inherited(element, "data-tooltip-direction"));
   }
@@ -58,10 +64,12 @@ export class TooltipManager {
     this.element.removeAttribute("aria-describedby");
     this.element = null;
     this.tooltip.className = "";
-    this.tooltip.hidePopover();
+    // Back from a detached window, which may have closed.
+    document.body.append(this.tooltip);
   }
 
   private place(anchor: DOMRect, wanted?: string): void {
+    const { innerWidth, innerHeight } = this.tooltip.ownerDocument.defaultView ?? window;
     Object.assign(this.tooltip.style, { left: 0, top: 0 });
     const { width, height } = this.tooltip.getBoundingClientRect();
     const direction = wanted ?? (anchor.bottom + height + MARGIN > innerHeight ? "UP" : "DOWN");

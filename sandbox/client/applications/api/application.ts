@@ -1,7 +1,11 @@
+import { host } from "../../../common/host";
 import { game, Hooks, ui } from "../../core/globals";
-import { closest } from "../dom";
+import { unmodelled } from "../../core/strict";
+import { closeIfEmpty, moveTo, openWindow, viewOf } from "../detached";
+import { closest, isTag } from "../dom";
 import { refuseMembers } from "../unmodelled";
 import { FormDataExtended } from "../ux/form-data";
+import { say } from "../words";
 import { buildFrame, type Frame, listControls, place } from "./frame";
 import type { Configuration, Context, Control, FormConfig, Position, RenderOptions } from "./options";
 import { BASE_OPTIONS, mergeOptions } from "./options";
@@ -30,6 +34,8 @@ export class ApplicationV2 extends EventTarget {
   tabGroups: Record<string, string | null> = {};
   #element: HTMLElement | null = null;
   #frame: Frame = {};
+  #windowId?: string;
+  #parent: ApplicationV2 | null = null;
   #state: number = STATES.NONE;
   #queue: Promise<unknown> = Promise.resolve();
 
@@ -53,10 +59,16 @@ export class ApplicationV2 extends EventTarget {
     return this.element.classList;
   }
   get form(): HTMLFormElement | null {
-    return this.#element instanceof HTMLFormElement ? this.#element : null;
+    return isTag(this.#element, "form") ? this.#element : null;
   }
   get window(): Frame {
-    return this.#frame;
+    return { ...this.#frame, windowId: this.#windowId };
+  }
+  get parent(): ApplicationV2 | null {
+    return this.#parent;
+  }
+  get children(): Map<string, ApplicationV2> {
+    return new Map([...instances].filter(([, app]) => app.#parent === this));
   }
   get state(): number {
     return this.#state;
@@ -88,11 +100,44 @@ export class ApplicationV2 extends EventTarget {
       if (!this.#element) return;
       await this._preClose(options);
       this.#state = STATES.CLOSING;
+      for (const child of this.children.values()) void child.close();
       this._tearDown(options);
       this.#state = STATES.CLOSED;
       this._onClose(options);
       this.#announce("close");
     });
+  }
+
+  async detachWindow(): Promise<this> {
+    if (host.generation < 14) unmodelled("ApplicationV2#detachWindow before generation 14");
+    const id: string = await openWindow(this.element.getBoundingClientRect(), () => {
+      for (const app of instances.values()) if (app.#windowId === id) void app.close();
+    });
+    this.#parent = null;
+    this.#moveTo(id);
+    return this.render({ window: { controls: true } });
+  }
+
+  attachWindow(): Promise<this> {
+    this.#moveTo(undefined);
+    return this.render({ window: { controls: true } });
+  }
+
+  /** The child opens in this one's browser window, moves with it and closes with it. */
+  renderChild<Child extends ApplicationV2>(child: Child, options: RenderOptions = {}): Promise<Child> {
+    if (host.generation < 14) unmodelled("ApplicationV2#renderChild before generation 14");
+    child.#parent = this;
+    child.#moveTo(this.#windowId);
+    return child.render({ force: true, ...options });
+  }
+
+  #moveTo(id: string | undefined): void {
+    const left = this.#windowId;
+    this.#windowId = id;
+    if (this.#element && left !== id) moveTo(viewOf(id), this.#element);
+    this.#element?.classList.toggle("fills-window", !!id && !this.#parent);
+    for (const child of this.children.values()) child.#moveTo(id);
+    closeIfEmpty(left);
   }
 
   /** Renders and closings run one at a time, so awaiting one from inside another waits for ever. */
@@ -185,7 +230,9 @@ export class ApplicationV2 extends EventTarget {
   }
 
   _getHeaderControls(): Control[] {
-    return [...this.options.window.controls];
+    const action = this.#windowId ? "attach" : "detach";
+    const movable = host.generation >= 14 && !this.#parent;
+    return [...(movable ? [{ action, label: say(`window.${action}`) } as const] : []), ...this.options.window.controls];
   }
 
   _updateFrame({ window = {} }: RenderOptions): void {
@@ -200,7 +247,7 @@ export class ApplicationV2 extends EventTarget {
   _insertElement(element: HTMLElement): void {
     const namesake = document.getElementById(this.id);
     if (namesake) namesake.replaceWith(element);
-    else document.body.append(element);
+    else moveTo(viewOf(this.#windowId), element);
   }
 
   _tearDown(_options: Context): void {
@@ -208,6 +255,9 @@ export class ApplicationV2 extends EventTarget {
     this.#element = null;
     this.#frame = {};
     instances.delete(this.id);
+    this.#parent = null;
+    closeIfEmpty(this.#windowId);
+    this.#windowId = undefined;
   }
 
   setPosition(position: Position = {}): Position {
@@ -246,6 +296,7 @@ export class ApplicationV2 extends EventTarget {
     if (name === "close") return event.button === 0 && this.close();
     if (name === "tab")
       return event.button === 0 && this.changeTab(target.dataset.tab ?? "", target.dataset.group ?? "");
+    if (name === "detach" || name === "attach") return event.button === 0 && this[`${name}Window`]();
     if (name === "toggleControls") return this.#frame.controlsDropdown?.toggleAttribute("hidden");
     const action = this.options.actions[name];
     if (!action) return this._onClickAction(event, target);
@@ -256,7 +307,7 @@ export class ApplicationV2 extends EventTarget {
   async _onSubmitForm({ handler, closeOnSubmit }: FormConfig, event: Event): Promise<void> {
     event.preventDefault();
     const form = event.currentTarget;
-    if (!(form instanceof HTMLFormElement)) throw new Error("A form can be read only while its event is under way.");
+    if (!isTag(form, "form")) throw new Error("A form can be read only while its event is under way.");
     try {
       await handler?.call(this, event, form, new FormDataExtended(form));
     } catch (error) {
@@ -298,7 +349,7 @@ export class ApplicationV2 extends EventTarget {
 refuseMembers(
   ApplicationV2.prototype,
   "ApplicationV2#",
-  `attachWindow detachWindow renderChild children toggleControls _createContextMenu _doEvent _getFrameButtons
+  `toggleControls _createContextMenu _doEvent _getFrameButtons
    _headerControlButtons _prePosition _refit _removeElement _renderHeaderControl _updatePosition _onClickTab`,
 );
 refuseMembers(ApplicationV2, "ApplicationV2.", "instances parseCSSDimension waitForImages");

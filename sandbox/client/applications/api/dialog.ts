@@ -1,6 +1,6 @@
 import { game } from "../../core/globals";
 import { cleanHTML } from "../clean";
-import { closest, el, on, parse } from "../dom";
+import { closest, el, isTag, on, parse } from "../dom";
 import { refuseMembers } from "../unmodelled";
 import { FormDataExtended } from "../ux/form-data";
 import { say } from "../words";
@@ -72,7 +72,7 @@ export class DialogV2 extends ApplicationV2 {
       el("footer", { class: "form-footer" }, ...controls),
     );
     const press = (event: Event, target: Element | null): void => {
-      if (!(target instanceof HTMLButtonElement)) return;
+      if (!isTag(target, "button")) return;
       event.preventDefault();
       void this._onSubmit(target, event);
     };
@@ -87,7 +87,7 @@ export class DialogV2 extends ApplicationV2 {
   }
 
   override async _onFirstRender(): Promise<void> {
-    if (this.element instanceof HTMLDialogElement) this.element[this.options.modal ? "showModal" : "show"]();
+    if (isTag(this.element, "dialog")) this.element[this.options.modal ? "showModal" : "show"]();
     this.element.addEventListener("keydown", (event) => {
       if (event.key !== "Escape") return;
       event.preventDefault();

@@ -1,6 +1,6 @@
 import { expandObject, getProperty, mergeObject } from "../../../common/utils";
 import { CONST, game } from "../../core/globals";
-import { el, field } from "../dom";
+import { el, field, isTag } from "../dom";
 import type { FormDataExtended } from "../ux/form-data";
 import { say } from "../words";
 import { ApplicationV2 } from "./application";
@@ -118,7 +118,7 @@ async function submitDocument(
 /** Stands in for the file picker, and like it works on an image element alone. */
 async function editImage(this: DocumentSheetV2, _event: Event, target: HTMLElement): Promise<void> {
   const path = target.dataset.edit;
-  if (!(target instanceof HTMLImageElement) || !path) throw new Error("editImage needs an img element with data-edit.");
+  if (!isTag(target, "img") || !path) throw new Error("editImage needs an img element with data-edit.");
   const value = String(getProperty(this.document._source, path) ?? "");
   const input = el("input", { type: "text", name: "path", value, autofocus: true });
   const answer = await ask(say("sheet.image"), field(say("sheet.imagePath"), input));

@@ -4,6 +4,7 @@ import { say } from "../words";
 import type { Configuration, Control, Position } from "./options";
 
 export interface Frame {
+  windowId?: string;
   header?: HTMLElement;
   title?: HTMLElement;
   icon?: HTMLElement;
@@ -78,6 +79,7 @@ function followPointer(
 /** Sizes a window, then keeps it on the screen. One that has no place yet is centred. */
 export function place(element: HTMLElement, position: Position): Position {
   const { width, height } = position;
+  const { innerWidth, innerHeight } = element.ownerDocument.defaultView ?? window;
   element.style.width = typeof width === "number" ? `${width}px` : "";
   element.style.height = typeof height === "number" ? `${height}px` : "";
   const within = (wanted: number | undefined, room: number): number =>

@@ -2,7 +2,7 @@ import { CONST, Hooks } from "../../core/globals";
 import { fromUuid } from "../../core/uuid";
 import { DocumentSheetV2 } from "../api/document-sheet";
 import type { Context, RenderOptions } from "../api/options";
-import { closest } from "../dom";
+import { closest, isElement } from "../dom";
 import { DragDrop, getDragEventData, setDragData } from "../ux/drag-drop";
 
 export class ActorSheetV2 extends DocumentSheetV2<Actor> {
@@ -38,7 +38,7 @@ export class ActorSheetV2 extends DocumentSheetV2<Actor> {
   }
 
   async _onDragStart(event: DragEvent): Promise<void> {
-    if (!(event.currentTarget instanceof HTMLElement) || closest(event, "[data-link]")) return;
+    if (!isElement(event.currentTarget) || closest(event, "[data-link]")) return;
     const { itemId, effectId } = event.currentTarget.dataset;
     const dragged = effectId ? this.actor.effects.get(effectId) : this.actor.items.get(itemId);
     if (dragged) setDragData(event, dragged.toDragData());

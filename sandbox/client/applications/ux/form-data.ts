@@ -1,3 +1,5 @@
+import { isTag } from "../dom";
+
 interface Options {
   disabled?: boolean;
   readonly?: boolean;
@@ -17,7 +19,7 @@ function cast(value: unknown, dtype: string | undefined): unknown {
 
 function read(field: Field, declared: string | undefined): unknown {
   const dtype = field.dataset.dtype ?? declared;
-  if (field instanceof HTMLSelectElement && field.multiple) {
+  if (isTag(field, "select") && field.multiple) {
     return [...field.selectedOptions].map(({ value }) => cast(value, dtype));
   }
   if (field.type === "checkbox") {

@@ -1,6 +1,7 @@
 import { CONFIG } from "../../core/globals";
 import { strict } from "../../core/strict";
 import { fromUuid } from "../../core/uuid";
+import { inEveryWindow } from "../detached";
 import { el, parse, serialize } from "../dom";
 import { getDragEventData } from "./drag-drop";
 
@@ -64,15 +65,17 @@ export async function enrichHTML(content: string | null | undefined, options: Op
   return serialize(fragment);
 }
 
-customElements.define(
-  "enriched-content",
-  class extends HTMLElement {
-    connectedCallback(): void {
-      enrichers()
-        .find(({ id }) => id === this.getAttribute("enricher"))
-        ?.onRender?.(this);
-    }
-  },
+inEveryWindow((view) =>
+  view.customElements.define(
+    "enriched-content",
+    class extends view.HTMLElement {
+      connectedCallback(): void {
+        enrichers()
+          .find(({ id }) => id === this.getAttribute("enricher"))
+          ?.onRender?.(this);
+      }
+    },
+  ),
 );
 
 export const TextEditor: object = strict("foundry.applications.ux.TextEditor", {
