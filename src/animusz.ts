@@ -22,6 +22,7 @@ import { registerKeys } from "./hooks/keys";
 import { keepViewsFresh, refreshEverything } from "./hooks/refresh";
 import { guardSavedData } from "./hooks/saved-data";
 import { addSidebarButtons } from "./hooks/sidebar";
+import { shareKeyboard } from "./hooks/window-keys";
 
 Hooks.once("init", () => {
   registerDocuments();
@@ -39,6 +40,7 @@ Hooks.once("init", () => {
   addTestCommand();
   acceptHotbarDrops();
   registerKeys();
+  shareKeyboard();
   registerWelcome();
   supportDiceSoNice();
   reloadPartials();

@@ -89,6 +89,8 @@ ANIMUSZ:
     deleteNamed: "Usuń: {name}"
     deleteQuestion: "Usunąć „{name}” z karty „{actor}”? Tego nie da się cofnąć."
     dropOnCharacter: "„{name}” tu nie pasuje. Postać przyjmuje karty, umiejętności, talenty, profesję, ekwipunek i efekty."
+    folderEmpty: "W folderze „{folder}” nie ma żadnych przedmiotów."
+    folderLeft: "Pominięto to, co postać już ma lub czego nie może wziąć: {names}. Profesję przeciąga się osobno."
     dropOnParty: "„{name}” tu nie pasuje. Drużyna przyjmuje bohaterów, ich talenty i kartę drużyny."
     untrained: Bez wyszkolenia
     careerSkill: z profesji

@@ -1,8 +1,11 @@
 import { GEAR_TYPES, send } from "../commands";
-import { CareerModel } from "../data/item/models";
-import { actorAt, characterOf } from "../data/snapshots";
-import { isOneOf, talentsLost } from "../rules";
-import { t } from "../text/translate";
+import { identifierOf } from "../data/catalogue";
+import { CareerModel, TalentModel } from "../data/item/models";
+import { actorAt, characterOf, owned } from "../data/snapshots";
+import { byName } from "../foundry/languages";
+import { isOneOf, ownershipRefusal, talentsLost } from "../rules";
+import { notify } from "../text/notify";
+import { listText, t } from "../text/translate";
 import { confirm } from "./base/dialogs";
 
 /** 5.2: a change of career is confirmed first, with the talents that it costs. */
@@ -25,5 +28,36 @@ export async function dropItem(actor: Actor.Implementation, item: Item.Implement
   }
   return (
     (await agreesToCareer(actor, item)) && (await send({ kind: "addItems", actor: actor.uuid, items: [item.uuid] })).ok
+  );
+}
+
+/** What a folder and its subfolders hold. A compendium's folder lists only index entries, so each is fetched. */
+export function documentsIn(folder: Folder.Implementation): Promise<unknown[]> {
+  const entries = [folder, ...folder.getSubfolders(true)].flatMap(({ contents }): { uuid: string }[] => contents);
+  return Promise.all(entries.map(({ uuid }) => foundry.utils.fromUuid(uuid)));
+}
+
+/** Gives a character all of a folder's items that they can take, in one command, and names the rest. */
+export async function dropFolder(actor: Actor.Implementation, folder: Folder.Implementation): Promise<boolean> {
+  const items = (await documentsIn(folder)).filter((found) => found instanceof Item).filter(({ visible }) => visible);
+  const character = characterOf(actor);
+  const taken: Item.Implementation[] = [];
+  const left: string[] = [];
+  for (const item of items.sort(byName)) {
+    const twin = (other: Item.Implementation): boolean =>
+      other.type === item.type && identifierOf(other) === identifierOf(item);
+    const talent = owned(item, TalentModel);
+    const unfit =
+      // Each of these replaces the one held, which is a choice to make on its own.
+      isOneOf(["career", "partyCard"], item.type) ||
+      (!isOneOf(GEAR_TYPES, item.type) && [...actor.items, ...taken].some(twin)) ||
+      (character && talent && ownershipRefusal(character, talent));
+    if (unfit) left.push(item.name);
+    else taken.push(item);
+  }
+  if (!items.length) notify("info", t("Sheet.folderEmpty", { folder: folder.name }));
+  if (left.length) notify("info", t("Sheet.folderLeft", { names: listText(left) }));
+  return (
+    taken.length > 0 && (await send({ kind: "addItems", actor: actor.uuid, items: taken.map(({ uuid }) => uuid) })).ok
   );
 }

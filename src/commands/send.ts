@@ -1,4 +1,5 @@
 import { renderTemplate } from "../foundry/templates";
+import { openDialog } from "../foundry/windows";
 import { Refusal } from "../rules";
 import type { RefusalReason } from "../rules";
 import { warn } from "../text/notify";
@@ -23,15 +24,10 @@ export const commandsStarted = (): number => started;
 export const answered = (): Promise<unknown> => Promise.all(sending);
 
 async function offerRetry(found: RefusalReason): Promise<boolean> {
-  const choice = await foundry.applications.api.DialogV2.wait({
-    classes: ["animusz", "an-window", "an-dialog"],
-    window: { title: t("Retry.title") },
-    content: await renderTemplate("dice/retry", { cause: refusalText(found) }),
-    buttons: [
-      { action: "retry", label: t("Retry.retry"), default: true },
-      { action: "cancel", label: t("Retry.cancel") },
-    ],
-  });
+  const choice = await openDialog(t("Retry.title"), await renderTemplate("dice/retry", { cause: refusalText(found) }), [
+    { action: "retry", label: t("Retry.retry"), default: true },
+    { action: "cancel", label: t("Retry.cancel") },
+  ]);
   return choice === "retry";
 }
 

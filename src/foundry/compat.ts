@@ -79,3 +79,19 @@ export function effectChanges(effect: ActiveEffect.Implementation): EffectChange
 /** The part of an update that replaces a key's value whole, where Foundry would merge into it. */
 export const replacing = (key: string, value: object): object =>
   is14() ? { [key]: Reflect.get(globalThis, "_replace")(value) } : { [`==${key}`]: value };
+
+/** What 14 adds to an application. */
+interface Detachable {
+  id: string;
+  parent: object | null;
+  window: { windowId?: string };
+  renderChild(child: object): Promise<unknown>;
+}
+
+/** The application that was detached into this browser window. Its children open there too. 13 has no such windows. */
+export function detachedHost(windowId: string | undefined): Detachable | undefined {
+  if (!windowId) return undefined;
+  const apps: object[] = [...foundry.applications.instances.values()];
+  // The types that we compile against are those of 13.
+  return (apps as Detachable[]).find((app) => app.window.windowId === windowId && !app.parent);
+}

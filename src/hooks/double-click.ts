@@ -1,14 +1,11 @@
 import { commandsStarted } from "../commands";
-
-/** `instanceof Element` is false for what a detached window's own document made. */
-const isOurs = (event: Event): boolean =>
-  event.composedPath().some((node) => Reflect.get(node, "classList")?.contains("animusz"));
+import { closest, inEveryWindow } from "../foundry/dom";
 
 function watch(page: Document): void {
   let before = commandsStarted();
   const onClick = (event: MouseEvent): void => {
     if (event.detail <= 1) before = commandsStarted();
-    else if (before !== commandsStarted() && isOurs(event)) {
+    else if (before !== commandsStarted() && closest(event.target, ".animusz")) {
       event.preventDefault();
       event.stopPropagation();
     }
@@ -21,6 +18,5 @@ function watch(page: Document): void {
  * click would begin another, or land on whatever button has taken its place.
  */
 export function ignoreDoubleClicks(): void {
-  watch(document);
-  Hooks.on("openDetachedWindow", (_id, view) => watch(view.document));
+  inEveryWindow(watch);
 }

@@ -3,6 +3,7 @@ import { declareTalent, play } from "../apps/dice";
 import { actingActors, showingRefusal } from "../apps/selection";
 import { identifierOf, knownSkills } from "../data/catalogue";
 import { SkillModel } from "../data/item/models";
+import { mainWindow } from "../foundry/dom";
 import { byIdentifier, Refusal } from "../rules";
 import type { TestedAttribute } from "../rules";
 
@@ -41,7 +42,7 @@ async function useOn(
 }
 
 /** Foundry hands a macro no event, so Shift is read from the click that is being dispatched. */
-const shiftClicked = (): boolean => window.event instanceof MouseEvent && window.event.shiftKey;
+const shiftClicked = (): boolean => mainWindow.event?.type === "click" && !!Reflect.get(mainWindow.event, "shiftKey");
 
 export const use = ({ dialog = shiftClicked(), ...usage }: Usage): Promise<void> =>
   showingRefusal(async () => {

@@ -65,7 +65,9 @@ test("Tab cycles tokens, unless the focus is on a form's button or data-keyboard
 
 // core #9752, #14694
 test("Escape closes every window at once", async ({ gm }) => {
-  await gm.evaluate(() => Promise.all([1, 2].map(() => new (probeClass({ body: "<p></p>" }))().render(true))).then(String));
+  await gm.evaluate(() =>
+    Promise.all([1, 2].map(() => new (probeClass({ body: "<p></p>" }))().render(true))).then(String),
+  );
   await expect(gm.locator(".probe")).toHaveCount(2);
   await gm.keyboard.press("Escape");
   await expect(gm.locator(".probe")).toHaveCount(0);

@@ -1,6 +1,19 @@
 import { expect, messages, notifications, test } from "../support";
 import { item, makeActor, makeHero, makeScene, numbers } from "./cast";
-import { button, choose, closeWindows, detach, dropOn, enter, figure, onlySheet, openSheet, sheetIn, showTab, stored } from "./windows";
+import {
+  button,
+  choose,
+  closeWindows,
+  detach,
+  dropOn,
+  enter,
+  figure,
+  onlySheet,
+  openSheet,
+  sheetIn,
+  showTab,
+  stored,
+} from "./windows";
 
 test("a detached sheet keeps its fields, menus, dialogs, links and chat cards", async ({ shared }) => {
   const gm = await shared.tab("gm");
@@ -141,11 +154,18 @@ test("keys and the mouse do what a Foundry user expects", { tag: "@generations" 
         const kit = await Folder.create({ name: "Kit", type: "Item" });
         const inner = await Folder.create({ name: "Inner", type: "Item", folder: kit.id });
         const heroes = await Folder.create({ name: "Heroes", type: "Actor" });
-        await Item.createDocuments([...loose.map((data) => ({ ...data, folder: kit.id })), { ...nested, folder: inner.id }]);
+        await Item.createDocuments([
+          ...loose.map((data) => ({ ...data, folder: kit.id })),
+          { ...nested, folder: inner.id },
+        ]);
         await fromUuidSync(hero).update({ folder: heroes.id });
         return [kit.uuid, heroes.uuid];
       },
-      [hero, [item("action", "Cut"), item("action", "Feint"), item("career", "Scribe")], item("action", "Parry")] as const,
+      [
+        hero,
+        [item("action", "Cut"), item("action", "Feint"), item("career", "Scribe")],
+        item("action", "Parry"),
+      ] as const,
     );
     await dropOn(sheet, kit);
     await expect(sheet.locator(".an-card__name")).toHaveText(["Żółta strzała", "Cut", "Feint", "Parry"]);

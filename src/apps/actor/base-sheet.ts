@@ -1,3 +1,4 @@
+import { mainWindow } from "../../foundry/dom";
 import { templatePath } from "../../foundry/templates";
 import { notify } from "../../text/notify";
 import { t } from "../../text/translate";
@@ -5,7 +6,7 @@ import type { FieldValue, FormField } from "../base/fields";
 import { AnimuszActorSheet } from "../base/windows";
 import type { ActorSheetContext, Parts, RenderOptions } from "../base/windows";
 import { asActions, itemAt } from "./actions/press";
-import { ITEM_ACTIONS } from "./actions/items";
+import { ITEM_ACTIONS, onRightClick } from "./actions/items";
 
 type Dropped = foundry.applications.sheets.ActorSheetV2.DroppableDocument;
 
@@ -50,7 +51,7 @@ export abstract class BaseActorSheet extends AnimuszActorSheet {
   protected override _configureRenderOptions(options: Partial<RenderOptions>): void {
     if (!this.rendered) {
       const { left, width } = this.position;
-      const besideChat = Math.max(0, Math.round((window.innerWidth - SIDEBAR_WIDTH - Number(width)) / 2));
+      const besideChat = Math.max(0, Math.round((mainWindow.innerWidth - SIDEBAR_WIDTH - Number(width)) / 2));
       options.position = { left: left ?? besideChat, ...(this.actor.limited && LIMITED_SIZE), ...options.position };
     }
     // After that, since Foundry may complete the position from the window's own.
@@ -86,14 +87,19 @@ export abstract class BaseActorSheet extends AnimuszActorSheet {
     }
   }
 
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    this.element.addEventListener("contextmenu", (event) => onRightClick(this.actor, event));
+  }
+
   protected override changed(field: FormField, value: FieldValue): unknown {
     const { path, itemField } = field.dataset;
     if (itemField) return itemAt(this.actor, field)?.update({ [itemField]: value });
     return path ? this.write(path, value, field) : super.changed(field, value);
   }
 
-  protected accepts({ documentName }: Dropped): boolean {
-    return documentName === "Item" || documentName === "ActiveEffect";
+  protected accepts(dropped: Dropped): boolean {
+    return dropped instanceof Folder ? dropped.type === "Item" : dropped.documentName !== "Actor";
   }
 
   protected override async _onDropDocument<Kind extends Dropped>(

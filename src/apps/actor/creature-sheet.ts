@@ -2,10 +2,11 @@ import { send } from "../../commands";
 import { identifierOf, knownSkills } from "../../data/catalogue";
 import { characterOf } from "../../data/snapshots";
 import { SPENT_OF_BAR } from "../../documents/actor";
+import { isElement } from "../../foundry/dom";
 import type { Character, Owned, Skill } from "../../rules";
 import type { FieldValue, FormField } from "../base/fields";
 import type { RenderOptions } from "../base/windows";
-import { dropItem } from "../drops";
+import { dropFolder, dropItem } from "../drops";
 import { EFFECT_ACTIONS } from "./actions/effects";
 import { PLAY_ACTIONS } from "./actions/play";
 import { asActions, itemAt, socketAt } from "./actions/press";
@@ -54,10 +55,17 @@ export abstract class CreatureSheet extends BaseActorSheet {
   }
 
   protected override async _onDragStart(event: DragEvent): Promise<void> {
-    const { attribute, skill, itemId } = event.currentTarget instanceof HTMLElement ? event.currentTarget.dataset : {};
+    const { attribute, skill, itemId } = isElement(event.currentTarget) ? event.currentTarget.dataset : {};
     if (itemId || !attribute) return super._onDragStart(event);
     const check = { type: "AnimuszCheck", actor: this.actor.uuid, attribute, skill };
     event.dataTransfer?.setData("text/plain", JSON.stringify(check));
+  }
+
+  protected override async _onDropFolder(
+    _event: DragEvent,
+    folder: Folder.Implementation,
+  ): Promise<typeof folder | null> {
+    return (await dropFolder(this.actor, folder)) ? folder : null;
   }
 
   protected override async _onDropItem(

@@ -1,6 +1,7 @@
 // A character's action cards on a sheet: which are shown, how, and on which face.
 import { ActionModel } from "../../data/item/models";
 import { characterOf, itemsOf, owned } from "../../data/snapshots";
+import { closest, isTag, mainWindow } from "../../foundry/dom";
 import { templateEdition } from "../../foundry/templates";
 import { showsOdds } from "../../foundry/settings";
 import { renderTemplate } from "../../foundry/templates";
@@ -125,15 +126,15 @@ export class Hand {
 
   attachListeners(frame: HTMLElement): void {
     frame.addEventListener("input", ({ target }) => {
-      if (!(target instanceof HTMLInputElement) || target.type !== "search") return;
+      if (!isTag(target, "input") || target.type !== "search") return;
       this.#query = target.value;
       this.#sheet.render();
     });
     frame.addEventListener("click", ({ target }) => this.#onClick(target));
     for (const type of ["pointerover", "focusin"] as const) {
       frame.addEventListener(type, ({ target, relatedTarget }) => {
-        const slot = target instanceof Element ? target.closest<HTMLElement>(".an-slot") : null;
-        if (slot && !(relatedTarget instanceof Node && slot.contains(relatedTarget))) void this.#showOdds(slot);
+        const slot = closest(target, ".an-slot");
+        if (slot && slot !== closest(relatedTarget, ".an-slot")) void this.#showOdds(slot);
       });
     }
   }
@@ -141,7 +142,7 @@ export class Hand {
   onRender(): void {
     for (const slot of this.#elements(".an-slot:is(:hover, :focus-within)")) void this.#showOdds(slot);
     const turned = this.#turned.splice(0).slice(0, MOST_TURNED);
-    if (!turned.length || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    if (!turned.length || mainWindow.matchMedia("(prefers-reduced-motion: reduce)").matches) return;
     turned.forEach((id, index) =>
       this.#elements(`.an-slot[data-item-id="${id}"] .an-card`)[0]?.animate(
         { transform: ["perspective(700px) rotateY(-90deg)", "perspective(700px) rotateY(0)"] },
@@ -166,7 +167,7 @@ export class Hand {
   }
 
   #onClick(target: EventTarget | null): void {
-    const button = target instanceof Element ? target.closest<HTMLElement>("[data-hand]") : null;
+    const button = closest(target, "[data-hand]");
     if (!button) return;
     const { hand, type = "" } = button.dataset;
     const id = button.closest<HTMLElement>(".an-slot")?.dataset.itemId ?? "";

@@ -1,7 +1,9 @@
 import { send } from "../../commands";
 import { partyOf } from "../../data/snapshots";
+import { notify } from "../../text/notify";
+import { t } from "../../text/translate";
 import { richText } from "../base/rich-text";
-import { dropItem } from "../drops";
+import { documentsIn, dropItem } from "../drops";
 import { EFFECT_ACTIONS } from "./actions/effects";
 import { PARTY_ACTIONS } from "./actions/party";
 import { asActions, socketAt } from "./actions/press";
@@ -38,8 +40,19 @@ export class PartySheet extends BaseActorSheet {
     return !this.actor.limited;
   }
 
-  protected override accepts({ documentName }: { documentName: string }): boolean {
-    return ["Item", "Actor", "ActiveEffect"].includes(documentName);
+  protected override accepts(dropped: foundry.applications.sheets.ActorSheetV2.DroppableDocument): boolean {
+    return !(dropped instanceof Folder) || dropped.type === "Actor";
+  }
+
+  /** The folder's heroes join. Players can bring only their own. */
+  protected override async _onDropFolder(event: DragEvent, folder: Folder.Implementation): Promise<null> {
+    const members = partyOf(this.actor)?.members ?? [];
+    const heroes = (await documentsIn(folder))
+      .filter((found) => found instanceof Actor)
+      .filter(({ type, isOwner, uuid }) => type === "character" && isOwner && !members.includes(uuid));
+    if (!heroes.length) notify("info", t("Party.nobodyToAdd"));
+    for (const hero of heroes) await this._onDropActor(event, hero);
+    return null;
   }
 
   protected override async _onDropActor(_event: DragEvent, hero: Actor.Implementation): Promise<typeof hero | null> {

@@ -3,7 +3,9 @@ import { catalogueItems, identifierOf } from "../../data/catalogue";
 import { ActionModel, TalentModel } from "../../data/item/models";
 import type { ItemType } from "../../data/models";
 import { characterOf, owned } from "../../data/snapshots";
+import { closest, isTag } from "../../foundry/dom";
 import { templatePath } from "../../foundry/templates";
+import { openWindow } from "../../foundry/windows";
 import { isOneOf, ownershipRefusal, STANCES } from "../../rules";
 import { t } from "../../text/translate";
 import { fold } from "../../workshop/fold";
@@ -47,8 +49,7 @@ export class ItemPicker extends LiveWindow {
   /** Opens the picker in place of any that is open. */
   static async open(actor: Actor.Implementation, types: readonly ItemType[]): Promise<void> {
     await foundry.applications.instances.get("animusz-picker")?.close();
-    const picker = await new ItemPicker(actor, types).render({ force: true });
-    picker.element.querySelector<HTMLElement>("input[type=search]")?.focus();
+    await openWindow(new ItemPicker(actor, types));
   }
 
   override get title(): string {
@@ -83,7 +84,7 @@ export class ItemPicker extends LiveWindow {
     super._attachFrameListeners();
     const frame = this.element;
     frame.addEventListener("input", ({ target }) => {
-      if (target instanceof HTMLInputElement) this.#query = target.value;
+      if (isTag(target, "input")) this.#query = target.value;
       void this.render();
     });
     for (const type of this.#types.includes("action") ? ["pointerover", "focusin"] : []) {
@@ -102,7 +103,7 @@ export class ItemPicker extends LiveWindow {
     const item = this.#item(uuidAt(target));
     if (!item) return;
     if (target.dataset.action === "add") void this.#add(item);
-    else void item.sheet?.render(true);
+    else void openWindow(item.sheet);
   }
 
   #item(uuid: string | undefined): Item.Implementation | undefined {
@@ -116,7 +117,7 @@ export class ItemPicker extends LiveWindow {
     const name = this.#query.trim() || t(`Sheet.own.${type}`);
     if (!(await send({ kind: "makeItem", actor: uuid, type, name })).ok) return;
     await this.close();
-    void items.find((item) => item.type === type && !before.has(item.id ?? ""))?.sheet?.render(true);
+    await openWindow(items.find((item) => item.type === type && !before.has(item.id ?? ""))?.sheet);
   }
 
   async #add(item: Item.Implementation): Promise<void> {
@@ -125,5 +126,4 @@ export class ItemPicker extends LiveWindow {
   }
 }
 
-const uuidAt = (target: EventTarget | null): string | undefined =>
-  target instanceof Element ? target.closest<HTMLElement>("li[data-key]")?.dataset.key : undefined;
+const uuidAt = (target: EventTarget | null): string | undefined => closest(target, "li[data-key]")?.dataset.key;

@@ -1,4 +1,6 @@
 // What all of the system's windows do alike. Subclass those in `windows.ts`.
+import { closest, isElement } from "../../foundry/dom";
+import { returnFocusOnClose, usingKeyboard } from "../../foundry/focus";
 import { loadPartials } from "../../foundry/templates";
 import { accept, isField, step, valueOf } from "./fields";
 import type { FieldValue, FormField } from "./fields";
@@ -24,29 +26,25 @@ export declare class Additions<Context> {
 }
 
 /** The members of Foundry's Handlebars application that are extended here, free of its type parameters. */
-interface HandlebarsApplication extends Pick<Application, "id" | "element"> {
+interface HandlebarsApplication extends Pick<Application, "id" | "element" | "addEventListener" | "bringToFront"> {
   changeTab(...args: Parameters<Application["changeTab"]>): void;
   render(): Promise<unknown>;
   _prepareContext(options: RenderOptions): Promise<foundry.applications.api.ApplicationV2.RenderContext>;
   _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: RenderOptions): void;
   _attachFrameListeners(): void;
+  _postRender(context: WindowContext, options: RenderOptions): Promise<void>;
   _preClose(options: RenderOptions): Promise<void>;
 }
 
 /** Foundry raises tooltips for the pointer alone. */
 function tipOnFocus({ target, type }: FocusEvent): void {
-  if (!(target instanceof HTMLElement) || !target.matches("[data-tooltip-text], [data-tooltip-html]")) return;
+  if (!isElement(target) || !target.matches("[data-tooltip-text], [data-tooltip-html]")) return;
   if (type === "focusout") game.tooltip.deactivate();
   else if (target.matches(":focus-visible")) game.tooltip.activate(target);
 }
 
-function onControlKey(event: KeyboardEvent): void {
-  moveBetweenTabs(event);
-  // On the canvas, Space pauses the game; on a control it presses that control.
-  if (event.key === " " && event.target instanceof Element && event.target.matches("button, summary")) {
-    event.stopPropagation();
-  }
-}
+/** Where the focus goes when a window is opened by keyboard: the first of these that it has. */
+const ENTRANCES = ["[role=tab].active", ":is(button, input, select, textarea):enabled"];
 
 export function ApplicationMixin(Base: foundry.applications.api.HandlebarsApplicationMixin.BaseClass): unknown {
   // The compiler gives up on the mixin's own type (TS2321), so the members used are declared above.
@@ -57,7 +55,6 @@ export function ApplicationMixin(Base: foundry.applications.api.HandlebarsApplic
   return class AnimuszApplication extends Templated {
     static DEFAULT_OPTIONS = { classes: ["animusz", "an-window"] };
 
-    #opener: Element | null = null;
     /** A field has been refused since the pointer last went down. */
     #refused = false;
 
@@ -90,13 +87,14 @@ export function ApplicationMixin(Base: foundry.applications.api.HandlebarsApplic
     override _attachFrameListeners(): void {
       super._attachFrameListeners();
       const frame = this.element;
-      this.#opener = document.activeElement;
+      returnFocusOnClose(this);
       // Captured, so that no other listener sees a value that was refused.
       frame.addEventListener("change", (event) => this.#onChange(event), { capture: true });
       frame.addEventListener("pointerdown", () => (this.#refused = false), { capture: true });
       frame.addEventListener("click", (event) => this.#dropAfterRefusal(event), { capture: true });
       frame.addEventListener("click", (event) => this.#onClick(event));
-      frame.addEventListener("keydown", onControlKey);
+      frame.addEventListener("keydown", moveBetweenTabs);
+      frame.addEventListener("focusin", () => usingKeyboard() && this.bringToFront());
       frame.addEventListener("focusin", tipOnFocus);
       frame.addEventListener("focusout", tipOnFocus);
     }
@@ -115,22 +113,29 @@ export function ApplicationMixin(Base: foundry.applications.api.HandlebarsApplic
     /** The click that left a field with a bad value was meant for that value, not for the one put back. */
     #dropAfterRefusal(event: MouseEvent): void {
       const { detail, target } = event;
-      if (!this.#refused || !detail || !(target instanceof Element && target.closest(".window-content button"))) return;
+      if (!this.#refused || !detail || !closest(target, ".window-content button")) return;
       event.preventDefault();
       event.stopPropagation();
     }
 
     #onClick({ target }: MouseEvent): void {
-      const button = target instanceof Element ? target.closest<HTMLElement>("[data-step]") : null;
+      const button = closest(target, "[data-step]");
       if (button) step(button);
     }
 
-    /** Leaving a field saves it, so nothing half-typed is lost. The keyboard goes back to what opened the window. */
+    override async _postRender(context: WindowContext, options: RenderOptions): Promise<void> {
+      await super._postRender(context, options);
+      if (!options.force || this.element.querySelector(":focus")) return;
+      const wanted = ["[autofocus]:enabled", ...(usingKeyboard() ? ENTRANCES : [])];
+      const found = wanted.flatMap(
+        (selector) => this.element.querySelector<HTMLElement>(`.window-content ${selector}`) ?? [],
+      );
+      found[0]?.focus();
+    }
+
+    /** Leaving a field saves it, so nothing half-typed is lost. */
     override async _preClose(options: RenderOptions): Promise<void> {
-      const focused = this.element.querySelector<HTMLElement>(":focus");
-      const byKeyboard = focused?.matches(":focus-visible");
-      focused?.blur();
-      if (byKeyboard && this.#opener instanceof HTMLElement) this.#opener.focus({ preventScroll: true });
+      this.element.querySelector<HTMLElement>(":focus")?.blur();
       await super._preClose(options);
     }
   };

@@ -1,3 +1,4 @@
+import { openDialog } from "../../foundry/windows";
 import { t } from "../../text/translate";
 
 const escape = (text: string): string => Handlebars.escapeExpression(text);
@@ -15,12 +16,10 @@ export interface Question {
 /** Asks before something that cannot be taken back. Closing the window counts as no. */
 export async function confirm({ title, question, details = [], yes = t("Dialog.yes") }: Question): Promise<boolean> {
   const list = details.map((detail) => `<li>${escape(detail)}</li>`).join("");
-  const answer = await foundry.applications.api.DialogV2.confirm({
-    classes: ["animusz", "an-window", "an-dialog"],
-    window: { title },
-    content: `<div class="an-prose"><p>${escape(question)}</p>${list && `<ul>${list}</ul>`}</div>`,
-    yes: { label: yes },
-    no: { label: t("Dialog.cancel") },
-  });
-  return answer === true;
+  const content = `<div class="an-prose"><p>${escape(question)}</p>${list && `<ul>${list}</ul>`}</div>`;
+  const answer = await openDialog(title, content, [
+    { action: "yes", label: yes },
+    { action: "no", label: t("Dialog.cancel"), default: true },
+  ]);
+  return answer === "yes";
 }

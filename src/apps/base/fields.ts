@@ -1,3 +1,4 @@
+import { isElement, isTag } from "../../foundry/dom";
 import { MAX_COUNT } from "../../rules";
 import { notify } from "../../text/notify";
 import { t } from "../../text/translate";
@@ -8,10 +9,10 @@ export type FieldValue = string | number | boolean;
 export type FormField = HTMLElement & { value: string };
 
 export const isField = (target: EventTarget | null): target is FormField =>
-  target instanceof HTMLElement && target.matches("input, select, textarea, prose-mirror");
+  isElement(target) && target.matches("input, select, textarea, prose-mirror");
 
 const isInput = (field: Element, ...types: string[]): field is HTMLInputElement =>
-  field instanceof HTMLInputElement && types.includes(field.type);
+  isTag(field, "input") && types.includes(field.type);
 
 export function valueOf(field: FormField): FieldValue {
   if (isInput(field, "checkbox")) return field.checked;
@@ -37,14 +38,14 @@ function complaint(input: HTMLInputElement): string | undefined {
 
 /** Accepts a changed field, or says what is wrong and puts back its last good value. */
 export function accept(field: FormField): boolean {
-  const problem = field instanceof HTMLInputElement && complaint(field);
+  const problem = isTag(field, "input") && complaint(field);
   if (problem) {
     notify("warn", problem);
     field.value = field.defaultValue;
     return false;
   }
   // No longer half-typed, so the next render may replace it.
-  if (field instanceof HTMLTextAreaElement || isInput(field, "text", "number")) field.defaultValue = field.value;
+  if (isTag(field, "textarea") || isInput(field, "text", "number")) field.defaultValue = field.value;
   return true;
 }
 

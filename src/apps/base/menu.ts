@@ -1,3 +1,5 @@
+import { createElement } from "../../foundry/dom";
+
 export interface MenuEntry {
   icon: string;
   /** Plain text. */
@@ -8,8 +10,8 @@ export interface MenuEntry {
 const GAP = 4;
 
 function entryButton({ icon, label, run }: MenuEntry, menu: HTMLElement): HTMLElement {
-  const button = Object.assign(document.createElement("button"), { type: "button", role: "menuitem" });
-  button.append(Object.assign(document.createElement("span"), { className: `an-icon an-icon--${icon}` }), label);
+  const button = createElement("button", { type: "button", role: "menuitem" });
+  button.append(createElement("span", { className: `an-icon an-icon--${icon}` }), label);
   button.addEventListener("click", () => {
     menu.hidePopover();
     run();
@@ -26,9 +28,16 @@ function place(menu: HTMLElement, anchor: DOMRect): void {
   menu.style.top = `${Math.max(GAP, below ? anchor.bottom + GAP : anchor.top - height - GAP)}px`;
 }
 
-/** Opens a menu at a button. Entries that are false are left out. Closing it returns the focus to the button. */
-export function openMenu(anchor: HTMLElement, entries: readonly (MenuEntry | false | undefined)[]): void {
-  const menu = Object.assign(document.createElement("div"), { className: "an-menu", role: "menu", popover: "auto" });
+/**
+ * Opens a menu at a button, or at the pointer after a right click. Entries that are false are left out. Closing it
+ * returns the focus to the button. Foundry's ContextMenu would not do, since the keyboard cannot reach its entries.
+ */
+export function openMenu(
+  anchor: HTMLElement,
+  entries: readonly (MenuEntry | false | undefined)[],
+  event?: MouseEvent,
+): void {
+  const menu = createElement("div", { className: "an-menu", role: "menu", popover: "auto" });
   const buttons = entries.flatMap((entry) => (entry ? entryButton(entry, menu) : []));
   menu.append(...buttons);
   menu.addEventListener("toggle", () => menu.matches(":popover-open") || menu.remove());
@@ -44,6 +53,6 @@ export function openMenu(anchor: HTMLElement, entries: readonly (MenuEntry | fal
   });
   anchor.closest(".animusz")?.append(menu);
   menu.showPopover();
-  place(menu, anchor.getBoundingClientRect());
+  place(menu, event?.button === 2 ? new DOMRect(event.clientX, event.clientY) : anchor.getBoundingClientRect());
   buttons[0]?.focus();
 }

@@ -4,6 +4,8 @@
 //   data-key    tells the rows of a list apart (as do data-item-id, id and name)
 //   data-stamp  an element whose stamp is unchanged is left alone, so its template may leave it empty
 //   data-keep   the element's children are put there by code
+import { isElement, isTag } from "../../foundry/dom";
+import { rememberFocus } from "../../foundry/focus";
 
 const EDITOR = "prose-mirror";
 const KEYS = ["data-key", "data-item-id", "id", "name", "data-action"];
@@ -23,13 +25,21 @@ function morphEditor(shown: Element, fresh: Element): void {
 }
 
 function keyOf(node: Node): string {
-  if (!(node instanceof Element)) return node.nodeName;
+  if (!isElement(node)) return node.nodeName;
   const key = KEYS.find((name) => node.hasAttribute(name));
   return `${node.nodeName} ${key ? node.getAttribute(key) : (node.classList[0] ?? "")}`;
 }
 
 function morphAttributes(shown: Element, fresh: Element): void {
-  const usersOwn = shown instanceof HTMLDetailsElement ? "open" : "";
+  const usersOwn = shown.localName === "details" ? "open" : "";
+  // An element that took the focus over from a lost button would drop it with its tabindex.
+  if (
+    shown === shown.ownerDocument.activeElement &&
+    !fresh.hasAttribute("tabindex") &&
+    shown.hasAttribute("tabindex")
+  ) {
+    fresh.setAttribute("tabindex", "-1");
+  }
   for (const name of shown.getAttributeNames()) {
     if (name !== usersOwn && !fresh.hasAttribute(name)) shown.removeAttribute(name);
   }
@@ -75,23 +85,20 @@ function morphField(shown: HTMLInputElement | HTMLTextAreaElement, fresh: typeof
   const { value } = fresh;
   if (writesUnderWay.get(shown)) return;
   morphElement(shown, fresh);
-  if (shown instanceof HTMLInputElement) shown.checked = shown.defaultChecked;
+  if (isTag(shown, "input")) shown.checked = shown.defaultChecked;
   if (!halfTyped && shown.type !== "file" && shown.value !== value) shown.value = value;
 }
 
-const isTyped = (node: Node): node is HTMLInputElement | HTMLTextAreaElement =>
-  node instanceof HTMLInputElement || node instanceof HTMLTextAreaElement;
-
 function morphNode(shown: Node, fresh: Node): void {
-  if (!(shown instanceof Element && fresh instanceof Element)) {
+  if (!isElement(shown) || !isElement(fresh)) {
     if (shown.nodeValue !== fresh.nodeValue) shown.nodeValue = fresh.nodeValue;
     return;
   }
   const stamp = fresh.getAttribute("data-stamp");
   if (stamp && stamp === shown.getAttribute("data-stamp")) return;
   if (shown.localName === EDITOR) morphEditor(shown, fresh);
-  else if (isTyped(shown) && isTyped(fresh)) morphField(shown, fresh);
-  else if (shown instanceof HTMLSelectElement && fresh instanceof HTMLSelectElement) {
+  else if (isTag(shown, "input", "textarea") && isTag(fresh, "input", "textarea")) morphField(shown, fresh);
+  else if (isTag(shown, "select") && isTag(fresh, "select")) {
     const { value } = fresh;
     morphElement(shown, fresh);
     if (shown.value !== value) shown.value = value;
@@ -99,4 +106,8 @@ function morphNode(shown: Node, fresh: Node): void {
 }
 
 /** Makes `shown` look like `fresh`, which is used up. */
-export const morph = (shown: Element, fresh: Element): void => morphNode(shown, fresh);
+export function morph(shown: Element, fresh: Element): void {
+  const restoreFocus = rememberFocus(shown.ownerDocument);
+  morphNode(shown, fresh);
+  restoreFocus();
+}

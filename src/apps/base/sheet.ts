@@ -1,4 +1,5 @@
 // What the system's document sheets add to its plain windows.
+import { isElement } from "../../foundry/dom";
 import { ApplicationMixin } from "./application";
 import type { FieldValue, FormField } from "./fields";
 
@@ -32,7 +33,7 @@ export function SheetMixin(Base: Parameters<typeof ApplicationMixin>[0]): unknow
 
     override _onChangeForm(config: object, event: Event): void {
       // Revealing a secret in a description is a change that Foundry handles itself.
-      if (event.target instanceof Element && event.target.matches("secret-block")) super._onChangeForm(config, event);
+      if (isElement(event.target) && event.target.matches("secret-block")) super._onChangeForm(config, event);
     }
 
     /** The image picker still submits the form. */

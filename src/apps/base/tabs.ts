@@ -1,3 +1,6 @@
+import { isElement } from "../../foundry/dom";
+import { usingKeyboard } from "../../foundry/focus";
+
 /** A window's `TABS`: one group, named `main`, from each tab's id to its icon. The first tab opens first. */
 export function tabsOf(
   labelPrefix: string,
@@ -7,10 +10,10 @@ export function tabsOf(
   return { main: { tabs, initial: tabs[0]?.id, labelPrefix: `ANIMUSZ.${labelPrefix}` } };
 }
 
-/** The arrow keys, Home and End move between tabs. */
+/** The arrow keys, Home and End move between tabs. After a click they are left to Foundry, to move tokens. */
 export function moveBetweenTabs(event: KeyboardEvent): void {
   const { target, key } = event;
-  if (!(target instanceof HTMLElement) || target.role !== "tab") return;
+  if (!isElement(target) || target.role !== "tab" || !usingKeyboard()) return;
   const buttons = [...(target.parentElement?.querySelectorAll<HTMLElement>("[role=tab]") ?? [])];
   const at = buttons.indexOf(target);
   const index = { ArrowLeft: at - 1, ArrowRight: (at + 1) % buttons.length, Home: 0, End: -1 }[key];

@@ -2,6 +2,7 @@
 import { catalogueOf } from "../../commands/creation";
 import { catalogueItems } from "../../data/catalogue";
 import { characterOf } from "../../data/snapshots";
+import { openWindow } from "../../foundry/windows";
 import { CARD_TYPES, isOneOf, refusal, STANCES } from "../../rules";
 import type { Card, CardType, Character, Stance, Catalogue } from "../../rules";
 import { warn } from "../../text/notify";
@@ -104,5 +105,5 @@ export async function openFor(
   const id = `animusz-${Window.name}-${actor.uuid.replaceAll(".", "-")}`;
   const window = foundry.applications.instances.get(id) ?? new Window(id, { actor, hero, catalogue });
   if (tab) window.tabGroups.main = tab;
-  await window.render({ force: true });
+  await openWindow(window);
 }

@@ -2,6 +2,7 @@
 import { currentTargets, useAbility, useTalent } from "../../commands";
 import { actorAt, characterOf, partyOf } from "../../data/snapshots";
 import { renderTemplate } from "../../foundry/templates";
+import { openDialog } from "../../foundry/windows";
 import { goesToTarget, talentRefusal, workingTalents } from "../../rules";
 import type { Effect } from "../../rules";
 import { t } from "../../text/translate";
@@ -11,13 +12,15 @@ import { targetOptions } from "./menus";
 async function targetsFor(source: { name: string; effects: Effect[] } | undefined): Promise<string[] | null> {
   const chosen = currentTargets();
   if (chosen.length || !source?.effects.some(goesToTarget)) return chosen;
-  const picked: unknown = await foundry.applications.api.DialogV2.input({
-    classes: ["animusz", "an-window", "an-dialog"],
-    window: { title: source.name },
-    content: await renderTemplate("dice/target", { options: targetOptions() }),
-    ok: { label: t("Pool.use") },
-  });
-  return picked ? [String(Reflect.get(Object(picked), "target"))].filter(Boolean) : null;
+  const picked = await openDialog(source.name, await renderTemplate("dice/target", { options: targetOptions() }), [
+    {
+      action: "ok",
+      label: t("Pool.use"),
+      default: true,
+      callback: (_event, { form }) => [form?.querySelector("select")?.value],
+    },
+  ]);
+  return Array.isArray(picked) ? picked.filter(Boolean) : null;
 }
 
 export async function declareTalent(actor: Actor.Implementation, id: string): Promise<unknown> {

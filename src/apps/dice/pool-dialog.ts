@@ -5,7 +5,10 @@ import { isTestMessage } from "../../data/message/access";
 import { RequestModel } from "../../data/message/request";
 import { characterAt } from "../../data/snapshots";
 import { currentRollMode, ROLL_MODES } from "../../foundry/compat";
+import { isTag } from "../../foundry/dom";
+import { usingKeyboard } from "../../foundry/focus";
 import { templatePath } from "../../foundry/templates";
+import { openWindow } from "../../foundry/windows";
 import { DIFFICULTIES, isAimed, MAX_MIS, MAX_POOL, noCheck, POOL_KINDS, Refusal } from "../../rules";
 import type { Choices, Owned, Plan, Skill } from "../../rules";
 import { warn } from "../../text/notify";
@@ -160,15 +163,21 @@ class PoolDialog extends LiveWindow {
     super._attachFrameListeners();
     // The odds follow each keystroke that makes a valid number.
     this.element.addEventListener("input", ({ target }) => {
-      if (target instanceof HTMLInputElement && target.type === "number" && target.value && target.validity.valid) {
+      if (isTag(target, "input") && target.type === "number" && target.value && target.validity.valid) {
         this.changed(target, target.valueAsNumber);
       }
     });
+    this.element.addEventListener("keydown", (event) => event.key === "Enter" && this.#onEnter(event));
   }
 
-  protected override async _postRender(context: PoolContext, options: RenderOptions): Promise<void> {
-    await super._postRender(context, options);
-    if (options.isFirstRender) this.element.querySelector<HTMLElement>("[data-action=roll]")?.focus();
+  /** Enter rolls, unless it is meant for a button that was reached by keyboard, or confirms a bad number. */
+  #onEnter(event: KeyboardEvent): void {
+    const { target } = event;
+    if (isTag(target, "button") && usingKeyboard() && !event.repeat) return;
+    if (isTag(target, "input") && !(target.value && target.validity.valid)) return;
+    event.preventDefault();
+    // A key that is still held from opening the dialog must not roll.
+    if (!event.repeat) this.element.querySelector<HTMLElement>("[data-action=roll]")?.click();
   }
 
   protected override changed({ dataset: { path = "", talent } }: FormField, value: FieldValue): void {
@@ -221,5 +230,5 @@ export async function openPoolDialog(subject: PoolSubject): Promise<void> {
   if (plan instanceof Refusal) return warn(plan);
   for (const open of [...foundry.applications.instances.values()]) if (open instanceof PoolDialog) void open.close();
   const name = plan.card?.name ?? checkName(plan.built?.check ?? noCheck());
-  await new PoolDialog(subject, `${plan.character.name}: ${name}`).render({ force: true });
+  await openWindow(new PoolDialog(subject, `${plan.character.name}: ${name}`));
 }

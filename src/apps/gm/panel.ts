@@ -3,6 +3,7 @@ import { knownSkills } from "../../data/catalogue";
 import { characterOf, partyOf, snapshotAt } from "../../data/snapshots";
 import { setting } from "../../foundry/settings";
 import { templatePath } from "../../foundry/templates";
+import { openWindow } from "../../foundry/windows";
 import {
   changesOf,
   characterIn,
@@ -177,5 +178,5 @@ class GmPanel extends LiveWindow {
 }
 
 export async function openGmPanel(): Promise<void> {
-  if (game.user.isGM) await (foundry.applications.instances.get(ID) ?? new GmPanel()).render({ force: true });
+  if (game.user.isGM) await openWindow(foundry.applications.instances.get(ID) ?? new GmPanel());
 }

@@ -96,7 +96,11 @@ export class HTMLProseMirrorElement extends HTMLElement {
     const control = editing
       ? button(say("editor.save"), () => this.save(), { "data-action": "save" })
       : button(say("editor.edit"), edit, { class: "toggle" });
-    fill(this, editing ? el("div", { class: "editor-container" }, this.#content) : this.#content, !this.disabled && control);
+    fill(
+      this,
+      editing ? el("div", { class: "editor-container" }, this.#content) : this.#content,
+      !this.disabled && control,
+    );
   }
 }
 

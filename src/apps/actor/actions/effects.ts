@@ -1,4 +1,5 @@
 import { systemPath } from "../../../foundry/system";
+import { openWindow } from "../../../foundry/windows";
 import { t } from "../../../text/translate";
 import { deleteAfterAsking, offerCopy } from "./items";
 import { dataAt } from "./press";
@@ -12,9 +13,9 @@ export const EFFECT_ACTIONS: Actions = {
   addEffect: async ({ actor }) => {
     const data = { name: t("Sheet.newEffect"), img: systemPath("art/default/talent.svg") };
     const [effect] = (await actor.createEmbeddedDocuments("ActiveEffect", [data])) ?? [];
-    return effect?.sheet?.render(true);
+    return openWindow(effect?.sheet);
   },
-  openEffect: (press) => effectAt(press)?.sheet?.render(true),
+  openEffect: (press) => openWindow(effectAt(press)?.sheet),
   toggleEffect: (press) => {
     const effect = effectAt(press);
     return effect?.update({ disabled: !effect.disabled });

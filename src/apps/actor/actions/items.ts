@@ -3,6 +3,8 @@ import { TalentModel } from "../../../data/item/models";
 import { ITEM_MODELS } from "../../../data/models";
 import type { ItemType } from "../../../data/models";
 import { actorAt, isCreature, partyActorOf, partyOf } from "../../../data/snapshots";
+import { closest, isTag } from "../../../foundry/dom";
+import { openWindow } from "../../../foundry/windows";
 import { isOneOf } from "../../../rules";
 import { notify } from "../../../text/notify";
 import { t } from "../../../text/translate";
@@ -72,22 +74,37 @@ function itemMenu(press: Press): void {
     label: t("Sheet.copyTo"),
     run: () => offerCopy(press, (taker) => dropItem(taker, item)),
   };
-  openMenu(button, [
-    { icon: "edit", label: t("Sheet.open"), run: () => item.sheet?.render(true) },
+  const entries = [
+    { icon: "edit", label: t("Sheet.open"), run: () => openWindow(item.sheet) },
     ...(item.type === "talent" ? talentEntries(actor, item.id) : []),
     moveEntry(item, row?.previousElementSibling, "up"),
     moveEntry(item, row?.nextElementSibling, "down"),
     isUsable(item) && { icon: "import", label: t("Sheet.toHotbar"), run: () => putOnHotbar(item.toDragData()) },
     ...(isOneOf(GEAR_TYPES, item.type) ? giveEntries(actor, item.id) : [copy]),
     { icon: "delete", label: t("Sheet.delete"), run: () => deleteAfterAsking(item) },
-  ]);
+  ];
+  openMenu(button, entries, press.event);
+}
+
+/** A right click anywhere on an item opens the menu of its button. */
+export function onRightClick(actor: Actor.Implementation, event: MouseEvent): void {
+  const button = closest(event.target, "[data-item-id]")?.querySelector<HTMLElement>("[data-action=itemMenu]");
+  if (!button || isTag(event.target, "input")) return;
+  event.preventDefault();
+  const open = (): void => {
+    button.focus({ preventScroll: true });
+    itemMenu({ actor, button, event });
+  };
+  // Outside Windows this event comes while the mouse button is still down, and letting go would dismiss the menu.
+  if (event.buttons) button.ownerDocument.addEventListener("pointerup", open, { once: true });
+  else open();
 }
 
 const isItemType = (type: string): type is ItemType => type in ITEM_MODELS;
 
 export const ITEM_ACTIONS: Actions = {
   itemMenu,
-  openItem: ({ actor, button }) => itemAt(actor, button)?.sheet?.render(true),
+  openItem: ({ actor, button }) => openWindow(itemAt(actor, button)?.sheet),
   openActor: ({ button }) => actorAt(dataAt(button, "uuid") ?? "")?.sheet?.render(true),
   addItem: ({ actor, button }) => ItemPicker.open(actor, (button.dataset.types ?? "").split(" ").filter(isItemType)),
 };

@@ -1,3 +1,5 @@
+import { closest } from "../../../foundry/dom";
+
 /** A press of one of a sheet's buttons. */
 export interface Press {
   actor: Actor.Implementation;
@@ -22,7 +24,7 @@ export const asActions = (actions: Actions): Record<string, Handler> =>
 
 /** The value of `data-<name>` on an element, or on the nearest one around it. */
 export const dataAt = (target: EventTarget | null, name: string): string | undefined =>
-  (target instanceof Element ? target.closest(`[data-${name}]`)?.getAttribute(`data-${name}`) : null) ?? undefined;
+  closest(target, `[data-${name}]`)?.getAttribute(`data-${name}`) ?? undefined;
 
 export const itemAt = (actor: Actor.Implementation, element: Element): Item.Implementation | undefined =>
   actor.items.get(dataAt(element, "item-id") ?? "");

@@ -1,0 +1,38 @@
+// Opens windows and dialogs where the user is, which on 14 may be a detached window.
+import { detachedHost } from "./compat";
+import { activeWindowId, returnFocusOnClose } from "./focus";
+
+type Application = foundry.applications.api.ApplicationV2.Any;
+
+/** Takes a document's `sheet` too, which may be missing, or be an old kind of application that cannot be detached. */
+export async function openWindow(
+  app: Application | foundry.appv1.api.Application.Any | null | undefined,
+): Promise<void> {
+  const host = detachedHost(activeWindowId());
+  if (!(app instanceof foundry.applications.api.ApplicationV2)) app?.render(true);
+  else await (host && host.id !== app.id ? host.renderChild(app) : app.render({ force: true }));
+}
+
+/**
+ * Resolves to what the pressed button's callback returned, or else to its action; to null if the dialog is closed.
+ * Foundry's own `DialogV2.wait` would open it in the main window.
+ */
+export function openDialog(
+  title: string,
+  content: string,
+  buttons: foundry.applications.api.DialogV2.Button[],
+): Promise<unknown> {
+  return new Promise((resolve, reject) => {
+    const dialog = new foundry.applications.api.DialogV2({
+      classes: ["animusz", "an-window", "an-dialog"],
+      window: { title },
+      position: { width: 400 },
+      content,
+      buttons,
+      submit: async (result) => resolve(result),
+    });
+    dialog.addEventListener("close", () => resolve(null));
+    returnFocusOnClose(dialog);
+    openWindow(dialog).catch(reject);
+  });
+}
