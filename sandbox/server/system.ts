@@ -1,3 +1,5 @@
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
 import { cp, mkdtemp, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -42,7 +44,7 @@ export function packMetadata(declared: PackDeclaration, packageName: string): Pa
 }
 
 /** Opening a LevelDB rewrites it, so this reads a copy. */
-async function readEntries(path: string): Promise<Data[]> {
+async function extractEntries(path: string): Promise<Data[]> {
   const scratch = await mkdtemp(join(tmpdir(), "sandbox-pack-"));
   const entries: Data[] = [];
   try {
@@ -56,6 +58,18 @@ async function readEntries(path: string): Promise<Data[]> {
   } finally {
     await rm(scratch, { recursive: true, force: true });
   }
+}
+
+/** Entries by a hash of their pack's files: a process that starts many worlds extracts each pack once. */
+const extracted = new Map<string, Data[]>();
+
+async function readEntries(path: string): Promise<Data[]> {
+  const hash = createHash("sha256");
+  for (const file of readdirSync(path)) hash.update(file).update(readFileSync(join(path, file)));
+  const key = hash.digest("hex");
+  const entries = extracted.get(key) ?? (await extractEntries(path));
+  extracted.set(key, entries);
+  return structuredClone(entries);
 }
 
 async function readPack(systemDir: string, declared: PackDeclaration, sources: Sources): Promise<Pack> {
