@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { type Browser, type Cookie, expect, type Page } from "@playwright/test";
 import { type Sandbox, type SandboxOptions, startSandbox } from "../../sandbox/server";
 import { OUTSIDE_GM, OUTSIDE_URL, restoreStock, SCRATCH_MARK, takeStock } from "./outside";
+import { closeTab, openTab } from "./tabs";
 
 const SCRATCH_WORLD = { id: "tests", title: `Tests ${SCRATCH_MARK}`, users: [{ name: "Gamemaster", role: 4 }] };
 
@@ -15,7 +16,10 @@ type Options = Omit<SandboxOptions, "dataDir">;
 
 /** Waits until a tab is in the game: after `page.reload()`, for instance. */
 export async function ready(page: Page) {
-  await page.waitForFunction(() => globalThis.game && "ready" in game && game.ready, null, { timeout: 60_000 });
+  await page.waitForFunction(() => globalThis.game && "ready" in game && game.ready, null, {
+    timeout: 60_000,
+    polling: 20,
+  });
 }
 
 /** One world and the browser tabs that have joined it. */
@@ -52,16 +56,19 @@ export class Table {
   async join(user: string, { lang = "en" } = {}): Promise<Page> {
     if (user !== "gm") await this.userId(user);
     const name = user === "gm" ? this.#gmName : user;
-    const context = await this.browser.newContext();
-    // Foundry's join form refuses a user who is online, so a second tab reuses the session.
-    await context.addCookies(this.#cookies[name] ?? []);
-    await context.addInitScript((language) => {
-      if (location.protocol.startsWith("http")) localStorage["core.language"] ??= JSON.stringify(language);
-    }, lang);
-    const page = await context.newPage();
+    // The sandbox remembers a tab's user, which spares the join form.
+    const page = await openTab(this.browser, { lang, userId: OUTSIDE_URL ? undefined : this.#userIds[name] });
     this.#tabs.push({ user, page });
     this.watch(page, user);
+    if (OUTSIDE_URL) await this.#signIn(page, name);
+    else await page.goto(`${this.url}/game`, { waitUntil: "commit" });
+    await ready(page);
+    return page;
+  }
 
+  async #signIn(page: Page, name: string) {
+    // Foundry's join form refuses a user who is online, so a second tab reuses the session.
+    await page.context().addCookies(this.#cookies[name] ?? []);
     await page.goto(`${this.url}/game`);
     const form = page.locator('button[name="join"]');
     await form.or(page.locator("#sidebar")).first().waitFor({ state: "attached" });
@@ -69,13 +76,11 @@ export class Table {
       const list = page.locator('select[name="userid"]');
       if (await list.count()) await list.selectOption({ label: name });
       else await page.locator('input[name="username"]').fill(name);
-      if (user === "gm" && OUTSIDE_URL && OUTSIDE_GM.password)
-        await page.fill('[name="password"]', OUTSIDE_GM.password);
+      if (name === OUTSIDE_GM.name && OUTSIDE_GM.password) await page.fill('[name="password"]', OUTSIDE_GM.password);
       await form.click();
     }
     await ready(page);
-    this.#cookies[name] = await context.cookies();
-    return page;
+    this.#cookies[name] = await page.context().cookies();
   }
 
   /** An open tab of the user, joining only if there is none. */
@@ -143,7 +148,7 @@ export class Table {
   }
 
   async close() {
-    for (const { page } of this.#tabs.splice(0)) await page.context().close();
+    await Promise.all(this.#tabs.splice(0).map(({ page }) => closeTab(page)));
     const stock = this.#stock;
     if (stock) await this.#asGm((gm) => restoreStock(gm, stock));
     await this.#sandbox?.close();
@@ -164,6 +169,9 @@ export class Table {
     const open = this.#openTab("gm");
     if (open) return task(open);
     const gm = await this.join("gm");
-    return task(gm).finally(() => gm.context().close());
+    return task(gm).finally(() => {
+      this.#tabs = this.#tabs.filter(({ page }) => page !== gm);
+      return closeTab(gm);
+    });
   }
 }
