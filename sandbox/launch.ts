@@ -40,7 +40,7 @@ export async function launch(args: string[], client: () => string | Promise<stri
   options.clientDir ??= await client();
   const sandbox = await startSandbox(options);
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
-    process.on(signal, () => sandbox.close().then(() => process.exit(0), fail));
+    process.on(signal, () => void sandbox.close().then(() => process.exit(0), fail));
   }
   console.log(`The sandbox (a stand-in for Foundry ${options.generation}) is running at ${sandbox.url}/join`);
   console.log(`The world is saved in ${options.dataDir}. Press Ctrl-C to stop.`);

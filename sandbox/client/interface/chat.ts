@@ -19,12 +19,11 @@ const cardIn = (list: HTMLElement, { id }: ChatMessage): HTMLElement | null =>
 const isAfter = (card: Element, { timestamp }: ChatMessage): boolean =>
   (game.messages.get(card.getAttribute("data-message-id"))?.timestamp ?? 0) > timestamp;
 
-const draw = (message: ChatMessage, options = {}): Promise<HTMLElement | void> =>
-  message
-    .renderHTML(options)
-    .catch((error: unknown) =>
-      Hooks.onError("ChatLog", error, { msg: `The chat message ${message.id} failed to render`, log: "error" }),
-    );
+const draw = (message: ChatMessage, options = {}): Promise<HTMLElement | undefined> =>
+  message.renderHTML(options).catch((error: unknown) => {
+    Hooks.onError("ChatLog", error, { msg: `The chat message ${message.id} failed to render`, log: "error" });
+    return undefined;
+  });
 
 export class ChatLog extends Panel {
   static override DEFAULT_OPTIONS: Context = { id: "chat", classes: ["sidebar-tab"] };

@@ -105,7 +105,7 @@ export class ItemEditor extends AnimuszItemSheet {
   /** The catalogue's items of these types, and the holder's own. */
   async choices(...types: ItemType[]): Promise<Item.Implementation[]> {
     for (const type of types) if (!this.#catalogues.has(type)) this.#catalogues.set(type, catalogueItems(type));
-    const listed = (await Promise.all(types.map((type) => this.#catalogues.get(type) ?? []))).flat();
+    const listed = (await Promise.all(types.flatMap((type) => this.#catalogues.get(type) ?? []))).flat();
     const own = this.document.actor?.items.filter((item) => types.some((type) => type === item.type)) ?? [];
     const items = new Map([...listed, ...own].map((item) => [identifierOf(item), item]));
     return [...items.values()].sort(byName);

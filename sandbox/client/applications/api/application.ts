@@ -285,7 +285,7 @@ export class ApplicationV2 extends EventTarget {
     if (this.hasFrame) element.addEventListener("pointerdown", () => this.bringToFront(), { capture: true });
     element.addEventListener("click", (event) => this.#onClick(event));
     element.addEventListener("auxclick", (event) => this.#onClick(event));
-    form?.addEventListener("submit", (event) => this._onSubmitForm(this.options.form, event));
+    form?.addEventListener("submit", (event) => void this._onSubmitForm(this.options.form, event));
     form?.addEventListener("change", (event) => this._onChangeForm(this.options.form, event));
   }
 

@@ -126,7 +126,7 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): typeof A
     _attachPartListeners(partId: string, element: HTMLElement, _options: RenderOptions): void {
       for (const [selector, config] of Object.entries(this.#part(partId).forms ?? {})) {
         const form = element.matches(selector) ? element : element.querySelector(selector);
-        form?.addEventListener("submit", (event) => this._onSubmitForm(config, event));
+        form?.addEventListener("submit", (event) => void this._onSubmitForm(config, event));
         form?.addEventListener("change", (event) => this._onChangeForm(config, event));
       }
     }
