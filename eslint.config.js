@@ -1,3 +1,5 @@
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
 import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
 import globals from "globals";
@@ -21,17 +23,54 @@ const GENERATION_SPECIFIC = [
   "TemplateElement[value.raw=/(^|\\.)(-=|==)(\\w|$)/]",
 ];
 
-const forbidImports = (files, folders, message) => ({
+const NEED_TYPES = [
+  "await-thenable",
+  "no-array-delete",
+  "no-floating-promises",
+  "no-for-in-array",
+  "no-implied-eval",
+  "no-misused-promises",
+  "only-throw-error",
+  "restrict-plus-operands",
+];
+
+/** `up` is how many folders an import must climb to reach them: `src/rules/dice` is not `src/dice`. */
+const forbidImports = (files, folders, message, up = 1) => ({
   files,
   rules: {
-    "no-restricted-imports": ["error", { patterns: [{ regex: `^(\\.\\./)+(${folders.join("|")})(/|$)`, message }] }],
+    "no-restricted-imports": [
+      "error",
+      { patterns: [{ regex: `^(\\.\\./){${up},}(${folders.join("|")})(/|$)`, message }] },
+    ],
   },
+});
+
+/** A hash of all that the types in these folders follow from. */
+function digestOf(folders) {
+  const inFolder = (folder) =>
+    readdirSync(`${import.meta.dirname}/${folder}`, { recursive: true }).map((file) => `${folder}/${file}`);
+  const paths = ["package-lock.json", "tsconfig.base.json", "tsconfig.json", ...folders.flatMap(inFolder)];
+  const hash = createHash("sha256");
+  for (const path of paths.filter((path) => /\.(ts|json)$/.test(path)))
+    hash.update(path).update(readFileSync(`${import.meta.dirname}/${path}`));
+  return hash.digest("hex");
+}
+
+const withTypes = (folder, project, imported = []) => ({
+  files: [`${folder}/**/*.ts`],
+  rules: Object.fromEntries(NEED_TYPES.map((rule) => [`@typescript-eslint/${rule}`, "error"])),
+  languageOptions: { parserOptions: { project, tsconfigRootDir: import.meta.dirname } },
+  // A change in one file can make another wrong. ESLint's cache misses that, but drops a file whose settings changed.
+  settings: { sources: digestOf([folder, ...imported]) },
 });
 
 export default defineConfig(
   { ignores: ["dist", "build", ".sandbox", "test-results"] },
   js.configs.recommended,
   ts.configs.strict,
+  withTypes("src", "tsconfig.json"),
+  withTypes("sandbox", ["sandbox/tsconfig.json", "sandbox/client/tsconfig.json"]),
+  withTypes("tools", "tools/tsconfig.json", ["src", "sandbox"]),
   {
     rules: {
       eqeqeq: "error",
@@ -45,10 +84,13 @@ export default defineConfig(
   },
   { files: ["tests/**"], rules: { "@typescript-eslint/no-non-null-assertion": "off" } },
   LAYERS.map((layer, depth) =>
-    forbidImports(
-      layer.map((folder) => `src/${folder}/**`),
-      [...LAYERS.slice(depth + 1).flat(), "sandbox", "tools"],
-      "Imports point inward: see docs/architecture.md.",
+    [1, 2, 3, 4].map((up) =>
+      forbidImports(
+        layer.map((folder) => `src/${folder}/${"*/".repeat(up - 1)}**/*.ts`),
+        [...LAYERS.slice(depth + 1).flat(), "sandbox", "tools"],
+        "Imports point inward: see docs/architecture.md.",
+        up,
+      ),
     ),
   ),
   // Declaration merging names types from every layer, and emits no code.
