@@ -1,26 +1,15 @@
-// `npm test`: every check in turn, stopping at the first that fails.
-import { ensureChromium } from "./chromium";
+// `npm test`, and with --no-browser `npm run check`.
+import { CHECKS, failuresOf } from "./checks";
 import { run } from "./run";
-
-const STEPS = [
-  "prettier --check .",
-  "eslint .",
-  "npm run -s types",
-  "npm run -s build",
-  "vitest run",
-  // Its global setup builds the sandbox.
-  "playwright test",
-];
 
 // These checks never reach an outside server; `npm run test:foundry` does.
 delete process.env.FOUNDRY_URL;
 
-if (!ensureChromium()) process.exit(1);
-for (const step of STEPS) {
-  console.log(`\n> ${step}`);
-  if (!run(step)) {
-    console.error(`\nFailed: ${step}`);
-    process.exit(1);
-  }
+const failed = await failuresOf(CHECKS);
+if (!failed.length && !process.argv.includes("--no-browser")) {
+  const { ensureChromium } = await import("./chromium");
+  // Playwright's global setup builds the sandbox.
+  if (!ensureChromium() || !run("playwright test")) failed.push("playwright test");
 }
-console.log("\nAll checks passed.");
+console.log(failed.length ? `\nFailed:\n${failed.join("\n")}` : "\nAll checks passed.");
+process.exitCode = failed.length ? 1 : 0;
