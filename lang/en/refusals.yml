@@ -3,9 +3,11 @@ ANIMUSZ:
     {
       title: Not confirmed,
       hint: "Trying again is safe: it keeps your dice, and nothing is spent twice.",
+      waiting: "Waiting for the game to confirm your action…",
       retry: Try again,
       cancel: Leave it,
     }
+  OutOfDate: "This tab missed changes while it was disconnected, so it may show old values and runs no one's actions. It will reload once you have sent what you typed and closed your dialogs, or you can reload it yourself."
   Quantity:
     dice: The number of dice
     rounds: The number of rounds
@@ -83,6 +85,9 @@ ANIMUSZ:
     gmOnly: Only the GM can do that.
     needsGm: That needs a GM online. Nothing was spent.
     unfinished: "An earlier change to {name} has not been saved yet. Nothing was spent."
+    worldUnfinished: "An earlier change to the game session or the time has not been saved yet. Nothing was spent."
+    outOfDate: "This tab missed changes while it was disconnected. Reload it, and check the chat before you try again."
+    testCounts: "This test still counts in play, so only the GM can delete it."
     noAnswer: The game has not confirmed this in time.
     actorNotSaved: "The change to {name} was not saved. A module may have blocked it."
     messageNotSaved: The chat message was not saved, so nothing was spent. A module may have blocked it.

@@ -3,9 +3,11 @@ ANIMUSZ:
     {
       title: Brak potwierdzenia,
       hint: "Możesz bezpiecznie spróbować ponownie: kości zostaną te same i niczego nie wydasz dwa razy.",
+      waiting: "Czekam, aż gra potwierdzi twoją akcję…",
       retry: Spróbuj ponownie,
       cancel: Zostaw,
     }
+  OutOfDate: "Podczas przerwy w połączeniu ominęły cię zmiany w grze, więc ta strona może pokazywać stare wartości i nie wykonuje niczyich akcji. Odświeży się, gdy wyślesz wpisany tekst i zamkniesz okna dialogowe. Możesz też odświeżyć ją samodzielnie."
   Quantity:
     dice: Liczba kości
     rounds: Liczba rund
@@ -86,6 +88,9 @@ ANIMUSZ:
     gmOnly: Może to zrobić tylko MG.
     needsGm: Do tego potrzebny jest MG w grze. Niczego nie wydano.
     unfinished: "{name}: poprzednia zmiana nie została jeszcze zapisana. Niczego nie wydano."
+    worldUnfinished: "Poprzednia zmiana sesji albo czasu nie została jeszcze zapisana. Niczego nie wydano."
+    outOfDate: "Podczas przerwy w połączeniu ominęły cię zmiany w grze. Odśwież stronę i zajrzyj na czat, zanim spróbujesz ponownie."
+    testCounts: "Ten test wciąż liczy się w grze, więc usunąć może go tylko MG."
     noAnswer: Gra nie potwierdziła tego na czas.
     actorNotSaved: "{name}: zmiana nie została zapisana. Mógł ją zablokować jakiś moduł."
     messageNotSaved: Wiadomość nie została zapisana, więc niczego nie wydano. Mógł ją zablokować jakiś moduł.

@@ -1,8 +1,7 @@
-export { submit } from "./authority/client";
-export type { CommandResult } from "./authority/execute";
-export { nextMorning } from "./character";
-export type { Intent } from "./intents";
-export { BLANK_TYPES, GEAR_TYPES } from "./items";
+export type { CommandResult } from "./authority/result";
+export { nextMorning } from "./foundry-world";
+export type { Intent } from "./handlers/intents";
+export { BLANK_TYPES, GEAR_TYPES } from "./handlers/items";
 export * from "./rolling";
-export { commandsStarted, send } from "./send";
-export type { RequestOptions, TestOptions } from "./tests";
+export { commandsStarted, send, submit, unwritten } from "./send";
+export type { RequestOptions, TestOptions } from "./handlers/tests";

@@ -1,5 +1,5 @@
 // The clicker's half of every command with dice: plan, roll, then send the dice to the authority.
-import { isPublic, isTestMessage, seesDice, seesVerdict, standingTest } from "../data/message/access";
+import { isTestMessage, seesDice, seesVerdict, standingTest } from "../data/message/access";
 import { isCreature, shownName, snapshotAt, requireActor, today } from "../data/snapshots";
 import { TestRoll } from "../dice/test-roll";
 import { currentRollMode } from "../foundry/compat";
@@ -18,14 +18,14 @@ import {
   refuseOn,
   requireWhole,
   statOf,
-  verdictOf,
 } from "../rules";
 import type { Character, Check, Choices, Plan } from "../rules";
-import { refused } from "./authority/execute";
-import type { CommandResult } from "./authority/execute";
+import { refused } from "./authority/result";
+import type { CommandResult } from "./authority/result";
+import { world } from "./foundry-world";
+import { attemptOf, modeFor } from "./handlers/tests";
+import type { TestOptions } from "./handlers/tests";
 import { answered, deliver, once, send } from "./send";
-import { attemptOf, modeFor } from "./tests";
-import type { TestOptions } from "./tests";
 
 export type RollOptions = TestOptions & { mode?: RollMode };
 
@@ -40,16 +40,19 @@ function ownCharacter(uuid: string): Character {
   return characterIn(openDraft(snapshotAt), uuid);
 }
 
+const attemptNow = (options: TestOptions): ReturnType<typeof attemptOf> =>
+  attemptOf({ draft: openDraft(snapshotAt), world }, options);
+
 /** What these options would roll now. Throws a `Refusal` if they make no test at all. */
 export function planOf(options: TestOptions): Plan {
   ownCharacter(options.actor);
-  return planTest(attemptOf(openDraft(snapshotAt), options));
+  return planTest(attemptNow(options));
 }
 
 /** What is rolled, also where a card or a request decides it. */
 function checkOf(options: TestOptions): Check | undefined {
   const { state } = ownCharacter(options.actor);
-  const { card, check } = attemptOf(openDraft(snapshotAt), options);
+  const { card, check } = attemptNow(options);
   return card?.[state.stance].check ?? check;
 }
 
@@ -64,21 +67,22 @@ export const rollTest = (given: RollOptions): Promise<CommandResult> =>
     const { character, built, mis, opposedBy, refusals } = planOf(options);
     if (!options.override) refuseOn(refusals[0]);
     const aim = opposedBy.attribute ? {} : { mis, gn: statOf(character, "gn") };
+    const { request } = attemptNow(options);
+    const mode = modeFor(request, options.mode);
     // One who types in their own dice has seen them.
-    const blind = modeFor(attemptOf(openDraft(snapshotAt), options).request, options.mode) === "blind";
-    const roll = built && (await TestRoll.rolled(built.pool, aim, game.user.isGM || !blind));
+    const roll = built && (await TestRoll.rolled(built.pool, aim, game.user.isGM || mode !== "blind"));
+    const open = mode === "public" && !(request?.misHidden ?? options.misHidden);
+    const gn = open && setting("gnMode") === "rolled" && roll?.gnEarned ? await roll.rollGn() : undefined;
     const outcome = await deliver({
       ...options,
       kind: "test",
       stance: character.state.stance,
       roll: roll && JSON.stringify(roll),
+      gn: gn && JSON.stringify(gn),
     });
 
     const message = outcome.ok ? game.messages.get(outcome.message ?? "") : undefined;
-    if (!isTestMessage(message)) return outcome;
-    if (setting("gnMode") === "rolled" && isPublic(message) && verdictOf(message.system.test).gnDice)
-      await rollGn(message.id);
-    Hooks.callAll("animusz.test", message);
+    if (isTestMessage(message)) Hooks.callAll("animusz.test", message);
     return outcome;
   });
 

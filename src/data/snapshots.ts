@@ -49,12 +49,13 @@ export const isCreature = (system: unknown): system is CharacterModel | NpcModel
 
 /** Read from every running fight, since `game.combat` is only the one that this client is viewing. */
 function clockOf(actor: Actor.Implementation): Clock {
-  const running = game.combats.filter((combat) => combat.started).sort((a, b) => a.id.localeCompare(b.id));
-  const own = running.filter((combat) => combat.combatants.some((combatant) => combatant.actor === actor));
-  // In two fights at once, a character stays with the one it entered first.
-  const entered = isCreature(actor.system) ? actor.system.fight : "";
+  const running = game.combats.filter((combat) => combat.started);
+  // A fight that was left open must not spoil the next, so of several the newest counts.
+  const [newest] = running
+    .filter((combat) => combat.combatants.some((combatant) => combatant.actor === actor))
+    .sort((a, b) => (b._stats.createdTime ?? 0) - (a._stats.createdTime ?? 0) || a.id.localeCompare(b.id));
   return {
-    fight: (own.find(({ id }) => id === entered) ?? own[0])?.id ?? "",
+    fight: newest?.id ?? "",
     rounds: Object.fromEntries(running.map(({ id, round }) => [id, round])),
   };
 }
@@ -146,13 +147,20 @@ export function snapshotAt(uuid: string): ActorSnapshot | undefined {
 
 export const characterAt = (uuid: string): Character | undefined => characterOf(actorAt(uuid));
 
-/** Every actor in play: those of the world, and those of unlinked tokens. */
-export const everyActor = (): Actor.Implementation[] => [
-  ...game.actors,
-  ...game.scenes.contents.flatMap(({ tokens }) =>
-    tokens.contents.flatMap((token) => (!token.actorLink && token.actor) || []),
-  ),
-];
+function actorsWithTokens(counts: (token: TokenDocument.Implementation) => boolean): Actor.Implementation[] {
+  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter((token) => !token.actorLink));
+  return [...game.actors, ...tokens.filter(counts).flatMap((token) => token.actor ?? [])];
+}
+
+/** The world's actors and those of all unlinked tokens. Foundry builds each of the latter when it is first read. */
+export const everyActor = (): Actor.Implementation[] => actorsWithTokens(() => true);
+
+/** Whether a token is on the scene in view or in a running fight. Only then is its actor worth building. */
+export const isInPlay = (token: TokenDocument.Implementation): boolean =>
+  !!token.parent?.isView ||
+  game.combats.some((combat) => combat.started && combat.combatants.some((fighter) => fighter.token === token));
+
+export const actorsInPlay = (): Actor.Implementation[] => actorsWithTokens(isInPlay);
 
 /** The calendar day, as tests are stamped with it (2.4). */
 export function today(): string {

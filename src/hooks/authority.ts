@@ -1,56 +1,76 @@
-// Starts this tab's part in the authority, and tells upkeep which actors an event has touched.
-import { send } from "../commands";
-import { hasPending } from "../commands/authority/commit";
-import { answerPings, leads } from "../commands/authority/election";
-import { answerDrains, noteUpheaval } from "../commands/authority/handover";
-import { serveRequests } from "../commands/authority/server";
-import { BY_UPKEEP, scheduleFullUpkeep, scheduleUpkeep } from "../commands/authority/upkeep";
-import { openWire } from "../commands/authority/wire";
+// Tells this tab's authority of Foundry's events.
+import { refreshCards } from "../chat/message";
+import type { Signal } from "../commands/authority/socket";
+import { BY_AUTHORITY, CHANNEL } from "../commands/foundry-host";
+import { world } from "../commands/foundry-world";
+import { stillCounts } from "../commands/handlers/outcomes";
+import { authority, OVERDUE_MS, send } from "../commands/send";
 import { statusEffectId } from "../documents/register";
 import { SYSTEM_ID } from "../foundry/system";
-import { CONDITIONS } from "../rules";
+import { CONDITIONS, refusal } from "../rules";
+import { warn } from "../text/notify";
+import { markPressedControls } from "./pressed";
+import { prepareReload } from "./reload";
 import { onTableChange } from "./table-changes";
 
-/** A condition toggled on a token, or deleted from a sheet, becomes a command; upkeep then moves the icon. */
+/** A condition toggled on a token, or deleted from a sheet, becomes a command; the authority then moves the icon. */
 function asCommand(effect: ActiveEffect.Implementation, options: object, rounds: number | null): boolean {
   const condition = CONDITIONS.find((id) => statusEffectId(id) === effect._id);
   const actor = effect.parent;
-  if (!condition || BY_UPKEEP in options || !(actor instanceof Actor)) return true;
+  if (!condition || BY_AUTHORITY in options || !(actor instanceof Actor)) return true;
   void send({ kind: "condition", actor: actor.uuid, condition, rounds });
   return false;
 }
 
-/** Every event that can change who the authority is. */
-function followHandovers(): void {
-  const handOver = (newcomer?: string): void => {
-    noteUpheaval(newcomer);
-    scheduleFullUpkeep();
-  };
-  game.socket.on("disconnect", () => noteUpheaval());
-  game.socket.on("connect", () => handOver());
-  Hooks.on("userConnected", (user, connected) => handOver(connected ? (user.id ?? "") : ""));
-  Hooks.on("updateUser", (user, changed) => {
-    if ("role" in changed || foundry.utils.hasProperty(changed, `flags.${SYSTEM_ID}.leadTab`)) handOver();
+/** Foundry lets authors delete their messages, which must not be a way for a player to take a roll back. */
+function mayDelete(id: string): boolean {
+  if (game.user.isGM || !(authority.unwritten(id).length || stillCounts(world, id))) return true;
+  warn(refusal("testCounts"));
+  return false;
+}
+
+function followConnection(): void {
+  const reloadWhenIdle = prepareReload();
+  game.socket.on(CHANNEL, (signal: Signal | null, userId: string) => signal && authority.received(signal, userId));
+  game.socket.on("disconnect", () => authority.disconnected());
+  game.socket.on("connect", () => void authority.reconnected().then((outOfDate) => outOfDate && reloadWhenIdle()));
+}
+
+function followUsers(): void {
+  Hooks.on("userConnected", (user, connected) => authority.usersChanged(connected ? (user.id ?? "") : ""));
+  Hooks.on("updateUser", (_user, changed) => {
+    if ("role" in changed || foundry.utils.hasProperty(changed, `flags.${SYSTEM_ID}.leadTab`)) authority.usersChanged();
   });
   Hooks.on("updateActor", (_actor, changed) => {
-    if (Object.keys(changed).some((key) => key.endsWith("ownership"))) handOver();
+    if (Object.keys(changed).some((key) => key.endsWith("ownership"))) authority.usersChanged();
   });
 }
 
-export function startAuthority(): void {
-  openWire();
-  answerPings();
-  answerDrains();
-  followHandovers();
-  serveRequests();
-  // Elected now, so that the first command does not wait for it.
-  void leads();
-  scheduleFullUpkeep();
+function followMessages(): void {
+  // A card says so once its writes are overdue.
+  const redrawIfOverdue = (id: string): unknown =>
+    authority.unwritten(id).length && setTimeout(refreshCards, OVERDUE_MS);
+  const changed = ({ id }: ChatMessage.Implementation, userId: string): void => {
+    authority.messageChanged(id ?? "", userId);
+    redrawIfOverdue(id ?? "");
+  };
+  Hooks.on("createChatMessage", (message, _options, userId) => changed(message, userId));
+  Hooks.on("updateChatMessage", (message, _changed, _options, userId) => changed(message, userId));
+  Hooks.on("deleteChatMessage", (message, _options, userId) => changed(message, userId));
+  Hooks.on("preDeleteChatMessage", ({ id }) => mayDelete(id ?? ""));
+  setTimeout(refreshCards, OVERDUE_MS);
+}
 
-  onTableChange((actors) => scheduleUpkeep(actors.map(({ uuid }) => uuid)));
-  Hooks.on("deleteCombat", scheduleFullUpkeep);
-  for (const hook of ["createChatMessage", "updateChatMessage"] as const)
-    Hooks.on(hook, () => void (hasPending() && scheduleUpkeep()));
+export function startAuthority(): void {
+  followConnection();
+  followUsers();
+  authority.start();
+  followMessages();
+  markPressedControls();
+
+  onTableChange((actors) => authority.actorsChanged(actors.map(({ uuid }) => uuid)));
+  Hooks.on("deleteCombat", () => authority.actorsChanged());
+  Hooks.on("canvasReady", () => authority.actorsChanged());
   Hooks.on("preCreateActiveEffect", (effect, _data, options) => asCommand(effect, options, 1));
   Hooks.on("preDeleteActiveEffect", (effect, options) => asCommand(effect, options, null));
 }

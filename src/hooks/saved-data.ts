@@ -1,5 +1,5 @@
 // Migrates a world of an older format, and keeps a world of any other format from being written to.
-import { scheduleFullUpkeep } from "../commands/authority/upkeep";
+import { authority } from "../commands/send";
 import { FORMAT, formatRefusal } from "../data/migrations/format";
 import { setting } from "../foundry/settings";
 import { causeOf } from "../rules";
@@ -19,7 +19,7 @@ async function upgrade(): Promise<void> {
   try {
     await (await import("../data/migrations/world")).migrateWorld();
     notify("info", t("Migration.done"));
-    scheduleFullUpkeep();
+    authority.actorsChanged();
   } catch (error) {
     notify("error", t("Migration.failed", { cause: causeOf(error) }), { permanent: true });
   }

@@ -1,5 +1,5 @@
 import { PartyModel } from "../data/actor/models";
-import { actorAt, partyActorOf } from "../data/snapshots";
+import { actorAt, isInPlay, partyActorOf } from "../data/snapshots";
 
 type Actors = Actor.Implementation[];
 /** `origin` is the actor that was itself written to, whose sheets Foundry redraws unasked. */
@@ -12,14 +12,16 @@ const parties = (): Actors => game.actors.filter(({ system }) => system instance
 const membersOf = (party: Actor.Implementation | undefined): Actors =>
   party?.system instanceof PartyModel ? party.system.members.flatMap((uuid) => actorAt(uuid) ?? []) : [];
 
-/** An actor and all whose values can depend on it: its party, the party's members, and its unlinked tokens. */
+/** An actor and all whose values can depend on it: its party, the party's members, and its tokens in play. */
 function circleOf(actor: Actor.Implementation): Actors {
   // A party's former members are no longer on its list.
   if (actor.system instanceof PartyModel) return [actor, ...game.actors.filter(({ type }) => type === "character")];
   const party = partyActorOf(actor.uuid);
   const tokens = actor.isToken
     ? []
-    : actor.getDependentTokens().flatMap((token) => (token instanceof TokenDocument && token.actor) || []);
+    : actor
+        .getDependentTokens()
+        .flatMap((token) => (token instanceof TokenDocument && isInPlay(token) && token.actor) || []);
   return [actor, ...tokens, ...(party ? [party, ...membersOf(party)] : [])];
 }
 

@@ -44,6 +44,11 @@ export class GameTime {
   readonly calendar = calendar;
   worldTime = 0;
 
+  /** Foundry only estimates the server's clock. This takes the tab's own, so it is as far out as that is. */
+  get serverTime(): number {
+    return Date.now();
+  }
+
   get components(): Components {
     return calendar.timeToComponents(this.worldTime);
   }

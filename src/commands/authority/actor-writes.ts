@@ -1,92 +1,108 @@
-// Makes one command's writes to actors and to the world. Each is safe to repeat.
+// Makes commands' writes to actors. Each is safe to repeat.
 import type { Writes } from "../../data/message/journal";
-import { actorAt, snapshotAt } from "../../data/snapshots";
-import { setting } from "../../foundry/settings";
-import { SYSTEM_ID } from "../../foundry/system";
-import { Refusal, storesAnything, updateFor } from "../../rules";
-import type { ItemWrites } from "../../rules";
-import { requireMandate } from "./election";
-import type { Mandate } from "./election";
+import { Refusal, updateFor } from "../../rules";
+import type { ActorSnapshot, ItemWrites } from "../../rules";
+import type { Host } from "../host";
+import { requireLease } from "./election";
+import type { WriteLease } from "./election";
 
-/** How many command ids an actor remembers, besides those still pending. */
+/** How many command ids an actor remembers, besides those that a message still holds as pending. */
 const REMEMBERED = 30;
 
 /** What a command may update on an actor. Its writes are stored in a message, which the author can edit. */
 const UPDATABLE = /^(name|img|system|prototypeToken|flags)(\.|$)/;
 
-export const intentsOf = (actor: Actor.Implementation | undefined): string[] =>
-  (actor && Reflect.get(actor.system, "intents")) ?? [];
-
-/** The actors that still exist and have yet to take these writes. */
-export function actorsAwaiting({ intent, changes, items = [], actorUpdate }: Writes): Actor.Implementation[] {
-  const uuids = [
-    ...items.map(({ actor }) => actor),
-    ...changes.filter(storesAnything).map(({ who }) => who),
-    ...(actorUpdate ? [actorUpdate.actor] : []),
-  ];
-  const actors = [...new Set(uuids)].flatMap((uuid) => actorAt(uuid) ?? []);
-  // Tokens go first: an unlinked one would inherit its base actor's changes, and the id that says they are made.
-  return actors
-    .filter((actor) => !intentsOf(actor).includes(intent))
-    .sort((a, b) => Number(b.isToken) - Number(a.isToken));
+function withValue(parent: unknown, [key = "", ...rest]: string[], value: unknown): object {
+  const values: Record<string, unknown> = Object(parent);
+  return { ...values, [key]: rest.length ? withValue(values[key], rest, value) : value };
 }
 
-const notSaved = ({ name }: Actor.Implementation): Refusal => new Refusal("actorNotSaved", { name });
-
-async function writeItems(
-  actor: Actor.Implementation,
-  { create = [], update = [], remove = [] }: ItemWrites,
-  mandate: Mandate,
-): Promise<void> {
-  const missing = create.filter(({ _id }) => !actor.items.has(_id));
-  requireMandate(mandate);
-  // The data is an item's own source, which the types cannot see through a message.
-  if (missing.length)
-    await actor.createEmbeddedDocuments("Item", missing as unknown as Item.CreateData[], { keepId: true });
-  if (missing.some(({ _id }) => !actor.items.has(_id))) throw notSaved(actor);
-
-  const held = update.filter(({ _id }) => actor.items.has(_id));
-  requireMandate(mandate);
-  if (held.length) await actor.updateEmbeddedDocuments("Item", structuredClone(held));
-
-  const leaving = remove.filter((id) => actor.items.has(id));
-  requireMandate(mandate);
-  if (leaving.length) await actor.deleteEmbeddedDocuments("Item", leaving);
-  if (leaving.some((id) => actor.items.has(id))) throw notSaved(actor);
+/** What a command's changes set under an actor's `system`, and the actor as it would then be. */
+export function afterWrites(
+  snapshot: ActorSnapshot,
+  { changes }: Writes,
+): { values: Record<string, unknown>; snapshot: ActorSnapshot } {
+  const values = updateFor(snapshot, changes);
+  let state: object = snapshot.state;
+  for (const [path, value] of Object.entries(values)) state = withValue(state, path.split("."), value);
+  return { values, snapshot: Object.assign({ ...snapshot }, { state }) };
 }
 
-/** The changes and the command's id go in one write: an actor has both or neither. */
-export async function writeActor(
-  actor: Actor.Implementation,
-  writes: Writes,
-  stillPending: ReadonlySet<string>,
-  mandate: Mandate,
-): Promise<void> {
-  for (const items of writes.items ?? []) if (items.actor === actor.uuid) await writeItems(actor, items, mandate);
+const notSaved = ({ world }: Host, uuid: string): Refusal =>
+  new Refusal("actorNotSaved", { name: world.snapshot(uuid)?.name ?? "" });
 
-  const snapshot = snapshotAt(actor.uuid);
-  const changed = Object.entries(snapshot ? updateFor(snapshot, writes.changes) : {});
-  const known = intentsOf(actor);
-  if (known.includes(writes.intent)) return;
-  const kept = known.filter((id, index) => index >= known.length - REMEMBERED || stillPending.has(id));
-  const plain = writes.actorUpdate?.actor === actor.uuid ? writes.actorUpdate.data : {};
-  const update: object = {
-    ...Object.fromEntries(Object.entries(plain).filter(([path]) => UPDATABLE.test(path))),
-    ...Object.fromEntries(changed.map(([path, value]) => [`system.${path}`, value])),
-    "system.intents": [...kept, writes.intent],
-  };
-  requireMandate(mandate);
-  await actor.update(structuredClone(update));
+async function writeItems(host: Host, writes: ItemWrites, lease: WriteLease): Promise<void> {
+  const { actor, create = [], update = [], remove = [] } = writes;
+  const holds = (id: string): boolean => host.world.items(actor).some((item) => item.id === id);
+
+  const missing = create.filter(({ _id }) => !holds(_id));
+  requireLease(lease);
+  if (missing.length) await host.store.createItems(actor, missing);
+  if (missing.some(({ _id }) => !holds(_id))) throw notSaved(host, actor);
+
+  const held = update.filter(({ _id }) => holds(_id));
+  requireLease(lease);
+  if (held.length) await host.store.updateItems(actor, held);
+
+  const leaving = remove.filter(holds);
+  requireLease(lease);
+  if (leaving.length) await host.store.deleteItems(actor, leaving);
+  if (leaving.some(holds)) throw notSaved(host, actor);
+}
+
+/** The changes and the commands' ids go in one write: an actor has both or neither. */
+async function writeActor(
+  host: Host,
+  uuid: string,
+  commands: readonly Writes[],
+  open: ReadonlySet<string>,
+  lease: WriteLease,
+): Promise<void> {
+  const { world, store } = host;
+  for (const items of commands.flatMap((writes) => writes.items ?? []))
+    if (items.actor === uuid) await writeItems(host, items, lease);
+
+  const known = world.actor(uuid)?.intents ?? [];
+  const due = commands.filter(({ intent }) => !known.includes(intent));
+  let snapshot = world.snapshot(uuid);
+  if (!snapshot || !due.length) return;
+  const update: Record<string, unknown> = {};
+  for (const writes of due) {
+    const plain = writes.actorUpdate?.actor === uuid ? writes.actorUpdate.data : {};
+    for (const [path, value] of Object.entries(plain)) if (UPDATABLE.test(path)) update[path] = value;
+    const after = afterWrites(snapshot, writes);
+    for (const [path, value] of Object.entries(after.values)) update[`system.${path}`] = value;
+    snapshot = after.snapshot;
+  }
+  const kept = known.filter((id, index) => index >= known.length - REMEMBERED || open.has(id));
+  const added = due.map(({ intent }) => intent);
+  requireLease(lease);
+  await store.updateActor(uuid, { ...update, "system.intents": [...kept, ...added] });
   // An update that is invalid, or that a module vetoes, resolves as if all were well.
-  if (!intentsOf(actor).includes(writes.intent)) throw notSaved(actor);
+  if (added.some((id) => world.actor(uuid)?.intents.includes(id) === false)) throw notSaved(host, uuid);
 }
 
-export const worldAwaits = ({ session, time }: Writes): boolean =>
-  (session !== undefined && session > setting("session")) || (time !== undefined && time > game.time.worldTime);
+/** Writes each actor once, side by side. Gives the error of each one that failed. */
+export async function writeActors(
+  host: Host,
+  due: readonly { writes: Writes; actors: readonly string[] }[],
+  open: ReadonlySet<string>,
+  lease: WriteLease,
+): Promise<Map<string, unknown>> {
+  const failures = new Map<string, unknown>();
+  const uuids = [...new Set(due.flatMap(({ actors }) => actors))];
+  const bases = new Map(uuids.map((uuid) => [uuid, host.world.actor(uuid)?.base ?? ""]));
 
-export async function writeWorld({ session, time }: Writes, mandate: Mandate): Promise<void> {
-  requireMandate(mandate);
-  if (session !== undefined && session > setting("session")) await game.settings.set(SYSTEM_ID, "session", session);
-  requireMandate(mandate);
-  if (time !== undefined && time > game.time.worldTime) await game.time.advance(time - game.time.worldTime);
+  async function write(uuid: string): Promise<void> {
+    // Its unlinked tokens go first. They would inherit its changes, and the id that says that theirs are made.
+    const tokens = uuids.filter((other) => bases.get(other) === uuid);
+    if (tokens.length) await Promise.all(tokens.map(write));
+    const failed = tokens.find((token) => failures.has(token));
+    if (failed) return void failures.set(uuid, failures.get(failed));
+    const commands = due.filter(({ actors }) => actors.includes(uuid)).map(({ writes }) => writes);
+    await writeActor(host, uuid, commands, open, lease).catch((error: unknown) => failures.set(uuid, error));
+  }
+
+  await Promise.all(uuids.filter((uuid) => !uuids.includes(bases.get(uuid) ?? "")).map(write));
+  return failures;
 }

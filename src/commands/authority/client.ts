@@ -1,79 +1,93 @@
 // The asker's side of a request.
-import { formatRefusal } from "../../data/migrations/format";
-import { actorAt } from "../../data/snapshots";
 import { refusal } from "../../rules";
-import { subjectOf } from "../intents";
-import type { Intent } from "../intents";
-import { authorityFor, lentMandate } from "./election";
-import { execute, recorded, refused } from "./execute";
-import type { CommandResult } from "./execute";
-import { onUpheaval } from "./handover";
-import { writeAlone } from "./queue";
-import { serve } from "./server";
-import { emit, isCommandId, listen, TAB } from "./wire";
+import { subjectOf } from "../handlers/intents";
+import type { Intent } from "../handlers/intents";
+import type { Parts } from "./parts";
+import { isCommandId, refused } from "./result";
+import type { CommandResult } from "./result";
+import type { Server } from "./server";
 
 /** A request is sent again at this interval, to whoever is the authority by then. */
 const RESEND_MS = 3000;
 const ATTEMPTS = 5;
+/** No command is begun this shortly before its asker gives up, so that its result can still arrive. */
+const MARGIN_MS = 2000;
 
 /** Why nobody can take an intent while no GM is online, if so. */
-function nobodyToAsk(intent: Intent): CommandResult | undefined {
-  const subject = subjectOf(intent);
-  if (game.users.activeGM || actorAt(subject)?.isOwner) return undefined;
-  const actor = actorAt(subject);
-  return refused(actor && actor.type !== "party" ? refusal("notOwner", { name: actor.name }) : refusal("needsGm"));
+function nobodyToAsk({ host, election }: Parts, subject: string): CommandResult | undefined {
+  if (election.authorityFor(subject)?.isGM) return undefined;
+  if (election.outOfDate) return refused(refusal("outOfDate"));
+  if (host.user().isGM || host.world.owns(host.user(), subject)) return undefined;
+  const actor = host.world.snapshot(subject);
+  return refused(actor?.kind === "character" ? refusal("notOwner", { name: actor.name }) : refusal("needsGm"));
 }
 
-/** Sends an intent to the authority and waits for its outcome. Sending the same id again never does the thing twice. */
-export function submit(intent: Intent, id: string = foundry.utils.randomID()): Promise<CommandResult> {
+/** Sends an intent to the authority and waits for its result. Sending the same id again never does the thing twice. */
+export function submit(parts: Parts, server: Server, intent: Intent, id: string): Promise<CommandResult> {
+  const { host, socket, election, handover, executor } = parts;
   if (!isCommandId(id)) return Promise.resolve(refused(refusal("unknownOption", { value: String(id) })));
-  const unwritable = formatRefusal();
+  const unwritable = host.formatRefusal();
   if (unwritable) return Promise.resolve(refused(unwritable));
+
   return new Promise((resolve) => {
     const asked = new Set<string>();
+    const subject = (): string => subjectOf(intent, host.world);
     let attempts = 0;
+    let attemptedAt = performance.now();
+    let turn: Promise<void> | undefined;
 
-    const finish = (outcome: CommandResult | undefined): void => {
-      if (!outcome) return;
+    const finish = (result: CommandResult | undefined): void => {
+      if (!result) return;
       clearInterval(timer);
       stop();
       stopWatching();
-      resolve(outcome);
+      resolve(result);
     };
 
     // The reply may be all that was lost.
-    const giveUp = (why = refused(refusal("noAnswer"), true)): void => finish(recorded(id, intent) ?? why);
+    const giveUp = (why = refused(refusal("noAnswer"), true)): void => finish(executor.recorded(id, intent) ?? why);
 
-    const ask = (): void => {
-      const to = authorityFor(subjectOf(intent))?.id;
-      const hopeless = nobodyToAsk(intent);
+    const ask = (now = host.serverTime()): void => {
+      const to = election.authorityFor(subject())?.id;
+      const hopeless = nobodyToAsk(parts, subject());
       // A GM who was asked and has since left may have done it, so only a first attempt is refused outright.
-      if (hopeless || !to) return giveUp(asked.size ? undefined : hopeless);
+      if (hopeless) return giveUp(asked.size && !election.outOfDate ? undefined : hopeless);
+      const left = (ATTEMPTS - attempts) * RESEND_MS - (performance.now() - attemptedAt) - MARGIN_MS;
+      if (!to || left <= 0) return;
       asked.add(to);
-      const request = (): void => emit({ type: "request", id, to, tab: TAB, intent });
-      if (to !== game.user.id) return request();
-      serve(id, intent, game.user, TAB).then(
-        (outcome) => (outcome ? finish(outcome) : request()),
+      const request = { id, tab: socket.tab, intent, expires: now + left };
+      const emit = (): void => socket.emit({ type: "request", to, ...request });
+      if (to !== host.user().id) return emit();
+      server.serve(request, host.user()).then(
+        (result) => (result ? finish(result) : emit()),
         (error: unknown) => finish(refused(refusal("malformed", { cause: String(error) }))),
       );
     };
 
     const takeTurn = async (keeper: string): Promise<void> => {
-      const mandate = lentMandate(subjectOf(intent), keeper);
-      const outcome = await writeAlone(() => execute(id, intent, game.user, mandate));
-      if (outcome) emit({ type: "reply", id, outcome });
+      const lease = election.lentLease(subject(), keeper);
+      const job = { id, intent, sender: host.user() };
+      const result = (await election.isCurrent())
+        ? (await socket.writeAlone(() => executor.execute(() => [job], lease)))?.get(job)
+        : refused(refusal("outOfDate"), true);
+      if (result) socket.emit({ type: "reply", id, result });
       // A failure that came of losing the turn is for the next authority to answer.
-      if (outcome?.ok || mandate.holds()) finish(outcome);
+      if (result?.ok || lease.holds()) finish(result);
     };
 
-    let turn: Promise<void> | undefined;
-    const stop = listen((signal, userId) => {
+    const stop = socket.listen((signal, userId) => {
       if (!asked.has(userId) || !("id" in signal) || signal.id !== id) return;
-      if (signal.type === "reply" && !turn) finish(signal.outcome);
-      if (signal.type === "turn" && signal.tab === TAB) turn ??= takeTurn(userId).finally(() => (turn = undefined));
+      if (signal.type === "reply" && !turn) finish(signal.result);
+      if (signal.type === "expired") ask(signal.now);
+      if (signal.type === "turn" && signal.tab === socket.tab)
+        turn ??= takeTurn(userId).finally(() => (turn = undefined));
     });
-    const stopWatching = onUpheaval(ask);
-    const timer = setInterval(() => (++attempts < ATTEMPTS ? ask() : giveUp()), RESEND_MS);
+    const stopWatching = handover.onAuthorityChange(ask);
+    const timer = setInterval(() => {
+      attemptedAt = performance.now();
+      if (++attempts < ATTEMPTS) ask();
+      else giveUp();
+    }, RESEND_MS);
     ask();
   });
 }

@@ -1,148 +1,126 @@
-// Writes a decision exactly once: the message with its writes pending, then each actor, then the message as done.
-import { isTestMessage } from "../../data/message/access";
-import type { Journal, Writes } from "../../data/message/journal";
-import { publicOptions } from "../../foundry/compat";
-import { Refusal } from "../../rules";
-import type { Decision, NewMessage } from "../command";
-import { actorsAwaiting, worldAwaits, writeActor, writeWorld } from "./actor-writes";
-import { requireMandate } from "./election";
-import type { Mandate } from "./election";
+// Writes decisions exactly once: first the messages, which hold the other writes as pending, and then the actors.
+import type { Writes } from "../../data/message/journal";
+import { Refusal, writesOf } from "../../rules";
+import type { Draft } from "../../rules";
+import type { Decision } from "../handlers/command";
+import { subjectOfMessage } from "../handlers/intents";
+import type { Host, MessageData } from "../host";
+import { writeActors } from "./actor-writes";
+import { requireLease } from "./election";
+import type { WriteLease } from "./election";
+import { actorsOf } from "./journal";
+import type { Journal } from "./journal";
 
-type Message = ChatMessage.Implementation;
-
-/** An author can store anything in a message, and one bad entry must not stop every later command. */
-function isReadable(writes: Writes): boolean {
-  try {
-    actorsAwaiting(writes);
-    return true;
-  } catch {
-    return false;
-  }
+/** A decision, ready to be written. */
+export interface Decided extends Pick<Decision, "post" | "amend"> {
+  author: string;
+  writes: Writes;
 }
 
-function journalOf({ system }: Message): Journal {
-  const pending: Writes[] = Reflect.get(system, "pending") ?? [];
-  return { intents: Reflect.get(system, "intents") ?? [], pending: pending.filter(isReadable) };
+/** The first write of a decision. Decisions that share it can be sent as one request, and so stand or fall together. */
+export function firstWriteOf({ post, amend }: Decided): "post" | "whisper" | "amend" | "actor" {
+  if (post) return post.whisper?.length ? "whisper" : "post";
+  return amend ? "amend" : "actor";
 }
 
-const unfinished = (): Message[] => game.messages.filter((message) => journalOf(message).pending.length > 0);
-
-const allPending = (): Writes[] => unfinished().flatMap((message) => journalOf(message).pending);
-
-export const hasPending = (): boolean => unfinished().length > 0;
-
-/** The message that has taken an intent, if one has. */
-export const messageOfIntent = (intent: string): Message | undefined =>
-  game.messages.find((message) => journalOf(message).intents.includes(intent));
-
-async function updateMessage(message: Message, data: object, mandate: Mandate): Promise<void> {
-  requireMandate(mandate);
-  await message.update(structuredClone(data));
+export function decidedOf(id: string, author: string, draft: Draft, { post, amend, writes }: Decision): Decided {
+  const drafted = writesOf(draft);
+  const items = [...drafted.items, ...(writes?.items ?? [])];
+  return { author, post, amend, writes: { ...writes, intent: id, changes: drafted.changes, items } };
 }
 
-async function complete(message: Message, mandate: Mandate): Promise<void> {
-  const { pending } = journalOf(message);
-  const stillPending = new Set(allPending().map(({ intent }) => intent));
-  // An author can edit their own message, so it may promise no more than its last writer could do unaided.
-  const writer = game.users.get(message._stats.lastModifiedBy ?? "");
-  let done = true;
-  for (const writes of pending) {
-    const promised = actorsAwaiting(writes).filter((actor) => writer && actor.testUserPermission(writer, "OWNER"));
-    for (const actor of promised) {
-      if (mandate.covers(actor.uuid)) await writeActor(actor, writes, stillPending, mandate);
-      else done = false;
+export class Committer {
+  constructor(
+    private readonly host: Host,
+    private readonly journal: Journal,
+  ) {}
+
+  /** Makes, as far as the lease goes, the writes that messages promise. False if one failed. */
+  async completePending(lease: WriteLease): Promise<boolean> {
+    const { host, journal } = this;
+    const entries = journal.unmade();
+    const due = entries.map((entry) => ({ ...entry, actors: journal.actorsAwaiting(entry).filter(lease.covers) }));
+    const failures = [...(await writeActors(host, due, journal.openIntents(), lease)).values()];
+
+    for (const entry of host.user().isGM ? entries : []) {
+      for (const key of lease.holds() ? journal.worldAwaiting(entry) : []) {
+        const step = entry.writes[key];
+        const to = Number(typeof step === "object" ? step.to : step);
+        const write = key === "time" ? host.store.setTime(to) : host.store.setSession(to);
+        await write.catch((error: unknown) => failures.push(error));
+      }
     }
-    if (!writer?.isGM || !worldAwaits(writes)) continue;
-    if (game.user.isGM) await writeWorld(writes, mandate);
-    else done = false;
+    for (const error of failures) host.logFailure("A pending write failed, and will be tried again.", error);
+    journal.unmade();
+    return !failures.length;
   }
-  if (done && message.isOwner && game.messages.has(message.id ?? ""))
-    await updateMessage(message, { "system.pending": [] }, mandate);
-}
 
-/** Completes, as far as this user may, what an earlier authority or a failed write left half done. False if a write failed. */
-export async function completePending(mandate: Mandate): Promise<boolean> {
-  let failed = false;
-  for (const message of unfinished()) {
-    await complete(message, mandate).catch((error: unknown) => {
-      console.warn("Animusz | A pending write failed and will be tried again.", error);
-      failed = true;
+  /** Whether this tab may write to a message without racing another. */
+  mayAmend(message: MessageData, { covers }: WriteLease): boolean {
+    const { id, isGM } = this.host.user();
+    return (isGM || message.author?.id === id) && covers(subjectOfMessage(message));
+  }
+
+  /** Refuses, before anything is spent, what this tab may not write or what would overtake an unfinished write. */
+  refuseUnwritable({ post, amend, writes }: Decided, lease: WriteLease): void {
+    const { host, journal } = this;
+    // Creating a message with a taken id may overwrite the one that has it.
+    if (post && host.hasMessage(writes.intent)) throw new Refusal("unknownOption", { value: writes.intent });
+    const actors = actorsOf(writes);
+    if (!post && !amend && actors.length > 1)
+      throw new Error("A command that writes to several actors needs a message.");
+    const needsWorld = journal.worldAwaiting({ writes, writer: undefined }).length > 0;
+    const mayWrite = actors.every(lease.covers) && (!amend || this.mayAmend(amend.message, lease));
+    if (!mayWrite || (needsWorld && !host.user().isGM)) throw new Refusal("needsGm");
+
+    for (const entry of journal.unmade()) {
+      const awaiting = journal.actorsAwaiting(entry);
+      // An amendment replaces what its message holds as pending.
+      const replaced = entry.message === amend?.message.id;
+      const blocked = awaiting.find((uuid) => replaced || actors.includes(uuid));
+      if (!blocked && !replaced) continue;
+      if (!host.user().isGM && !(blocked && lease.covers(blocked))) throw new Refusal("needsGm");
+      if (!blocked) throw new Refusal("worldUnfinished");
+      throw new Refusal("unfinished", { name: host.world.snapshot(blocked)?.name ?? "" });
+    }
+  }
+
+  /** Makes real some decisions with the same first write. Gives the error of each one that does not stand, by id. */
+  async commit(batch: readonly Decided[], lease: WriteLease): Promise<Map<string, unknown>> {
+    const { host, journal } = this;
+    if (batch.every((decided) => firstWriteOf(decided) === "actor")) return this.#writePlainly(batch, lease);
+
+    let failure: unknown = new Refusal("messageNotSaved");
+    await this.#writeMessages(batch, lease).catch((error: unknown) => (failure = error));
+    // Once its message is written a command stands, and what fails after that is completed later.
+    const lost = batch.map(({ writes }) => writes.intent).filter((id) => !journal.messageOf(id));
+    if (lost.length < batch.length) await this.completePending(lease);
+    return new Map(lost.map((id) => [id, failure]));
+  }
+
+  async #writePlainly(batch: readonly Decided[], lease: WriteLease): Promise<Map<string, unknown>> {
+    const due = batch.map(({ writes }) => ({ writes, actors: actorsOf(writes) }));
+    const failures = await writeActors(this.host, due, this.journal.openIntents(), lease);
+    const lost = due.filter(({ actors: [uuid = ""] }) => failures.has(uuid));
+    return new Map(lost.map(({ writes, actors: [uuid = ""] }) => [writes.intent, failures.get(uuid)]));
+  }
+
+  async #writeMessages(batch: readonly Decided[], lease: WriteLease): Promise<void> {
+    const pendingOf = (writes: Writes, place: number): Writes[] =>
+      actorsOf(writes).length || writes.session || writes.time ? [{ ...writes, place }] : [];
+    const created = batch.flatMap(({ post, author, writes }, place) => {
+      if (!post) return [];
+      const system = Object.assign({ intents: [writes.intent], pending: pendingOf(writes, place) }, post.system);
+      // The command's id, so that two authorities in a handover cannot post it twice.
+      return Object.assign({ ...post }, { id: writes.intent, author, system });
     });
+    const updated = batch.flatMap(({ amend, writes }, place) => {
+      if (!amend) return [];
+      const { message, system, rolls } = amend;
+      const intents = [...message.system.intents, writes.intent];
+      return { id: message.id, system: { ...system, intents, pending: pendingOf(writes, place) }, rolls };
+    });
+    requireLease(lease);
+    await (created.length ? this.host.store.createMessages(created) : this.host.store.updateMessages(updated));
   }
-  requireMandate(mandate);
-  return !failed;
-}
-
-/** Refuses, before anything is spent, what this client may not write or what would overtake an unfinished write. */
-function refuseUnwritable({ amend, post }: Decision, writes: Writes, { covers }: Mandate): void {
-  // Creating a message with a taken id may overwrite the one that has it.
-  if (post && game.messages.has(writes.intent)) throw new Refusal("unknownOption", { value: writes.intent });
-  const actors = actorsAwaiting(writes);
-  const message = amend?.message;
-  const touched = [...actors, ...(isTestMessage(message) ? [message.system.test.user] : [])];
-  if (!touched.every(({ uuid }) => covers(uuid)) || message?.isOwner === false) throw new Refusal("needsGm");
-  const behind = allPending().flatMap(actorsAwaiting);
-  const blocked = actors.find((actor) => behind.includes(actor));
-  if (blocked) throw new Refusal("unfinished", { name: blocked.name });
-  // A new last writer would change what the message may promise: a player would void it, and a GM vouch for it.
-  if (!message || !journalOf(message).pending.length) return;
-  throw game.user.isGM ? new Refusal("unfinished", { name: message.alias }) : new Refusal("needsGm");
-}
-
-const serialised = (rolls: readonly Roll[] = []): string[] => rolls.map((roll) => JSON.stringify(roll));
-
-async function post(
-  { summary = "", system, rolls, ...rest }: NewMessage,
-  author: string,
-  journal: Journal,
-  mandate: Mandate,
-): Promise<void> {
-  const data = {
-    ...rest,
-    // The command's id, so that two authorities in a handover cannot post it twice.
-    _id: journal.intents[0],
-    author,
-    // With an element in the content, Foundry does not draw the rolls itself.
-    content: `<p>${foundry.utils.escapeHTML(summary)}</p>`,
-    rolls: serialised(rolls),
-    ...(rolls?.length && { sound: CONFIG.sounds.dice }),
-    system: structuredClone({ ...system, ...journal }),
-  };
-  // The audience is the sender's choice, so the roll mode of the authority must not narrow it.
-  const options = { keepId: true, ...(!rest.whisper?.length && publicOptions()) };
-  requireMandate(mandate);
-  // Each handler builds the system data of its own type, which the types cannot pair up here.
-  await ChatMessage.implementation.create(data as ChatMessage.CreateData, options);
-}
-
-/** Makes a decision real, and returns its message if it has one. */
-export async function commit(
-  decision: Decision,
-  writes: Writes,
-  author: string,
-  mandate: Mandate,
-): Promise<Message | undefined> {
-  refuseUnwritable(decision, writes, mandate);
-  const { intent } = writes;
-  const actors = actorsAwaiting(writes);
-  const pending = actors.length || worldAwaits(writes) ? [writes] : [];
-
-  if (decision.post) {
-    await post(decision.post, author, { intents: [intent], pending }, mandate);
-  } else if (decision.amend) {
-    const { message, system, rolls = [] } = decision.amend;
-    const journal: Journal = { intents: [...journalOf(message).intents, intent], pending };
-    const appended = rolls.length ? { rolls: [...message.toObject().rolls, ...serialised(rolls)] } : {};
-    await updateMessage(message, { system: { ...system, ...journal }, ...appended }, mandate);
-  } else {
-    if (actors.length > 1) throw new Error("A command that writes to several actors needs a message.");
-    const stillPending = new Set(allPending().map((earlier) => earlier.intent));
-    if (actors[0]) await writeActor(actors[0], writes, stillPending, mandate);
-    return undefined;
-  }
-
-  const message = messageOfIntent(intent);
-  if (!message) throw new Refusal("messageNotSaved");
-  if (pending.length) await complete(message, mandate);
-  return message;
 }

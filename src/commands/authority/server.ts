@@ -1,84 +1,119 @@
 // The authority's side of a request.
-import { subjectOf } from "../intents";
-import type { Intent } from "../intents";
-import { inCharge, isAuthorityUser, leads, ownMandate, TURN_MS } from "./election";
-import { execute } from "./execute";
-import type { CommandResult } from "./execute";
-import { awaitHandover, noteUpheaval, onUpheaval } from "./handover";
-import { enqueue, writeAlone } from "./queue";
-import { scheduleUpkeep } from "./upkeep";
-import { awaitSignal, emit, isCommandId, listen } from "./wire";
+import type { UserRef } from "../../data/message/permissions";
+import { subjectOf } from "../handlers/intents";
+import { TURN_MS } from "./election";
+import type { Parts } from "./parts";
+import { isCommandId } from "./result";
+import type { CommandResult } from "./result";
+import type { Request } from "./socket";
 
 const REMEMBERED = 500;
 
-/** Recent commands by sender and id. A repeat gets the first answer, even where that was a refusal. */
-const answers = new Map<string, Promise<CommandResult | undefined>>();
-
-/** A player cannot write another's message, so they only keep the order, and the asker does the writing. */
-async function giveTurn(id: string, sender: foundry.documents.User, tab: string): Promise<CommandResult | undefined> {
-  const reply = awaitSignal(
-    (signal, userId) =>
-      signal.type === "reply" && signal.id === id && userId === sender.id ? signal.outcome : undefined,
-    TURN_MS,
-    onUpheaval,
-  );
-  emit({ type: "turn", id, tab });
-  const outcome = await reply;
-  // The asker may still be writing.
-  if (!outcome) noteUpheaval();
-  return outcome;
+interface Job extends Request {
+  sender: UserRef;
+  subject: string;
+  answer: Promise<CommandResult | undefined>;
+  finish(result: CommandResult | undefined): void;
 }
 
-async function decide(
-  id: string,
-  intent: Intent,
-  sender: foundry.documents.User,
-  tab: string,
-): Promise<CommandResult | undefined> {
-  const subject = subjectOf(intent);
-  if (inCharge(subject)) await awaitHandover();
-  if (!inCharge(subject)) return undefined;
+export class Server {
+  /** Recent commands by sender and id. A repeat gets the first answer, even where that was a refusal. */
+  readonly #recent = new Map<string, Job>();
+  readonly #waiting = new Set<Job>();
 
-  const mandate = ownMandate(subject);
-  const outcome =
-    game.user.isGM || sender.isSelf
-      ? await writeAlone(() => execute(id, intent, sender, mandate))
-      : sender.active
-        ? await giveTurn(id, sender, tab)
-        : undefined;
-  scheduleUpkeep();
-  // A failure that came of losing the lead is for the new authority to answer.
-  return outcome?.ok || mandate.holds() ? outcome : undefined;
-}
+  constructor(
+    private readonly parts: Parts,
+    private readonly afterCommands: () => void,
+  ) {
+    const { host, socket } = parts;
+    socket.listen((signal, userId) => {
+      if (signal.type !== "request" || signal.to !== host.user().id) return;
+      const sender = host.users().find(({ id }) => id === userId);
+      if (!sender) return;
+      this.serve(signal, sender).then(
+        (result) => result && socket.emit({ type: "reply", id: signal.id, result }),
+        (error: unknown) => host.logFailure("A request could not be answered.", error),
+      );
+    });
+  }
 
-/** Answers a request, or gives undefined if this tab is not the one to. */
-export async function serve(
-  id: string,
-  intent: Intent,
-  sender: foundry.documents.User,
-  tab: string,
-): Promise<CommandResult | undefined> {
-  if (!isCommandId(id) || !isAuthorityUser(subjectOf(intent)) || !(await leads())) return undefined;
-  const key = `${sender.id} ${id}`;
-  const answer = answers.get(key) ?? enqueue(() => decide(id, intent, sender, tab)).catch(unanswered);
-  answers.set(key, answer);
-  for (const old of [...answers.keys()].slice(0, -REMEMBERED)) answers.delete(old);
-  const outcome = await answer;
-  if ((!outcome || (!outcome.ok && outcome.retry)) && answers.get(key) === answer) answers.delete(key);
-  return outcome;
-}
+  /** Answers a request, or gives undefined if this tab is not the one to. */
+  async serve(request: Request, sender: UserRef): Promise<CommandResult | undefined> {
+    const { host, election } = this.parts;
+    const subject = subjectOf(request.intent, host.world);
+    if (!isCommandId(request.id) || !election.isAuthorityUser(subject) || !(await election.leads())) return undefined;
 
-function unanswered(error: unknown): undefined {
-  console.warn("Animusz | A request could not be answered.", error);
-}
+    const key = `${sender.id} ${request.id}`;
+    const job = this.#recent.get(key) ?? this.#enqueue(key, { ...request, sender, subject });
+    job.expires = Math.max(job.expires, request.expires);
+    return job.answer;
+  }
 
-export function serveRequests(): void {
-  listen((signal, userId) => {
-    const sender = game.users.get(userId);
-    if (signal.type !== "request" || signal.to !== game.user.id || !sender) return;
-    serve(signal.id, signal.intent, sender, signal.tab).then(
-      (outcome) => outcome && emit({ type: "reply", id: signal.id, outcome }),
-      unanswered,
+  #enqueue(key: string, request: Omit<Job, "answer" | "finish">): Job {
+    const { host, socket } = this.parts;
+    let resolve: Job["finish"];
+    const job: Job = {
+      ...request,
+      answer: new Promise((answered) => (resolve = answered)),
+      finish: (result) => {
+        if (!this.#waiting.delete(job)) return;
+        if (!result || (!result.ok && result.retry)) this.#recent.delete(key);
+        resolve(result);
+      },
+    };
+    this.#waiting.add(job);
+    this.#recent.set(key, job);
+    for (const old of [...this.#recent.keys()].slice(0, -REMEMBERED)) this.#recent.delete(old);
+    void socket
+      .enqueue(() => this.#decide(job))
+      .catch((error: unknown) => host.logFailure("A request could not be answered.", error))
+      .finally(() => job.finish(undefined));
+    return job;
+  }
+
+  /** Whether the asker still waits. A tab that has been asleep wakes to requests that were given up long ago. */
+  #isWanted(job: Job): boolean {
+    const { host, socket } = this.parts;
+    const now = host.serverTime();
+    if (now <= job.expires) return true;
+    job.finish(undefined);
+    socket.emit({ type: "expired", id: job.id, now });
+    return false;
+  }
+
+  /** Decides a job, unless it has gone with an earlier one. A GM takes with it the others that are waiting. */
+  async #decide(job: Job): Promise<void> {
+    const { host, socket, election, handover, executor } = this.parts;
+    if (!this.#waiting.has(job) || !(await handover.takeCharge(job.subject))) return;
+    const lease = election.ownLease([job.subject]);
+    const { id, isGM } = host.user();
+    const waiting = (): Job[] => (isGM ? [...this.#waiting] : [job]).filter((one) => this.#isWanted(one));
+
+    const results =
+      isGM || job.sender.id === id
+        ? await socket.writeAlone(() => executor.execute(waiting, lease))
+        : new Map([[job, await this.#giveTurn(job)]]);
+    // A failure that came of losing the lead is for the new authority to answer.
+    for (const [one, result] of results ?? []) one.finish(result?.ok || lease.holds() ? result : undefined);
+    this.afterCommands();
+  }
+
+  /** A player cannot write another's message, so they only keep the order, and the asker does the writing. */
+  async #giveTurn(job: Job): Promise<CommandResult | undefined> {
+    const { id, sender, tab } = job;
+    const { host, socket, handover } = this.parts;
+    const online = host.users().some((user) => user.id === sender.id && user.active);
+    if (!online || !this.#isWanted(job)) return undefined;
+    const reply = socket.awaitSignal(
+      (signal, userId) =>
+        signal.type === "reply" && signal.id === id && userId === sender.id ? signal.result : undefined,
+      TURN_MS,
+      handover.onAuthorityChange,
     );
-  });
+    socket.emit({ type: "turn", id, tab });
+    const result = await reply;
+    // The asker may still be writing.
+    if (!result) handover.noteAuthorityChange();
+    return result;
+  }
 }

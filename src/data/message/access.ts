@@ -1,10 +1,12 @@
-// Who may see and do what on a test's message. Chat cards and the authority both ask here, so they cannot disagree.
-import type { RollMode } from "../../foundry/compat";
+// Finds tests among Foundry's messages, and asks `permissions.ts` about them.
 import { setting } from "../../foundry/settings";
-import { finality, recipientsWaiting, Refusal } from "../../rules";
+import { finality, Refusal } from "../../rules";
 import type { Load } from "../../rules";
 import { actorAt } from "../snapshots";
+import * as permissions from "./permissions";
 import { TestModel } from "./test";
+
+export { awaitsApply, isPublic, seesDice, seesVerdict } from "./permissions";
 
 type User = foundry.documents.User;
 
@@ -21,43 +23,37 @@ export function standingTest(id: string): TestMessage {
   return message;
 }
 
-export const gmIds = (): string[] => game.users.filter(({ isGM }) => isGM).map(({ id }) => id);
-
-/** A roll mode as a message stores it. It is the sender's mode, whichever client writes the message. */
-export function audienceOf(mode: RollMode, sender: User): { whisper: string[]; blind: boolean } {
-  if (mode === "public") return { whisper: [], blind: false };
-  return { whisper: mode === "self" ? [sender.id ?? ""] : gmIds(), blind: mode === "blind" };
-}
-
 export const owns = (user: User, uuid: string): boolean => actorAt(uuid)?.testUserPermission(user, "OWNER") ?? false;
-
-/** Foundry's `isContentVisible`, for any user. */
-export const seesDice = ({ whisper, author, blind }: ChatMessage.Implementation, user: User): boolean =>
-  !whisper.length || whisper.includes(user.id ?? "") || (author?.id === user.id && !blind);
-
-export const seesVerdict = (message: TestMessage, user: User): boolean =>
-  seesDice(message, user) && (user.isGM || !message.system.test.misHidden);
-
-export const isPublic = ({ whisper, system }: TestMessage): boolean => !whisper.length && !system.test.misHidden;
 
 export const isFinal = ({ system }: TestMessage, find: Load): boolean =>
   finality(system.receipt, find, setting("session")) !== null;
 
-/** Whether some of the outcome has yet to be applied. */
-export const awaitsApply = ({ system: { test, receipt } }: TestMessage, find: Load): boolean =>
-  recipientsWaiting(test, receipt, find).length > 0;
-
-/** The outcome of a test that is not public waits for the GM. */
 export const mayApply = (message: TestMessage, user: User): boolean =>
-  user.isGM || (isPublic(message) && owns(user, message.system.test.user.uuid));
+  permissions.mayApply(message, user, { owns, setting });
 
 export const mayUndo = (message: TestMessage, user: User): boolean =>
-  user.isGM || (setting("playersMayUndo") && mayApply(message, user));
+  permissions.mayUndo(message, user, { owns, setting });
+
+let answerIds: Map<string, string[]> | undefined;
+
+/** The ids of the tests that answer each request. The log is read once, and followed from then on. */
+function answersByRequest(): Map<string, string[]> {
+  if (answerIds) return answerIds;
+  const index = new Map<string, string[]>();
+  const note = (message: ChatMessage.Implementation): void => {
+    if (!isTestMessage(message) || !message.system.request) return;
+    index.set(message.system.request, [...(index.get(message.system.request) ?? []), message.id]);
+  };
+  for (const message of game.messages) note(message);
+  Hooks.on("createChatMessage", note);
+  return (answerIds = index);
+}
 
 /** The test with which an actor answered a request. One that was undone no longer counts. */
 export function answerTo(request: string, uuid: string): TestMessage | undefined {
-  const messages: ChatMessage.Implementation[] = game.messages.contents;
-  return messages
+  const ids = answersByRequest().get(request) ?? [];
+  return ids
+    .map((id): ChatMessage.Implementation | undefined => game.messages.get(id))
     .filter(isTestMessage)
-    .find(({ system }) => system.request === request && system.test.user.uuid === uuid && !system.receipt.undone);
+    .find(({ system }) => system.test.user.uuid === uuid && !system.receipt.undone);
 }

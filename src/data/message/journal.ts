@@ -2,6 +2,11 @@ import type { FieldWrite, ItemWrites } from "../../rules";
 import { arrayField, objectField, stringField } from "../fields";
 import type { Shape } from "../fields";
 
+export interface Step {
+  from: number;
+  to: number;
+}
+
 /** All that one command writes besides its message. */
 export interface Writes {
   intent: string;
@@ -9,16 +14,18 @@ export interface Writes {
   items?: ItemWrites[];
   /** A plain update of one actor, made in the same write as its changes. */
   actorUpdate?: { actor: string; data: Record<string, unknown> };
-  /** The count of game sessions, and the world time, to move on to. */
-  session?: number;
-  time?: number;
+  /** The count of game sessions, and the world time. A message of the first release holds only the value to rise to. */
+  session?: Step;
+  time?: Step;
+  /** Its place among commands that were decided together, each on top of the one before. */
+  place?: number;
 }
 
 /** What lets any of the system's messages record a command exactly once. */
 export interface Journal {
   /** The commands that this message has taken. */
   intents: string[];
-  /** Writes that are promised and may not all be made yet. Whoever is the authority next completes them. */
+  /** Writes that were promised. The actors show which are made; the authority makes the rest, and later clears this. */
   pending: Writes[];
 }
 

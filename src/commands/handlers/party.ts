@@ -1,5 +1,3 @@
-import { owns } from "../data/message/access";
-import { actorAt } from "../data/snapshots";
 import {
   changesOf,
   joinParty,
@@ -11,7 +9,7 @@ import {
   Refusal,
   requireWhole,
   returnTalent,
-} from "../rules";
+} from "../../rules";
 import { ownedActor, ownedCharacter, report, requireGm } from "./command";
 import type { Handler } from "./command";
 
@@ -20,14 +18,14 @@ type OnParty<Rest> = Handler<{ party: string } & Rest>;
 const join: OnParty<{ actor: string }> = (intent, command) => {
   const hero = ownedCharacter(command, intent.actor);
   const party = partyIn(command.draft, intent.party);
-  if (!actorAt(party.uuid)?.testUserPermission(command.sender, "OBSERVER")) throw new Refusal("gmOnly");
+  if (!command.world.observes(command.sender, party.uuid)) throw new Refusal("gmOnly");
   joinParty(command.draft, party, hero);
   return { post: report(command, { kind: "joined", name: hero.name, subject: party.name }) };
 };
 
 const leave: OnParty<{ actor: string }> = ({ party: uuid, actor }, command) => {
   const party = partyIn(command.draft, uuid);
-  if (!owns(command.sender, uuid)) ownedActor(command, actor);
+  if (!command.world.owns(command.sender, uuid)) ownedActor(command, actor);
   const name = command.draft.find(actor)?.name ?? "";
   if (!party.state.members.includes(actor)) throw new Refusal("notMember", { name });
   leaveParty(command.draft, party, actor);
@@ -45,7 +43,7 @@ const lend: Handler<{ actor: string; talent: string; socket?: number }> = ({ act
 const unlend: OnParty<{ socket: number }> = ({ party: uuid, socket }, command) => {
   requireWhole("socket", socket, 0, MAX_COUNT);
   const party = partyIn(command.draft, uuid);
-  if (!owns(command.sender, uuid)) ownedActor(command, party.state.lent[socket]?.owner ?? "");
+  if (!command.world.owns(command.sender, uuid)) ownedActor(command, party.state.lent[socket]?.owner ?? "");
   returnTalent(command.draft, party, socket);
   return {};
 };

@@ -1,5 +1,5 @@
-import { enterCareer, talentsLost } from "../rules";
-import type { Career, Character, Draft, ItemData, ItemWrites } from "../rules";
+import { enterCareer, talentsLost } from "../../rules";
+import type { Career, Character, Draft, ItemData, ItemWrites } from "../../rules";
 
 /** 5.2: a new career takes the place of the old one, and of the talents that no longer fit. */
 export function careerWrites(character: Character, career: Career, data: ItemData): ItemWrites {

@@ -1,25 +1,26 @@
 // Spends experience, and gives it back.
-import { ActionModel, CareerModel, SkillModel, TalentModel } from "../data/item/models";
-import { itemsOf, owned } from "../data/snapshots";
-import { buy, byIdentifier, offerOf, refund, Refusal, TESTED, withSystem } from "../rules";
-import type { Character, ItemWrites, LedgerEntry, Purchase } from "../rules";
-import { entryName } from "../text/terms";
+import { buy, byIdentifier, offerOf, refund, Refusal, TESTED, withSystem } from "../../rules";
+import type { Card, Character, ItemWrites, LedgerEntry, Owned, Purchase } from "../../rules";
+import type { ItemRecord } from "../host";
 import { careerWrites } from "./career";
-import { itemIdFor, ownedActor, ownedCharacter, report, requireOneOf } from "./command";
+import { itemAs, itemIdFor, ownedActor, ownedCharacter, report, requireOneOf } from "./command";
 import type { Command, Decision, Handler } from "./command";
 import { listedItem } from "./creation";
 import { copyOf } from "./items";
 
 /** An item as a purchase, bearing the id that its copy will have. */
-function purchaseOf(item: Item.Implementation, id: string): Purchase {
-  const [skill, card] = [owned(item, SkillModel), owned(item, ActionModel)];
-  const [talent, career] = [owned(item, TalentModel), owned(item, CareerModel)];
+function purchaseOf(item: ItemRecord, id: string): Purchase {
+  const [skill, card] = [itemAs(item, "skill"), itemAs(item, "action")];
+  const [talent, career] = [itemAs(item, "talent"), itemAs(item, "career")];
   if (skill) return { kind: "skill", item: skill };
   if (card) return { kind: "card", item: card };
   if (talent) return { kind: "talent", item: { ...talent, id } };
   if (career) return { kind: "career", item: career };
   throw new Refusal("notListed", { name: item.name });
 }
+
+const cardsOf = ({ world }: Command, actor: string): Owned<Card>[] =>
+  world.items(actor).flatMap((item) => itemAs(item, "action") ?? []);
 
 function decision(
   command: Command,
@@ -31,7 +32,7 @@ function decision(
   const facts = {
     kind: entry.kind === "career" ? "career" : kind,
     name: hero.name,
-    subject: entryName(entry),
+    subject: command.world.entryName(entry),
   } as const;
   return { post: report(command, facts), writes: { items: items ? [items] : [] } };
 }
@@ -45,10 +46,10 @@ interface Buy {
 }
 
 const advance: Handler<Buy> = async ({ actor: uuid, subject, price }, command) => {
-  const actor = ownedActor(command, uuid);
-  const own = actor.items.find((held) => held.type === "skill" && held.uuid === subject);
+  ownedActor(command, uuid);
+  const own = command.world.items(uuid).find((held) => held.type === "skill" && held.uuid === subject);
   const item = subject.includes(".") ? (own ?? (await listedItem(command, subject))) : undefined;
-  const [hero, cards] = [ownedCharacter(command, uuid), itemsOf(actor, ActionModel)];
+  const [hero, cards] = [ownedCharacter(command, uuid), cardsOf(command, uuid)];
   const purchase: Purchase = item
     ? purchaseOf(item, itemIdFor(command, 0))
     : { kind: "attribute", attribute: requireOneOf(TESTED, subject) };
@@ -57,7 +58,7 @@ const advance: Handler<Buy> = async ({ actor: uuid, subject, price }, command) =
   const entry = buy(command.draft, hero, cards, purchase, command.use);
   if (!item) return decision(command, "purchase", hero, entry);
 
-  const [copy, value] = [copyOf(item, actor, command, 0), entry.value];
+  const [copy, value] = [copyOf(item, uuid, command, 0), entry.value];
   const held = purchase.kind === "skill" && byIdentifier(hero.skills, entry.subject);
   const writes: ItemWrites = held
     ? { actor: uuid, update: [{ _id: held.id, system: { value } }] }
@@ -68,8 +69,8 @@ const advance: Handler<Buy> = async ({ actor: uuid, subject, price }, command) =
 };
 
 const refundPurchase: Handler<{ actor: string; entry: string }> = (intent, command) => {
-  const [actor, hero] = [ownedActor(command, intent.actor), ownedCharacter(command, intent.actor)];
-  const { entry, item, value } = refund(command.draft, hero, itemsOf(actor, ActionModel), intent.entry);
+  const hero = ownedCharacter(command, intent.actor);
+  const { entry, item, value } = refund(command.draft, hero, cardsOf(command, hero.uuid), intent.entry);
   if (!item) return decision(command, "refund", hero, entry);
   const writes = value === undefined ? { remove: [item] } : { update: [{ _id: item, system: { value } }] };
   return decision(command, "refund", hero, entry, { actor: hero.uuid, ...writes });

@@ -1,8 +1,5 @@
 // Commands that add to a test's message, or apply and undo what it did.
-import { awaitsApply, isPublic, mayApply, mayUndo, seesVerdict, standingTest } from "../data/message/access";
-import type { TestMessage } from "../data/message/access";
-import type { TestData } from "../data/message/test";
-import { TestRoll } from "../dice/test-roll";
+import { awaitsApply, isPublic, mayApply, mayUndo, seesVerdict } from "../../data/message/permissions";
 import {
   addAnswer,
   addFollowUp,
@@ -18,17 +15,20 @@ import {
   verdictOf,
   withCosts,
   writesOf,
-} from "../rules";
-import type { Choices, Faces, Scope, Test, TestReceipt } from "../rules";
+} from "../../rules";
+import type { Choices, Faces, Scope, Test, TestReceipt } from "../../rules";
+import type { MessageOf, RollData, World } from "../host";
 import { ownedCharacter, requireGm } from "./command";
 import type { Command, Decision, Handler } from "./command";
+
+type TestMessage = MessageOf<"test">;
 
 interface OnMessage {
   message: string;
 }
 
 /** The faces of a first roll, which holds no Animusz or GN dice. */
-export function firstFaces(roll: TestRoll): Faces {
+export function firstFaces(roll: RollData): Faces {
   if (!roll.kinds.every((kind) => isOneOf(POOL_KINDS, kind))) throw new Refusal("badRoll");
   return roll.faces;
 }
@@ -49,8 +49,13 @@ const IN_PLAY =
   /^(wounds|fatigue|stress|fortune|animuszSpent|tension|stance|actedIn|abilityUsed|(recharge|conditions)\.\w+)$/;
 
 /** A test's message, and what it stores. */
-function open({ message: id }: OnMessage, { draft }: Command): { message: TestMessage } & TestData {
-  const message = standingTest(id);
+function open(
+  { message: id }: OnMessage,
+  { world, draft }: Command,
+): { message: TestMessage; test: Test; receipt: TestReceipt } {
+  const message = world.message(id);
+  if (message?.type !== "test") throw new Refusal("messageGone");
+  if (message.system.receipt.undone) throw new Refusal("undone");
   const stray = message.system.receipt.changes.find(({ field }) => !IN_PLAY.test(field));
   if (stray) throw new Refusal("malformed", { cause: String(stray.field) });
   reopen(draft, message.system.test.use, message.system.receipt.changes);
@@ -58,7 +63,7 @@ function open({ message: id }: OnMessage, { draft }: Command): { message: TestMe
 }
 
 /** Stores a test that has grown. Once its receipt is final, or while it is secret from the sender, only the verdict moves. */
-function amend(command: Command, message: TestMessage, test: Test, rolls: Roll[] = []): Decision {
+function amend(command: Command, message: TestMessage, test: Test, rolls: RollData[] = []): Decision {
   const before = message.system.receipt;
   const waits = finality(before, command.draft.find, command.session) || !(isPublic(message) || command.sender.isGM);
   const receipt = waits ? withCosts(command.draft, test, before) : settleWhatMay(command, test, before, before.scope);
@@ -68,7 +73,7 @@ function amend(command: Command, message: TestMessage, test: Test, rolls: Roll[]
 const followUp: Handler<OnMessage & { actor: string; roll: string }> = (intent, command) => {
   const character = ownedCharacter(command, intent.actor);
   const { message, test } = open(intent, command);
-  const roll = TestRoll.received(intent.roll);
+  const roll = command.world.readRoll(intent.roll);
   if (!roll.followUp) throw new Refusal("badRoll");
   // Refused whether or not it was earned, since the answer would tell.
   if (roll.followUp.kind === "gn" && !seesVerdict(message, command.sender)) throw new Refusal("gmOnly");
@@ -80,7 +85,7 @@ const followUp: Handler<OnMessage & { actor: string; roll: string }> = (intent, 
 const answer: Handler<OnMessage & { actor: string; roll: string; choices?: Choices }> = (intent, command) => {
   const character = ownedCharacter(command, intent.actor);
   const { message, test } = open(intent, command);
-  const roll = TestRoll.received(intent.roll);
+  const roll = command.world.readRoll(intent.roll);
   const answered = addAnswer(command.draft, test, character, intent.choices ?? {}, firstFaces(roll), command.day);
   return amend(command, message, answered, [roll]);
 };
@@ -100,7 +105,7 @@ const hideMis: Handler<OnMessage & { hidden: boolean }> = (intent, command) => {
 
 const apply: Handler<OnMessage> = (intent, command) => {
   const { message, test, receipt } = open(intent, command);
-  if (!mayApply(message, command.sender)) throw new Refusal("gmOnly");
+  if (!mayApply(message, command.sender, command.world)) throw new Refusal("gmOnly");
   refuseOn(finality(receipt, command.draft.find, command.session));
   if (!awaitsApply(message, command.draft.find)) throw new Refusal("alreadyApplied");
   return { amend: { message, system: { receipt: settle(command.draft, test, receipt, "all") } } };
@@ -108,8 +113,21 @@ const apply: Handler<OnMessage> = (intent, command) => {
 
 const undo: Handler<OnMessage> = (intent, command) => {
   const { message, receipt } = open(intent, command);
-  if (!mayUndo(message, command.sender)) throw new Refusal("gmOnly");
+  if (!mayUndo(message, command.sender, command.world)) throw new Refusal("gmOnly");
   return { amend: { message, system: { receipt: undoReceipt(command.draft, receipt, command.session) } } };
 };
+
+/**
+ * Whether deleting a test's message would change the game: it answers a request, or some of it has yet to land. A
+ * secret test counts whatever its result, or the answer would give that away.
+ */
+export function stillCounts(world: World, id: string): boolean {
+  const message = world.message(id);
+  if (message?.type !== "test" || message.system.receipt.undone) return false;
+  const { test, receipt, request } = message.system;
+  if (world.message(request)) return true;
+  if (finality(receipt, world.snapshot, world.setting("session"))) return false;
+  return !isPublic(message) || !verdictOf(test).settled || awaitsApply(message, world.snapshot);
+}
 
 export const OUTCOME_HANDLERS = { followUp, answer, close, hideMis, apply, undo };

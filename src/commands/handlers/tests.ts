@@ -1,15 +1,11 @@
 // Commands that start a test, or ask for one.
-import { ActionModel } from "../data/item/models";
-import { answerTo, audienceOf } from "../data/message/access";
-import { RequestModel } from "../data/message/request";
-import type { Request } from "../data/message/request";
-import { actorAt, owned } from "../data/snapshots";
-import { TestRoll } from "../dice/test-roll";
-import { ROLL_MODES } from "../foundry/compat";
-import type { RollMode } from "../foundry/compat";
-import { setting } from "../foundry/settings";
+import { audienceOf } from "../../data/message/permissions";
+import type { Request } from "../../data/message/request";
+import { ROLL_MODES } from "../../foundry/compat";
+import type { RollMode } from "../../foundry/compat";
 import {
   addAnswer,
+  addFollowUp,
   answerPool,
   beginTest,
   blankTestReceipt,
@@ -24,10 +20,10 @@ import {
   TESTED,
   useAbility,
   useTalent,
-} from "../rules";
-import type { Attempt, Character, Check, Choices, Draft, Scope, Stance, Test } from "../rules";
-import { checkName, testName } from "../text/terms";
-import { ownedCharacter, requireGm, requireOneOf } from "./command";
+} from "../../rules";
+import type { Attempt, Character, Check, Choices, Draft, Scope, Stance, Test } from "../../rules";
+import type { RollData, World } from "../host";
+import { heldItem, itemAs, ownedCharacter, requireGm, requireOneOf } from "./command";
 import type { Command, Decision, Handler } from "./command";
 import { firstFaces, settleWhatMay } from "./outcomes";
 
@@ -61,18 +57,18 @@ function targetsIn(draft: Draft, uuids: readonly string[] = []): Character[] {
   });
 }
 
-function checked(check: Check | undefined): Check | undefined {
-  return (
-    check && { attribute: check.attribute && requireOneOf(TESTED, check.attribute), skill: String(check.skill ?? "") }
-  );
-}
+const checked = ({ attribute, skill }: Check): Check => ({
+  attribute: attribute && requireOneOf(TESTED, attribute),
+  skill: String(skill ?? ""),
+});
 
-function requestFor({ request, actor }: TestOptions, name: string): Request | undefined {
+function requestFor(world: World, { request, actor }: TestOptions, name: string): Request | undefined {
   if (!request) return undefined;
-  const system = game.messages.get(request)?.system;
-  if (!(system instanceof RequestModel)) throw new Refusal("messageGone");
+  const message = world.message(request);
+  if (message?.type !== "request") throw new Refusal("messageGone");
+  const { system } = message;
   if (!system.asked.some(({ uuid }) => uuid === actor)) throw new Refusal("notInTest", { name });
-  if (answerTo(request, actor)) throw new Refusal("alreadyAnswered", { name });
+  if (world.hasAnswered(request, actor)) throw new Refusal("alreadyAnswered", { name });
   return system;
 }
 
@@ -83,30 +79,34 @@ export function modeFor(request: Request | undefined, mode: RollMode, opposed = 
 }
 
 /** Reads the documents that options name. The one who clicks and the authority both plan a test from this. */
-export function attemptOf(draft: Draft, options: TestOptions): Attempt & { request?: Request } {
+export function attemptOf(
+  { draft, world }: Pick<Command, "draft" | "world">,
+  options: TestOptions,
+): Attempt & { request?: Request } {
   const character = characterIn(draft, options.actor);
   const { choices } = options;
-  const request = requestFor(options, character.name);
+  const request = requestFor(world, options, character.name);
   if (request) return { character, check: request.check, mis: request.mis, choices, request };
 
   const targets = targetsIn(draft, options.targets);
   if (!options.card) {
-    const mis = options.mis ?? setting("defaultMis");
-    return { character, check: checked(options.check), opposedBy: checked(options.opposedBy), mis, targets, choices };
+    const mis = options.mis ?? world.setting("defaultMis");
+    const [check, opposedBy] = [options.check, options.opposedBy].map((given) => given && checked(given));
+    return { character, check, opposedBy, mis, targets, choices };
   }
-  const card = owned(actorAt(options.actor)?.items.get(options.card), ActionModel);
+  const card = itemAs(heldItem(world, options.actor, options.card), "action");
   if (!card) throw new Refusal("itemGone");
   return { character, card, mis: options.mis, targets, choices };
 }
 
 /** A target that no player owns answers at once, so that nobody waits on the GM's click. */
-async function answerAtOnce({ draft, day, canWrite }: Command, begun: Test, rolls: Roll[]): Promise<Test> {
+async function answerAtOnce({ draft, world, day, canWrite }: Command, begun: Test, rolls: RollData[]): Promise<Test> {
   let test = begun;
   for (const { uuid } of isOpposedTest(test) ? test.targets : []) {
     if (!canWrite(uuid)) throw new Refusal("needsGm");
-    if (actorAt(uuid)?.hasPlayerOwner) continue;
+    if (world.actor(uuid)?.hasPlayerOwner) continue;
     const target = characterIn(draft, uuid);
-    const roll = await TestRoll.rolled(answerPool(test, target).pool, {}, false);
+    const roll = await world.roll(answerPool(test, target).pool);
     test = addAnswer(draft, test, target, {}, roll.faces, day);
     rolls.push(roll);
   }
@@ -114,38 +114,46 @@ async function answerAtOnce({ draft, day, canWrite }: Command, begun: Test, roll
 }
 
 /** 10.1: the party's ability is used by the whole party, so what it does to them falls on its users. */
-function scopeOf({ card, targets }: Test): Scope {
-  const scope = setting("autoApply");
+function scopeOf({ card, targets }: Test, scope: Scope): Scope {
   return scope === "user" && card?.kind === "ability" && !targets.length ? "all" : scope;
 }
 
-function post(command: Command, test: Test, mode: RollMode, rolls: Roll[] = [], request = ""): Decision {
-  const audience = audienceOf(requireOneOf(ROLL_MODES, mode), command.sender);
-  const scope = audience.whisper.length || test.misHidden ? "none" : scopeOf(test);
+function post(command: Command, test: Test, mode: RollMode, rolls: RollData[] = [], request = ""): Decision {
+  const audience = audienceOf(requireOneOf(ROLL_MODES, mode), command.sender, command.world.gmIds());
+  const scope = audience.whisper.length || test.misHidden ? "none" : scopeOf(test, command.world.setting("autoApply"));
   const receipt = settleWhatMay(command, test, blankTestReceipt(command.session), scope);
-  const actor = actorAt(test.user.uuid);
-  const speaker = { alias: test.user.name, actor: actor?.id, token: actor?.token?.id, scene: actor?.token?.parent?.id };
-  const summary = testName(test);
-  return { post: { type: "test", system: { test, receipt, request }, summary, speaker, rolls, ...audience } };
+  return { post: { type: "test", system: { test, receipt, request }, rolls, ...audience } };
 }
 
-const test: Handler<TestOptions & { mode: RollMode; stance: Stance; roll: string | null }> = async (
-  intent,
-  command,
-) => {
+interface Rolled {
+  mode: RollMode;
+  stance: Stance;
+  roll: string | null;
+  /** The GN dice, where the clicker has rolled them at once. A secret test leaves them for a follow-up. */
+  gn?: string;
+}
+
+const test: Handler<TestOptions & Rolled> = async (intent, command) => {
   const { stance } = ownedCharacter(command, intent.actor).state;
   if (intent.misHidden || intent.override) requireGm(command);
   if (intent.stance !== stance) throw new Refusal("poolChanged");
-  const attempt = attemptOf(command.draft, intent);
+  const attempt = attemptOf(command, intent);
   const plan = planTest(attempt);
-  const roll = plan.built && TestRoll.received(intent.roll ?? "");
+  const roll = plan.built && command.world.readRoll(intent.roll ?? "");
   const begun = beginTest(command.draft, plan, roll ? firstFaces(roll) : {}, command, intent.override);
 
   const { request } = attempt;
   const misHidden = !!roll && !isOpposedTest(begun) && (request?.misHidden ?? !!intent.misHidden);
   const rolls = roll ? [roll] : [];
-  const answered = await answerAtOnce(command, { ...begun, misHidden }, rolls);
-  return post(command, answered, modeFor(request, intent.mode, isOpposedTest(begun)), rolls, intent.request);
+  const mode = modeFor(request, intent.mode, isOpposedTest(begun));
+  let test = await answerAtOnce(command, { ...begun, misHidden }, rolls);
+  if (intent.gn && mode === "public" && !misHidden) {
+    const gn = command.world.readRoll(intent.gn);
+    if (gn.followUp?.kind !== "gn") throw new Refusal("badRoll");
+    test = addFollowUp(command.draft, test, attempt.character, gn.followUp, command.day);
+    rolls.push(gn);
+  }
+  return post(command, test, mode, rolls, intent.request);
 };
 
 const talent: Handler<Use & { talent: string }> = (intent, command) => {
@@ -163,10 +171,8 @@ const ability: Handler<Use> = (intent, command) => {
 
 export type RequestOptions = Partial<Omit<Request, "asked" | "check">> & { actors: string[]; check: Check };
 
-const request: Handler<RequestOptions> = (
-  { actors, check, mis = setting("defaultMis"), misHidden, blind, note },
-  command,
-) => {
+const request: Handler<RequestOptions> = (intent, command) => {
+  const { actors, check, mis = command.world.setting("defaultMis"), misHidden, blind, note } = intent;
   requireGm(command);
   requireWhole("MIS", mis, 1, MAX_MIS);
   if (!check.attribute) throw new Refusal("nothingToRoll");
@@ -177,7 +183,7 @@ const request: Handler<RequestOptions> = (
   const asked = targetsIn(command.draft, uuids).map(({ uuid, name, img }) => ({ uuid, name, img }));
   if (!asked.length) throw new Refusal("nobodyChosen");
   const system = { check: checked(check), mis, misHidden: !!misHidden, blind: !!blind, note: note ?? "", asked };
-  return { post: { type: "request", system, summary: checkName(check) } };
+  return { post: { type: "request", system } };
 };
 
 export const TEST_HANDLERS = { test, talent, ability, request };

@@ -1,6 +1,6 @@
 // What only the GM gives: a new game session, fortune and experience.
-import { awardExperience, awardFortune, changesOf, membersOf, Refusal, startSession } from "../rules";
-import type { ActorSnapshot } from "../rules";
+import { awardExperience, awardFortune, changesOf, membersOf, Refusal, startSession } from "../../rules";
+import type { ActorSnapshot } from "../../rules";
 import { report, requireGm } from "./command";
 import type { Command, Handler } from "./command";
 
@@ -22,12 +22,12 @@ function chosen(command: Command, uuids: readonly string[]): ActorSnapshot[] {
 
 const session: Handler<object> = (_intent, command) => {
   requireGm(command);
-  for (const { uuid } of game.actors) {
+  for (const uuid of command.world.actorUuids()) {
     const snapshot = command.draft.find(uuid);
     if (snapshot) startSession(command.draft, snapshot);
   }
-  const next = command.session + 1;
-  return { post: report(command, { kind: "session", subject: String(next) }), writes: { session: next } };
+  const session = { from: command.session, to: command.session + 1 };
+  return { post: report(command, { kind: "session", subject: String(session.to) }), writes: { session } };
 };
 
 const fortune: Handler<Award> = ({ actors, amount }, command) => {

@@ -12,15 +12,12 @@ import {
   sleep as sleepOnce,
   socketTalent,
   STANCES,
-} from "../rules";
-import type { Condition, ItemRef, Stance } from "../rules";
-import { actorAt } from "../data/snapshots";
-import { ownedActor, ownedCharacter, report, requireGm, requireOneOf } from "./command";
+} from "../../rules";
+import type { Condition, ItemRef, Stance } from "../../rules";
+import { heldItem, ownedCharacter, report, requireGm, requireOneOf } from "./command";
 import type { Handler } from "./command";
 
 type OnActor<Rest = unknown> = Handler<{ actor: string } & Rest>;
-
-const MORNING_HOUR = 6;
 
 const stance: OnActor<{ stance: Stance }> = (intent, command) => {
   changeStance(command.draft, ownedCharacter(command, intent.actor), requireOneOf(STANCES, intent.stance));
@@ -31,14 +28,15 @@ const buyRecharge: OnActor<{ item: ItemRef; rounds?: number }> = ({ actor, item,
   const buyer = ownedCharacter(command, actor);
   buyRounds(command.draft, buyer, item, rounds);
   if (item.owner === actor) return {};
-  const subject = actorAt(item.owner)?.items.get(item.id)?.name;
+  const subject = heldItem(command.world, item.owner, item.id)?.name;
   return { post: report(command, { kind: "recharge", name: buyer.name, subject }) };
 };
 
 const setRecharge: OnActor<{ item: string; rounds: number }> = ({ actor, item, rounds }, command) => {
   requireGm(command);
-  if (!ownedActor(command, actor).items.has(item)) throw new Refusal("itemGone");
-  correctRecharge(command.draft, ownedCharacter(command, actor), item, rounds);
+  const character = ownedCharacter(command, actor);
+  if (!heldItem(command.world, actor, item)) throw new Refusal("itemGone");
+  correctRecharge(command.draft, character, item, rounds);
   return {};
 };
 
@@ -74,23 +72,14 @@ const breath: OnActor = ({ actor }, command) => {
   return { post: report(command, { kind: "breath", name: character.name }) };
 };
 
-/** The world time of the next morning: a quarter of the way into the calendar's day, which on Earth is six o'clock. */
-export function nextMorning(): number {
-  const { hoursPerDay, minutesPerHour, secondsPerMinute } = game.time.calendar.days;
-  const { hour, minute, second } = game.time.components;
-  const day = hoursPerDay * minutesPerHour * secondsPerMinute;
-  const elapsed = (hour * minutesPerHour + minute) * secondsPerMinute + second;
-  const morning = Math.floor((day * MORNING_HOUR) / 24);
-  return game.time.worldTime + morning - elapsed + (elapsed < morning ? 0 : day);
-}
-
 const sleep: Handler<{ actors: string[]; untilMorning?: boolean }> = ({ actors, untilMorning }, command) => {
   if (untilMorning) requireGm(command);
   const sleepers = [...new Set(actors)].map((uuid) => ownedCharacter(command, uuid));
   if (!sleepers.length) throw new Refusal("nobodyChosen");
   for (const sleeper of sleepers) sleepOnce(command.draft, sleeper, command.sender.isGM);
   const name = sleepers.map((sleeper) => sleeper.name).join(", ");
-  return { post: report(command, { kind: "sleep", name }), writes: untilMorning ? { time: nextMorning() } : {} };
+  const writes = untilMorning ? { time: { from: command.world.time(), to: command.world.nextMorning() } } : {};
+  return { post: report(command, { kind: "sleep", name }), writes };
 };
 
 export const CHARACTER_HANDLERS = {
