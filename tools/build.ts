@@ -4,6 +4,7 @@ import { copyFonts } from "./build/fonts";
 import { writeArt } from "./build/art";
 import { writeLanguages, writeScript, writeStyles } from "./build/code";
 import { loadContent } from "./build/content";
+import { writeCovers } from "./build/covers";
 import { demoWorld } from "./build/demo-world";
 import { writePacks } from "./build/packs";
 
@@ -18,6 +19,7 @@ for (const path of ["system.json", "LICENSE", "templates"]) cpSync(path, `${OUT}
 copyFonts(`${OUT}/fonts`);
 
 writeArt(OUT, content.en.pictures);
+writeCovers(OUT);
 await writePacks(OUT, content);
 mkdirSync("build", { recursive: true });
 writeFileSync("build/demo-world.json", JSON.stringify(demoWorld(content)));

@@ -26,7 +26,7 @@ describe("the built manifest", () => {
       id: "animusz",
       version,
       socket: true,
-      compatibility: { minimum: "13.341", verified: "14" },
+      compatibility: { minimum: "13.347", verified: "14" },
     });
     expect(existsSync("dist/template.json")).toBe(false);
   });

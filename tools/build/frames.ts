@@ -1,9 +1,9 @@
 // The grounds and frames that an icon is set in. An icon is drawn in `currentColor` on a square of 512.
 import type { Picture } from "./content";
 
-const BONE = "#e9dfc6";
-const SOOT = "#14100d";
-const BRASS = "#a98a52";
+export const BONE = "#e9dfc6";
+export const SOOT = "#14100d";
+export const BRASS = "#a98a52";
 
 /** Dyes for actors, and one for each type of item and category of talent. */
 const TINTS: Record<string, string> = {

@@ -6,8 +6,8 @@ import type { Language } from "../languages";
 import { ACTOR_PACKS, ITEM_PACKS } from "./types";
 import type { Doc, ItemDoc, ItemSystems, ItemType, PackName } from "./types";
 
-/** The first stable build of the oldest Foundry that we support: a stamp newer than the running one breaks a pack. */
-const CORE_VERSION = "13.341";
+/** The oldest build of Foundry that we support: a stamp newer than the running one breaks a pack. */
+const CORE_VERSION = "13.347";
 
 /** Foundry spaces sort keys so that one can be put between two others. */
 export const SORT_STEP = 100_000;
