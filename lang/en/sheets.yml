@@ -106,6 +106,10 @@ ANIMUSZ:
     newEffect: New effect
     effectOn: "On"
     effectOff: "Off"
+    effectExpired: Expired
+    effectIdle: Not in use
+    effectKept: does not pass to the holder
+    activeEffects: Active Effects
     bonuses: Added to derived values
     counts: Stored counts
     recharges: Rounds of recharge left

@@ -117,6 +117,10 @@ ANIMUSZ:
     newEffect: Nowy efekt
     effectOn: Włączony
     effectOff: Wyłączony
+    effectExpired: Wygasł
+    effectIdle: Nie jest w użyciu
+    effectKept: nie przechodzi na właściciela
+    activeEffects: Aktywne efekty
     bonuses: Dodatki do wartości pochodnych
     counts: Zapisane liczniki
     recharges: Pozostałe rundy ładowania

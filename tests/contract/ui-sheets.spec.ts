@@ -125,3 +125,23 @@ test("the system's sheets and rolls keep the class names by which Foundry stores
   });
   expect(names).toEqual(["HeroSheet", "ActionSheet", "Roll", "TestRoll"]);
 });
+
+// types: client/applications/sheets/item-sheet (_onDropActiveEffect)
+test("from 14 on, an item's sheet takes a dropped Active Effect", async ({ gm }) => {
+  const [modern, taken] = await gm.evaluate(async () => {
+    const [giver, taker] = await Item.createDocuments([
+      { name: "Giver", type: firstType("Item"), effects: [{ name: "Gift" }] },
+      { name: "Taker", type: firstType("Item") },
+    ]);
+    const Sheet = probeClass({ body: "<div></div>" }, {}, foundry.applications.sheets.ItemSheetV2);
+    const sheet = await new Sheet({ document: taker }).render({ force: true });
+    const dataTransfer = new DataTransfer();
+    dataTransfer.setData("text/plain", JSON.stringify(giver.effects.contents[0].toDragData()));
+    const created = new Promise((resolve) => Hooks.once("createActiveEffect", ({ parent }) => resolve(parent.name)));
+    const heard = !sheet.parts.body.dispatchEvent(
+      new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }),
+    );
+    return [game.release.generation >= 14, heard && (await created)];
+  });
+  expect(taken).toBe(modern && "Taker");
+});

@@ -7,7 +7,7 @@ import type { Character, Owned, Skill } from "../../rules";
 import type { FieldValue, FormField } from "../base/fields";
 import type { RenderOptions } from "../base/windows";
 import { dropFolder, dropItem } from "../drops";
-import { EFFECT_ACTIONS } from "./actions/effects";
+import { EFFECT_ACTIONS, EFFECT_ROW_ACTIONS } from "./actions/effects";
 import { PLAY_ACTIONS } from "./actions/play";
 import { asActions, itemAt, socketAt } from "./actions/press";
 import { TALENT_ACTIONS } from "./actions/talents";
@@ -19,7 +19,7 @@ import { skillsView, untrainedViews } from "./views/skills";
 /** What the sheets of heroes and NPCs share. */
 export abstract class CreatureSheet extends BaseActorSheet {
   static override DEFAULT_OPTIONS: typeof BaseActorSheet.DEFAULT_OPTIONS = {
-    actions: asActions({ ...PLAY_ACTIONS, ...TALENT_ACTIONS, ...EFFECT_ACTIONS }),
+    actions: { ...asActions({ ...PLAY_ACTIONS, ...TALENT_ACTIONS, ...EFFECT_ACTIONS }), ...EFFECT_ROW_ACTIONS },
   };
 
   protected readonly hand: Hand = new Hand(this);

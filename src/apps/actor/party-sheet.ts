@@ -4,7 +4,7 @@ import { notify } from "../../text/notify";
 import { t } from "../../text/translate";
 import { richText } from "../base/rich-text";
 import { documentsIn, dropItem } from "../drops";
-import { EFFECT_ACTIONS } from "./actions/effects";
+import { EFFECT_ACTIONS, EFFECT_ROW_ACTIONS } from "./actions/effects";
 import { PARTY_ACTIONS } from "./actions/party";
 import { asActions, socketAt } from "./actions/press";
 import { BaseActorSheet, partsOf } from "./base-sheet";
@@ -16,7 +16,7 @@ export class PartySheet extends BaseActorSheet {
   static override DEFAULT_OPTIONS: typeof BaseActorSheet.DEFAULT_OPTIONS = {
     classes: ["an-party"],
     position: { width: 820, height: 680 },
-    actions: asActions({ ...PARTY_ACTIONS, ...EFFECT_ACTIONS }),
+    actions: { ...asActions({ ...PARTY_ACTIONS, ...EFFECT_ACTIONS }), ...EFFECT_ROW_ACTIONS },
   };
 
   static override PARTS = partsOf("party-header", "party");

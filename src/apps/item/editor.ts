@@ -6,6 +6,9 @@ import { byName } from "../../foundry/languages";
 import { SYSTEM_ID } from "../../foundry/system";
 import { templatePath } from "../../foundry/templates";
 import { recordOf } from "../../rules";
+import { EFFECT_ROW_ACTIONS } from "../actor/actions/effects";
+import { effectRow } from "../actor/views/effects";
+import type { EffectRow } from "../actor/views/effects";
 import type { FieldValue, FormField } from "../base/fields";
 import { richText } from "../base/rich-text";
 import type { RichText } from "../base/rich-text";
@@ -20,6 +23,7 @@ export interface EditorContext extends ItemSheetContext {
   pushes: boolean;
   description: RichText;
   identifier: string;
+  activeEffects: EffectRow[];
   listing: { hidden?: boolean; clash?: string };
   suggestions: Record<"TraitName" | "SetName", string[]>;
 }
@@ -56,7 +60,7 @@ async function push(this: ItemEditor): Promise<void> {
 export class ItemEditor extends AnimuszItemSheet {
   static override DEFAULT_OPTIONS: object = {
     classes: ["an-item-sheet"],
-    actions: { addEntry, removeEntry, share, push },
+    actions: { addEntry, removeEntry, share, push, ...EFFECT_ROW_ACTIONS },
   };
 
   /** The item's `system` with the edits that are still being written, so that the next one builds on them. */
@@ -127,6 +131,7 @@ export class ItemEditor extends AnimuszItemSheet {
       pushes: game.user.isGM,
       description: await richText(this.document, "system.description"),
       identifier: this.data.identifier,
+      activeEffects: this.document.effects.map((effect) => effectRow(effect, this.document)),
       listing: listingOf(this.document, await (this.#shipped ??= shippedItems(this.document.type))),
       suggestions: recordOf(["TraitName", "SetName"] as const, suggestions),
     };

@@ -13,20 +13,44 @@ function changeText({ key, type, value }: EffectChange): string {
   return `${name} ${type === "add" ? value.replace(/^(?=\d)/, "+").replace(/^-/, "−") : `${OPERATORS[type] ?? ""} ${value}`}`;
 }
 
+/** Why an effect does nothing, whichever way it is switched. */
+function idleText(effect: ActiveEffect.Implementation): string {
+  if (!effect.isSuppressed) return "";
+  return t(Reflect.get(effect.duration, "expired") ? "Sheet.effectExpired" : "Sheet.effectIdle");
+}
+
+export interface EffectRow {
+  uuid: string;
+  /** Empty unless the effect is the actor's own, which can be dragged and copied. */
+  id: string;
+  name: string;
+  img: string | null;
+  on: boolean;
+  idle: string;
+  summary: string;
+}
+
+/** An Active Effect as the sheet of an actor or an item lists it. */
+export function effectRow(
+  effect: ActiveEffect.Implementation,
+  holder: Actor.Implementation | Item.Implementation,
+): EffectRow {
+  const { uuid, id, name, img, parent, disabled, transfer } = effect;
+  const notes = [parent !== holder && parent?.name, parent instanceof Item && !transfer && t("Sheet.effectKept")];
+  return {
+    uuid,
+    id: (parent instanceof Actor && id) || "",
+    name,
+    img,
+    on: !disabled,
+    idle: idleText(effect),
+    summary: [...notes, ...effectChanges(effect).map(changeText)].filter(Boolean).join(" · "),
+  };
+}
+
 /** The effects behind the system's own statuses are left out: the rules put those on and take them off. */
-export function effectsView(actor: Actor.Implementation): object {
+export function effectsView(actor: Actor.Implementation): { effects: EffectRow[] } {
   const statusIds = STATUSES.map(statusEffectId);
   const effects = [...actor.allApplicableEffects()].filter(({ id }) => !statusIds.includes(id ?? ""));
-  return {
-    effects: effects.map((effect) => ({
-      uuid: effect.uuid,
-      id: effect.parent === actor && effect.id,
-      name: effect.name,
-      img: effect.img,
-      on: !effect.disabled,
-      summary: [effect.parent !== actor && effect.parent?.name, ...effectChanges(effect).map(changeText)]
-        .filter(Boolean)
-        .join(" · "),
-    })),
-  };
+  return { effects: effects.map((effect) => effectRow(effect, actor)) };
 }
