@@ -4,7 +4,7 @@ import { actingActors, showingRefusal } from "../apps/selection";
 import { send } from "../commands";
 import type { RollOptions } from "../commands";
 import { partyOf } from "../data/snapshots";
-import { typedText } from "../foundry/compat";
+import { lineRestorer, typedText } from "../foundry/compat";
 import { parseTest } from "./links-syntax";
 import { wordsFor } from "./links-words";
 
@@ -17,23 +17,25 @@ export interface TestContext {
   dialog?: boolean;
 }
 
-export const rollText = (text: string, { actor: uuid, dialog = false }: TestContext = {}): Promise<void> =>
-  showingRefusal(async () => {
-    // A slip in the text is the more useful thing to hear of, so it is looked for even with nobody selected.
-    const actors = await Promise.resolve(uuid)
-      .then(actingActors)
-      .catch(async (refusal: unknown) => {
-        parseTest(text, await wordsFor());
-        throw refusal;
-      });
-    for (const actor of dialog ? actors.slice(0, 1) : actors) {
-      const { hidden, ...what } = parseTest(text, await wordsFor(actor));
-      // Only a GM may hide a MIS, so a player rolls blind instead, and past the dialog that would show it.
-      const blind = hidden && !game.user.isGM;
-      const secrecy: Partial<RollOptions> = blind ? { mode: "blind" } : { misHidden: hidden };
-      await play(actor, { ...what, ...secrecy }, { dialog: dialog && !blind });
-    }
-  });
+async function rollEach(text: string, { actor: uuid, dialog = false }: TestContext = {}): Promise<void> {
+  // A slip in the text is the more useful thing to hear of, so it is looked for even with nobody selected.
+  const actors = await Promise.resolve(uuid)
+    .then(actingActors)
+    .catch(async (refusal: unknown) => {
+      parseTest(text, await wordsFor());
+      throw refusal;
+    });
+  for (const actor of dialog ? actors.slice(0, 1) : actors) {
+    const { hidden, ...what } = parseTest(text, await wordsFor(actor));
+    // Only a GM may hide a MIS, so a player rolls blind instead, and past the dialog that would show it.
+    const blind = hidden && !game.user.isGM;
+    const secrecy: Partial<RollOptions> = blind ? { mode: "blind" } : { misHidden: hidden };
+    await play(actor, { ...what, ...secrecy }, { dialog: dialog && !blind });
+  }
+}
+
+export const rollText = (text: string, context?: TestContext): Promise<void> =>
+  showingRefusal(() => rollEach(text, context));
 
 /** Asks the parties' members for a test, or every hero while nobody is in a party. */
 export const askParty = (text: string): Promise<void> =>
@@ -49,7 +51,14 @@ export const askParty = (text: string): Promise<void> =>
 export function addTestCommand(): void {
   Hooks.on("chatMessage", (_log, message) => {
     const match = COMMAND.exec(typedText(message));
-    if (match) void rollText(match[1] ?? "");
-    return !match;
+    if (!match) return true;
+    const restoreLine = lineRestorer(match[0]);
+    void showingRefusal(() =>
+      rollEach(match[1] ?? "").catch((refusal: unknown) => {
+        restoreLine();
+        throw refusal;
+      }),
+    );
+    return false;
   });
 }

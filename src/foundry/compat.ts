@@ -38,6 +38,22 @@ export function typedText(input: string): string {
   return new DOMParser().parseFromString(input, "text/html").body.textContent.trim();
 }
 
+/**
+ * If the user is typing in chat, a way to put a line back once Foundry has cleared it, unless they have typed on.
+ * The input is a text area in 13, and an editor in 14.
+ */
+export function lineRestorer(line: string): () => void {
+  const input = ui.chat.element.ownerDocument.querySelector<HTMLElement>("#chat-message:focus, #chat-message :focus");
+  const text = is14() ? "innerText" : "value";
+  return () =>
+    void setTimeout(() => {
+      if (!input || String(Reflect.get(input, text)).trim()) return;
+      Reflect.set(input, text, line);
+      if (is14() && input.matches(":focus"))
+        input.ownerDocument.getSelection()?.setPosition(input, input.childNodes.length);
+    });
+}
+
 export interface MenuAction {
   label: string;
   icon: string;

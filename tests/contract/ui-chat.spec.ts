@@ -134,3 +134,14 @@ test("updateMessage lists a whisper to others, under core's veil", { tag: "@sand
   await player.evaluate((id) => ui.chat.updateMessage(game.messages.get(id)), id);
   await expect(player.locator(`#chat [data-message-id="${id}"]`)).not.toContainText("Mine");
 });
+
+// mclemente/fvtt-dice-tray: src/module/maps/templates/template.js
+test("chat is typed into #chat-message: a text area on 13, and an editor inside it on 14", async ({ gm }) => {
+  await showSidebar(gm, "chat");
+  await gm.locator("#chat-message").click();
+  const [modern, ...focused] = await gm.evaluate(() => {
+    const line = document.activeElement;
+    return [game.release.generation >= 14, !!line.closest("#chat-message"), line.isContentEditable];
+  });
+  expect(focused).toEqual([true, modern]);
+});

@@ -1,4 +1,4 @@
-import { expect, forceFaces, messages, notifications, sendChat, target, test } from "../support";
+import { chatLine, expect, forceFaces, messages, notifications, sendChat, target, test } from "../support";
 import { closeWindows, openSheet } from "./windows";
 
 test.use({ seed: "build/demo-world.json" });
@@ -77,7 +77,9 @@ test("test links and /test speak both languages", { tag: "@generations" }, async
 
   await posted(9, () => sendChat(player, "/TEST sila woli mis=2"));
   expect(await lastTest(gm)).toMatchObject({ attribute: "willpower", mis: 2 });
+  expect(await chatLine(player)).toBe("");
   await warns(player, "a nie dużo", () => sendChat(player, "/test siła mis=dużo"));
+  await expect.poll(() => chatLine(player)).toBe("/test siła mis=dużo");
   await warns(player, "Podaj cechę", () => sendChat(player, "/test"));
   await posted(10, () => sendChat(player, "a /test siła"));
   await expect(messages(gm).last()).toContainText("a /test siła");

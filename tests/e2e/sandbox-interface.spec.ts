@@ -1,5 +1,5 @@
 // The sandbox's own interface, used with the mouse, on a tiny system.
-import { drag, expect, forceFaces, messages, notifications, ready, sendChat, target, test } from "../support";
+import { chatLine, drag, expect, forceFaces, messages, notifications, ready, sendChat, target, test } from "../support";
 
 test.use({ systemDir: "tests/support/tiny-system" });
 
@@ -131,7 +131,7 @@ test("settings, keys, the journal, a mistyped command and changing user", async 
   table.expectError(/\/nonsense is not a chat command/);
   await sendChat(page, "/nonsense 2");
   await expect(notifications(page).first()).toHaveText("/nonsense is not a chat command.");
-  await expect(page.locator("#chat-message")).toHaveValue("/nonsense 2");
+  expect(await chatLine(page)).toBe("/nonsense 2");
 
   await page.evaluate(async () => {
     const entry = await JournalEntry.create({

@@ -62,9 +62,16 @@ export const showSidebar = (page: Page, tab: string) =>
 export async function sendChat(page: Page, line: string) {
   await showSidebar(page, "chat");
   await page.locator("#chat-message").click();
+  await page.keyboard.press("ControlOrMeta+A");
   await page.keyboard.insertText(line);
   await page.keyboard.press("Enter");
 }
+
+/** What stands in the chat's input: a text area on 13, and an editor on 14. */
+export const chatLine = (page: Page): Promise<string> =>
+  page
+    .locator("#chat-message")
+    .evaluate((line) => (line.querySelector(".editor-content")?.innerText ?? line.value).trim());
 
 /** The messages in the chat log, oldest first, without the copies that pop up as notices. */
 export const messages = (page: Page) => page.locator("#chat .chat-message[data-message-id]");

@@ -39,16 +39,20 @@ function modePicker(): HTMLElement {
 
 export function chatForm(): HTMLElement {
   const hint = say("chat.hint");
-  const input = el("textarea", { id: "chat-message", rows: 2, placeholder: hint, "aria-label": hint });
+  const labels = { "aria-label": hint, placeholder: hint };
+  // Foundry 14 takes chat from a rich-text editor, which has no `value`, and whose text arrives as a paragraph.
+  const input: HTMLElement = MODERN
+    ? el("div", { ...labels, class: "editor-content", contenteditable: "true", role: "textbox" })
+    : el("textarea", { ...labels, id: "chat-message", rows: 2 });
+  const text = MODERN ? "innerText" : "value";
   const send = async (): Promise<void> => {
-    const typed = input.value;
+    const typed = String(Reflect.get(input, text)).replace(/\n$/, "");
     if (!typed.trim()) return;
-    input.value = "";
+    Reflect.set(input, text, "");
     try {
-      // Foundry 14 takes chat from a rich-text editor, so it arrives as a paragraph.
       await ui.chat.processMessage(MODERN ? `<p>${escapeHTML(typed)}</p>` : typed);
     } catch (error) {
-      input.value = typed;
+      Reflect.set(input, text, typed);
       ui.notifications.error(escapeHTML(asError(error).message));
     }
   };
@@ -59,5 +63,5 @@ export function chatForm(): HTMLElement {
       void send();
     },
   });
-  return el("div", { class: "chat-form own" }, modePicker(), input);
+  return el("div", { class: "chat-form own" }, modePicker(), MODERN ? el("div", { id: "chat-message" }, input) : input);
 }
