@@ -95,10 +95,17 @@ function lentTo(party: Party | undefined): Character["lent"] {
   });
 }
 
+/** An actor's tokens on scenes. Foundry also lists unsaved copies, such as the preview of a token being dragged. */
+export const placedTokens = (actor: Actor.Implementation, { linked = false } = {}): TokenDocument.Implementation[] =>
+  actor
+    .getDependentTokens({ linked })
+    .filter((token) => token instanceof TokenDocument)
+    .filter((token) => token.parent?.tokens.get(token.id ?? "") === token);
+
 /** The token by which the table knows an actor. A player's hero does not keep a disguise left on an earlier scene. */
 function tokenOf(actor: Actor.Implementation): TokenDocument.Implementation | undefined {
   if (actor.token) return actor.token;
-  const tokens = actor.getDependentTokens({ linked: true }).filter((token) => token instanceof TokenDocument);
+  const tokens = placedTokens(actor, { linked: true });
   const present = tokens.find(({ parent }) => parent?.active) ?? tokens.find(({ parent }) => parent?.isView);
   return present ?? (actor.hasPlayerOwner ? undefined : tokens[0]);
 }

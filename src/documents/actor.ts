@@ -1,7 +1,7 @@
 import { PartyModel } from "../data/actor/models";
 import type { DerivedData } from "../data/actor/models";
 import { portableState } from "../data/portable";
-import { characterOf, partyActorOf } from "../data/snapshots";
+import { characterOf, partyActorOf, placedTokens } from "../data/snapshots";
 import { systemPath } from "../foundry/system";
 import { animuszOf, lifeOf, statOf, whole } from "../rules";
 import type { Character } from "../rules";
@@ -83,8 +83,8 @@ export class AnimuszActor extends Actor {
     super._onUpdate(...args);
     const [, options, userId] = args;
     if (userId !== game.user.id || !(FORMER_NAME in options)) return;
-    for (const token of this.getDependentTokens({ linked: true })) {
-      if (token instanceof TokenDocument && token.name === options[FORMER_NAME]) void token.update({ name: this.name });
+    for (const token of placedTokens(this, { linked: true })) {
+      if (token.name === options[FORMER_NAME]) void token.update({ name: this.name });
     }
   }
 
@@ -117,6 +117,9 @@ export class AnimuszActor extends Actor {
     const character = characterOf(this, true);
     if (!spent || !character) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
     const { value: now, max } = attribute === "life" ? lifeOf(character) : animuszOf(character);
-    return this.update({ [`system.${spent}`]: max - whole(isDelta ? now + value : value, 0, max) });
+    const updates = { [`system.${spent}`]: max - whole(isDelta ? now + value : value, 0, max) };
+    // Foundry's own method gives modules this say.
+    const allowed = Hooks.call("modifyTokenAttribute", { attribute, value, isDelta, isBar }, updates, this);
+    return allowed ? this.update(updates) : this;
   }
 }

@@ -35,6 +35,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
         log: object,
         entries: foundry.applications.ux.ContextMenu.Entry<HTMLElement>[],
       ) => void;
+      modifyTokenAttribute: (edit: object, updates: Record<string, number>, actor: Actor.Implementation) => boolean;
       diceSoNiceReady: (dice3d: Dice3d) => void;
       diceSoNiceMessageProcessed: (messageId: string, decision: { willTrigger3DRoll: boolean }) => void;
       diceSoNiceRollStart: (messageId: string | null, context: { roll: Roll }) => void;

@@ -143,3 +143,17 @@ test("a scene needs sight, which a token lacks unless it is given, and a token t
   });
   expect(defaults).toEqual([true, false, false]);
 });
+
+// core #13135, #14559; types: client/documents/actor (concreteOnly). From 15 on they are left out.
+test("an actor's dependent tokens include unsaved copies", async ({ gm }) => {
+  const names = await gm.evaluate(async () => {
+    const actor = await Actor.create({ name: "Twin", type: "npc" });
+    const scene = await Scene.create({ name: "Mirror" });
+    const [token] = await scene.createEmbeddedDocuments("Token", [{ name: "Placed", actorId: actor.id }]);
+    token.clone({ name: "Preview" });
+    const names = actor.getDependentTokens().map(({ name }) => name);
+    await scene.delete();
+    return names;
+  });
+  expect(names).toEqual(["Placed", "Preview"]);
+});

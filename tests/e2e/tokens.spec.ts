@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { expect, messages, test } from "../support/probe";
 import { card, item, makeActor, makeFight, makeHero, makeScene, numbers, onFight, submit } from "./cast";
-import { openSheet } from "./windows";
+import { dropOn, onlySheet, openSheet, showTab } from "./windows";
 
 test.afterEach(({ gm }) =>
   gm.evaluate(async () => {
@@ -68,9 +68,63 @@ test("players know a linked actor by its token alone", async ({ gm, player, shar
   expect(await gm.evaluate(() => game.messages.size)).toBe(before + 3);
   expect(refusal).toContain("Stranger");
 
+  // Foundry lists such previews among an actor's tokens.
+  await player.evaluate(() => void canvas.scene.tokens.getName("Ola").clone());
   await player.evaluate((hero) => fromUuidSync(hero).update({ name: "Halina" }).then(Boolean), hero);
   const names = (hero) => [fromUuidSync(hero).prototypeToken.name, ...canvas.scene.tokens.map(({ name }) => name)];
   await expect.poll(() => gm.evaluate(names, hero)).toEqual(["Halina", "Halina", "Stranger"]);
+
+  await gm.evaluate(async () => {
+    const token = canvas.scene.tokens.getName("Halina");
+    token.clone({ name: "Preview" }, { keepId: true });
+    await token.delete();
+  });
+  const { message } = await gm.evaluate(
+    (actor) => game.system.api.rollTest({ actor, check: { attribute: "memory" } }),
+    hero,
+  );
+  expect(await gm.evaluate((id) => game.messages.get(id).alias, message)).toBe("Halina");
+});
+
+test("a module hears of an edit to a token's bar, and can refuse it", async ({ gm }) => {
+  const seen = await gm.evaluate(async () => {
+    const actor = await Actor.create({ name: "Ward", type: "character" });
+    const seen = [];
+    Hooks.once(
+      "modifyTokenAttribute",
+      ({ attribute, value }, updates) => (seen.push(attribute, value, updates), false),
+    );
+    for (let edit = 0; edit < 2; edit++) seen.push((await actor.modifyTokenAttribute("life", -2, true)).system.wounds);
+    return seen;
+  });
+  expect(seen).toEqual(["life", -2, { "system.wounds": 2 }, 0, 2]);
+});
+
+test("an effect says why it does nothing, and one dropped on an item can be deleted there", async ({ gm }) => {
+  const hero = await makeHero(gm, "Ola", undefined, [
+    { ...item("armour", "Coat", { equipped: false }), effects: [{ name: "Warm" }] },
+  ]);
+  const [blessed, ...items] = await gm.evaluate(async (hero) => {
+    const actor = fromUuidSync(hero);
+    const effects = [{ name: "Blessed" }, { name: "Hasted", duration: { expired: true } }];
+    const [blessed] = await actor.createEmbeddedDocuments("ActiveEffect", effects);
+    return [blessed, actor.items.getName("Sword"), actor.items.getName("Cut")].map(({ uuid }) => uuid);
+  }, hero);
+  const rowOf = (sheet, name) => sheet.locator(".an-item").filter({ hasText: name });
+  const sheet = await onlySheet(gm, hero);
+  await showTab(sheet, "Effects");
+  for (const [name, state] of Object.entries({ Blessed: /On\s*$/, Hasted: /Expired\s*$/, Warm: /Not in use\s*$/ }))
+    await expect(rowOf(sheet, name)).toHaveText(state);
+
+  for (const uuid of items) {
+    const editor = await onlySheet(gm, uuid);
+    await dropOn(editor, blessed);
+    await expect(rowOf(editor, "Blessed")).toContainText("does not pass to the holder");
+    await editor.getByRole("button", { name: /^Delete.*Blessed/ }).click();
+    await gm.locator(".an-dialog [data-action=yes]").click();
+    await expect(rowOf(editor, "Blessed")).toHaveCount(0);
+    expect(await gm.evaluate((uuid) => fromUuidSync(uuid).effects.size, uuid)).toBe(0);
+  }
 });
 
 test("an item's effect lasts only while the item is in use", { tag: "@generations" }, async ({ gm }) => {

@@ -8,6 +8,7 @@ import type { Token } from "../core/canvas";
 import type { EmbeddedCollection } from "../data/collections";
 import type { OperationOptions } from "../data/requests";
 import { ClientDocument } from "./client-document";
+import { copiesOn } from "./token";
 import { applyChange, sortedChanges } from "./effect-changes";
 
 export class Actor extends ClientDocument {
@@ -120,14 +121,17 @@ export class Actor extends ClientDocument {
     return allowed ? this.update(updates) : this;
   }
 
+  /** Unsaved copies of a token count too, such as the previews that Foundry makes of one being dragged or configured. */
   getDependentTokens({ linked = false } = {}): TokenDocument[] {
     if (this.token) return [this.token];
-    const tokens = this.pack ? [] : game.scenes.contents.flatMap((scene) => scene.tokens.contents);
+    const tokens = this.pack ? [] : game.scenes.contents.flatMap((scene) => [...scene.tokens, ...copiesOn(scene)]);
     return tokens.filter((token) => token.actorId === this.id && (token.actorLink || !linked));
   }
 
   getActiveTokens(linked = false, asDocuments = false): (Token | TokenDocument)[] {
-    const tokens = this.getDependentTokens({ linked }).filter((token) => token.parent === canvas.scene);
+    const tokens = this.getDependentTokens({ linked }).filter(
+      (token) => token.parent === canvas.scene && !copiesOn(canvas.scene).includes(token),
+    );
     return asDocuments ? tokens : tokens.flatMap((token) => token.object ?? []);
   }
 

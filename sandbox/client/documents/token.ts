@@ -17,6 +17,11 @@ export interface BarAttribute {
   editable: boolean;
 }
 
+const copies = new WeakMap<object, TokenDocument[]>();
+
+/** The unsaved clones of a scene's tokens. */
+export const copiesOn = (scene: object | null): TokenDocument[] => (scene && copies.get(scene)) ?? [];
+
 export class TokenDocument extends ClientDocument {
   static override documentName: DocumentName = "Token";
 
@@ -38,6 +43,12 @@ export class TokenDocument extends ClientDocument {
     const { baseActor } = this;
     if (this.actorLink || !baseActor) return baseActor;
     return (this.syntheticActor ??= new CONFIG.Actor.documentClass(this.actorSource(baseActor), { parent: this }));
+  }
+
+  override clone(changes?: object, options?: OperationOptions): never {
+    const copy = super.clone(changes, options);
+    if (this.parent && copy instanceof TokenDocument) copies.set(this.parent, [...copiesOn(this.parent), copy]);
+    return copy as never;
   }
 
   get object(): Token | null {
