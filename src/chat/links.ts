@@ -1,4 +1,5 @@
 // Draws `[[/test …]]` as a link, in journals, descriptions and chat.
+import { closest, createElement } from "../foundry/dom";
 import { Refusal } from "../rules";
 import { checkName, refusalText } from "../text/terms";
 import { t } from "../text/translate";
@@ -17,16 +18,16 @@ function caption({ check, opposedBy, mis, hidden }: TestCall): string {
 
 /** Not a button: Foundry disables those on a sheet that the user may only read, as a journal is to a player. */
 function control(action: "roll" | "ask", icon: string, tooltip: string, label = ""): HTMLElement {
-  const link = Object.assign(document.createElement("a"), { role: "button", tabIndex: 0 });
+  const link = createElement("a", { role: "button", tabIndex: 0 });
   Object.assign(link.dataset, { anLink: action, tooltipText: tooltip });
   if (!label) link.ariaLabel = tooltip;
-  link.append(Object.assign(document.createElement("span"), { className: `an-icon an-icon--${icon}` }), label);
+  link.append(createElement("span", { className: `an-icon an-icon--${icon}` }), label);
   return link;
 }
 
 async function enricher([, written = "", label]: RegExpMatchArray): Promise<HTMLElement> {
   const text = written.trim();
-  const link = Object.assign(document.createElement("span"), { className: "animusz an-test-link" });
+  const link = createElement("span", { className: "animusz an-test-link" });
   link.dataset.test = text;
   try {
     const call = parseTest(text, await wordsFor());
@@ -42,8 +43,7 @@ async function enricher([, written = "", label]: RegExpMatchArray): Promise<HTML
 
 function activate(event: MouseEvent | KeyboardEvent): void {
   const pressed = !("key" in event) || event.key === "Enter" || event.key === " ";
-  // In a detached window the target is of another realm, where `instanceof` fails.
-  const link = (event.target as Element).closest<HTMLElement>("[data-an-link]");
+  const link = closest(event.target, "[data-an-link]");
   const text = link?.parentElement?.dataset.test;
   if (!pressed || text === undefined) return;
   event.preventDefault();

@@ -1,6 +1,7 @@
 // Draws the system's messages, and keeps the drawn ones true as the table changes.
 import { morph } from "../apps/base/morph";
 import { isTestMessage } from "../data/message/access";
+import { closest, createElement } from "../foundry/dom";
 import { loadPartials, renderTemplate } from "../foundry/templates";
 import type { CardKind, Control, Message } from "./card-kind";
 import { keepPlace } from "./place";
@@ -47,7 +48,7 @@ const markupOf = (message: Message, kind: CardKind): Promise<string> =>
   renderTemplate(kind.template, kind.context(message, readTable()));
 
 function onClick(event: MouseEvent, message: Message, kind: CardKind): void {
-  const button = (event.target as Element).closest<HTMLElement>("[data-an-do]");
+  const button = closest(event.target, "[data-an-do]");
   if (button) void kind.buttons[button.dataset.anDo as Control]?.(message, button.dataset, event);
 }
 
@@ -66,8 +67,6 @@ export class AnimuszMessage extends ChatMessage {
     content.innerHTML = markup;
     const card = content.firstElementChild as HTMLElement;
     card.addEventListener("click", (event) => onClick(event, message, kind));
-    // On the canvas, Space pauses the game; on a button it presses that button.
-    card.addEventListener("keydown", (event) => event.key === " " && event.stopPropagation());
 
     keepPlace(card, message, cardsOnScreen(message));
     if (updated.has(this)) setTimeout(() => removeTwins(message));
@@ -89,7 +88,7 @@ async function redraw(id: string): Promise<void> {
     const element = card.element.deref();
     if (!element || card.markup === markup) continue;
     card.markup = markup;
-    const holder = Object.assign(element.ownerDocument.createElement("template"), { innerHTML: markup });
+    const holder = createElement("template", { innerHTML: markup });
     morph(element, holder.content.firstElementChild as Element);
     Hooks.callAll("animusz.renderChatCard", message, element);
   }

@@ -1,4 +1,5 @@
 // Foundry replaces a message's element on each update, which would close its panels and drop a keyboard user's place.
+import { mainWindow } from "../foundry/dom";
 import type { Message } from "./card-kind";
 
 /** The control that is owed the focus. It is kept by message, since two updates can come within one frame. */
@@ -28,5 +29,7 @@ export function keepPlace(card: HTMLElement, message: Message, replaced: readonl
     const focused = shown.ownerDocument.activeElement;
     if (focused && shown.contains(focused)) owedFocus.set(message, identityOf(focused));
   }
-  if (owedFocus.has(message)) requestAnimationFrame(() => restoreFocus(card, message));
+  // The main window draws no frames while a detached one covers it.
+  const views = new Set([mainWindow, ...replaced.map(({ ownerDocument }) => ownerDocument.defaultView)]);
+  if (owedFocus.has(message)) for (const view of views) view?.requestAnimationFrame(() => restoreFocus(card, message));
 }

@@ -39,13 +39,18 @@ test("no Polish word breaks on a chat card in any state, or in a burdened hero's
     card("Zwód", "melee", { ...strike, opposedBy: { attribute: "perception" } }),
     item("skill", "Spostrzegawczość", { attribute: "perception", value: 6 }),
   ];
+  const owner = await table.userId("player1");
   const make = (name, intuition) =>
-    makeActor(gm, {
-      name,
-      type: "character",
-      system: { attributes: attributes(3, { intuition, willpower: 9 }) },
-      items,
-    });
+    makeActor(
+      gm,
+      {
+        name,
+        type: "character",
+        system: { attributes: attributes(3, { intuition, willpower: 9 }) },
+        items,
+      },
+      owner,
+    );
   const [hero, foe] = [await make("Przemysława Żelaznoboka", 6), await make("Sędziwój Przenikliwy", 6)];
   const call = (name, ...args) => gm.evaluate(([name, args]) => game.system.api[name](...args), [name, args]);
   const play = async (name, options = {}) => {
