@@ -1,6 +1,6 @@
 import { ACTOR_MODELS, ITEM_MODELS, MESSAGE_MODELS } from "../data/models";
 import { TestRoll } from "../dice/test-roll";
-import { addStatusEffect } from "../foundry/compat";
+import { addStatusEffect, keepStatusEffects } from "../foundry/compat";
 import { SYSTEM_ID, systemPath } from "../foundry/system";
 import { CONDITIONS, isOneOf, ROUND_SECONDS, STATUSES } from "../rules";
 import type { Status } from "../rules";
@@ -34,8 +34,7 @@ export function registerDocuments(): void {
   };
 
   // Core's other icons would promise rules that the game does not have. It acts on the special ones itself.
-  const special = Object.values(CONFIG.specialStatusEffects);
-  CONFIG.statusEffects = CONFIG.statusEffects.filter(({ id }) => special.includes(id));
+  keepStatusEffects(Object.values(CONFIG.specialStatusEffects));
   for (const id of STATUSES) {
     const img = systemPath(`art/status/${id}.svg`);
     addStatusEffect({

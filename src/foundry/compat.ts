@@ -26,6 +26,11 @@ export function currentRollMode(): RollMode {
 /** The options that keep a new message public, whichever mode the user who writes it has chosen. */
 export const publicOptions = (): object => (is14() ? { messageMode: "public" } : { rollMode: "publicroll" });
 
+/** Leaves only these in the token HUD's list. 14 takes a whole array too, though splicing one corrupts its keys. */
+export function keepStatusEffects(ids: readonly unknown[]): void {
+  CONFIG.statusEffects = CONFIG.statusEffects.filter(({ id }) => ids.includes(id));
+}
+
 /** Adds a status to the token HUD's list: an array in 13, keyed by id in 14. */
 export function addStatusEffect(status: CONFIG.StatusEffect): void {
   if (is14()) Reflect.set(CONFIG.statusEffects, status.id, { ...status, showIcon: ALWAYS_SHOW_ICON });
