@@ -63,19 +63,3 @@ ANIMUSZ:
     exposed: { name: Exposed, hint: Attackers gain a fortune die. }
     inspired: { name: Inspired, hint: A fortune die on every test. }
     shaken: { name: Shaken, hint: A misfortune die on every test. }
-  Effect:
-    weaponDamageAlone: weapon damage
-    weaponDamage: "weapon damage {signed}"
-    damage: "{count} damage"
-    heal: "heal {count}"
-    fatigue: "fatigue {signed}"
-    stress: "stress {signed}"
-    fortune: "fortune {signed}"
-    fortunePool: "fortune pool {signed}"
-    tension: "tension {signed}"
-    recharge: "recharge {signed}"
-    condition: { one: "{condition} for {count} round", other: "{condition} for {count} rounds" }
-    conservative: turn conservative
-    reckless: turn reckless
-    nothing: no further effect
-    on: { self: "you: {phrase}", target: "target: {phrase}", party: "party: {phrase}" }

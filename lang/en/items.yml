@@ -34,18 +34,6 @@ ANIMUSZ:
     rounds: Rounds
     recipient: Recipient
     "on": { self: user, target: target, party: party }
-    effectKind:
-      weaponDamage: Weapon damage
-      damage: Flat damage
-      heal: Healing
-      fatigue: Fatigue
-      stress: Stress
-      fortune: Fortune
-      tension: Tension
-      recharge: Recharge
-      conservative: Turn conservative
-      reckless: Turn reckless
-      text: Text
     add:
       effect: Effect
       success: Success line
@@ -85,14 +73,6 @@ ANIMUSZ:
     active: Active
     modifiers: Modifiers to tests
     modifier: Modifier
-    modifierKind:
-      trait: Add trait dice
-      fortune: Add fortune dice
-      misfortune: Add misfortune dice
-      challenge: Add challenge dice
-      lessMisfortune: Remove misfortune dice
-      boons: Add boons
-      damage: Add damage
     successes: From successes
     bonuses: Derived values
     stat: Value

@@ -194,21 +194,6 @@ ANIMUSZ:
       stance: { conservative: green | conservative, reckless: red | reckless, both: both }
       die: { fortune: fortune, misfortune: misfortune, challenge: challenge }
       recipient: { self: self | you | user, target: target | targets, party: party }
-      effect:
-        weaponDamage: weapon damage
-        damage: damage | flat damage
-        heal: heal | healing
-        fatigue: fatigue
-        stress: stress
-        fortune: fortune
-        tension: tension
-        recharge: recharge
-        guarded: guarded | guarded for
-        exposed: exposed | exposed for
-        inspired: inspired | inspired for
-        shaken: shaken | shaken for
-        conservative: turn conservative | turn green | stance conservative | stance green
-        reckless: turn reckless | turn red | stance reckless | stance red
       needs:
         any: weapon | a weapon | any weapon
         melee: melee weapon | a melee weapon

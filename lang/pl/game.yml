@@ -64,20 +64,3 @@ ANIMUSZ:
     exposed: { name: Odsłonięcie, hint: Atakujący dostają kość szczęścia. }
     inspired: { name: Natchnienie, hint: Kość szczęścia w każdym teście. }
     shaken: { name: Wstrząs, hint: Kość pecha w każdym teście. }
-  Effect:
-    weaponDamageAlone: obrażenia broni
-    weaponDamage: "obrażenia broni {signed}"
-    damage: "obrażenia {count}"
-    heal: "leczenie {count}"
-    fatigue: "zmęczenie {signed}"
-    stress: "stres {signed}"
-    fortune: "szczęście {signed}"
-    fortunePool: "pula szczęścia {signed}"
-    tension: "niepokój {signed}"
-    recharge: "ładowanie {signed}"
-    condition:
-      { one: "{condition} na {count} rundę", few: "{condition} na {count} rundy", many: "{condition} na {count} rund" }
-    conservative: postawa konserwatywna
-    reckless: postawa brawurowa
-    nothing: bez dalszych skutków
-    on: { self: "ty: {phrase}", target: "cel: {phrase}", party: "drużyna: {phrase}" }

@@ -34,18 +34,6 @@ ANIMUSZ:
     rounds: Rundy
     recipient: Kogo dotyczy
     "on": { self: ja, target: cel, party: drużyna }
-    effectKind:
-      weaponDamage: Obrażenia broni
-      damage: Stałe obrażenia
-      heal: Leczenie
-      fatigue: Zmęczenie
-      stress: Stres
-      fortune: Szczęście
-      tension: Niepokój
-      recharge: Ładowanie
-      conservative: Postawa konserwatywna
-      reckless: Postawa brawurowa
-      text: Tekst
     add:
       effect: Efekt
       success: Linia sukcesu
@@ -85,14 +73,6 @@ ANIMUSZ:
     active: Aktywny
     modifiers: Modyfikatory testów
     modifier: Modyfikator
-    modifierKind:
-      trait: Dodaj kości cechy
-      fortune: Dodaj kości szczęścia
-      misfortune: Dodaj kości pecha
-      challenge: Dodaj kości wyzwania
-      lessMisfortune: Odejmij kości pecha
-      boons: Dodaj orzełki
-      damage: Dodaj obrażenia
     successes: Od ilu sukcesów
     bonuses: Wartości pochodne
     stat: Wartość

@@ -215,21 +215,6 @@ ANIMUSZ:
         both: obie | obydwie | oba
       die: { fortune: szczęścia | szczęście, misfortune: pecha | pech, challenge: wyzwania | wyzwanie }
       recipient: { self: ja | ty, target: cel | cele, party: drużyna }
-      effect:
-        weaponDamage: obrażenia broni | obrażenia od broni
-        damage: obrażenia | obrażeń | obrażenie | stałe obrażenia
-        heal: leczenie
-        fatigue: zmęczenie | zmęczenia | punkt zmęczenia | punkty zmęczenia | punktów zmęczenia
-        stress: stres | stresu | punkt stresu | punkty stresu | punktów stresu
-        fortune: szczęście | szczęścia | punkt szczęścia | punkty szczęścia | punktów szczęścia
-        tension: niepokój | niepokoju
-        recharge: ładowanie
-        guarded: garda | garda na
-        exposed: odsłonięcie | odsłonięcie na
-        inspired: natchnienie | natchnienie na
-        shaken: wstrząs | wstrząs na
-        conservative: postawa konserwatywna | postawa zielona
-        reckless: postawa brawurowa | postawa czerwona
       needs:
         any: broń | dowolna broń
         melee: broń biała | broń do walki wręcz | broń wręcz

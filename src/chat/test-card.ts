@@ -20,7 +20,8 @@ import {
 import type { Load, Participant, Test, RollRecord } from "../rules";
 import { changeRows, changeSections, effectRows } from "../text/changes";
 import { sourceRows, wasTrimmed } from "../text/pool";
-import { checkName, effectsText, testName } from "../text/terms";
+import { effectsText } from "../text/effects";
+import { checkName, testName } from "../text/terms";
 import { chanceText, t } from "../text/translate";
 import type { CardKind } from "./card-kind";
 import { testControls } from "./test-controls";

@@ -10,7 +10,7 @@ import {
   TESTED,
   WEAPON_REQUIREMENTS,
 } from "../rules";
-import type { Change, Check, Effect, Face, ItemRef, Line, Moment, Receipt } from "../rules";
+import type { Change, Check, Effect, Face, ItemRef, Line, Moment, Receipt, StoredEffect } from "../rules";
 import {
   arrayField,
   blankableChoiceField,
@@ -34,15 +34,15 @@ export const itemRefShape = (): Shape<ItemRef> => ({ id: stringField(), owner: s
 
 export const momentShape = (): Shape<Moment> => ({ fight: stringField(), round: integerField() });
 
-export const effectsField = (): Field<Effect[]> =>
-  arrayField(
-    schemaField<Effect>({
-      kind: choiceField(EFFECT_KINDS, "text"),
-      on: choiceField(RECIPIENTS),
-      amount: amountField(),
-      text: stringField(),
-    }),
-  );
+export function effectsField(): Field<Effect[]> {
+  const { field } = schemaField<StoredEffect>({
+    kind: choiceField(EFFECT_KINDS, "text"),
+    on: choiceField(RECIPIENTS),
+    amount: amountField(),
+    text: stringField(),
+  });
+  return arrayField<Effect>({ field });
+}
 
 export const linesField = (min: number, max = MAX_MIS): Field<Line[]> =>
   arrayField(schemaField<Line>({ at: integerField(min, max), effects: effectsField() }));

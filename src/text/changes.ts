@@ -1,7 +1,8 @@
 import { actorAt } from "../data/snapshots";
-import { CONDITIONS, isOneOf, isRecharge, netChanges, stepOf } from "../rules";
+import { EFFECTS, isRecharge, netChanges, newEffect, stepOf } from "../rules";
 import type { Change, Line, ResolvedEffect, Value } from "../rules";
-import { attributeName, effectsText, effectText } from "./terms";
+import { effectsText, effectText } from "./effects";
+import { attributeName } from "./terms";
 import { signed, t } from "./translate";
 
 /** What changed on one actor. */
@@ -24,7 +25,7 @@ function rechargeText({ who, from, to }: Change, itemId: string): string {
   const name = actorAt(who)?.items.get(itemId)?.name;
   const named = (text: string): string => (name ? `${text} (${name})` : text);
   const sameUse = isRecharge(from) && isRecharge(to) && from.use === to.use;
-  if (sameUse) return named(t("Effect.recharge", { signed: signed(roundsOf(to) - roundsOf(from)) }));
+  if (sameUse) return named(t("EffectKind.recharge.phrase", { signed: signed(roundsOf(to) - roundsOf(from)) }));
   return roundsOf(to) ? named(t("Change.recharge", { count: roundsOf(to) })) : "";
 }
 
@@ -48,7 +49,7 @@ function changeText(change: Change): string {
     case "attributes":
       return `${attributeName(key)} ${signed(step)}`;
     case "stance":
-      return t(`Effect.${String(to)}`);
+      return t(`EffectKind.${String(to)}.phrase`);
     case "abilityUsed":
       return t(to ? "Change.abilityUsed" : "Change.abilityReady");
     case "recharge":
@@ -80,13 +81,13 @@ export function effectRows(orders: readonly ResolvedEffect[]): ChangeRow[] {
   for (const order of orders) {
     const key = `${order.who} ${order.kind}`;
     const earlier = summed.get(key)?.amount ?? 0;
-    const amount = isOneOf(CONDITIONS, order.kind) ? Math.max(earlier, order.amount) : earlier + order.amount;
+    const amount = EFFECTS[order.kind].takes === "rounds" ? Math.max(earlier, order.amount) : earlier + order.amount;
     summed.set(key, { ...order, amount });
   }
   return rowsOf(
     [...summed.values()].map(({ who, name, kind, amount }) => {
-      const on = kind === "damage" ? "target" : kind === "fortune" && isParty(who) ? "party" : "self";
-      return { who, name: name || (actorAt(who)?.name ?? ""), text: effectText({ kind, on, amount, text: "" }) };
+      const effect = newEffect(kind, { on: isParty(who) ? "party" : "self", amount });
+      return { who, name: name || (actorAt(who)?.name ?? ""), text: effectText(effect) };
     }),
   );
 }

@@ -1,7 +1,7 @@
 import { identifierOf } from "../data/catalogue";
-import { CONDITIONS, DIFFICULTIES, isOneOf, STANCES } from "../rules";
-import type { Check, Effect, LedgerEntry, RefusalReason, Recipient, Test } from "../rules";
-import { capitalised, hasText, signed, t } from "./translate";
+import { DIFFICULTIES } from "../rules";
+import type { Check, LedgerEntry, RefusalReason, Test } from "../rules";
+import { hasText, t } from "./translate";
 
 export const attributeName = (attribute: string): string => t(`Attribute.${attribute}.name`);
 
@@ -44,43 +44,6 @@ export function misText(mis: number): string {
   const named = Object.entries(DIFFICULTIES).find(([, value]) => value === mis)?.[0];
   return named ? t("Check.namedMis", { mis, difficulty: t(`Difficulty.${named}`) }) : t("Check.mis", { mis });
 }
-
-function effectPhrase({ kind, amount, on }: Effect): string {
-  if (isOneOf(CONDITIONS, kind)) return t("Effect.condition", { condition: t(`Status.${kind}.name`), count: amount });
-  if (isOneOf(STANCES, kind)) return t(`Effect.${kind}`);
-  if (kind === "weaponDamage" && !amount) return t("Effect.weaponDamageAlone");
-  const key = kind === "fortune" && on === "party" ? "fortunePool" : kind;
-  return t(`Effect.${key}`, { count: amount, signed: signed(amount) });
-}
-
-/** The recipient to name. The usual one goes unsaid, unless it would be taken for one that the line has just named. */
-function namedRecipient({ kind, on }: Effect, afterNamed: boolean): Recipient | undefined {
-  const harms = kind === "damage" || kind === "weaponDamage";
-  const implied =
-    kind === "text" || kind === "tension" || kind === "recharge" || (kind === "fortune" && on === "party");
-  return implied || (!afterNamed && on === (harms ? "target" : "self")) ? undefined : on;
-}
-
-/** Effects in the viewer's language. Neighbours that go to one named recipient share the mention. */
-function clauses(effects: readonly Effect[]): string[] {
-  const groups: { on?: Recipient; phrases: string[] }[] = [];
-  for (const effect of effects) {
-    const afterNamed = groups.some((group) => group.on);
-    const [on, last] = [namedRecipient(effect, afterNamed), groups.at(-1)];
-    const phrase = effect.kind === "text" ? effect.text : effectPhrase(effect);
-    if (on && last?.on === on) last.phrases.push(phrase);
-    else if (phrase) groups.push({ on, phrases: [phrase] });
-  }
-  return groups.map(({ on, phrases }) =>
-    on ? t(`Effect.on.${on}`, { phrase: phrases.join(", ") }) : phrases.join(""),
-  );
-}
-
-export const effectText = (effect: Effect): string => clauses([effect]).join("");
-
-/** A line's effects as one sentence. */
-export const effectsText = (effects: readonly Effect[]): string =>
-  capitalised(clauses(effects).join("; ") || t("Effect.nothing"));
 
 export function refusalText({ reason, details }: RefusalReason): string {
   const { attribute, category, type, what } = details;

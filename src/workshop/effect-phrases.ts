@@ -1,30 +1,40 @@
 // A line's cell: `weapon damage +2; self exposed 1; "any text"`.
-import { CONDITIONS, isOneOf, MAX_AMOUNT } from "../rules";
+import {
+  EFFECTS,
+  hasAmount,
+  isSigned,
+  leastAmount,
+  MAX_AMOUNT,
+  newEffect,
+  recipientOf,
+  usualRecipient,
+} from "../rules";
 import type { Effect } from "../rules";
-import { hasAmount, hasRecipient, isSigned, leastAmount, usualRecipient } from "./effect-kinds";
 import { fold } from "./fold";
 import type { Report } from "./problems";
 import { aroundNumber, quote, split, unquote, wholeNumber } from "./syntax";
 import type { Vocabulary } from "./vocabulary";
 
-const asText = (text: string): Effect => ({ kind: "text", on: usualRecipient("text"), amount: 0, text });
+const asText = (text: string): Effect => newEffect("text", { text });
 
 function understand(phrase: string, words: Vocabulary): Effect | undefined {
   const folded = fold(phrase.replaceAll(":", " ")).replace(/\.$/, "");
   const [first = "", ...rest] = folded.split(" ");
   const named = words.recipient.read(first);
   const { before, number, after } = aroundNumber(named ? rest.join(" ") : folded);
-  const kind = words.effect.read(before || after);
-  if (!kind) return undefined;
+  const pooled = words.pool.read(before || after);
+  const kind = pooled ?? words.effect.read(before || after);
+  if (!kind || (pooled && named)) return undefined;
 
-  const counted = isOneOf(CONDITIONS, kind) || kind === "recharge";
-  if (before && after && !(counted && words.filler.read(after) === "rounds")) return undefined;
-  const on = named ?? usualRecipient(kind);
-  if (!hasRecipient(kind) && on !== usualRecipient(kind)) return undefined;
-  if (!number) return kind === "weaponDamage" || !hasAmount(kind) ? { kind, on, amount: 0, text: "" } : undefined;
+  const { takes, concerns } = EFFECTS[kind];
+  const inRounds = takes === "rounds" || concerns === "recharge";
+  if (before && after && !(inRounds && words.filler.read(after) === "rounds")) return undefined;
+  const on = pooled ? "party" : (named ?? usualRecipient(kind));
+  if (recipientOf({ kind, on }) !== on) return undefined;
+  if (!number) return takes === "bonus" || !hasAmount(kind) ? newEffect(kind, { on }) : undefined;
   // `damage +2` may mean the weapon's or a flat 2.
   const amount = kind === "damage" && number.startsWith("+") ? undefined : wholeNumber(number);
-  return amount !== undefined && hasAmount(kind) ? { kind, on, amount, text: "" } : undefined;
+  return amount !== undefined && hasAmount(kind) ? newEffect(kind, { on, amount }) : undefined;
 }
 
 function readEffect(phrase: string, words: Vocabulary, report: Report): Effect {

@@ -5,18 +5,21 @@ import {
   DIFFICULTIES,
   DIFFICULTY_DICE,
   EFFECT_KINDS,
+  hasAmount,
   isOneOf,
+  leastAmount,
   MAX_AMOUNT,
   MAX_ATTRIBUTE,
   MAX_MIS,
   MAX_POOL,
+  newEffect,
   RECIPIENTS,
   recordOf,
   TESTED,
+  usualRecipient,
   WEAPON_REQUIREMENTS,
 } from "../rules";
-import type { Check, Effect, Face, Line, Requirements } from "../rules";
-import { hasAmount, leastAmount, usualRecipient } from "./effect-kinds";
+import type { Check, Effect, Face, Line, Requirements, StoredEffect } from "../rules";
 import { plainText } from "./description";
 import { caseless } from "./fold";
 import { MAX_LIST, MAX_NAME, MAX_ROWS, MAX_TEXT } from "./limits";
@@ -102,12 +105,13 @@ const check: Reader<Check> = (value, path, at) => {
 const effect: Reader<Effect> = (value, path, at) => {
   const named: unknown = Reflect.get(Object(value), "kind");
   const kind = isOneOf(EFFECT_KINDS, named) ? named : "text";
-  return group<Effect>({
+  const parts = group<StoredEffect>({
     kind: choice(EFFECT_KINDS, kind),
     on: choice(RECIPIENTS, usualRecipient(kind)),
     amount: integer(hasAmount(kind) ? leastAmount(kind) : -MAX_AMOUNT, MAX_AMOUNT),
     text,
   })(value, path, at);
+  return newEffect(kind, parts);
 };
 
 const lines = (min: number): Reader<Line[]> => list(group<Line>({ at: integer(min, MAX_MIS), effects: list(effect) }));

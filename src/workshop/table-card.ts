@@ -1,8 +1,7 @@
 // A card as the workshop reads and writes it.
-import { isOpposed, noCheck } from "../rules";
+import { isOpposed, leastAmount, newEffect, noCheck } from "../rules";
 import type { Card, Effect, Face, Line } from "../rules";
 import { markSecrets } from "./description";
-import { hasAmount, hasRecipient, leastAmount, usualRecipient } from "./effect-kinds";
 import { caseless, checksum, fold } from "./fold";
 
 export interface TableCard extends Card {
@@ -57,12 +56,8 @@ export function identifiersFor(
 
 const clean = (text: string): string => text.normalize("NFC").replace(/\r\n?/g, "\n").trim();
 
-const tidyEffect = ({ kind, on, amount, text }: Effect): Effect => ({
-  kind,
-  on: hasRecipient(kind) ? on : usualRecipient(kind),
-  amount: hasAmount(kind) ? Math.max(leastAmount(kind), amount) : 0,
-  text: kind === "text" ? clean(text) : "",
-});
+const tidyEffect = ({ kind, on, amount, text }: Effect): Effect =>
+  newEffect(kind, { on, amount: Math.max(leastAmount(kind), amount), text: clean(text) });
 
 const tidyLines = (lines: readonly Line[]): Line[] =>
   [...new Set(lines.map(({ at }) => at))]

@@ -42,6 +42,8 @@ export interface Vocabulary {
   difficulty: Terms<string>;
   die: Terms<(typeof DIFFICULTY_DICE)[number]>;
   effect: Terms<(typeof EFFECT_KINDS)[number]>;
+  /** An effect on the party, by the name of the pool that it goes to. */
+  pool: Vocabulary["effect"];
   recipient: Terms<(typeof RECIPIENTS)[number]>;
   needs: Terms<(typeof WEAPON_REQUIREMENTS)[number] | "shield" | "target">;
   filler: Terms<"dice" | "rounds" | "versus" | "and" | "nothing" | "none" | "total" | "secret">;
@@ -89,7 +91,8 @@ export function vocabularyOf(languages: readonly object[], skills: readonly Know
     attribute: terms(TESTED, "Attribute.*.name", "Attribute.*.short"),
     difficulty: terms(Object.keys(DIFFICULTIES), "Difficulty.*"),
     die: own("die", DIFFICULTY_DICE),
-    effect: own("effect", EFFECT_KINDS),
+    effect: terms(EFFECT_KINDS, "EffectKind.*.words"),
+    pool: terms(EFFECT_KINDS, "EffectKind.*.pool"),
     recipient: own("recipient", RECIPIENTS),
     needs: own("needs", [...WEAPON_REQUIREMENTS, "shield", "target"]),
     filler: own("filler", ["dice", "rounds", "versus", "and", "nothing", "none", "total", "secret"]),

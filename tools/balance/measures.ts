@@ -1,10 +1,11 @@
 // What one use of a face is worth on average, from the rules' exact odds.
 import {
   buildPool,
-  CONDITIONS,
   damageThrough,
-  isOneOf,
+  EFFECTS,
+  goesToTarget,
   isOpposed,
+  isWelcome,
   LINE_GROUPS,
   lineOdds,
   planTest,
@@ -44,24 +45,30 @@ export interface Setting {
 
 export const targetCount = ({ traits }: Card): number => (traits.includes("area") ? 2 : 1);
 
-const isKind = ({ kind, amount }: Effect): boolean =>
-  isOneOf(["heal", "guarded", "inspired"], kind) || (isOneOf(["fatigue", "stress"], kind) && amount < 0);
-
 /** Whether a face is meant for a friend: passing it does its target good. */
 export const isForFriend = ({ success }: Face): boolean =>
-  success.some(({ effects }) => effects.some((effect) => effect.on === "target" && isKind(effect)));
+  success.some(({ effects }) => effects.some((effect) => goesToTarget(effect) && isWelcome(effect)));
 
 /** Where an effect on one recipient counts, and for how much. */
 function worth(effect: Effect, onFoe: boolean, blow: (bonus: number) => number): Partial<Measures> {
-  const { kind, amount } = effect;
-  if (kind === "weaponDamage") return { damage: blow(amount) };
-  if (kind === "damage") return onFoe ? { damage: amount } : { risk: amount };
-  if (kind === "heal") return { healing: amount };
-  if (kind === "fatigue" || kind === "stress") return onFoe ? { pressure: amount } : { strain: amount };
-  if (kind === "tension") return { strain: amount };
-  if (kind === "fortune" || kind === "recharge") return { [kind]: amount };
-  if (isOneOf(CONDITIONS, kind)) return isKind(effect) === onFoe ? { risk: amount } : { conditions: amount };
-  return {};
+  const { concerns, helps, needs } = EFFECTS[effect.kind];
+  const { amount } = effect;
+  const harm = helps ? -amount : amount;
+  switch (concerns) {
+    case "life":
+      if (needs === "weapon") return { damage: blow(amount) };
+      return helps ? { healing: amount } : onFoe ? { damage: amount } : { risk: amount };
+    case "strain":
+      return onFoe ? { pressure: harm } : { strain: harm };
+    case "fortune":
+      return { fortune: -harm };
+    case "recharge":
+      return { recharge: harm };
+    case "condition":
+      return helps === onFoe ? { risk: amount } : { conditions: amount };
+    case "other":
+      return {};
+  }
 }
 
 export function measure(card: Owned<Card>, stance: Stance, { user, foe, members }: Setting): Measures {
@@ -75,11 +82,13 @@ export function measure(card: Owned<Card>, stance: Stance, { user, foe, members 
 
   const total = { ...recordOf(MEASURE_NAMES, () => 0), chance: odds.pass, strain: odds.bane, recharge: face.recharge };
   // A party has one fortune pool and one tension meter, however many members it has.
-  const recipients = ({ kind, on }: Effect): number =>
-    on === "target" ? targetCount(card) : on === "party" && !isOneOf(["fortune", "tension"], kind) ? members : 1;
+  const recipients = (effect: Effect): number => {
+    const { fixed, pooled } = EFFECTS[effect.kind];
+    return goesToTarget(effect) ? targetCount(card) : effect.on === "party" && !fixed && !pooled ? members : 1;
+  };
   const count = ({ effects }: Line, chance = 0): void => {
     for (const effect of effects) {
-      const gained = worth(effect, hostile && effect.on === "target", blow);
+      const gained = worth(effect, hostile && goesToTarget(effect), blow);
       for (const name of MEASURE_NAMES) total[name] += chance * recipients(effect) * (gained[name] ?? 0);
     }
   };

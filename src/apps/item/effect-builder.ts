@@ -1,34 +1,32 @@
 // The menus that build effects and lines (4.9), for cards, talents and party cards alike.
-import { CONDITIONS, EFFECT_KINDS, isOneOf } from "../../rules";
-import type { Effect, EffectKind, Line } from "../../rules";
-import { t } from "../../text/translate";
-import { hasAmount, hasRecipient, leastAmount } from "../../workshop/effect-kinds";
-import { boundsAt, choiceMenu, label, listOf, menu, numberInput, optionsOf, textInput } from "./controls";
+import { EFFECT_KINDS, EFFECTS, hasAmount, hasRecipient, leastAmount, newEffect } from "../../rules";
+import type { Effect, EffectRule, Line } from "../../rules";
+import { effectName } from "../../text/effects";
+import { boundsAt, choiceMenu, label, listOf, menu, numberInput, textInput } from "./controls";
 import type { Control, Form, List } from "./controls";
 import { withKind } from "./new-effect";
 import type { Holder } from "./new-effect";
 
-const LEFT_OUT: Record<Holder, EffectKind[]> = { card: [], ability: ["recharge"], mark: ["recharge", "weaponDamage"] };
+/** What a holder cannot give to the effects that need it. */
+const LACKS: Record<Holder, EffectRule["needs"][]> = { card: [], ability: ["item"], mark: ["item", "weapon"] };
 
 /** For a new line: how far it lies beyond the highest, its symbol, and its first effect. */
 const LINES = {
-  success: { step: 2, symbol: "success", kind: "weaponDamage" },
-  boons: { step: 1, symbol: "boon", kind: "guarded" },
-  banes: { step: 1, symbol: "bane", kind: "fatigue" },
-  marks: { step: 4, symbol: "", kind: "stress" },
+  success: { step: 2, symbol: "success", effect: newEffect("weaponDamage") },
+  boons: { step: 1, symbol: "boon", effect: newEffect("guarded", { on: "self", amount: 1 }) },
+  banes: { step: 1, symbol: "bane", effect: newEffect("fatigue", { amount: 1 }) },
+  marks: { step: 4, symbol: "", effect: newEffect("stress", { on: "party", amount: 1 }) },
 } as const;
 
-const kindName = (kind: string): string =>
-  isOneOf(CONDITIONS, kind) ? t(`Status.${kind}.name`) : label(`effectKind.${kind}`);
-
 function effectControls(form: Form, { kind, text }: Effect, path: string, holder: Holder): Control[] {
-  const kinds = EFFECT_KINDS.filter((offered) => offered === kind || !LEFT_OUT[holder].includes(offered));
-  const controls: Control[] = [
-    { ...menu(path, label("effect"), kind, optionsOf(kinds, kindName)), parser: "effectKind" },
-  ];
-  if (kind === "text") controls.push(textInput(`${path}.text`, label("effectKind.text"), text));
+  const { takes } = EFFECTS[kind];
+  const options = EFFECT_KINDS.filter(
+    (offered) => offered === kind || !LACKS[holder].includes(EFFECTS[offered].needs),
+  ).map((value) => ({ value, label: effectName(value) }));
+  const controls: Control[] = [{ ...menu(path, label("effect"), kind, options), parser: "effectKind" }];
+  if (takes === "text") controls.push(textInput(`${path}.text`, effectName(kind), text));
   if (hasAmount(kind)) {
-    const name = label(isOneOf(CONDITIONS, kind) ? "rounds" : "amount");
+    const name = label(takes === "rounds" ? "rounds" : "amount");
     controls.push({ ...numberInput(form, `${path}.amount`, name), min: leastAmount(kind) });
   }
   if (hasRecipient(kind) && holder !== "mark") {
@@ -43,12 +41,12 @@ export const effectList = (form: Form, path: string, effects: readonly Effect[],
   }));
 
 export function lineList(form: Form, prefix: string, group: keyof typeof LINES, lines: readonly Line[]): List {
-  const { step, symbol, kind } = LINES[group];
+  const { step, symbol, effect } = LINES[group];
   const { min: first, max: last } = boundsAt(form, `${prefix}${group}.0.at`);
   const holder = group === "marks" ? "mark" : "card";
   const highest = Math.max(...lines.map(({ at }) => at));
   const next = lines.length ? Math.min(last, highest + step) : group === "marks" ? last / 2 : first;
-  const blank = next > highest ? { at: next, effects: [withKind(kind, undefined, holder)] } : undefined;
+  const blank = next > highest ? { at: next, effects: [effect] } : undefined;
   return listOf(prefix + group, group, lines, blank, ({ effects }, path) => ({
     symbol,
     controls: [numberInput(form, `${path}.at`, label(`at.${group}`))],

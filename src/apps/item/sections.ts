@@ -38,7 +38,7 @@ function modifierControls(form: Form, { kind, when }: Modifier, path: string, sk
   const any = label("any");
   const trait = textInput(`${path}.when.trait`, label("trait"), when.trait && traitName(when.trait));
   return [
-    choiceMenu(form, `${path}.kind`, label("modifier"), "Item.modifierKind"),
+    choiceMenu(form, `${path}.kind`, label("modifier"), "ModifierKind"),
     numberInput(form, `${path}.amount`, label("amount")),
     ...(MODIFIERS[kind].changes === "boons" ? [numberInput(form, `${path}.successes`, label("successes"))] : []),
     choiceMenu(form, `${path}.when.attribute`, label("attribute"), attributeName, any),

@@ -1,6 +1,7 @@
 // Talents and party cards in sentences, for those who only read them.
-import type { Effect, PartyCard, Talent } from "../../rules";
-import { careerName, effectsText } from "../../text/terms";
+import type { PartyCard, Talent } from "../../rules";
+import { effectsText, markText } from "../../text/effects";
+import { careerName } from "../../text/terms";
 import { t } from "../../text/translate";
 import { talentSummary } from "../views/talent";
 import { label } from "./controls";
@@ -16,8 +17,7 @@ const partyCard = ({ marks, ability, sockets }: PartyCard): Section[] => [
     title: label("lines.marks"),
     facts: marks
       .toSorted((a, b) => a.at - b.at)
-      // A mark's effects all fall on the party, so none needs to say so.
-      .map(({ at, effects }) => ({ term: String(at), text: effectsText(effects.map(unaddressed)) })),
+      .map(({ at, effects }) => ({ term: String(at), text: markText(effects) })),
   },
   { title: label("ability"), facts: [{ term: ability.name, text: effectsText(ability.effects) }] },
   {
@@ -25,10 +25,5 @@ const partyCard = ({ marks, ability, sockets }: PartyCard): Section[] => [
     facts: sockets.length ? [{ text: sockets.map((id) => t(`TalentCategory.${id}`)).join(" · ") }] : [],
   },
 ];
-
-const unaddressed = (effect: Effect): Effect => ({
-  ...effect,
-  on: effect.kind === "damage" ? "target" : effect.kind === "fortune" ? "party" : "self",
-});
 
 export const SUMMARIES: Record<string, (data: never) => Section[]> = { talent, partyCard };

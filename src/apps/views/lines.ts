@@ -1,6 +1,6 @@
 import { LINE_GROUPS } from "../../rules";
 import type { Line, LineOdds, Lines } from "../../rules";
-import { effectsText } from "../../text/terms";
+import { effectsText } from "../../text/effects";
 import { chanceText, t } from "../../text/translate";
 
 const SYMBOL_OF = { success: "success", boons: "boon", banes: "bane" } as const;

@@ -1,6 +1,7 @@
 import { MODIFIERS } from "../../rules";
 import type { Modifier, Talent } from "../../rules";
-import { attributeName, effectsText, skillName, traitName } from "../../text/terms";
+import { effectsText } from "../../text/effects";
+import { attributeName, skillName, traitName } from "../../text/terms";
 import { capitalised, signed, t } from "../../text/translate";
 
 function gain({ kind, amount: count }: Modifier): string {

@@ -1,16 +1,11 @@
-import { blankFace } from "../../rules";
+import { blankFace, newEffect } from "../../rules";
 import type { Effect, EffectKind, Face, Line, Recipient } from "../../rules";
 import { t } from "../../text/translate";
-import { usualRecipient } from "../../workshop/effect-kinds";
 import { tidy } from "../../workshop/table-card";
 import type { TableCard } from "../../workshop/table-card";
 
-const does = (kind: EffectKind, amount: number, on: Recipient = usualRecipient(kind), text = ""): Effect => ({
-  kind,
-  on,
-  amount,
-  text,
-});
+const does = (kind: EffectKind, amount: number, on?: Recipient, text?: string): Effect =>
+  newEffect(kind, { on, amount, text });
 
 const line = (at: number, ...effects: Effect[]): Line => ({ at, effects });
 

@@ -5,8 +5,9 @@ import { tally } from "../dice/score";
 import { earnedLines, participantsOf, verdictOf } from "../dice/test";
 import type { Participant, Test, Verdict } from "../dice/test";
 import type { ResolvedEffect } from "../effects/apply";
-import { goesToTarget } from "../effects/effects";
+import { goesToTarget, recipientOf } from "../effects/effects";
 import type { Effect } from "../effects/effects";
+import { EFFECTS } from "../effects/table";
 import type { ItemRef } from "../items";
 
 const NOBODY: Participant = { uuid: "", name: "", img: "", armour: 0, party: "", roll: null };
@@ -19,11 +20,11 @@ interface Source {
 }
 
 function toOrders(effect: Effect, { by, item, weapon }: Source, target: Participant, bonus = 0): ResolvedEffect[] {
-  const { kind, on, amount } = effect;
+  const [{ kind, amount }, on] = [effect, recipientOf(effect)];
   if (kind === "text") return [];
-  if (kind === "recharge")
+  if (kind !== "weaponDamage" && EFFECTS[kind].needs === "item")
     return item ? [{ who: item.owner, name: by.name, kind, amount, item: item.id, own: true }] : [];
-  const recipient = kind === "tension" || on === "party" ? { ...NOBODY, uuid: by.party } : on === "self" ? by : target;
+  const recipient = on === "party" ? { ...NOBODY, uuid: by.party } : on === "self" ? by : target;
   const order = { who: recipient.uuid, name: recipient.name, item: "", own: recipient.uuid === by.uuid };
   if (kind !== "weaponDamage") return [{ ...order, kind, amount: amount + bonus }];
   return [{ ...order, kind: "damage", amount: damageThrough(weapon + amount + bonus, recipient.armour) }];

@@ -1,20 +1,21 @@
-import type { EffectKind, Recipient } from "./table";
+import { EFFECTS } from "./table";
+import type { EffectKind, KindTaking, Recipient } from "./table";
 
 export const MAX_AMOUNT = 99;
 
-/**
- * One thing that a line does. `amount` is signed for weapon damage (added to the weapon's), fatigue, stress, fortune,
- * tension and recharge; it is the rounds of a condition; a stance and `text` have none.
- *
- * On the party, fortune goes to the pool and everything else to each member. Tension is always the party's and recharge
- * always this card's, whatever `on` says.
- */
-export interface Effect {
+/** Every kind is stored with the same fields, and leaves blank those that it has no use for. */
+export interface StoredEffect {
   kind: EffectKind;
   on: Recipient;
   amount: number;
   text: string;
 }
+
+/** One thing that a line does. */
+export type Effect =
+  | { kind: KindTaking<"count" | "rounds" | "signed" | "bonus">; on: Recipient; amount: number; text: "" }
+  | { kind: KindTaking<"nothing">; on: Recipient; amount: 0; text: "" }
+  | { kind: KindTaking<"text">; on: Recipient; amount: 0; text: string };
 
 /** Effects and the number that earns them: a margin, a count of boons or banes, or a mark on the tension meter. */
 export interface Line {
@@ -22,5 +23,36 @@ export interface Line {
   effects: Effect[];
 }
 
-export const goesToTarget = ({ kind, on }: Effect): boolean =>
-  on === "target" && kind !== "tension" && kind !== "recharge";
+export const usualRecipient = (kind: EffectKind): Recipient => EFFECTS[kind].recipient;
+
+export const hasRecipient = (kind: EffectKind): boolean => !EFFECTS[kind].fixed;
+
+export const hasAmount = (kind: EffectKind): boolean => !["nothing", "text"].includes(EFFECTS[kind].takes);
+
+export const isSigned = (kind: EffectKind): boolean => ["signed", "bonus"].includes(EFFECTS[kind].takes);
+
+export const leastAmount = (kind: EffectKind): number => (isSigned(kind) ? -MAX_AMOUNT : 0);
+
+/** Who gets an effect. A stored tension or recharge may name anyone, to no avail. */
+export const recipientOf = ({ kind, on }: Pick<Effect, "kind" | "on">): Recipient =>
+  hasRecipient(kind) ? on : usualRecipient(kind);
+
+export const goesToTarget = (effect: Effect): boolean => recipientOf(effect) === "target";
+
+/** Whether its recipient is glad of it. */
+export function isWelcome({ kind, amount }: Effect): boolean {
+  const { takes, helps } = EFFECTS[kind];
+  return takes === "signed" && amount < 0 ? !helps : helps;
+}
+
+/** An effect with those of the parts that its kind has a use for. */
+export function newEffect(kind: EffectKind, parts: Partial<Omit<StoredEffect, "kind">> = {}): Effect {
+  const { on = usualRecipient(kind), amount = 0, text = "" } = parts;
+  // The compiler cannot follow a lookup in the table to the member of the union.
+  return {
+    kind,
+    on: recipientOf({ kind, on }),
+    amount: hasAmount(kind) ? amount : 0,
+    text: EFFECTS[kind].takes === "text" ? text : "",
+  } as Effect;
+}

@@ -13,7 +13,7 @@ export type Stat = (typeof STATS)[number];
 /** What a kind of modifier changes. One that `removes` dice acts last, and takes only as many as there are. */
 export type ModifierRule = { changes: PoolKind; removes?: true } | { changes: "boons" | "damage"; removes?: never };
 
-/** Every kind of modifier to a test (5.4), in the order of the editor's menu. Its name is `Item.modifierKind.<kind>`. */
+/** Every kind of modifier to a test (5.4), in the order of the editor's menu. Its name is `ModifierKind.<kind>`. */
 const RULES = {
   trait: { changes: "trait" },
   fortune: { changes: "fortune" },

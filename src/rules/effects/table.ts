@@ -1,7 +1,9 @@
-// Every kind of effect (4.9), and all that the rest of the system needs to know of each.
+// Every kind of effect (4.9): all that the rules, the editor, the parser, the wording and the balance tool know of it.
+// Its words are `EffectKind.<kind>` in lang/*/effects.yml.
 import type { Counter, Field, Operation } from "../actions/operations";
 import type { Stance } from "../characters/stance";
 import type { Moment } from "../clock";
+import { keysOf } from "../values";
 import type { Condition } from "./conditions";
 
 export const RECIPIENTS = ["self", "target", "party"] as const;
@@ -21,50 +23,88 @@ export type FieldOperation = Operation & { field: Field };
 export interface EffectRule {
   /** Who gets it where nobody is named. */
   recipient: Recipient;
-  amount: "none" | "count" | "signed" | "rounds";
-  /** Whether its recipient is glad of it, or of a positive amount of it. */
+  /** Nobody else can be named. */
+  fixed?: true;
+  /** On the party it goes to a pool, not to each member. */
+  pooled?: true;
+  /** What follows its name. A `bonus` is signed, and may be left out. */
+  takes: "nothing" | "text" | "count" | "rounds" | "signed" | "bonus";
+  /** It means nothing without a user who holds a weapon, or without a card or talent that was used. */
+  needs?: "weapon" | "item";
+  /** What it changes, broadly, and whether its recipient is glad of it, or of a positive amount of it. */
+  concerns: "life" | "strain" | "fortune" | "recharge" | "condition" | "other";
   helps: boolean;
   operations(amount: number, context: EffectContext): FieldOperation[];
 }
 
 const add = (field: Counter, amount: number): FieldOperation[] => [{ field, type: "add", amount }];
 
-const counter = (field: Counter, recipient: Recipient, helps: boolean): EffectRule => ({
-  recipient,
-  amount: "signed",
-  helps,
-  operations: (amount) => add(field, amount),
-});
+const wound = (amount: number): FieldOperation[] => add("wounds", Math.max(0, amount));
 
-const condition = (id: Condition, helps: boolean): EffectRule => ({
-  recipient: "target",
-  amount: "rounds",
-  helps,
-  operations: (rounds, { moment: { fight, round } }) => [
-    { field: `conditions.${id}`, type: "extend", expiry: { fight, until: round + Math.max(0, rounds) } },
-  ],
-});
+const strain = (field: Counter) =>
+  ({
+    recipient: "self",
+    takes: "signed",
+    concerns: "strain",
+    helps: false,
+    operations: (amount) => add(field, amount),
+  }) satisfies EffectRule;
 
-const stance = (value: Stance): EffectRule => ({
-  recipient: "self",
-  amount: "none",
-  helps: true,
-  operations: () => [{ field: "stance", type: "set", value }],
-});
+const condition = (id: Condition, helps: boolean) =>
+  ({
+    recipient: "target",
+    takes: "rounds",
+    concerns: "condition",
+    helps,
+    operations: (rounds, { moment: { fight, round } }) => [
+      { field: `conditions.${id}`, type: "extend", expiry: { fight, until: round + Math.max(0, rounds) } },
+    ],
+  }) satisfies EffectRule;
 
-const damage: EffectRule["operations"] = (amount) => add("wounds", Math.max(0, amount));
+const stance = (value: Stance) =>
+  ({
+    recipient: "self",
+    takes: "nothing",
+    concerns: "other",
+    helps: false,
+    operations: () => [{ field: "stance", type: "set", value }],
+  }) satisfies EffectRule;
 
-export const EFFECTS = {
-  weaponDamage: { recipient: "target", amount: "signed", helps: false, operations: damage },
-  damage: { recipient: "target", amount: "count", helps: false, operations: damage },
-  heal: { recipient: "self", amount: "count", helps: true, operations: (count) => add("wounds", -Math.max(0, count)) },
-  fatigue: counter("fatigue", "self", false),
-  stress: counter("stress", "self", false),
-  fortune: counter("fortune", "self", true),
-  tension: counter("tension", "party", false),
+/** In the order of the editor's menu. */
+const RULES = {
+  weaponDamage: {
+    recipient: "target",
+    takes: "bonus",
+    needs: "weapon",
+    concerns: "life",
+    helps: false,
+    operations: wound,
+  },
+  damage: { recipient: "target", takes: "count", concerns: "life", helps: false, operations: wound },
+  heal: {
+    recipient: "self",
+    takes: "count",
+    concerns: "life",
+    helps: true,
+    operations: (count) => add("wounds", -Math.max(0, count)),
+  },
+  fatigue: strain("fatigue"),
+  stress: strain("stress"),
+  fortune: {
+    recipient: "self",
+    pooled: true,
+    takes: "signed",
+    concerns: "fortune",
+    helps: true,
+    operations: (amount) => add("fortune", amount),
+  },
+  tension: { ...strain("tension"), recipient: "party", fixed: true },
   recharge: {
     recipient: "self",
-    amount: "signed",
+    fixed: true,
+    takes: "signed",
+    needs: "item",
+    concerns: "recharge",
     helps: false,
     operations: (rounds, { use, item }) => (item ? [{ field: `recharge.${item}`, type: "delay", use, rounds }] : []),
   },
@@ -74,10 +114,14 @@ export const EFFECTS = {
   shaken: condition("shaken", false),
   conservative: stance("conservative"),
   reckless: stance("reckless"),
-  text: { recipient: "self", amount: "none", helps: true, operations: () => [] },
+  text: { recipient: "self", fixed: true, takes: "text", concerns: "other", helps: false, operations: () => [] },
 } satisfies Record<string, EffectRule>;
 
-export type EffectKind = keyof typeof EFFECTS;
+export type EffectKind = keyof typeof RULES;
 
-// `Object.keys` forgets the type of its keys.
-export const EFFECT_KINDS = Object.keys(EFFECTS) as EffectKind[];
+export type KindTaking<Takes extends EffectRule["takes"]> = {
+  [Kind in EffectKind]: (typeof RULES)[Kind]["takes"] extends Takes ? Kind : never;
+}[EffectKind];
+
+export const EFFECTS: Record<EffectKind, EffectRule> = RULES;
+export const EFFECT_KINDS = keysOf(EFFECTS);

@@ -1,7 +1,7 @@
 import { actorAt, characterAt, partySockets } from "../../../data/snapshots";
 import { MAX_COUNT, MAX_TENSION } from "../../../rules";
 import type { Party } from "../../../rules";
-import { effectsText } from "../../../text/terms";
+import { effectsText } from "../../../text/effects";
 import { abilityView, talentFace } from "./talents";
 import { countersOf, statusViews } from "./vitals";
 

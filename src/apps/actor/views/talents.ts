@@ -1,7 +1,7 @@
 import { actorAt, partyOf } from "../../../data/snapshots";
 import { isLent, isSameItem, socketed, talentRechargeLeft, workingTalents } from "../../../rules";
 import type { Character, Owned, Party, Talent } from "../../../rules";
-import { effectsText } from "../../../text/terms";
+import { effectsText } from "../../../text/effects";
 import { t } from "../../../text/translate";
 import { talentSummary } from "../../views/talent";
 import { rechargeView } from "./recharge";

@@ -3,6 +3,7 @@ import {
   breathRefusal,
   conditionLeft,
   CONDITIONS,
+  EFFECTS,
   isOneOf,
   isOverwhelmed,
   lifeOf,
@@ -75,7 +76,7 @@ export function statusViews(character: Character): object[] {
     id,
     name: t(`Status.${id}.name`),
     hint: t(`Status.${id}.hint`),
-    tone: id === "guarded" || id === "inspired" ? "good" : "bad",
+    tone: isOneOf(CONDITIONS, id) && EFFECTS[id].helps ? "good" : "bad",
     lasts: isOneOf(CONDITIONS, id) && lastsText(character, id),
   }));
   const both = { id: "overwhelmed", name: t("Sheet.overwhelmed"), hint: t("Sheet.hint.overwhelmed"), tone: "bad" };

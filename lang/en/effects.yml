@@ -1,0 +1,67 @@
+ANIMUSZ:
+  # `name` is for menus, `phrase` for cards, and `words` for spreadsheets: all are read, and the first is written.
+  # A condition takes its name from `Status`, and its phrase from `Effect.lasting`.
+  EffectKind:
+    weaponDamage:
+      name: Weapon damage
+      phrase: "weapon damage {signed}"
+      words: weapon damage
+    damage:
+      name: Flat damage
+      phrase: "{count} damage"
+      words: damage | flat damage
+    heal:
+      name: Healing
+      phrase: "heal {count}"
+      words: heal | healing
+    fatigue:
+      name: Fatigue
+      phrase: "fatigue {signed}"
+      words: fatigue
+    stress:
+      name: Stress
+      phrase: "stress {signed}"
+      words: stress
+    fortune:
+      name: Fortune
+      phrase: "fortune {signed}"
+      words: fortune
+      pool: fortune pool
+    tension:
+      name: Tension
+      phrase: "tension {signed}"
+      words: tension
+    recharge:
+      name: Recharge
+      phrase: "recharge {signed}"
+      words: recharge
+    guarded:
+      words: guarded | guarded for
+    exposed:
+      words: exposed | exposed for
+    inspired:
+      words: inspired | inspired for
+    shaken:
+      words: shaken | shaken for
+    conservative:
+      name: Turn conservative
+      phrase: turn conservative
+      words: turn conservative | turn green | stance conservative | stance green
+    reckless:
+      name: Turn reckless
+      phrase: turn reckless
+      words: turn reckless | turn red | stance reckless | stance red
+    text:
+      name: Text
+  Effect:
+    lasting: { one: "{name} for {count} round", other: "{name} for {count} rounds" }
+    nothing: no further effect
+    on: { self: "you: {phrase}", target: "target: {phrase}", party: "party: {phrase}" }
+  ModifierKind:
+    trait: Add trait dice
+    fortune: Add fortune dice
+    misfortune: Add misfortune dice
+    challenge: Add challenge dice
+    lessMisfortune: Remove misfortune dice
+    boons: Add boons
+    damage: Add damage

@@ -1,0 +1,48 @@
+// Effects in the viewer's language. What a card says, typed into a spreadsheet, means the same effect.
+import { CONDITIONS, EFFECTS, isOneOf, usualRecipient } from "../rules";
+import type { Effect, EffectKind, Recipient } from "../rules";
+import { capitalised, signed, t } from "./translate";
+
+export const effectName = (kind: EffectKind): string =>
+  t(isOneOf(CONDITIONS, kind) ? `Status.${kind}.name` : `EffectKind.${kind}.name`);
+
+/** One effect, with no word of its recipient. */
+export function effectText({ kind, on, amount, text }: Effect): string {
+  const { takes, pooled } = EFFECTS[kind];
+  if (takes === "text") return text;
+  if (takes === "rounds") return t("Effect.lasting", { name: effectName(kind), count: amount });
+  if (pooled && on === "party") return `${t(`EffectKind.${kind}.pool`)} ${signed(amount)}`;
+  const shown = takes === "bonus" && !amount ? "" : signed(amount);
+  return t(`EffectKind.${kind}.phrase`, { count: amount, signed: shown }).trim();
+}
+
+/**
+ * The recipient to name. The usual one goes unsaid, unless it would be taken for one that the line has just named.
+ * A condition's is always named: a reader cannot guess who is to be guarded.
+ */
+function namedRecipient({ kind, on }: Effect, afterNamed: boolean): Recipient | undefined {
+  const { fixed, pooled, concerns } = EFFECTS[kind];
+  if (fixed || (pooled && on === "party")) return undefined;
+  return afterNamed || concerns === "condition" || on !== usualRecipient(kind) ? on : undefined;
+}
+
+const sentence = (clauses: readonly string[]): string =>
+  capitalised(clauses.filter(Boolean).join("; ") || t("Effect.nothing"));
+
+/** A line's effects as one sentence. Neighbours that go to one named recipient share the mention. */
+export function effectsText(effects: readonly Effect[]): string {
+  const groups: { on?: Recipient; phrases: string[] }[] = [];
+  for (const effect of effects) {
+    const afterNamed = groups.some((group) => group.on);
+    const [on, last, phrase] = [namedRecipient(effect, afterNamed), groups.at(-1), effectText(effect)];
+    if (on && last?.on === on) last.phrases.push(phrase);
+    else if (phrase) groups.push({ on, phrases: [phrase] });
+  }
+  return sentence(
+    groups.map(({ on, phrases }) => (on ? t(`Effect.on.${on}`, { phrase: phrases.join(", ") }) : phrases.join(""))),
+  );
+}
+
+/** A tension mark's effects all fall on the party, so none needs to say so. */
+export const markText = (effects: readonly Effect[]): string =>
+  sentence(effects.map((effect) => effectText({ ...effect, on: "party" })));
