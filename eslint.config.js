@@ -22,6 +22,19 @@ const GENERATION_SPECIFIC = [
   "Literal[value=/^(roll|message)Mode$|(^|\\.)(-=|==)\\w/]",
   "TemplateElement[value.raw=/(^|\\.)(-=|==)(\\w|$)/]",
 ];
+/** What goes wrong in a window that 14 has detached. */
+const MAIN_WINDOW_GLOBALS = `document window self innerWidth innerHeight addEventListener requestAnimationFrame
+  matchMedia getComputedStyle getSelection`.split(/\s+/);
+const MAIN_WINDOW_ONLY = [
+  {
+    selector: "BinaryExpression[operator='instanceof'][right.name=/(Element|Event)$|^(Node|Text|Document|File|Blob)$/]",
+    message: "This can be false in a detached window: use src/foundry/dom.ts.",
+  },
+  ...[
+    "CallExpression[callee.property.name='render']:matches([arguments.0.value=true], [arguments.0.properties.0.key.name='force'])",
+    "MemberExpression[object.property.name='DialogV2'][property.name=/^(wait|confirm|prompt|input)$/]",
+  ].map((selector) => ({ selector, message: "This opens in the main window: use src/foundry/windows.ts." })),
+];
 
 const NEED_TYPES = [
   "await-thenable",
@@ -101,10 +114,18 @@ export default defineConfig(
   forbidImports(["sandbox/**"], ["src", "tools"], "The sandbox knows nothing of the system."),
   {
     files: ["src/**"],
-    ignores: ["src/foundry/compat.ts"],
+    ignores: ["src/foundry/{compat,dom,windows}.ts"],
     rules: {
+      "no-restricted-globals": [
+        "error",
+        ...MAIN_WINDOW_GLOBALS.map((name) => ({
+          name,
+          message: "A detached window has its own: use src/foundry/dom.ts.",
+        })),
+      ],
       "no-restricted-syntax": [
         "error",
+        ...MAIN_WINDOW_ONLY,
         ...GENERATION_SPECIFIC.map((selector) => ({
           selector,
           message: "This differs between Foundry 13 and 14: put it in src/foundry/compat.ts.",

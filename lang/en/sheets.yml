@@ -79,6 +79,7 @@ ANIMUSZ:
     deleteNamed: "Delete {name}"
     deleteQuestion: "Delete {name} from {actor}? This cannot be undone."
     dropOnCharacter: "{name} does not go on a character, who takes cards, skills, talents, a career, gear and effects."
+    addedOutOfSight: "Added, though not shown just now: {names}."
     folderEmpty: "The folder {folder} holds no items."
     folderLeft: "Left out, as already held or not for this character: {names}. A career is dropped on its own."
     dropOnParty: "{name} does not go on a party, which takes heroes, their talents and a party card."

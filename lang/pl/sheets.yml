@@ -89,6 +89,7 @@ ANIMUSZ:
     deleteNamed: "Usuń: {name}"
     deleteQuestion: "Usunąć „{name}” z karty „{actor}”? Tego nie da się cofnąć."
     dropOnCharacter: "„{name}” tu nie pasuje. Postać przyjmuje karty, umiejętności, talenty, profesję, ekwipunek i efekty."
+    addedOutOfSight: "Dodano, choć teraz tego nie widać: {names}."
     folderEmpty: "W folderze „{folder}” nie ma żadnych przedmiotów."
     folderLeft: "Pominięto to, co postać już ma lub czego nie może wziąć: {names}. Profesję przeciąga się osobno."
     dropOnParty: "„{name}” tu nie pasuje. Drużyna przyjmuje bohaterów, ich talenty i kartę drużyny."

@@ -6,6 +6,7 @@ import { byName } from "../foundry/languages";
 import { isOneOf, ownershipRefusal, talentsLost } from "../rules";
 import { notify } from "../text/notify";
 import { listText, t } from "../text/translate";
+import { reveal } from "./actor/reveal";
 import { confirm } from "./base/dialogs";
 
 /** 5.2: a change of career is confirmed first, with the talents that it costs. */
@@ -20,20 +21,35 @@ async function agreesToCareer(actor: Actor.Implementation, item: Item.Implementa
   return confirm({ title: t("Drop.careerTitle"), question, details });
 }
 
+/** Sends a command that gives an actor items, and points them out on its sheet. */
+async function give(actor: Actor.Implementation, intent: Parameters<typeof send>[0]): Promise<boolean> {
+  const before = new Set(actor.items.keys());
+  const { ok } = await send(intent);
+  const added = actor.items.filter(({ id }) => !before.has(id ?? ""));
+  if (ok) await reveal(actor, added);
+  return ok;
+}
+
 /** Takes an item dropped from elsewhere. Gear from another of the user's actors moves; all else is copied. */
 export async function dropItem(actor: Actor.Implementation, item: Item.Implementation): Promise<boolean> {
   const giver = actorAt(item.actor?.uuid ?? "");
   if (giver && giver !== actor && isOneOf(GEAR_TYPES, item.type)) {
-    return (await send({ kind: "handOver", actor: giver.uuid, item: item.id ?? "", to: actor.uuid })).ok;
+    return give(actor, { kind: "handOver", actor: giver.uuid, item: item.id ?? "", to: actor.uuid });
   }
   return (
-    (await agreesToCareer(actor, item)) && (await send({ kind: "addItems", actor: actor.uuid, items: [item.uuid] })).ok
+    (await agreesToCareer(actor, item)) && give(actor, { kind: "addItems", actor: actor.uuid, items: [item.uuid] })
   );
+}
+
+/** No source says that Foundry's own `getSubfolders` looks inside a compendium. */
+function withSubfolders(folder: Folder.Implementation): Folder.Implementation[] {
+  const all = game.packs.get(folder.pack ?? "")?.folders.contents ?? game.folders.contents;
+  return [folder, ...all.filter(({ _source }) => _source.folder === folder.id).flatMap(withSubfolders)];
 }
 
 /** What a folder and its subfolders hold. A compendium's folder lists only index entries, so each is fetched. */
 export function documentsIn(folder: Folder.Implementation): Promise<unknown[]> {
-  const entries = [folder, ...folder.getSubfolders(true)].flatMap(({ contents }): { uuid: string }[] => contents);
+  const entries = withSubfolders(folder).flatMap(({ contents }): { uuid: string }[] => contents);
   return Promise.all(entries.map(({ uuid }) => foundry.utils.fromUuid(uuid)));
 }
 
@@ -57,7 +73,5 @@ export async function dropFolder(actor: Actor.Implementation, folder: Folder.Imp
   }
   if (!items.length) notify("info", t("Sheet.folderEmpty", { folder: folder.name }));
   if (left.length) notify("info", t("Sheet.folderLeft", { names: listText(left) }));
-  return (
-    taken.length > 0 && (await send({ kind: "addItems", actor: actor.uuid, items: taken.map(({ uuid }) => uuid) })).ok
-  );
+  return taken.length > 0 && give(actor, { kind: "addItems", actor: actor.uuid, items: taken.map(({ uuid }) => uuid) });
 }

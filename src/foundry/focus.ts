@@ -2,23 +2,26 @@
 import { inEveryWindow, isElement, mainWindow } from "./dom";
 
 let keyboard = false;
-let latest: { page: Document; windowId?: string } | undefined;
+let latest: { page: Document; windowId?: string; byKey: boolean } | undefined;
 
 /** Whether the user last moved or pressed something by keyboard rather than by pointer. */
 export const usingKeyboard = (): boolean => keyboard;
+
+/** Whether the user's last act was a key. A hotkey counts, even between two clicks. */
+export const pressedKey = (): boolean => !!latest?.byKey;
 
 /** The detached window in which the user last did something, unless that was the main one. */
 export const activeWindowId = (): string | undefined => latest?.windowId;
 
 export function followUser(): void {
   inEveryWindow((page, windowId) => {
-    const note = (byKeyboard: boolean): void => {
-      [keyboard, latest] = [byKeyboard, { page, windowId }];
+    const note = (byKey: boolean, tabbing = byKey): void => {
+      [keyboard, latest] = [tabbing, { page, windowId, byKey }];
     };
     const early = { capture: true };
     page.addEventListener("pointerdown", () => note(false), early);
     page.addEventListener("drop", () => note(false), early);
-    page.addEventListener("keydown", ({ key }) => note(keyboard || key === "Tab"), early);
+    page.addEventListener("keydown", ({ key }) => note(true, keyboard || key === "Tab"), early);
     // A click that counts no presses of the pointer came from a key or a screen reader.
     page.addEventListener("click", ({ detail, isTrusted }) => isTrusted && note(!detail), early);
   });
@@ -44,5 +47,5 @@ export function rememberFocus(page = latest?.page ?? mainWindow.document): () =>
 
 /** A window that is being opened by keyboard hands the focus back when it closes. */
 export function returnFocusOnClose(app: Pick<foundry.applications.api.ApplicationV2, "addEventListener">): void {
-  if (keyboard) app.addEventListener("close", rememberFocus(), { once: true });
+  if (pressedKey()) app.addEventListener("close", rememberFocus(), { once: true });
 }

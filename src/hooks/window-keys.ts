@@ -16,20 +16,17 @@ function shareKey({ target, key }: KeyboardEvent): void {
   target.dataset.keyboardFocus = String(ours);
 }
 
-function topWindow(page: Document): HTMLElement | undefined {
-  const open = page.querySelectorAll<HTMLElement>(":is(.application, .window-app):not(.minimized)");
-  return [...open].sort((a, b) => Number(a.style.zIndex) - Number(b.style.zIndex)).at(-1);
-}
-
-/** Foundry's Escape closes every window at once. While the top one is ours, it closes that alone. */
+/** Foundry's Escape closes every window at once. While one of ours is open, it closes the top one alone. */
 function closeTopWindow(event: KeyboardEvent, page: Document): void {
   if (event.key !== "Escape" || page.querySelector("#context-menu")) return;
-  const top = topWindow(page);
-  const typingElsewhere = closest(event.target, TYPED_IN) && !closest(event.target, ".animusz");
-  if (!top?.matches(".an-window") || typingElsewhere) return;
+  if (closest(event.target, TYPED_IN) && !closest(event.target, ".application")) return;
+  const open = [...page.querySelectorAll<HTMLElement>(":is(.application, .window-app):not(.minimized)")];
+  const top = open.sort((a, b) => Number(a.style.zIndex) - Number(b.style.zIndex)).at(-1);
+  const app = foundry.applications.instances.get(top?.id ?? "");
+  if (!app?.hasFrame || !open.some((frame) => frame.matches(".an-window"))) return;
   event.preventDefault();
   event.stopPropagation();
-  if (!event.repeat) void foundry.applications.instances.get(top.id)?.close();
+  if (!event.repeat) void app.close({ closeKey: true });
 }
 
 export function shareKeyboard(): void {

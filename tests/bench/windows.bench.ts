@@ -3,34 +3,38 @@ import { figure, median } from "./figures";
 import { heroWith } from "./hero";
 
 /** Each update is timed from when the actor starts preparing its new data until the redrawn sheet is laid out. */
-const timeSheet = (page, uuid: string) =>
-  page.evaluate(async (uuid) => {
-    const actor = fromUuidSync(uuid);
-    const { sheet } = actor;
-    const laidOut = () => (sheet.element.getBoundingClientRect(), performance.now());
-    const settle = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 40)));
-    let start = performance.now();
-    await sheet.render({ force: true });
-    const first = laidOut() - start;
+const timeSheet = (page, uuid: string, { stamps = true } = {}) =>
+  page.evaluate(
+    async ([uuid, stamps]) => {
+      const actor = fromUuidSync(uuid);
+      const { sheet } = actor;
+      const laidOut = () => (sheet.element.getBoundingClientRect(), performance.now());
+      const settle = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 40)));
+      let start = performance.now();
+      await sheet.render({ force: true });
+      const first = laidOut() - start;
 
-    const prepare = actor.prepareData;
-    actor.prepareData = () => {
-      start ||= performance.now();
-      prepare.call(actor);
-    };
-    const updates = [];
-    for (let run = 1; run <= 31; run++) {
-      await settle();
-      start = 0;
-      const drawn = new Promise((resolve) => Hooks.once("renderHeroSheet", () => resolve(laidOut())));
-      await actor.update({ "system.fatigue": run % 4 });
-      updates.push((await drawn) - start);
-    }
-    const shown = sheet.element.querySelector("[name='system.fatigue']").value;
-    const cards = sheet.element.querySelectorAll(".an-card").length;
-    await sheet.close();
-    return { first, updates, shown, cards };
-  }, uuid);
+      const prepare = actor.prepareData;
+      actor.prepareData = () => {
+        start ||= performance.now();
+        prepare.call(actor);
+      };
+      const updates = [];
+      for (let run = 1; run <= 31; run++) {
+        await settle();
+        if (!stamps) for (const card of sheet.element.querySelectorAll("[data-stamp]")) delete card.dataset.stamp;
+        start = 0;
+        const drawn = new Promise((resolve) => Hooks.once("renderHeroSheet", () => resolve(laidOut())));
+        await actor.update({ "system.fatigue": run % 4 });
+        updates.push((await drawn) - start);
+      }
+      const shown = sheet.element.querySelector("[name='system.fatigue']").value;
+      const cards = sheet.element.querySelectorAll(".an-card").length;
+      await sheet.close();
+      return { first, updates, shown, cards };
+    },
+    [uuid, stamps],
+  );
 
 test("a hero's sheet", async ({ table }) => {
   const gm = await table.join("gm");
@@ -45,6 +49,8 @@ test("a hero's sheet", async ({ table }) => {
   figure("Update after a counter changes, 60 cards", median(few.updates), "ms", 16);
   figure("Update after a counter changes, 600 cards", median(many.updates), "ms");
   figure("600 cards against 60", median(many.updates) / median(few.updates), "times", 12);
+  const redrawn = await timeSheet(player, sixty, { stamps: false });
+  figure("The update of 60 cards with every card redrawn", median(redrawn.updates), "ms");
 
   const devtools = await player.context().newCDPSession(player);
   const cycle = async (times: number) => {

@@ -1,4 +1,4 @@
-import { expect, messages, notifications, test } from "../support";
+import { expect, messages, notifications, showSidebar, test } from "../support";
 import { item, makeActor, makeHero, makeScene, numbers } from "./cast";
 import {
   button,
@@ -38,6 +38,7 @@ test("a detached sheet keeps its fields, menus, dialogs, links and chat cards", 
     await button(popup.locator(".an-dialog"), "Delete").click();
     await expect(sheet.locator(".an-card")).toHaveCount(0);
     await button(sheet, "Add a card").click();
+    await expect(popup.locator(".an-picker").getByRole("searchbox")).toBeFocused();
     await popup.keyboard.type("lunge");
     await expect(popup.locator(".an-picker .an-item")).toHaveCount(1);
     await popup.keyboard.press("Escape");
@@ -64,12 +65,23 @@ test("a detached sheet keeps its fields, menus, dialogs, links and chat cards", 
       await game.user.update({ character: fromUuidSync(uuid).id });
     }, hero);
     const popout = popup.locator("#popout");
-    await popout.getByRole("button", { name: /^Animusz/ }).click();
     await popout.getByRole("button", { name: /^1 Animusz die/ }).click();
-    await expect(popout.locator(".an-die--animusz")).toHaveCount(1);
+    await expect(messages(gm).nth(-2).locator(".an-die--animusz")).toHaveCount(1);
     await popout.locator("[data-an-link=roll]").click();
     await expect(messages(gm).last().locator(".an-chat")).toContainText("Strength");
   });
+
+  await test.step("the workshop reads a file chosen there", async () => {
+    await showSidebar(gm, "items");
+    await gm.locator("[data-animusz=workshop]").click();
+    const second = await detach(gm.locator("#animusz-workshop"));
+    shared.watch(second, "detached workshop");
+    await expect(second.locator("[data-action=chooseFile]")).toBeEnabled();
+    await second.locator("input[type=file]").setInputFiles("tests/workshop/fixtures/bad-recharge.csv");
+    await expect(second.locator(".an-workshop__faults")).toContainText("soon");
+    await showSidebar(gm, "chat");
+  });
+  await closeWindows(gm);
   await gm.evaluate(async (uuid) => {
     await game.user.update({ character: null });
     await ChatMessage.deleteDocuments(game.messages.contents.slice(-3).map(({ id }) => id));
@@ -102,10 +114,10 @@ test("keys and the mouse do what a Foundry user expects", { tag: "@generations" 
     await keyboard.press("Escape");
     await expect(pool).toHaveCount(0);
     await dialog("Memory").click();
-    await figure(pool, "MIS").fill("0");
+    await pool.locator("[data-path=mis]").fill("0");
     await keyboard.press("Enter");
-    await expect(notifications(gm)).toContainText("MIS");
-    await figure(pool, "MIS").fill("7");
+    await expect(notifications(gm).filter({ hasText: "(MIS): enter" })).toBeVisible();
+    await pool.locator("[data-path=mis]").fill("7");
     await keyboard.press("Enter");
     await expect(messages(gm)).toContainText(["against MIS 7"]);
     await dialog("Strength").click();
@@ -136,6 +148,21 @@ test("keys and the mouse do what a Foundry user expects", { tag: "@generations" 
     await button(gm.locator(".an-dialog"), "Delete").press("Enter");
     await expect(slot("Rally")).toHaveCount(0);
     await expect(sheet.locator(".an-hand")).toBeFocused();
+  });
+
+  await test.step("a hotkey's window takes the focus too, and Escape spares the sheet under one of core's", async () => {
+    await sheet.locator(".window-title").click();
+    await gm.evaluate((uuid) => {
+      const open = () => fromUuidSync(uuid).items.getName("Cut").sheet.render(true);
+      addEventListener("keydown", open, { once: true });
+    }, hero);
+    await keyboard.press("c");
+    await expect(gm.locator(".an-item-sheet :focus")).toHaveCount(1);
+    await keyboard.press("Escape");
+    await gm.evaluate(async () => void (await (await JournalEntry.create({ name: "Notes" })).sheet.render(true)));
+    await expect(gm.locator(".application")).toHaveCount(2);
+    await keyboard.press("Escape");
+    await expect(gm.locator(".application")).toHaveClass([/an-hero/]);
   });
 
   await test.step("a right click opens an item's menu", async () => {
@@ -170,11 +197,33 @@ test("keys and the mouse do what a Foundry user expects", { tag: "@generations" 
     await dropOn(sheet, kit);
     await expect(sheet.locator(".an-card__name")).toHaveText(["Żółta strzała", "Cut", "Feint", "Parry"]);
     await expect(notifications(gm).filter({ hasText: "Cut and Scribe" })).toBeVisible();
+    const shipped = await gm.evaluate(() => {
+      const { index, folders } = game.packs.get("animusz.en-actions");
+      return folders.get(index.getName("Lunge").folder).uuid;
+    });
+    await dropOn(sheet, shipped);
+    await expect(slot("Lunge")).toHaveCount(1);
     await dropOn(sheet, heroes);
     await expect(notifications(gm).filter({ hasText: "Heroes does not go on a character" })).toBeVisible();
     const party = await onlySheet(gm, await makeActor(gm, { type: "party", name: "Band" }));
     await dropOn(party, heroes);
     await expect(party).toContainText("Ola");
+  });
+
+  await test.step("a dropped card is scrolled to and outlined, or named if the search hides it", async () => {
+    const [last, hidden] = await gm.evaluate(
+      async (cards) => (await Item.createDocuments(cards)).map(({ uuid }) => uuid),
+      [item("action", "Last"), item("action", "Hidden")],
+    );
+    await onlySheet(gm, hero);
+    await showTab(sheet, "Gear");
+    await dropOn(sheet, last);
+    await expect(slot("Last")).toHaveCSS("outline-style", "solid");
+    await expect(slot("Last")).toBeInViewport({ ratio: 0.99 });
+    await expect(slot("Cut")).not.toBeInViewport();
+    await sheet.getByRole("searchbox").fill("cut");
+    await dropOn(sheet, hidden);
+    await expect(notifications(gm).filter({ hasText: "not shown just now: Hidden" })).toBeVisible();
   });
 
   await test.step("a text editor shows its button, and has room once open", async () => {

@@ -46,11 +46,6 @@ export class Folder extends ClientDocument {
     if (this.compendium) return this.compendium.index.filter(({ folder }) => folder === this.id);
     return game.collections.get(this.type)?.filter(({ _source }) => _source.folder === this.id) ?? [];
   }
-
-  getSubfolders(recursive = false): Folder[] {
-    const children = (this.compendium?.folders ?? game.folders).filter(({ folder }) => folder === this);
-    return recursive ? children.flatMap((child) => [child, ...child.getSubfolders(true)]) : children;
-  }
 }
 
 export class JournalEntry extends ClientDocument {

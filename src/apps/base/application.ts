@@ -1,6 +1,6 @@
 // What all of the system's windows do alike. Subclass those in `windows.ts`.
 import { closest, isElement } from "../../foundry/dom";
-import { returnFocusOnClose, usingKeyboard } from "../../foundry/focus";
+import { pressedKey, returnFocusOnClose, usingKeyboard } from "../../foundry/focus";
 import { loadPartials } from "../../foundry/templates";
 import { accept, isField, step, valueOf } from "./fields";
 import type { FieldValue, FormField } from "./fields";
@@ -126,7 +126,7 @@ export function ApplicationMixin(Base: foundry.applications.api.HandlebarsApplic
     override async _postRender(context: WindowContext, options: RenderOptions): Promise<void> {
       await super._postRender(context, options);
       if (!options.force || this.element.querySelector(":focus")) return;
-      const wanted = ["[autofocus]:enabled", ...(usingKeyboard() ? ENTRANCES : [])];
+      const wanted = ["[autofocus]:enabled", ...(pressedKey() ? ENTRANCES : [])];
       const found = wanted.flatMap(
         (selector) => this.element.querySelector<HTMLElement>(`.window-content ${selector}`) ?? [],
       );

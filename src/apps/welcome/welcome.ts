@@ -1,4 +1,5 @@
 import { templatePath } from "../../foundry/templates";
+import { openWindow } from "../../foundry/windows";
 import { openGmPanel } from "../gm/panel";
 import { LiveWindow } from "../base/windows";
 import type { RenderOptions, WindowContext } from "../base/windows";
@@ -74,11 +75,11 @@ class Welcome extends LiveWindow {
 
   static async #read(this: Welcome, _event: Event, { dataset: { uuid = "" } }: HTMLElement): Promise<void> {
     const document: unknown = await foundry.utils.fromUuid(uuid);
-    if (document instanceof Actor || document instanceof JournalEntry) await document.sheet?.render(true);
+    if (document instanceof Actor || document instanceof JournalEntry) await openWindow(document.sheet);
     else await this.render();
   }
 }
 
 export async function showWelcome(): Promise<void> {
-  await (foundry.applications.instances.get(ID) ?? new Welcome()).render({ force: true });
+  await openWindow(foundry.applications.instances.get(ID) ?? new Welcome());
 }

@@ -1,6 +1,7 @@
 import { characterOf } from "../../data/snapshots";
 import { SYSTEM_ID } from "../../foundry/system";
 import { templatePath } from "../../foundry/templates";
+import { openWindow } from "../../foundry/windows";
 import { causeOf } from "../../rules";
 import { notify } from "../../text/notify";
 import { listText, t } from "../../text/translate";
@@ -104,5 +105,5 @@ export function showPrinter(actor: Actor.Implementation): Promise<unknown> {
   const id = `animusz-print-${actor.uuid.replaceAll(".", "-")}`;
   const window = { title: t("Workshop.print.title", { name: actor.name }) };
   const printer = foundry.applications.instances.get(id) ?? Object.assign(new Printer({ id, window }), { actor });
-  return printer.render({ force: true });
+  return openWindow(printer);
 }

@@ -1,6 +1,7 @@
 import { actionCards, holdingsOf, updateHoldings, versionOf } from "../../commands/cards";
 import type { Holding } from "../../commands/cards";
 import { templatePath } from "../../foundry/templates";
+import { openWindow } from "../../foundry/windows";
 import { causeOf, same } from "../../rules";
 import { notify } from "../../text/notify";
 import { hasText, t } from "../../text/translate";
@@ -127,5 +128,5 @@ export async function showPush(items: readonly Item.Implementation[], closed?: (
   if (!holdingsOf(items).length) return notify("info", t("Workshop.push.none"));
   const push = Object.assign(new PushWindow(), { items });
   if (closed) push.addEventListener("close", closed);
-  await push.render({ force: true });
+  await openWindow(push);
 }

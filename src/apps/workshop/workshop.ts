@@ -1,6 +1,7 @@
 import { actionCards, holdingsOf } from "../../commands/cards";
 import type { HeldCard } from "../../commands/cards";
 import { templatePath } from "../../foundry/templates";
+import { openWindow } from "../../foundry/windows";
 import { causeOf, isOneOf, keysOf } from "../../rules";
 import { notify } from "../../text/notify";
 import { listText, t } from "../../text/translate";
@@ -246,4 +247,4 @@ class Workshop extends Printer {
 /** One for good, so that closing it during an import cannot let a second import start beside the first. */
 const workshop = new Workshop();
 
-export const showWorkshop = (): Promise<unknown> => workshop.render({ force: true });
+export const showWorkshop = (): Promise<unknown> => openWindow(workshop);

@@ -105,6 +105,6 @@ const isItemType = (type: string): type is ItemType => type in ITEM_MODELS;
 export const ITEM_ACTIONS: Actions = {
   itemMenu,
   openItem: ({ actor, button }) => openWindow(itemAt(actor, button)?.sheet),
-  openActor: ({ button }) => actorAt(dataAt(button, "uuid") ?? "")?.sheet?.render(true),
+  openActor: ({ button }) => openWindow(actorAt(dataAt(button, "uuid") ?? "")?.sheet),
   addItem: ({ actor, button }) => ItemPicker.open(actor, (button.dataset.types ?? "").split(" ").filter(isItemType)),
 };
