@@ -14,6 +14,9 @@ const welcomed = (seed: string | object) =>
 
 type Options = Omit<SandboxOptions, "dataDir">;
 
+/** At an address that it knows, a tab keeps the scripts that it has compiled. Another program may take one meanwhile. */
+const freedPorts: number[] = [];
+
 /** Waits until a tab is in the game: after `page.reload()`, for instance. */
 export async function ready(page: Page) {
   await page.waitForFunction(() => globalThis.game && "ready" in game && game.ready, null, {
@@ -102,10 +105,9 @@ export class Table {
   /** Restarts the server on its saved world, with any options changed, and reloads the open tabs. */
   async restart(changes: Partial<Options> = {}) {
     const pages = this.#tabs.map(({ page }) => page).filter((page) => !page.isClosed());
-    const port = Number(new URL(this.server.url).port);
     for (const page of pages) await page.goto("about:blank");
     await this.server.close();
-    await this.#start({ port, ...changes });
+    await this.#start({ port: this.#port, ...changes });
     for (const page of pages) await page.goto(`${this.url}/game`).then(() => ready(page));
   }
 
@@ -133,7 +135,7 @@ export class Table {
       return;
     }
     this.#dataDir = mkdtempSync(join(tmpdir(), "sandbox-test-"));
-    await this.#start({});
+    await this.#start({ port: freedPorts.pop() }).catch(() => this.#start({ port: 0 }));
     const { users } = this.server.world();
     this.#userIds = Object.fromEntries(users.map(({ name, _id }) => [name, _id]));
     this.#gmName = String(users.find(({ role }) => role === 4)?.name);
@@ -152,12 +154,17 @@ export class Table {
     const stock = this.#stock;
     if (stock) await this.#asGm((gm) => restoreStock(gm, stock));
     await this.#sandbox?.close();
+    if (this.#sandbox) freedPorts.push(this.#port);
     if (this.#dataDir) rmSync(this.#dataDir, { recursive: true, force: true });
   }
 
   async #start(changes: Partial<Options>) {
     const { seed = SCRATCH_WORLD, ...options } = Object.assign(this.options, changes);
     this.#sandbox = await startSandbox({ ...options, seed: welcomed(seed), dataDir: this.#dataDir });
+  }
+
+  get #port(): number {
+    return Number(new URL(this.server.url).port);
   }
 
   #openTab(user: string): Page | undefined {
