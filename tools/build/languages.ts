@@ -1,5 +1,5 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { parse } from "yaml";
+import { readdirSync } from "node:fs";
+import { readYaml } from "./yaml";
 
 export const LANGUAGES = ["en", "pl"] as const;
 
@@ -27,7 +27,7 @@ export function mergeStrings(into: Strings, from: Strings, origin: string): Stri
 export function readStrings(language: Language): Strings {
   const folder = `lang/${language}`;
   return readdirSync(folder).reduce<Strings>(
-    (all, file) => mergeStrings(all, parse(readFileSync(`${folder}/${file}`, "utf8")), `${folder}/${file}`),
+    (all, file) => mergeStrings(all, readYaml(`${folder}/${file}`) as Strings, `${folder}/${file}`),
     {},
   );
 }

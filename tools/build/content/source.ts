@@ -1,9 +1,9 @@
 // Reads the YAML under packs/. Every complaint names the file and the place in it.
-import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { parse } from "yaml";
+import { existsSync, readdirSync } from "node:fs";
 import { causeOf, isOneOf } from "../../../src/rules";
 import { LANGUAGES } from "../languages";
 import type { Language } from "../languages";
+import { readYaml } from "../yaml";
 
 type Data = Record<string, unknown>;
 
@@ -101,7 +101,7 @@ export class Source {
 
 export function readFile(path: string, language: Language): Source {
   try {
-    return new Source(path, { ...parse(readFileSync(path, "utf8")) }, language);
+    return new Source(path, { ...(readYaml(path) as Data) }, language);
   } catch (cause) {
     throw new Error(`${path}: ${causeOf(cause)}`, { cause });
   }
