@@ -1,6 +1,9 @@
 import { readdirSync } from "node:fs";
 import { defineConfig } from "vitest/config";
 
+/** These tests replace no module and no global, so they can share a process, and load the rules once. */
+const SHARING = "tests/{rules,workshop,content}/**/*.test.ts";
+
 export default defineConfig({
   // Absolute URLs would break under a route prefix.
   base: "./",
@@ -28,6 +31,13 @@ export default defineConfig({
       },
     },
   },
-  // The limit only ends a test that hangs: speed is for the benchmarks.
-  test: { include: ["tests/**/*.test.ts"], testTimeout: 90_000, hookTimeout: 90_000 },
+  test: {
+    // The limit only ends a test that hangs: speed is for the benchmarks.
+    testTimeout: 90_000,
+    hookTimeout: 90_000,
+    projects: [
+      { extends: true, test: { name: "shared", include: [SHARING], isolate: false } },
+      { extends: true, test: { name: "isolated", include: ["tests/**/*.test.ts"], exclude: [SHARING] } },
+    ],
+  },
 });
