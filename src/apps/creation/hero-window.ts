@@ -20,6 +20,12 @@ export interface Subject {
   catalogue: Catalogue;
 }
 
+/** The cards of the chosen type, and the `filter` of `{{> animusz.card-tiles}}`. */
+export interface Browsed<Shown> {
+  shown: Shown[];
+  filter: { types: { id: string; label: string; pressed: boolean }[]; faces: { id: Stance; pressed: boolean }[] };
+}
+
 export class HeroWindow extends AnimuszWindow {
   static override DEFAULT_OPTIONS = {
     classes: ["an-choosing"],
@@ -64,8 +70,7 @@ export class HeroWindow extends AnimuszWindow {
     }
   }
 
-  /** The cards of the chosen type, and the `filter` of `{{> animusz.card-tiles}}`. */
-  protected browse<Shown extends Card>(cards: readonly Shown[]): { shown: Shown[]; filter: object } {
+  protected browse<Shown extends Card>(cards: readonly Shown[]): Browsed<Shown> {
     const present = CARD_TYPES.filter((type) => cards.some((card) => card.type === type));
     const chosen = isOneOf(present, this.#type) ? this.#type : "";
     const types = ["", ...present].map((id) => ({

@@ -20,8 +20,9 @@ import {
 import type { Attribute, Blueprint, Card, Character, Owned, Skill, Spending, Stance, Catalogue } from "../../rules";
 import { attributeName } from "../../text/terms";
 import { t } from "../../text/translate";
+import type { Browsed } from "./hero-window";
 import { cardTile, careerTile, flavourOf, talentTile } from "./tiles";
-import type { Pick } from "./tiles";
+import type { CardTile, CareerTile, Pick, TalentTile } from "./tiles";
 
 export const STEPS = ["career", "attributes", "talents", "cards", "skills", "review"] as const;
 
@@ -33,7 +34,42 @@ export interface Workings {
   /** The hero as the blueprint would leave them. */
   preview: Character;
   face: Stance;
-  browse(cards: readonly Owned<Card>[]): { shown: Owned<Card>[]; filter: object };
+  browse(cards: readonly Owned<Card>[]): Browsed<Owned<Card>>;
+}
+
+/** One row of `{{> animusz.scales}}`: an attribute or a skill, with a button for each value. */
+interface Scale {
+  kind: "attribute" | "skill";
+  id: string;
+  label: string;
+  hint: string;
+  tip?: string;
+  /** The career's skills that rely on the attribute. */
+  suited?: string;
+  options: { value: number; checked: boolean; reached: boolean; disabled: boolean }[];
+}
+
+interface Scales {
+  groups: { id: string; rows: Scale[] }[];
+}
+
+interface StepViews {
+  career: { careers: CareerTile[] };
+  attributes: Scales & typeof FIRST_ATTRIBUTE;
+  talents: { groups: { category: string; count: number; tiles: TalentTile[] }[] };
+  cards: { filter: Browsed<Card>["filter"]; standard: string; tiles: CardTile[] };
+  skills: Scales;
+  review: {
+    attributes: { id: Attribute; value: number }[];
+    lists: { id: string; entries: { name: string; img: string; value?: number; idle?: boolean }[] }[];
+  };
+}
+
+export interface RailView {
+  career: Character["career"];
+  budgets: (Spending & { id: string; over: boolean; done: boolean; fill: number })[];
+  stats: { id: string; value: number }[];
+  picks: { kind: "talents" | "cards"; id: string; name?: string }[];
 }
 
 function pickOf(
@@ -52,8 +88,7 @@ function pickOf(
   };
 }
 
-/** The options of a `scale`: one button for each value. */
-const scale = (min: number, max: number, value: number, top = max): object[] =>
+const scale = (min: number, max: number, value: number, top = max): Scale["options"] =>
   Array.from({ length: max - min + 1 }, (_, index) => min + index).map((option) => ({
     value: option,
     checked: option === value,
@@ -63,15 +98,15 @@ const scale = (min: number, max: number, value: number, top = max): object[] =>
 
 const names = (entries: readonly { name: string }[]): string => entries.map(({ name }) => name).join(", ");
 
-const career = ({ blueprint, catalogue }: Workings): object => ({
+const career = ({ blueprint, catalogue }: Workings): StepViews["career"] => ({
   careers: catalogue.careers.map((entry) => careerTile(entry, catalogue, pickOf("career", entry, [blueprint.career]))),
 });
 
-function attributes({ blueprint, catalogue, preview }: Workings): object {
+function attributes({ blueprint, catalogue, preview }: Workings): StepViews["attributes"] {
   const { min, max } = FIRST_ATTRIBUTE;
   const top = ATTRIBUTES.some((id) => blueprint.attributes[id] === max) ? max - 1 : max;
   const own = catalogue.skills.filter(({ identifier }) => preview.career?.skills.includes(identifier));
-  const row = (id: Attribute): object => ({
+  const row = (id: Attribute): Scale => ({
     kind: "attribute",
     id,
     label: attributeName(id),
@@ -89,9 +124,9 @@ function attributes({ blueprint, catalogue, preview }: Workings): object {
   };
 }
 
-function skills({ blueprint, catalogue, preview }: Workings): object {
+function skills({ blueprint, catalogue, preview }: Workings): StepViews["skills"] {
   const { cards } = kitOf(blueprint, catalogue);
-  const row = (skill: Owned<Skill>): object => {
+  const row = (skill: Owned<Skill>): Scale => {
     const { identifier: id, attribute } = skill;
     const floor = untrainedValue(blueprint.attributes[attribute]);
     const rolledBy = cards.filter(({ conservative, reckless }) =>
@@ -107,18 +142,18 @@ function skills({ blueprint, catalogue, preview }: Workings): object {
     };
   };
   const sorted = TESTED.flatMap((id) => catalogue.skills.filter(({ attribute }) => attribute === id));
-  const [own, others] = [true, false].map((wanted) =>
+  const [own = [], others = []] = [true, false].map((wanted) =>
     sorted.filter(({ identifier }) => !!preview.career?.skills.includes(identifier) === wanted).map(row),
   );
   return {
     groups: [
       { id: "careerSkills", rows: own },
       { id: "otherSkills", rows: others },
-    ].filter(({ rows }) => rows?.length),
+    ].filter(({ rows }) => rows.length),
   };
 }
 
-function talents({ blueprint, catalogue, preview }: Workings): object {
+function talents({ blueprint, catalogue, preview }: Workings): StepViews["talents"] {
   const offered = choicesFor(catalogue, blueprint.career).talents;
   const groups = SOCKET_CATEGORIES.map((category) => ({
     category,
@@ -130,7 +165,7 @@ function talents({ blueprint, catalogue, preview }: Workings): object {
   return { groups: groups.filter(({ tiles }) => tiles.length) };
 }
 
-function cards({ blueprint, catalogue, preview, face, browse }: Workings): object {
+function cards({ blueprint, catalogue, preview, face, browse }: Workings): StepViews["cards"] {
   const { shown, filter } = browse(choicesFor(catalogue, blueprint.career).cards);
   return {
     filter,
@@ -139,7 +174,7 @@ function cards({ blueprint, catalogue, preview, face, browse }: Workings): objec
   };
 }
 
-function review({ blueprint, catalogue, preview }: Workings): object {
+function review({ blueprint, catalogue, preview }: Workings): StepViews["review"] {
   const kit = kitOf(blueprint, catalogue);
   const inUse = socketed(preview);
   const idle = kit.talents.filter(
@@ -156,7 +191,7 @@ function review({ blueprint, catalogue, preview }: Workings): object {
   };
 }
 
-export const STEP_VIEWS: Record<Step, (workings: Workings) => object> = {
+export const STEP_VIEWS: { [Id in Step]: (workings: Workings) => StepViews[Id] } = {
   career,
   attributes,
   talents,
@@ -166,7 +201,7 @@ export const STEP_VIEWS: Record<Step, (workings: Workings) => object> = {
 };
 
 /** The column beside every step: the running budgets, the derived values and the picks so far. */
-export function railView({ blueprint, catalogue, preview }: Workings, spending: Record<string, Spending>): object {
+export function railView({ blueprint, catalogue, preview }: Workings, spending: Record<string, Spending>): RailView {
   const stats = statsOf(preview);
   return {
     career: preview.career,

@@ -3,6 +3,7 @@ import { byIdentifier, cardRefusals, uniqueTalents } from "../../rules";
 import type { Card, Career, Character, Owned, Stance, Catalogue, Talent } from "../../rules";
 import { refusalText, skillName } from "../../text/terms";
 import { cardView } from "../views/card";
+import type { CardView } from "../views/card";
 import { talentSummary } from "../views/talent";
 
 /** The context of `{{> animusz.pick}}`: the button that chooses or buys something. */
@@ -19,6 +20,28 @@ export interface Pick {
   refusal?: string;
 }
 
+export interface TalentTile extends Owned<Talent> {
+  summary: string;
+  flavour: string;
+  pick?: Pick;
+}
+
+export interface CareerTile extends Omit<Owned<Career>, "skills" | "gear" | "unique"> {
+  flavour: string;
+  skills: string;
+  gear: string;
+  unique: { name: string; text: string }[];
+  pick: Pick;
+}
+
+export interface CardTile {
+  identifier: string;
+  card: CardView;
+  /** A requirement that the hero does not meet. It does not keep them from taking the card. */
+  warning: string;
+  pick: Pick;
+}
+
 const FLAVOUR_LENGTH = 260;
 
 /** The start of an item's description as plain text, without the GM's secrets or the markup of links. */
@@ -29,14 +52,14 @@ export function flavourOf(item: object): string {
   return text.length > FLAVOUR_LENGTH ? `${text.slice(0, FLAVOUR_LENGTH)}…` : text;
 }
 
-export const talentTile = (talent: Owned<Talent>, pick?: Pick): object => ({
+export const talentTile = (talent: Owned<Talent>, pick?: Pick): TalentTile => ({
   ...talent,
   summary: talentSummary(talent),
   flavour: flavourOf(talent),
   pick,
 });
 
-export function careerTile(career: Owned<Career>, catalogue: Catalogue, pick: Pick): object {
+export function careerTile(career: Owned<Career>, catalogue: Catalogue, pick: Pick): CareerTile {
   const goods = [...catalogue.weapons, ...catalogue.armours, ...catalogue.gear];
   const unique = uniqueTalents(catalogue.talents, career);
   return {
@@ -49,8 +72,7 @@ export function careerTile(career: Owned<Career>, catalogue: Catalogue, pick: Pi
   };
 }
 
-/** `warning` tells of a requirement that the hero does not meet. It does not keep them from taking the card. */
-export function cardTile(card: Owned<Card>, face: Stance, hero: Character, pick: Pick): object {
+export function cardTile(card: Owned<Card>, face: Stance, hero: Character, pick: Pick): CardTile {
   const warning = cardRefusals(hero, card, face, null).map(refusalText).join(" ");
   return { identifier: card.identifier, card: cardView(card, face, { hero }), warning, pick };
 }

@@ -12,7 +12,6 @@ import {
   previewOf,
   randomBlueprint,
   recordOf,
-  same,
   spendingOf,
   trimBlueprint,
   untrainedValue,
@@ -25,16 +24,18 @@ import { confirm } from "../base/dialogs";
 import type { FieldValue, FormField } from "../base/fields";
 import { tabsOf } from "../base/tabs";
 import type { RenderOptions, WindowContext } from "../base/windows";
+import { editDraft, firstDraft, replaceDraft, restoreDraft } from "./drafts";
+import type { Drafts } from "./drafts";
 import { HeroWindow, openFor } from "./hero-window";
 import type { Subject } from "./hero-window";
 import { keep, recall } from "./saved";
 import { railView, STEP_VIEWS, STEPS } from "./steps";
-import type { Step, Workings } from "./steps";
+import type { RailView, Step, Workings } from "./steps";
 
 /** The open step's view is added under that step's name. */
 interface WizardContext extends WindowContext {
   step: Step;
-  rail: ReturnType<typeof railView>;
+  rail: RailView;
   name: string;
   first: boolean;
   problems: string[];
@@ -71,9 +72,7 @@ class CreationWizard extends HeroWindow {
   );
 
   #name: string | null;
-  #blueprint: Blueprint;
-  /** The player's own choices, while a random or blank hero stands untouched in their place. */
-  #replaced?: Blueprint;
+  #drafts: Drafts;
   #finishing = false;
   #kept = true;
 
@@ -82,11 +81,16 @@ class CreationWizard extends HeroWindow {
     const saved = recall(subject.actor);
     this.tabGroups.main = STEPS.find((step) => step === saved?.step) ?? STEPS[0];
     this.#name = saved?.name ?? null;
-    this.#blueprint = trimBlueprint(saved?.blueprint ?? blankBlueprint(budgets()), subject.catalogue);
+    this.#drafts = saved?.drafts ?? firstDraft(blankBlueprint(budgets()));
   }
 
   override get title(): string {
     return t("Creation.title");
+  }
+
+  /** The choices that are on offer now. */
+  get #blueprint(): Blueprint {
+    return trimBlueprint(this.#drafts.current, this.catalogue);
   }
 
   get #step(): Step {
@@ -122,26 +126,24 @@ class CreationWizard extends HeroWindow {
       problems: this.#problems(),
       unspent,
       replaces: !isBlank(this.actor),
-      restorable: !!this.#replaced,
+      restorable: this.#drafts.earlier.length > 0,
       finishing: this.#finishing,
       kept: this.#kept,
     };
   }
 
   #save(): void {
-    this.#kept = keep(this.actor, { step: this.#step, name: this.#name, blueprint: this.#blueprint });
+    this.#kept = keep(this.actor, { step: this.#step, name: this.#name, drafts: this.#drafts });
   }
 
-  #change(changes: Partial<Blueprint>, replaced?: Blueprint): void {
-    this.#blueprint = trimBlueprint({ ...this.#blueprint, ...changes }, this.catalogue);
-    this.#replaced = replaced;
+  #show(drafts: Drafts): void {
+    this.#drafts = drafts;
     this.#save();
     void this.render();
   }
 
-  #replace(next: Blueprint): void {
-    const untouched = same(this.#blueprint, blankBlueprint(budgets()));
-    this.#change(next, this.#replaced ?? (untouched ? undefined : this.#blueprint));
+  #change(changes: Partial<Blueprint>): void {
+    this.#show(editDraft(this.#drafts, changes));
   }
 
   protected override changed({ dataset: { kind, id = "" } }: FormField, value: FieldValue): void {
@@ -160,7 +162,7 @@ class CreationWizard extends HeroWindow {
 
   static #pick(this: CreationWizard, _event: Event, { dataset: { kind, id = "" } }: HTMLElement): void {
     if (kind !== "cards" && kind !== "talents") return this.#change({ career: id });
-    const chosen = this.#blueprint[kind];
+    const chosen = this.#drafts.current[kind];
     this.#change({ [kind]: chosen.includes(id) ? chosen.filter((other) => other !== id) : [...chosen, id] });
   }
 
@@ -170,16 +172,17 @@ class CreationWizard extends HeroWindow {
 
   static #random(this: CreationWizard): void {
     this.tabGroups.main = "review";
-    this.#replace(randomBlueprint(this.hero, this.catalogue, budgets(), () => Math.random()));
+    const random = randomBlueprint(this.hero, this.catalogue, budgets(), () => Math.random());
+    this.#show(replaceDraft(this.#drafts, random));
   }
 
   static #reset(this: CreationWizard): void {
     this.tabGroups.main = STEPS[0];
-    this.#replace(blankBlueprint(budgets()));
+    this.#show(replaceDraft(this.#drafts, blankBlueprint(budgets())));
   }
 
   static #restore(this: CreationWizard): void {
-    this.#change({ ...this.#replaced });
+    this.#show(restoreDraft(this.#drafts));
   }
 
   #confirmReplacing(): Promise<boolean> {
