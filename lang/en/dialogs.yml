@@ -40,17 +40,39 @@ ANIMUSZ:
       {
         pass: Pass,
         win: Win,
+        hold: Hold,
         rescued: With all Animusz and GN,
         gnOnly: With GN,
         boon: A boon or more,
         bane: A bane or more,
       }
+    unknown:
+      hidden: The MIS is hidden from you.
+      secret: Your opponent's dice are hidden from you.
+      several: Each opponent rolls against you separately.
+      nobody: Choose an opponent first.
+    ownPool: custom pool
+    otherFace:
+      conservative: "{name} is in the reckless stance. Change to conservative, and play the face shown?"
+      reckless: "{name} is in the conservative stance. Change to reckless, and play the face shown?"
+      "yes": Change stance and play
     confirming: "By going on you confirm: {text}"
     confirmQuestion: Is this card's requirement met?
     overrideQuestion: This card cannot be used as things stand.
     override: Use it anyway
     roll: Roll
     use: Use
+  Original:
+    mark: { one: "Original of {count} token", other: "Original of {count} tokens" }
+    warning: This is the original in the sidebar. What happens to it also happens to its tokens, and to every new one.
+    hint: Double-click a token to open its own sheet.
+    whoActs: Who acts?
+    itself: The original, changing every token
+    goOn: Go on
+  Sleep:
+    question: "A night's sleep for {names}? Their earlier actions can then no longer be undone, nor rescued with Animusz or GN."
+    stillWaits: Outcomes that wait in the chat can still be applied.
+    "yes": Sleep
   Drop:
     careerTitle: Change of career
     careerFree: This is a correction, and costs nothing; in play a career is bought under Advance.
@@ -63,6 +85,7 @@ ANIMUSZ:
     startSession: Start a new session
     sessionQuestion: Every hero's fortune is set to 3 and each party's ability is ready again. Earlier actions can no longer be undone.
     unapplied: These outcomes are still waiting in the chat, and cannot be applied afterwards.
+    unanswered: "{name} (no answer yet: {names})"
     goOn: Go on without them
     endFight: End the fight
     heroes: Heroes

@@ -89,6 +89,10 @@ ANIMUSZ:
     changeCareer: Change career
     choose: Choose
     socket: Put in a socket
+    replace:
+      reason: "There is no free socket for {name}."
+      label: In place of
+      "yes": Replace
     unsocket: Take out of its socket
     emptySocket: "Take {name} out"
     lend: Lend to the party
@@ -164,6 +168,7 @@ ANIMUSZ:
     pool: Fortune pool
     poolHint: When the pool holds a point for each member, it is dealt out.
     award: Add a point to the pool
+    correctionsHint: Only the GM sees this. Tension changed here fires no marks, but a pool that reaches a point for each member is still dealt out.
     setTension: Tension, without firing marks
     shared: Ability and talents
     oncePerSession: Once per game session

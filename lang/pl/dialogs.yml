@@ -45,17 +45,39 @@ ANIMUSZ:
       {
         pass: Powodzenie,
         win: Wygrana,
+        hold: Obrona,
         rescued: Z całym Animuszem i GN,
         gnOnly: Z testem GN,
         boon: Choć jeden orzełek,
         bane: Choć jedna czaszka,
       }
+    unknown:
+      hidden: Nie wiesz, ile sukcesów potrzeba.
+      secret: Nie znasz kości przeciwnika.
+      several: Każdy przeciwnik rzuca przeciw tobie osobno.
+      nobody: Najpierw wybierz przeciwnika.
+    ownPool: własna pula
+    otherFace:
+      conservative: "{name} ma postawę brawurową. Zmienić ją na konserwatywną i zagrać widoczną stronę karty?"
+      reckless: "{name} ma postawę konserwatywną. Zmienić ją na brawurową i zagrać widoczną stronę karty?"
+      "yes": Zmień postawę i zagraj
     confirming: "Grając kartę, potwierdzasz: {text}"
     confirmQuestion: Czy wymaganie tej karty jest spełnione?
     overrideQuestion: Tej karty nie można teraz użyć.
     override: Użyj mimo to
     roll: Rzuć
     use: Użyj
+  Original:
+    mark: { one: "Wzorzec {count} żetonu", few: "Wzorzec {count} żetonów", many: "Wzorzec {count} żetonów" }
+    warning: To wzorzec z panelu bocznego. Co spotka jego, spotka też jego żetony, również te postawione później.
+    hint: Kliknij żeton dwukrotnie, aby otworzyć jego własny arkusz.
+    whoActs: Kto działa?
+    itself: Wzorzec (zmieni wszystkie żetony)
+    goOn: Dalej
+  Sleep:
+    question: "Przespać noc ({names})? Wcześniejszych akcji nie da się potem cofnąć ani ratować Animuszem czy testem GN."
+    stillWaits: Skutki czekające na czacie nadal będzie można zastosować.
+    "yes": Prześpij noc
   Drop:
     careerTitle: Zmiana profesji
     careerFree: To poprawka, więc nic nie kosztuje; w trakcie gry profesję kupuje się w oknie rozwoju.
@@ -68,6 +90,7 @@ ANIMUSZ:
     startSession: Zacznij nową sesję
     sessionQuestion: Każdy bohater będzie miał 3 Punkty Szczęścia, a zdolności drużyn znów będą gotowe. Wcześniejszych akcji nie da się już cofnąć.
     unapplied: Poniższe skutki wciąż czekają na czacie i później nie da się ich już zastosować.
+    unanswered: "{name} (wciąż bez odpowiedzi: {names})"
     goOn: Kontynuuj bez nich
     endFight: Koniec walki
     heroes: Bohaterowie

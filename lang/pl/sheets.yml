@@ -99,6 +99,10 @@ ANIMUSZ:
     changeCareer: Zmień profesję
     choose: Wybierz
     socket: Włóż do gniazda
+    replace:
+      reason: "Nie ma wolnego gniazda na talent {name}."
+      label: W miejsce talentu
+      "yes": Zamień
     unsocket: Wyjmij z gniazda
     emptySocket: "Wyjmij: {name}"
     lend: Użycz drużynie
@@ -175,6 +179,7 @@ ANIMUSZ:
     pool: Pula szczęścia
     poolHint: Gdy w puli jest po punkcie na każdego członka drużyny, zostaje rozdana.
     award: Dodaj punkt do puli
+    correctionsHint: Widzi to tylko MG. Zmieniony tu niepokój nie wywołuje progów, ale pula, w której jest po punkcie na członka drużyny, i tak zostaje rozdana.
     setTension: Niepokój, bez wywoływania progów
     shared: Zdolność i talenty
     oncePerSession: Raz na sesję

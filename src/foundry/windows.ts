@@ -13,14 +13,17 @@ export async function openWindow(
   else await (host && host.id !== app.id ? host.renderChild(app) : app.render({ force: true }));
 }
 
+const latestDialogs = new Map<string, Application>();
+
 /**
  * Resolves to what the pressed button's callback returned, or else to its action; to null if the dialog is closed.
- * Foundry's own `DialogV2.wait` would open it in the main window.
+ * Foundry's own `DialogV2.wait` would open it in the main window. `replacing` closes an open dialog that says the same.
  */
 export function openDialog(
   title: string,
   content: string,
   buttons: foundry.applications.api.DialogV2.Button[],
+  { replacing = false } = {},
 ): Promise<unknown> {
   return new Promise((resolve, reject) => {
     const dialog = new foundry.applications.api.DialogV2({
@@ -31,7 +34,15 @@ export function openDialog(
       buttons,
       submit: async (result) => resolve(result),
     });
-    dialog.addEventListener("close", () => resolve(null));
+    const key = title + content;
+    if (replacing) {
+      void latestDialogs.get(key)?.close();
+      latestDialogs.set(key, dialog);
+    }
+    dialog.addEventListener("close", () => {
+      if (latestDialogs.get(key) === dialog) latestDialogs.delete(key);
+      resolve(null);
+    });
     returnFocusOnClose(dialog);
     openWindow(dialog).catch(reject);
   });

@@ -1,5 +1,7 @@
 // What a hotbar macro calls. Saved macros name things by identifier, which no renaming or translation changes.
 import { declareTalent, play } from "../apps/dice";
+import { keptOptions } from "../apps/dice/kept-options";
+import type { KeptOptions } from "../apps/dice/kept-options";
 import { actingActors, showingRefusal } from "../apps/selection";
 import { identifierOf, knownSkills } from "../data/catalogue";
 import { SkillModel } from "../data/item/models";
@@ -8,7 +10,7 @@ import { byIdentifier, Refusal } from "../rules";
 import type { TestedAttribute } from "../rules";
 
 /** One of `card`, `talent`, `skill` and `attribute`. A skill that no list knows needs its `attribute` too. */
-export interface Usage {
+export interface Usage extends KeptOptions {
   actor?: string;
   card?: string;
   talent?: string;
@@ -28,17 +30,18 @@ function idOf(actor: Actor.Implementation, type: string, identifier: string): st
 
 async function useOn(
   actor: Actor.Implementation,
-  { card, talent, skill = "", attribute, dialog }: Usage,
+  { card, talent, skill = "", attribute, dialog, ...rest }: Usage,
 ): Promise<unknown> {
   if (talent) return declareTalent(actor, idOf(actor, "talent", talent));
-  if (card) return play(actor, { card: idOf(actor, "action", card) }, { dialog });
+  const options = keptOptions(rest);
+  if (card) return play(actor, { ...options, card: idOf(actor, "action", card) }, { dialog });
   const trained = held(actor, "skill", skill)?.system;
   const tested =
     trained instanceof SkillModel
       ? trained.attribute
       : (attribute ?? byIdentifier(await knownSkills(), skill)?.attribute);
   if (skill && !tested) throw new Refusal("notHeld", { name: actor.name, identifier: skill });
-  return play(actor, { check: { attribute: tested ?? "", skill } }, { dialog });
+  return play(actor, { ...options, check: { attribute: tested ?? "", skill } }, { dialog });
 }
 
 /** Foundry hands a macro no event, so Shift is read from the click that is being dispatched. */

@@ -1,9 +1,12 @@
 // Turns a character's card, skill, active talent or attribute, dropped on the hotbar, into a macro that uses it.
+import { keptOptions } from "../apps/dice/kept-options";
+import type { KeptOptions } from "../apps/dice/kept-options";
 import { showingRefusal } from "../apps/selection";
 import { ActionModel, SkillModel, TalentModel } from "../data/item/models";
-import { actorAt } from "../data/snapshots";
+import { actorAt, shownName } from "../data/snapshots";
 import { isOneOf, Refusal, TESTED } from "../rules";
-import { attributeName, skillName } from "../text/terms";
+import { attributeName, checkName, skillName } from "../text/terms";
+import { t } from "../text/translate";
 import type { Usage } from "./hotbar-use";
 
 interface Shortcut {
@@ -33,6 +36,19 @@ function ofItem(uuid: unknown): Shortcut | undefined {
   return usage && { name: item.name, img: item.img, usage: { actor: owner, ...usage } };
 }
 
+/** Two macros for one roll are told apart by their names. */
+function withOptions({ name, img, usage }: Shortcut, options: KeptOptions): Shortcut {
+  const { mis, opposedBy, targets = [], choices, mode } = options;
+  const terms = [
+    mis && t("Check.mis", { mis }),
+    ...targets.flatMap((uuid) => actorAt(uuid) ?? []).map(shownName),
+    choices && t("Pool.ownPool"),
+    mode && t(`Pool.mode.${mode}`),
+  ].filter(Boolean);
+  const test = opposedBy ? t("Check.opposed", { check: name, against: checkName(opposedBy) }) : name;
+  return { name: terms.length ? `${test} (${terms.join(", ")})` : test, img, usage: { ...usage, ...options } };
+}
+
 async function assign({ name, img, usage }: Shortcut, slot: number): Promise<void> {
   if (!game.user.can("MACRO_SCRIPT")) throw new Refusal("noScriptMacros");
   const command = `game.system.api.use(${JSON.stringify(usage)});`;
@@ -44,10 +60,10 @@ async function assign({ name, img, usage }: Shortcut, slot: number): Promise<voi
 
 export function acceptHotbarDrops(): void {
   Hooks.on("hotbarDrop", (_bar, dropped, slot) => {
-    const { type, uuid, actor, attribute, skill }: Record<string, unknown> = { ...dropped };
+    const { type, uuid, actor, attribute, skill, options }: Record<string, unknown> = { ...dropped };
     const shortcut = type === "AnimuszCheck" ? ofCheck(actor, attribute, skill) : type === "Item" && ofItem(uuid);
     // Foundry makes its own macro unless it hears false at once.
-    if (shortcut) void showingRefusal(() => assign(shortcut, Number(slot)));
+    if (shortcut) void showingRefusal(() => assign(withOptions(shortcut, keptOptions(Object(options))), Number(slot)));
     return !shortcut;
   });
 }

@@ -47,6 +47,9 @@ export function keepViewsFresh(): void {
   });
   // Each of these can take away the actor of a token.
   for (const hook of ["deleteActor", "deleteToken", "deleteScene"] as const) Hooks.on(hook, () => refreshCards());
+  // An original's sheet counts its tokens.
+  for (const hook of ["createToken", "deleteToken"] as const)
+    Hooks.on(hook, ({ actorLink, baseActor }: TokenDocument.Implementation) => void (actorLink || baseActor?.render()));
   Hooks.on("targetToken", refreshLiveWindows);
   Hooks.on("updateWorldTime", () => {
     refreshLiveWindows();

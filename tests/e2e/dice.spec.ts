@@ -126,7 +126,7 @@ test("the pool dialog, requirements and the world's settings", async ({ table })
     await target(player, [placed[NAME].token, placed.Other.token]);
     await forceFaces(player, [2, 2, 2, 3, 3]);
     await play(player, hero, { card: NAME });
-    await expect(player.locator(".an-dialog li")).toHaveText(NAME);
+    await expect(player.locator(".an-dialog .an-prose li")).toHaveText(NAME);
     await player.getByRole("button", { name: "Yes" }).click();
     await expect(last.locator(".an-chat__title")).toHaveText(NAME);
     await expect(last.locator(".an-changes li")).toHaveText([

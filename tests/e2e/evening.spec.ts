@@ -301,6 +301,7 @@ test(
       await panel.getByRole("tab", { name: "Sleep" }).click();
       await expect(panel.locator(".an-changes li")).toHaveText(["Bera: Animusz +1", "Olaf: Life +1, Fatigue −3"]);
       await panel.getByRole("button", { name: "Let the chosen heroes sleep" }).click();
+      await gm.locator(".an-dialog").getByRole("button", { name: "Sleep" }).click();
       await has(bera, { animusz: 2, life: 20 });
       await has(olaf, { life: 16, fatigue: 0, experience: 6 });
       await expect

@@ -145,6 +145,6 @@ test("new gear, a new career or party card, and copies of actors hold no surpris
     await sheet.getByRole("tab", { name: "Talents" }).click();
     await button("Choose a career").first().click();
     await gm.getByRole("button", { name: "Add Aaa clerk" }).click();
-    await expect(gm.locator(".an-dialog li")).toHaveText(["Trick"]);
+    await expect(gm.locator(".an-dialog .an-prose li")).toHaveText(["Trick"]);
   });
 });

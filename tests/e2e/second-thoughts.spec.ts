@@ -49,7 +49,7 @@ test(
     });
     const dialog = gm.locator(".an-dialog");
     const backOut = async () => {
-      await expect(dialog.locator("li")).toHaveText(["Ada: Hex"]);
+      await expect(dialog.locator(".an-prose li")).toHaveText(["Ada: Hex"]);
       await button(dialog, "Cancel").click();
       await expect(dialog).toHaveCount(0);
     };

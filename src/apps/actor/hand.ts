@@ -71,9 +71,9 @@ export class Hand {
     const before = this.#stamps;
     this.#stamps = new Map();
     const slots = cards.flatMap((card): Slot | [] => {
-      const refusals = cardRefusals(character, card, stance, unable);
-      if (!this.#matches(card) || (this.#readyOnly && refusals.length)) return [];
       const face = this.#peeked.has(card.id) ? otherStance(stance) : stance;
+      const refusals = cardRefusals(character, card, face, unable);
+      if (!this.#matches(card) || (this.#readyOnly && refusals.length)) return [];
       const printed = [
         card.name,
         card.img,

@@ -1,4 +1,5 @@
 import type { Character } from "../../rules";
+import { copiesOf } from "../originals";
 import { CreatureSheet } from "./creature-sheet";
 import { partsOf } from "./base-sheet";
 import type { Views } from "./base-sheet";
@@ -23,6 +24,7 @@ export class NpcSheet extends CreatureSheet {
       "npc-header": () => ({
         minion: npc.minion,
         token: actor.token?.name,
+        copies: copiesOf(actor).length,
         career: npc.career && { id: npc.career.id, name: npc.career.name },
         ...stanceView(npc),
       }),

@@ -7,6 +7,7 @@ import { documentsIn, dropItem } from "../drops";
 import { EFFECT_ACTIONS, EFFECT_ROW_ACTIONS } from "./actions/effects";
 import { PARTY_ACTIONS } from "./actions/party";
 import { asActions, socketAt } from "./actions/press";
+import { lendToParty } from "./actions/sockets";
 import { BaseActorSheet, partsOf } from "./base-sheet";
 import type { Views } from "./base-sheet";
 import { effectsView } from "./views/effects";
@@ -61,10 +62,10 @@ export class PartySheet extends BaseActorSheet {
   }
 
   protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<null> {
-    const lender = item.actor?.uuid ?? "";
-    if (item.type === "talent" && item.id && partyOf(this.actor)?.members.includes(lender)) {
-      await send({ kind: "lend", actor: lender, talent: item.id, socket: socketAt(event.target) });
-    } else if (lender !== this.actor.uuid) await dropItem(this.actor, item);
+    const lender = item.actor;
+    if (item.type === "talent" && item.id && lender && partyOf(this.actor)?.members.includes(lender.uuid)) {
+      await lendToParty(lender, item.id, socketAt(event.target));
+    } else if (lender?.uuid !== this.actor.uuid) await dropItem(this.actor, item);
     return null;
   }
 }

@@ -17,9 +17,14 @@ export interface Question {
 export async function confirm({ title, question, details = [], yes = t("Dialog.yes") }: Question): Promise<boolean> {
   const list = details.map((detail) => `<li>${escape(detail)}</li>`).join("");
   const content = `<div class="an-prose"><p>${escape(question)}</p>${list && `<ul>${list}</ul>`}</div>`;
-  const answer = await openDialog(title, content, [
-    { action: "yes", label: yes },
-    { action: "no", label: t("Dialog.cancel"), default: true },
-  ]);
+  const answer = await openDialog(
+    title,
+    content,
+    [
+      { action: "yes", label: yes },
+      { action: "no", label: t("Dialog.cancel"), default: true },
+    ],
+    { replacing: true },
+  );
   return answer === "yes";
 }

@@ -4,13 +4,17 @@ import { TESTED } from "../../rules";
 import type { Check, Skill } from "../../rules";
 import { attributeName } from "../../text/terms";
 import type { Option } from "../base/options";
+import { isOriginal } from "../originals";
 
-/** The characters that this user can see: on the scene in view, or in the sidebar. */
+/** The characters that this user can see: on the scene, in a fight, or in the sidebar unless tokens stand for them. */
 export function targetOptions(except = ""): Option[] {
-  const tokens = (canvas.scene?.tokens.contents ?? []).filter(({ object }) => game.user.isGM || object?.visible);
+  const scene = canvas.scene ?? game.scenes.active;
+  const tokens = (scene?.tokens.contents ?? []).filter(({ object }) => game.user.isGM || object?.visible);
+  const fighters = game.combat?.combatants.filter(({ visible, token }) => visible && !!token) ?? [];
+  const listed = game.actors.filter((actor) => actor.visible && !isOriginal(actor));
   const found = [
-    ...tokens.map(({ actor, name }) => ({ actor, name })),
-    ...game.actors.filter(({ visible }) => visible).map((actor) => ({ actor, name: actor.name })),
+    ...[...tokens, ...fighters].map(({ actor, name }) => ({ actor, name: name ?? "" })),
+    ...listed.map((actor) => ({ actor, name: actor.name })),
   ];
   const options = found.flatMap(({ actor, name }) =>
     actor && isCreature(actor.system) && actor.uuid !== except ? { value: actor.uuid, label: name } : [],

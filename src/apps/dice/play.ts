@@ -1,10 +1,14 @@
-import { rollTest } from "../../commands";
+import { rollTest, send } from "../../commands";
 import type { RollOptions } from "../../commands";
-import { isAimed, isAttack, Refusal } from "../../rules";
-import type { Plan } from "../../rules";
+import { ActionModel } from "../../data/item/models";
+import { actorAt, characterAt, owned } from "../../data/snapshots";
+import { cardRefusals, isAimed, isAttack, Refusal, stanceCost } from "../../rules";
+import type { Plan, Stance } from "../../rules";
+import { warn } from "../../text/notify";
 import { refusalText } from "../../text/terms";
 import { t } from "../../text/translate";
 import { confirm } from "../base/dialogs";
+import { whoActs } from "../originals";
 import { openPoolDialog, planFor } from "./pool-dialog";
 
 /**
@@ -16,12 +20,39 @@ function lacksTarget({ targets, refusals, card }: Plan): boolean {
   return refusals.length > 0 || (!!card && !isAttack(card.type) && isAimed(card.face));
 }
 
-/** Rolls a card or a check in one click, asking first only for a missing target, or the word that rule 4.7 wants. */
+/** A card is played on the face of its user's stance, so playing the other one means changing stance first. */
+async function takesStance(uuid: string, cardId: string, stance: Stance): Promise<boolean> {
+  const [character, card] = [characterAt(uuid), owned(actorAt(uuid)?.items.get(cardId), ActionModel)];
+  if (!character || !card || character.state.stance === stance) return true;
+  const [refusal] = cardRefusals(character, card, stance);
+  if (refusal && !game.user.isGM) {
+    warn(refusal);
+    return false;
+  }
+  const agreed = await confirm({
+    title: card.name,
+    question: t(`Pool.otherFace.${stance}`, { name: character.name }),
+    details: stanceCost(character) ? [t("Sheet.hint.stanceCost")] : [],
+    yes: t("Pool.otherFace.yes"),
+  });
+  return agreed && (await send({ kind: "stance", actor: uuid, stance })).ok;
+}
+
+export interface PlayOptions {
+  /** Opens the pool dialog first. */
+  dialog?: boolean;
+  /** The face of the card that the user is looking at, where that may not be the face of the stance. */
+  face?: Stance;
+}
+
+/** Rolls a card or a check in one click, asking first only for what the click leaves in doubt. */
 export async function play(
-  { uuid }: Pick<Actor.Implementation, "uuid">,
+  clicked: Pick<Actor.Implementation, "uuid">,
   what: Omit<RollOptions, "actor">,
-  { dialog = false } = {},
+  { dialog = false, face }: PlayOptions = {},
 ): Promise<void> {
+  const uuid = await whoActs(clicked.uuid);
+  if (!uuid || (face && what.card && !(await takesStance(uuid, what.card, face)))) return;
   const options = { ...what, actor: uuid };
   if (dialog) return openPoolDialog(options);
 

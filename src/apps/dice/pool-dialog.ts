@@ -20,8 +20,11 @@ import { marked } from "../base/options";
 import type { Option } from "../base/options";
 import { LiveWindow } from "../base/windows";
 import type { RenderOptions, WindowContext } from "../base/windows";
+import { goalOf } from "./goal";
+import { keptOptions } from "./kept-options";
 import { checkFrom, checkOptions, checkValue, targetOptions } from "./menus";
 import { poolView } from "./pool-view";
+import type { PoolView } from "./pool-view";
 
 /** A test to set up, or with `answering`, the id of an opposed test in which the actor is a target. */
 export type PoolSubject = RollOptions & { answering?: string };
@@ -40,7 +43,8 @@ interface PoolForm {
   aim: AimView | false;
   checks: Option[] | false;
   choosing: { label: string; options: Option[] } | false;
-  bareCheck: boolean;
+  /** Whether it can be put on the hotbar: an answer to a message cannot. */
+  repeatable: boolean;
   targets: string;
   choices: Required<Choices>;
   fortune: number;
@@ -52,7 +56,7 @@ interface PoolForm {
   overriding: boolean;
 }
 
-interface PoolContext extends WindowContext, Partial<PoolForm> {
+interface PoolContext extends WindowContext, Partial<PoolForm & PoolView> {
   problems: string[];
   blocked: boolean;
 }
@@ -72,6 +76,8 @@ class PoolDialog extends LiveWindow {
   readonly #subject: PoolSubject & { choices: Required<Choices> };
   readonly #title: string;
   #skills?: Promise<Owned<Skill>[]>;
+  /** What the field that is being typed in held before the first keystroke. */
+  #beforeTyping?: string;
 
   constructor(subject: PoolSubject, title: string) {
     super({ id: `${ID_PREFIX}-${foundry.utils.randomID()}` });
@@ -96,12 +102,11 @@ class PoolDialog extends LiveWindow {
     const asked = game.messages.get(request ?? "")?.system;
     const opposed = !!plan.opposedBy.attribute;
     const free = !request && !answering;
-    const aimKnown = !answering && !(asked instanceof RequestModel && asked.misHidden && !game.user.isGM);
     const skills = free && !card ? await (this.#skills ??= knownSkills()) : [];
     const overrides = game.user.isGM && !(opposed && !plan.targets.length);
     return {
       ...context,
-      ...poolView(plan, aimKnown),
+      ...poolView(plan, goalOf(plan, subject)),
       rolls: !!plan.built,
       aim: free && !!plan.built && !opposed && this.#aim(plan.mis),
       checks: free && !card && marked(checkOptions(skills), checkValue(subject.opposedBy ?? noCheck())),
@@ -110,7 +115,7 @@ class PoolDialog extends LiveWindow {
           label: t(opposed ? "Pool.opponent" : "Pool.target"),
           options: marked(targetOptions(opposed ? actor : ""), subject.targets?.[0] ?? ""),
         },
-      bareCheck: free && !card,
+      repeatable: free,
       targets: plan.targets.map(({ name }) => name).join(", "),
       choices,
       fortune,
@@ -161,12 +166,11 @@ class PoolDialog extends LiveWindow {
 
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
-    // The odds follow each keystroke that makes a valid number.
     this.element.addEventListener("input", ({ target }) => {
-      if (isTag(target, "input") && target.type === "number" && target.value && target.validity.valid) {
-        this.changed(target, target.valueAsNumber);
-      }
+      if (isTag(target, "input") && target.type === "number") this.#onKeystroke(target);
     });
+    for (const type of ["change", "focusout"])
+      this.element.addEventListener(type, () => (this.#beforeTyping = undefined));
     this.element.addEventListener("keydown", (event) => event.key === "Enter" && this.#onEnter(event));
   }
 
@@ -178,6 +182,14 @@ class PoolDialog extends LiveWindow {
     event.preventDefault();
     // A key that is still held from opening the dialog must not roll.
     if (!event.repeat) this.element.querySelector<HTMLElement>("[data-action=roll]")?.click();
+  }
+
+  /** The odds follow each valid number. A refused 25 goes back to what was there, not to the 2 that it began with. */
+  #onKeystroke(input: HTMLInputElement): void {
+    this.#beforeTyping ??= input.defaultValue;
+    const valid = input.value && input.validity.valid;
+    if (!valid) input.defaultValue = this.#beforeTyping;
+    this.changed(input, Number(valid ? input.value : this.#beforeTyping));
   }
 
   protected override changed({ dataset: { path = "", talent } }: FormField, value: FieldValue): void {
@@ -195,9 +207,10 @@ class PoolDialog extends LiveWindow {
     void this.render();
   }
 
-  /** An attribute has no menu on the sheet, where cards and skills offer this. */
   static #toHotbar(this: PoolDialog): void {
-    putOnHotbar({ type: "AnimuszCheck", actor: this.#subject.actor, ...this.#subject.check });
+    const { actor, card, check } = this.#subject;
+    const dragged = card ? { type: "Item", uuid: `${actor}.Item.${card}` } : { type: "AnimuszCheck", actor, ...check };
+    putOnHotbar({ ...dragged, options: keptOptions(this.#subject) });
   }
 
   static async #roll(this: PoolDialog): Promise<void> {

@@ -2,24 +2,43 @@ import { showsOdds } from "../../foundry/settings";
 import { animuszOf, blankFace, lineOdds, MAX_POOL, odds, POOL_KINDS, statOf } from "../../rules";
 import type { Plan } from "../../rules";
 import { sourceRows, wasTrimmed } from "../../text/pool";
+import type { SourceRow } from "../../text/pool";
 import { chanceText, t } from "../../text/translate";
 import { dieView } from "../views/dice";
+import type { DieView } from "../views/dice";
 import { lineViews } from "../views/lines";
-import { opposition } from "../views/opposition";
+import type { LineView } from "../views/lines";
+import type { Goal } from "./goal";
 
-/** A pool's dice, the source of each, and its exact chances. `aimKnown` is false where the MIS is hidden from this user. */
-export function poolView(plan: Plan, aimKnown: boolean): object {
+export interface PoolView {
+  lines: LineView[];
+  dice?: DieView[];
+  sources?: SourceRow[];
+  trimmed?: string | false;
+  /** The first is the headline, and always speaks of passing. */
+  odds?: { label: string; chance: string; why?: string }[];
+}
+
+/** A pool's dice, the source of each, and its exact chances. */
+export function poolView(plan: Plan, goal: Goal): PoolView {
+  const { against } = goal;
   const { built, character, card, mis } = plan;
   const lines = card?.face ?? blankFace();
   if (!built) return { lines: lineViews(lines) };
 
-  const against = aimKnown ? opposition(plan) : undefined;
   const chances = showsOdds() ? lineOdds({ ...built, against: against ?? mis, lines }) : undefined;
   const animusz = animuszOf(character).value;
   const rescued =
-    chances && typeof against === "number" && odds({ mis, gn: statOf(character, "gn"), pool: built.pool, animusz });
+    chances &&
+    goal.kind === "pass" &&
+    against !== undefined &&
+    odds({ mis, gn: statOf(character, "gn"), pool: built.pool, animusz });
+  const label = t(`Pool.odds.${goal.kind}`);
+  const headline =
+    "unknown" in goal
+      ? { label, chance: "?", why: t(`Pool.unknown.${goal.unknown}`) }
+      : { label, chance: chanceText(chances?.pass ?? 0) };
   const rows: [string, number | false | undefined][] = [
-    [t(plan.opposedBy.attribute ? "Pool.odds.win" : "Pool.odds.pass"), against !== undefined && chances?.pass],
     [
       t(animusz ? "Pool.odds.rescued" : "Pool.odds.gnOnly"),
       rescued && rescued.passWithFollowUps > rescued.pass && rescued.passWithFollowUps,
@@ -31,7 +50,10 @@ export function poolView(plan: Plan, aimKnown: boolean): object {
     dice: POOL_KINDS.flatMap((kind) => Array.from({ length: built.pool[kind] }, () => dieView(kind))),
     sources: sourceRows(built),
     trimmed: wasTrimmed(built) && t("Pool.trimmed", { max: MAX_POOL }),
-    odds: rows.flatMap(([label, chance]) => (typeof chance === "number" ? { label, chance: chanceText(chance) } : [])),
+    odds: chances && [
+      headline,
+      ...rows.flatMap(([label, chance]) => (typeof chance === "number" ? { label, chance: chanceText(chance) } : [])),
+    ],
     lines: lineViews(lines, { odds: against === undefined ? undefined : chances }),
   };
 }

@@ -1,23 +1,12 @@
 import { nextMorning, send } from "../../commands";
 import { knownSkills } from "../../data/catalogue";
-import { characterOf, partyOf, snapshotAt } from "../../data/snapshots";
+import { characterOf, partyOf } from "../../data/snapshots";
 import { setting } from "../../foundry/settings";
 import { templatePath } from "../../foundry/templates";
 import { openWindow } from "../../foundry/windows";
-import {
-  changesOf,
-  characterIn,
-  MAX_MIS,
-  MAX_TENSION,
-  openDraft,
-  SESSION_EXPERIENCE,
-  sleep,
-  sleepRefusal,
-} from "../../rules";
+import { MAX_MIS, MAX_TENSION, SESSION_EXPERIENCE, sleepRefusal } from "../../rules";
 import type { Character, Owned, Party, Skill } from "../../rules";
-import { changeRows } from "../../text/changes";
 import type { ChangeRow } from "../../text/changes";
-import { refusalText } from "../../text/terms";
 import { t } from "../../text/translate";
 import type { RenderOptions, WindowContext } from "../base/application";
 import { confirm } from "../base/dialogs";
@@ -27,7 +16,8 @@ import type { Option } from "../base/options";
 import { tabsOf } from "../base/tabs";
 import { LiveWindow } from "../base/windows";
 import { checkFrom, checkOptions } from "../dice/menus";
-import { agreesToSleep, unapplied } from "./unapplied";
+import { agreesToSleep, sleepPreview } from "./sleep";
+import { unapplied } from "./unapplied";
 
 const ID = "animusz-gm-panel";
 
@@ -47,17 +37,6 @@ interface PanelContext extends WindowContext {
 
 const heroes = (): Character[] =>
   game.actors.contents.flatMap((actor) => characterOf(actor) ?? []).filter(({ hero }) => hero);
-
-/** What sleep would do to each of these heroes, or why it cannot. */
-function sleepPreview(sleepers: readonly Character[]): ChangeRow[] {
-  return sleepers.map((hero) => {
-    const refusal = sleepRefusal(hero);
-    if (refusal) return { name: refusal.details.name ? "" : hero.name, text: refusalText(refusal) };
-    const draft = openDraft(snapshotAt, "preview");
-    sleep(draft, characterIn(draft, hero.uuid));
-    return changeRows(changesOf(draft))[0] ?? { name: hero.name, text: t("Gm.rested") };
-  });
-}
 
 function hoursUntilMorning(): number {
   const { minutesPerHour, secondsPerMinute } = game.time.calendar.days;
@@ -173,7 +152,8 @@ class GmPanel extends LiveWindow {
 
   static async #sleep(this: GmPanel): Promise<void> {
     const actors = this.#actors();
-    if (await agreesToSleep(actors)) await send({ kind: "sleep", actors, untilMorning: this.#form.untilMorning });
+    if (await agreesToSleep(this.#chosen()))
+      await send({ kind: "sleep", actors, untilMorning: this.#form.untilMorning });
   }
 }
 

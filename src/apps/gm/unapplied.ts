@@ -1,15 +1,25 @@
-// A sleep, the end of a fight and a new game session make outcomes final (10.2), so they first ask about those waiting.
+// The GM's sleep, the end of a fight and a new game session make outcomes final (10.2), so they first list those waiting.
 import { awaitsApply, isFinal, isTestMessage, mayApply, seesVerdict } from "../../data/message/access";
-import { snapshotAt } from "../../data/snapshots";
-import { openDraft } from "../../rules";
+import { everyActor, isCreature, snapshotAt } from "../../data/snapshots";
+import { openDraft, verdictOf } from "../../rules";
+import type { Test } from "../../rules";
 import { testName } from "../../text/terms";
-import { t } from "../../text/translate";
+import { listText, t } from "../../text/translate";
 import { confirm } from "../base/dialogs";
 
 /** A dialog lists no more than the latest few. */
 const LISTED = 8;
 
-/** Names the tests that this user could still apply: those involving any of these actors, or else all. */
+/** Without a card, an opposed test has no outcome to lose. */
+const awaitsAnswer = (test: Test): boolean => !!test.card && !verdictOf(test).settled;
+
+function nameOf(test: Test): string {
+  const name = `${test.user.name}: ${testName(test)}`;
+  if (verdictOf(test).settled) return name;
+  return t("Gm.unanswered", { name, names: listText(test.targets.flatMap(({ roll, name }) => (roll ? [] : name))) });
+}
+
+/** Names the tests that this user could still apply, now or once they are answered: those involving any of these actors, or else all. */
 export function unapplied(actors?: readonly string[]): string[] {
   const { find } = openDraft(snapshotAt);
   const messages: ChatMessage.Implementation[] = game.messages.contents;
@@ -17,24 +27,32 @@ export function unapplied(actors?: readonly string[]): string[] {
     .filter(isTestMessage)
     .filter(({ system }) => !actors || system.receipt.epochs.some(({ who }) => actors.includes(who)))
     .filter((message) => seesVerdict(message, game.user) && mayApply(message, game.user))
-    .filter((message) => !isFinal(message, find) && awaitsApply(message, find))
-    .map(({ system: { test } }) => `${test.user.name}: ${testName(test)}`);
+    .filter((message) => !isFinal(message, find) && (awaitsApply(message, find) || awaitsAnswer(message.system.test)))
+    .map(({ system }) => nameOf(system.test));
   return names.length > LISTED ? ["…", ...names.slice(-LISTED)] : names;
 }
 
-export const agreesToLose = (title: string, details: readonly string[]): Promise<boolean> =>
-  confirm({ title, question: t("Gm.unapplied"), details, yes: t("Gm.goOn") });
-
-export async function agreesToSleep(actors: readonly string[]): Promise<boolean> {
-  const waiting = unapplied(actors);
-  return !waiting.length || agreesToLose(t("Gm.tab.sleep"), waiting);
-}
-
 export class AnimuszCombat extends Combat {
+  /** Those who have left the tracker also recover only when the fight ends. */
+  #waiting(): string[] {
+    const present = this.started ? this.combatants.contents.flatMap(({ actor }) => actor ?? []) : [];
+    const entered = everyActor().filter(({ system }) => isCreature(system) && system.fight === this.id);
+    return unapplied([...present, ...entered].map(({ uuid }) => uuid));
+  }
+
+  /** One question is enough, so ours stands in for Foundry's. */
   override async endCombat(): Promise<this> {
-    const waiting = this.started ? unapplied(this.combatants.contents.flatMap(({ actor }) => actor?.uuid ?? [])) : [];
-    if (!waiting.length) return super.endCombat();
-    if (await agreesToLose(t("Gm.endFight"), waiting)) await this.delete();
+    if (!this.#waiting().length) return super.endCombat();
+    await this.delete();
     return this;
+  }
+
+  /** A fight ends by being deleted, whichever button or module does it. */
+  protected override async _preDelete(...args: Parameters<Combat["_preDelete"]>): Promise<boolean | undefined> {
+    if ((await super._preDelete(...args)) === false) return false;
+    const details = this.#waiting();
+    return (
+      !details.length || confirm({ title: t("Gm.endFight"), question: t("Gm.unapplied"), details, yes: t("Gm.goOn") })
+    );
   }
 }

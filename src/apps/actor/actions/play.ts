@@ -7,7 +7,8 @@ import type { Condition } from "../../../rules";
 import { t } from "../../../text/translate";
 import { openMenu } from "../../base/menu";
 import { play } from "../../dice";
-import { agreesToSleep } from "../../gm/unapplied";
+import { agreesToSleep } from "../../gm/sleep";
+import { isOriginal } from "../../originals";
 import { dataAt } from "./press";
 import type { Actions, Press } from "./press";
 
@@ -17,7 +18,9 @@ function roll({ actor, button }: Press, dialog: boolean): unknown {
   const what = isOneOf(TESTED, attribute)
     ? { check: { attribute, skill: dataAt(button, "skill") ?? "" } }
     : { card: dataAt(button, "item-id") ?? "" };
-  return play(actor, what, { dialog });
+  // The token that plays for an original may be in the other stance.
+  const shown = dataAt(button, "face") ?? (isOriginal(actor) && characterOf(actor)?.state.stance);
+  return play(actor, what, { dialog, face: STANCES.find((stance) => stance === shown) });
 }
 
 function conditionMenu({ actor, button }: Press): void {
@@ -61,7 +64,10 @@ export const PLAY_ACTIONS: Actions = {
     const id = dataAt(button, "talent") ?? dataAt(button, "item-id") ?? "";
     return send({ kind: "buyRecharge", actor: actor.uuid, item: { id, owner: dataAt(button, "owner") ?? actor.uuid } });
   },
-  sleep: async ({ actor: { uuid } }) => (await agreesToSleep([uuid])) && send({ kind: "sleep", actors: [uuid] }),
+  sleep: async ({ actor }) => {
+    const sleeper = characterOf(actor);
+    return sleeper && (await agreesToSleep([sleeper])) && send({ kind: "sleep", actors: [actor.uuid] });
+  },
   breath: ({ actor }) => send({ kind: "breath", actor: actor.uuid }),
   readyAll: ({ actor }) => send({ kind: "readyAll", actor: actor.uuid }),
   conditionMenu,

@@ -8,6 +8,7 @@ import type { MenuEntry } from "../../base/menu";
 import { declareAbility, declareTalent } from "../../dice";
 import { dataAt, socketAt } from "./press";
 import type { Actions, Press } from "./press";
+import { lendToParty, putInSocket } from "./sockets";
 
 /** Where one of a hero's talents can go: into or out of a socket, to the party or back. */
 export function talentEntries(actor: Actor.Implementation, id: string): (MenuEntry | false)[] {
@@ -15,22 +16,17 @@ export function talentEntries(actor: Actor.Implementation, id: string): (MenuEnt
   const talent = hero?.talents.find((held) => held.id === id);
   if (!hero?.hero || !talent || talent.category === "unique") return [];
   const party = partyOf(actorAt(hero.party));
-  const entry = (icon: string, key: string, intent: Parameters<typeof send>[0]): MenuEntry => ({
-    icon,
-    label: t(`Sheet.${key}`),
-    run: () => send(intent),
-  });
+  const entry = (icon: string, key: string, run: () => unknown): MenuEntry => ({ icon, label: t(`Sheet.${key}`), run });
   if (party && isLent(hero, talent)) {
     const socket = partySockets(party).findIndex((lent) => lent?.id === id && lent.owner === hero.uuid);
-    return [entry("undo", "unlend", { kind: "unlend", party: party.uuid, socket })];
+    return [entry("undo", "unlend", () => send({ kind: "unlend", party: party.uuid, socket }))];
   }
   const socket = socketed(hero).indexOf(talent);
   return [
     socket < 0
-      ? entry("socket", "socket", { kind: "socket", actor: hero.uuid, talent: id })
-      : entry("close", "unsocket", { kind: "unsocket", actor: hero.uuid, socket }),
-    !!party?.card?.sockets.includes(talent.category) &&
-      entry("party", "lend", { kind: "lend", actor: hero.uuid, talent: id }),
+      ? entry("socket", "socket", () => putInSocket(actor, id))
+      : entry("close", "unsocket", () => send({ kind: "unsocket", actor: hero.uuid, socket })),
+    !!party?.card?.sockets.includes(talent.category) && entry("party", "lend", () => lendToParty(actor, id)),
   ];
 }
 
