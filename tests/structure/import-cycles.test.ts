@@ -29,7 +29,7 @@ function cyclesOf(sources) {
   return cycles;
 }
 
-it.each(["sandbox", "tools"])("%s has no import cycle", (folder) => {
+it.each(["src", "sandbox", "tools"])("%s has no import cycle", (folder) => {
   expect(cyclesOf(sourcesIn(folder))).toEqual([]);
 });
 
