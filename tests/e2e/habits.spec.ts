@@ -1,4 +1,4 @@
-import { chatLine, expect, forceFaces, messages, notifications, sendChat, target, test } from "../support";
+import { chatLine, expect, messages, notifications, sendChat, target, test } from "../support";
 import { closeWindows, openSheet } from "./windows";
 
 test.use({ seed: "build/demo-world.json" });

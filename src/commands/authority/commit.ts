@@ -87,7 +87,7 @@ export class Committer {
 
   /** Makes real some decisions with the same first write. Gives the error of each one that does not stand, by id. */
   async commit(batch: readonly Decided[], lease: WriteLease): Promise<Map<string, unknown>> {
-    const { host, journal } = this;
+    const { journal } = this;
     if (batch.every((decided) => firstWriteOf(decided) === "actor")) return this.#writePlainly(batch, lease);
 
     let failure: unknown = new Refusal("messageNotSaved");

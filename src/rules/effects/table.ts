@@ -41,34 +41,31 @@ const add = (field: Counter, amount: number): FieldOperation[] => [{ field, type
 
 const wound = (amount: number): FieldOperation[] => add("wounds", Math.max(0, amount));
 
-const strain = (field: Counter) =>
-  ({
-    recipient: "self",
-    takes: "signed",
-    concerns: "strain",
-    helps: false,
-    operations: (amount) => add(field, amount),
-  }) satisfies EffectRule;
+const strain = (field: Counter): EffectRule & { takes: "signed" } => ({
+  recipient: "self",
+  takes: "signed",
+  concerns: "strain",
+  helps: false,
+  operations: (amount) => add(field, amount),
+});
 
-const condition = (id: Condition, helps: boolean) =>
-  ({
-    recipient: "target",
-    takes: "rounds",
-    concerns: "condition",
-    helps,
-    operations: (rounds, { moment: { fight, round } }) => [
-      { field: `conditions.${id}`, type: "extend", expiry: { fight, until: round + Math.max(0, rounds) } },
-    ],
-  }) satisfies EffectRule;
+const condition = (id: Condition, helps: boolean): EffectRule & { takes: "rounds" } => ({
+  recipient: "target",
+  takes: "rounds",
+  concerns: "condition",
+  helps,
+  operations: (rounds, { moment: { fight, round } }) => [
+    { field: `conditions.${id}`, type: "extend", expiry: { fight, until: round + Math.max(0, rounds) } },
+  ],
+});
 
-const stance = (value: Stance) =>
-  ({
-    recipient: "self",
-    takes: "nothing",
-    concerns: "other",
-    helps: false,
-    operations: () => [{ field: "stance", type: "set", value }],
-  }) satisfies EffectRule;
+const stance = (value: Stance): EffectRule & { takes: "nothing" } => ({
+  recipient: "self",
+  takes: "nothing",
+  concerns: "other",
+  helps: false,
+  operations: () => [{ field: "stance", type: "set", value }],
+});
 
 /** In the order of the editor's menu. */
 const RULES = {
