@@ -27,6 +27,7 @@ ANIMUSZ:
     targets: Targets
     noDice: No dice
     pool: Pool
+    blow: { heading: Damage, line: line, talents: talents, armour: armour, least: least possible }
     toApply: Waiting to be applied
     late: More dice can still change the verdict, but no longer the effects.
     notApplied: Never applied
@@ -51,6 +52,10 @@ ANIMUSZ:
     abilityUsed: ability used
     abilityReady: ability ready
     mark: "Tension reaches {at}. {effects}"
+    gained: "gets {item}"
+    lost: "gives up {item}"
+    instead: "{effects} instead"
+    noEffect: no effect
     dealt: The fortune pool is dealt out
   Report:
     sleep: "A night's sleep: {name}"
@@ -59,10 +64,14 @@ ANIMUSZ:
     session: "Game session {subject} begins"
     fortune: Fortune
     experience: Experience
-    tension: "{name}: tension rises"
+    tension: "{name}: tension changes"
     joined: "{name} joins the party {subject}"
     left: "{name} leaves the party {subject}"
     lent: "{name} lends the party {subject}"
+    returned: "{name} takes back {subject}"
+    stance: "{name} changes stance"
+    condition: Conditions
+    correction: Recharge corrected
     recharge: "{name} hastens {subject}"
     handover: "{name}: {subject}"
     affliction: "{name} is past the limits of both fatigue and stress. Give a lasting affliction."

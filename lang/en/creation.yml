@@ -70,6 +70,7 @@ ANIMUSZ:
       "yes": Replace
   Advancement:
     open: Advance
+    correction: Correction by hand
     title: Advancement
     tab: { skills: Skills, attributes: Attributes, cards: Cards, talents: Talents, career: Career, ledger: Ledger }
     lead:

@@ -55,6 +55,7 @@ ANIMUSZ:
     socketDoesNotFit: "{name} needs a socket of the category {category}."
     socketsFull: Every socket that fits {name} is in use. Choose which talent it replaces.
     experienceSpent: "{name} has spent that experience. Refund the purchases first."
+    cannotUndo: That cannot be undone.
     changedOn: "{name} has changed since, so this can no longer be undone."
     wouldGoDown: That would leave {name} with no Life. Heal them first.
     socketTaken: "Another talent is in the socket that {name} needs. Take it back first."

@@ -26,6 +26,7 @@ ANIMUSZ:
     targets: Cele
     noDice: Brak kości
     pool: Pula
+    blow: { heading: Obrażenia, line: linia, talents: talenty, armour: pancerz, least: minimum }
     toApply: Czeka na zastosowanie
     late: Kolejne kości mogą jeszcze zmienić wynik, ale już nie skutki.
     notApplied: Nie zastosowano
@@ -50,6 +51,10 @@ ANIMUSZ:
     abilityUsed: zdolność użyta
     abilityReady: zdolność gotowa
     mark: "Niepokój sięga {at}. {effects}"
+    gained: "zyskuje: {item}"
+    lost: "traci: {item}"
+    instead: "zamiast tego {effects}"
+    noEffect: bez skutku
     dealt: Pula szczęścia zostaje rozdzielona
   Report:
     sleep: "Przespana noc: {name}"
@@ -58,10 +63,14 @@ ANIMUSZ:
     session: "Zaczyna się sesja {subject}"
     fortune: Punkty Szczęścia
     experience: Doświadczenie
-    tension: "{name}: rośnie niepokój"
+    tension: "{name}: zmienia się niepokój"
     joined: "{name} dołącza do drużyny {subject}"
     left: "{name} opuszcza drużynę {subject}"
     lent: "{name} użycza drużynie talentu {subject}"
+    returned: "{name} odzyskuje talent {subject}"
+    stance: "{name} zmienia postawę"
+    condition: Stany
+    correction: Poprawka ładowania
     recharge: "{name} skraca ładowanie: {subject}"
     handover: "{name}: {subject}"
     affliction: "{name} przekracza naraz granicę zmęczenia i stresu. Nadaj trwałą przypadłość."

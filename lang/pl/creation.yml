@@ -78,6 +78,7 @@ ANIMUSZ:
       "yes": Zastąp
   Advancement:
     open: Rozwój
+    correction: Ręczna poprawka
     title: Rozwój bohatera
     tab: { skills: Umiejętności, attributes: Cechy, cards: Karty, talents: Talenty, career: Profesja, ledger: Rejestr }
     lead:

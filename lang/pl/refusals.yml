@@ -58,6 +58,7 @@ ANIMUSZ:
     socketDoesNotFit: "Talent {name} pasuje tylko do gniazda kategorii {category}."
     socketsFull: "Każde gniazdo, do którego pasuje talent {name}, jest zajęte. Wybierz, który talent ma zastąpić."
     experienceSpent: "{name}: to doświadczenie zostało już wydane. Najpierw zwróć zakupy."
+    cannotUndo: Tego nie da się cofnąć.
     changedOn: "{name}: od tamtej pory zaszły zmiany, więc tego nie da się już cofnąć."
     wouldGoDown: "{name}: to odebrałoby ostatnie Punkty Życia. Najpierw potrzebne jest leczenie."
     socketTaken: "Gniazdo, do którego pasuje {name}, zajmuje inny talent. Najpierw trzeba go odebrać."

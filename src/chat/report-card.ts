@@ -1,8 +1,15 @@
+import { send } from "../commands";
+import { owns } from "../data/message/access";
+import { mayUndoReport } from "../data/message/permissions";
 import { ReportModel } from "../data/message/report";
-import { changeSections } from "../text/changes";
+import { setting } from "../foundry/settings";
+import { undoRefusal } from "../rules";
+import type { Load } from "../rules";
+import { changeRows, changeSections } from "../text/changes";
+import type { ChangeRow, ChangeSection } from "../text/changes";
 import { entryName } from "../text/terms";
 import { t } from "../text/translate";
-import type { CardKind } from "./card-kind";
+import type { CardKind, Message } from "./card-kind";
 
 const ICONS: Record<ReportModel["kind"], string> = {
   sleep: "sleep",
@@ -15,6 +22,10 @@ const ICONS: Record<ReportModel["kind"], string> = {
   joined: "party",
   left: "party",
   lent: "socket",
+  returned: "socket",
+  stance: "flip",
+  condition: "warning",
+  correction: "recharge",
   recharge: "recharge",
   handover: "give",
   affliction: "warning",
@@ -33,19 +44,47 @@ function subjectOf({ kind, subject, changes }: ReportModel): string {
   return entryName({ kind: "attribute", subject: step.field.replace("attributes.", ""), name: "", value });
 }
 
+/** These say all in their changes, so they take one line. */
+const QUIET: readonly ReportModel["kind"][] = ["stance", "recharge", "condition", "correction", "tension"];
+
+export interface ReportView {
+  icon: string;
+  /** Of a quiet report, all that it says. */
+  title: string;
+  quiet: boolean;
+  note: string;
+  sections: ChangeSection[];
+  undone: boolean;
+  unreversed: ChangeRow[];
+  undo: boolean;
+}
+
+function reportView({ author, whisper, blind }: Message, system: ReportModel, find: Load): ReportView {
+  const { kind, name, subject, changes, marks, undone } = system;
+  // Every condition ends with a fight, and those cleared from the record may have run out long before.
+  const told = changes.filter(({ field }) => kind !== "fightEnd" || !field.startsWith("conditions."));
+  const sections = changeSections(told, marks);
+  const quiet = QUIET.includes(kind) && sections.length === 1 && !marks.length;
+  const line = (): string =>
+    changeRows(told)
+      .map((row) => `${row.name}: ${row.text}`)
+      .join(" · ");
+  return {
+    icon: ICONS[kind],
+    title: quiet ? line() : t(`Report.${kind}`, { name, subject: subjectOf(system) }),
+    quiet,
+    note: kind === "experience" ? subject : "",
+    sections: quiet ? [] : sections,
+    undone,
+    unreversed: changeRows(system.unreversed),
+    undo:
+      mayUndoReport({ author, whisper, blind, system }, game.user, { owns, setting }) &&
+      !undoRefusal(system, find, setting("session")),
+  };
+}
+
 export const REPORT_CARD: CardKind = {
   template: "chat/report",
-  context({ system }) {
-    if (!(system instanceof ReportModel)) return {};
-    const { kind, name, subject, changes, marks } = system;
-    // Every condition ends with a fight, and those cleared from the record may have run out long before.
-    const told = changes.filter(({ field }) => kind !== "fightEnd" || !field.startsWith("conditions."));
-    return {
-      icon: ICONS[kind],
-      title: t(`Report.${kind}`, { name, subject: subjectOf(system) }),
-      note: kind === "experience" ? subject : "",
-      sections: changeSections(told, marks),
-    };
-  },
-  buttons: {},
+  context: (message, find) => (message.system instanceof ReportModel ? reportView(message, message.system, find) : {}),
+  buttons: { undo: ({ id }) => send({ kind: "undo", message: id }) },
 };

@@ -2,29 +2,28 @@ import { openPoolDialog } from "../apps/dice/pool-dialog";
 import { dieView } from "../apps/views/dice";
 import { lineViews } from "../apps/views/lines";
 import { answerTest, rollGn, send, spendAnimusz } from "../commands";
-import { awaitsApply, isFinal, isTestMessage, seesDice, seesVerdict } from "../data/message/access";
+import { isFinal, isTestMessage, seesDice, seesVerdict } from "../data/message/access";
 import type { TestMessage } from "../data/message/access";
+import { setting } from "../foundry/settings";
 import {
   boonsAt,
   earnedLines,
   gnChance,
   isOpposedTest,
   MAX_POOL,
-  effectsInScope,
-  outcomeOf,
   POOL_KINDS,
   participantsOf,
   tally,
   verdictOf,
 } from "../rules";
 import type { Load, Participant, Test, RollRecord } from "../rules";
-import { changeRows, changeSections, effectRows } from "../text/changes";
 import { sourceRows, wasTrimmed } from "../text/pool";
 import { effectsText } from "../text/effects";
 import { checkName, testName } from "../text/terms";
 import { chanceText, t } from "../text/translate";
 import type { CardKind } from "./card-kind";
 import { testControls } from "./test-controls";
+import { costsView, receiptView } from "./test-receipt";
 import { verdictView } from "./verdict";
 
 /** With the MIS hidden, the GN dice stay hidden too: that they were rolled at all says that the test was failing. */
@@ -62,31 +61,6 @@ function linesOf(test: Test, whole: boolean): object[] {
   const margins = [verdict.margin, ...verdict.margins.filter((margin) => margin !== null)];
   const earned = margins.flatMap((margin) => Object.values(earnedLines(face, { ...verdict, margin })).flat());
   return lineViews(face, { earned });
-}
-
-function receiptView(message: TestMessage, find: Load, whole: boolean): object {
-  const { test, receipt } = message.system;
-  if (!whole)
-    return {
-      sections: changeSections(
-        receipt.changes.filter(({ cause }) => cause === "cost"),
-        [],
-      ),
-    };
-  const orders = receipt.undone ? [] : outcomeOf(test);
-  const reached = (who: string): boolean => !!find(who) || receipt.changes.some((change) => change.who === who);
-  const applied = effectsInScope(orders, receipt.scope);
-  const unapplied = orders.filter((order) => reached(order.who) && !applied.includes(order));
-  const waits = !receipt.undone && awaitsApply(message, find);
-  return {
-    sections: changeSections(receipt.changes, receipt.marks),
-    waiting: waits && {
-      heading: t(isFinal(message, find) ? "Chat.notApplied" : "Chat.toApply"),
-      rows: effectRows(unapplied),
-    },
-    skipped: effectRows(orders.filter(({ who }) => !reached(who))),
-    unreversed: changeRows(receipt.unreversed),
-  };
 }
 
 function subtitleOf(test: Test): string {
@@ -133,7 +107,7 @@ function context(message: TestMessage, find: Load): object {
     lines: linesOf(test, whole),
     undone: receipt.undone,
     late: !!card && !!(controls.animusz.length || controls.gn) && isFinal(message, find),
-    receipt: receiptView(message, find, whole),
+    receipt: whole ? receiptView(test, receipt, find, setting("session")) : costsView(receipt),
     controls,
   };
 }

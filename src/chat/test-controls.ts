@@ -2,7 +2,7 @@
 import { awaitsApply, isFinal, mayApply, mayUndo, owns, seesDice, seesVerdict } from "../data/message/access";
 import type { TestMessage } from "../data/message/access";
 import { today } from "../data/snapshots";
-import { showsOdds } from "../foundry/settings";
+import { setting, showsOdds } from "../foundry/settings";
 import {
   animuszChance,
   animuszOf,
@@ -11,6 +11,7 @@ import {
   gnChance,
   isOpposedTest,
   participantsOf,
+  undoRefusal,
   verdictOf,
 } from "../rules";
 import type { Character, Load, Participant, Test } from "../rules";
@@ -112,7 +113,7 @@ export function testControls(message: TestMessage, find: Load): TestControls {
   return {
     ...controls,
     apply: open && mayApply(message, user) && awaitsApply(message, find),
-    undo: open && mayUndo(message, user),
+    undo: mayUndo(message, user) && !undoRefusal(receipt, find, setting("session")),
     close: user.isGM && !verdictOf(test).settled,
     showMis: user.isGM && test.misHidden,
   };

@@ -22,7 +22,7 @@ export function nextMorning(): number {
   return game.time.worldTime + morning - elapsed + (elapsed < morning ? 0 : day);
 }
 
-function actorData(actor: Actor.Implementation | undefined): ActorData | undefined {
+export function actorData(actor: Actor.Implementation | undefined): ActorData | undefined {
   if (!actor) return undefined;
   const { uuid, name, type, prototypeToken } = actor;
   return {

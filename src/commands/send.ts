@@ -7,6 +7,7 @@ import { t } from "../text/translate";
 import { createAuthority } from "./authority";
 import { refused } from "./authority/result";
 import type { CommandResult } from "./authority/result";
+import { editInCompendium, isCompendiumEdit } from "./compendium";
 import { host } from "./foundry-host";
 import type { Intent } from "./handlers/intents";
 
@@ -101,4 +102,6 @@ export function once(what: unknown, action: () => Promise<CommandResult>): Promi
 
 /** The one way to change game state: asks the authority, and shows the reason if it refuses. */
 export const send = (intent: Intent): Promise<CommandResult> =>
-  REPEATABLE.includes(intent.kind) ? watched(deliver(intent)) : once(intent, () => deliver(intent));
+  REPEATABLE.includes(intent.kind)
+    ? watched(deliver(intent))
+    : once(intent, () => (isCompendiumEdit(intent) ? editInCompendium(intent) : deliver(intent)));

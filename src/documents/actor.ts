@@ -3,7 +3,7 @@ import type { DerivedData } from "../data/actor/models";
 import { portableState } from "../data/portable";
 import { characterOf, partyActorOf, placedTokens } from "../data/snapshots";
 import { systemPath } from "../foundry/system";
-import { animuszOf, lifeOf, statOf, whole } from "../rules";
+import { animuszOf, balanced, lifeOf, MAX_COUNT, statOf, whole } from "../rules";
 import type { Character } from "../rules";
 
 /** The stored counter behind each token bar. */
@@ -32,6 +32,15 @@ function tokenDefaults(type: string): Record<string, boolean | number> {
     // A player whose token has no sight sees a black scene.
     "sight.enabled": !npc,
   };
+}
+
+/** Experience set by hand enters the ledger as a correction, so that the ledger still adds up to it. */
+function balanceLedger(actor: Actor.Implementation, changes: object): void {
+  const experience = foundry.utils.getProperty(changes, "system.experience");
+  const hero = typeof experience === "number" && characterOf(actor);
+  if (!hero || !hero.hero || foundry.utils.hasProperty(changes, "system.ledger")) return;
+  const ledger = balanced(hero.state.ledger, whole(experience, 0, MAX_COUNT), foundry.utils.randomID());
+  foundry.utils.setProperty(changes, "system.ledger", ledger);
 }
 
 export class AnimuszActor extends Actor {
@@ -71,6 +80,7 @@ export class AnimuszActor extends Actor {
   protected override async _preUpdate(...args: Parameters<Actor["_preUpdate"]>): Promise<boolean | undefined> {
     if ((await super._preUpdate(...args)) === false) return false;
     const [changes, options] = args;
+    balanceLedger(this, changes);
     if (!changes.name || changes.name === this.name || this.isToken) return undefined;
     Reflect.set(options, FORMER_NAME, this.name);
     if (this.prototypeToken.name === this.name && !changes.prototypeToken?.name)

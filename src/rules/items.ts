@@ -31,3 +31,9 @@ export const withSystem = (data: ItemData, values: object): ItemData => ({
   ...data,
   system: { ...data.system, ...values },
 });
+
+/** The action cards among an actor's items. */
+export const heldCards = ({ items }: { items: readonly ItemData[] }): { id: string; identifier: string }[] =>
+  items.flatMap(({ _id, type, system }) =>
+    type === "action" ? { id: _id, identifier: Object(system).identifier } : [],
+  );

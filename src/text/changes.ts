@@ -52,6 +52,10 @@ function changeText(change: Change): string {
       return t(`EffectKind.${String(to)}.phrase`);
     case "abilityUsed":
       return t(to ? "Change.abilityUsed" : "Change.abilityReady");
+    case "item":
+      return t(to ? "Change.gained" : "Change.lost", { item: String(Object(to ?? change.from).name) });
+    case "items":
+      return `${actorAt(who)?.items.get(key)?.name ?? ""} ${signed(step)}`;
     case "recharge":
       return rechargeText(change, key);
     case "conditions": {

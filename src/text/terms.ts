@@ -1,5 +1,5 @@
 import { identifierOf } from "../data/catalogue";
-import { DIFFICULTIES } from "../rules";
+import { CORRECTION, DIFFICULTIES } from "../rules";
 import type { Check, LedgerEntry, RefusalReason, Test } from "../rules";
 import { hasText, t } from "./translate";
 
@@ -35,6 +35,7 @@ export const testName = ({ card, user }: Test): string => card?.name ?? (user.ro
 
 /** What was bought, in words. */
 export function entryName({ kind, subject, name, value }: Omit<LedgerEntry, "id" | "amount" | "refunded">): string {
+  if (kind === "award" && subject === CORRECTION) return t("Advancement.correction");
   const what = kind === "attribute" ? attributeName(subject) : name;
   return value ? `${what} ${value}` : what;
 }

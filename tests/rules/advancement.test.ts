@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import * as rules from "../../src/rules";
-import { card, career, hero, npc, refusal, SEED, skill, Table, talent } from "./table";
+import { card, career, hero, npc, refusal, SEED, skill, stored, Table, talent } from "./table";
 
 const scout = career("scout", ["focus", "tactics"], { skills: ["climb"] });
 const CARD = { kind: "card", item: card({ recharge: 2 }) };
@@ -11,10 +11,9 @@ const SOLDIER = { kind: "career", item: career("soldier", ["tactics", "tactics"]
 const AGILITY = { kind: "attribute", attribute: "agility" };
 const step = (id) => ({ kind: "skill", item: skill(id, "agility", 0) });
 
-/** A hero, with the items written as a command writes them. */
-class Learner extends Table {
-  cards = [];
+const TYPES = { card: "action", talent: "talent", skill: "skill", career: "career" };
 
+class Learner extends Table {
   constructor(experience, more = {}) {
     super(hero("a", { career: scout, ...more, state: { experience, ...more.state } }));
   }
@@ -23,34 +22,39 @@ class Learner extends Table {
     return this.actors.get("a");
   }
 
-  offer = (purchase) => rules.offerOf(this.load("a"), this.cards, purchase);
-
-  buy(purchase) {
-    const { kind, item } = purchase;
-    const { id, value } = this.move(rules.buy, "a", this.cards, purchase, `entry ${this.uses++}`);
-    if (kind === "card") this.cards = [...this.cards, item];
-    if (kind === "talent") this.hero.talents = [...this.hero.talents, { ...item, owner: "a" }];
-    if (kind === "skill") this.setSkill(item.id, value);
-    if (kind === "career") this.hero.career = item;
-    return id;
+  get cards() {
+    return rules.heldCards(this.hero);
   }
 
-  setSkill(id, value) {
-    const others = this.hero.skills.filter((held) => held.id !== id);
-    this.hero.skills = value === undefined ? others : [...others, skill(id, "agility", value)];
-  }
+  offer = (purchase) => rules.offerOf(this.load("a"), purchase);
 
-  refund(id) {
-    return refusal(() => {
-      const { entry, item, value } = this.move(rules.refund, "a", this.cards, id);
-      if (entry.kind === "skill") this.setSkill(item, value);
-      this.cards = this.cards.filter((held) => held.id !== item);
-      this.hero.talents = this.hero.talents.filter((held) => held.id !== item);
-    });
-  }
+  buy = (purchase, id) =>
+    this.move(rules.buy, "a", purchase, purchase.item && stored(TYPES[purchase.kind], purchase.item, id)).id;
+
+  refund = (id) => refusal(() => this.move(rules.refund, "a", id));
+
+  setSkill = (id, value) => rules.write(this.hero, `items.${id}.value`, value);
 
   values = () => Object.fromEntries(this.hero.skills.map(({ id, value }) => [id, value]));
 }
+
+test("9.3 experience set by hand is balanced by one correction, and a ledger that adds up needs none", () => {
+  const table = new Learner(0);
+  table.move(rules.awardExperience, "a", 6);
+  table.refund(table.buy(CARD));
+  table.buy(LORE);
+  const added = (experience) => rules.balanced(table.state("a").ledger, experience, "id").slice(3);
+  expect([3, 10, 0].map(added)).toMatchObject([[], [{ amount: 7, subject: "correction" }], [{ amount: -3 }]]);
+});
+
+test("9.3 refunding a card that was deleted and bought again leaves the newer copy", () => {
+  const table = new Learner(6);
+  const first = table.buy(CARD, "old");
+  rules.write(table.hero, "item.old", null);
+  const second = table.buy(CARD, "new");
+  expect([table.refund(first), table.cards.map(({ id }) => id)]).toEqual([null, ["new"]]);
+  expect([table.refund(second), table.cards, table.state("a").experience]).toEqual([null, [], 6]);
+});
 
 test("9.3 awards enter the ledger, and a correction takes back no more than is unspent", () => {
   const table = new Learner(0);
@@ -109,7 +113,7 @@ test("9.3 nothing is bought twice, outside the career, or by an NPC", () => {
     "secondCopy",
     "talentOfOtherCategory",
   ]);
-  expect(rules.offerOf(npc("n"), [], CARD).refusal.reason).toBe("onlyHeroes");
+  expect(rules.offerOf(npc("n"), CARD).refusal.reason).toBe("onlyHeroes");
 });
 
 test("9.3 a bought talent takes a free socket, and leaves it when refunded", () => {
@@ -128,6 +132,7 @@ test("5.2 a change of career refunds the bought talents that no longer fit, and 
   expect(rules.talentsLost(table.load("a"), SOLDIER.item).map(({ id }) => id)).toEqual(["born", "knack", "lore"]);
   const change = table.buy(SOLDIER);
   expect(table.state("a")).toMatchObject({ experience: 0, sockets: ["drill", ""] });
+  expect(table.hero.items.map(({ _id }) => _id)).toEqual(["drill", "soldier"]);
   expect([table.refund(lore), table.refund(change)]).toEqual(["nothingToRefund", "careerIsFinal"]);
   expect(new Learner(0, { career: null }).offer(SOLDIER)).toMatchObject({ price: 0, refusal: null });
 });

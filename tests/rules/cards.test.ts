@@ -196,10 +196,37 @@ test("4.8 outside a fight a breath readies everything, once between fights or sl
 
 test("4.8 the GM readies everything, or sets what is left", () => {
   const table = new Table(hero("a")).startFight();
-  table.move(rules.setRecharge, "a", "card", 4, "id");
+  table.move(rules.setRecharge, "a", "card", 4);
   expect(table.left("a")).toBe(4);
   table.move(rules.readyAll, "a");
   expect(table.left("a")).toBe(0);
+});
+
+test("4.8 rating 2 played in round 1 and corrected to 1 in round 2 is ready in round 3", () => {
+  const table = new Table(hero("a")).startFight();
+  table.play("a", { card: card({ recharge: 2 }) });
+  table.round = 2;
+  table.move(rules.setRecharge, "a", "card", 1);
+  expect(leftIn(table, [2, 3])).toEqual([1, 0]);
+});
+
+test("4.8 a correction of a ready card shows as set, and counts down from the next round", () => {
+  const table = new Table(hero("a")).startFight();
+  table.round = 4;
+  table.move(rules.setRecharge, "a", "card", 2);
+  expect(leftIn(table, [4, 5, 6])).toEqual([2, 1, 0]);
+});
+
+test("4.8 the start of a fight writes nothing to an NPC who has nothing to recover from", () => {
+  const table = new Table(npc("fresh"), npc("tired", { state: { fatigue: 2 } })).startFight();
+  expect([table.state("fresh").fight, table.state("tired").fight]).toEqual(["", table.fight]);
+});
+
+test("4.9 a card that does nothing to a target names none, whoever is targeted", () => {
+  const table = new Table(hero("a"), npc("n"));
+  const named = (...effects) =>
+    table.play("a", { card: card({ success: [line(0, ...effects)] }), targets: ["n"] }).test.targets.length;
+  expect([named(effect("heal", "self", 1)), named(effect("heal", "target", 1))]).toEqual([0, 1]);
 });
 
 test("4.9 effects reach the user, each target and the party", () => {

@@ -109,6 +109,39 @@ test("6.5 a lent talent has one recharge, which any member can shorten", () => {
   expect([table.left("a", "drill"), table.state("b").fortune, table.statuses("b")]).toEqual([1, 0, ["guarded"]]);
 });
 
+const hardy = talent("hardy", "tactics", { bonuses: [{ stat: "life", amount: 4 }] });
+
+test.for([
+  ["is taken back", (draft) => rules.returnTalent(draft, draft.find("party"), 1)],
+  ["leaves with its lender", (draft) => rules.leaveParty(draft, draft.find("party"), "a")],
+  ["loses its party card", (draft) => rules.changePartyCard(draft, draft.find("party"), { _id: "new" })],
+])("6.5 a lent talent that %s takes its owner's free socket, and goes on working", ([, move]) => {
+  const table = lending(hardy);
+  table.run(move);
+  expect(["a", "b"].map((id) => rules.lifeOf(table.load(id)).max)).toEqual([24, 20]);
+});
+
+test("6.5 any member's rest readies a lent talent", () => {
+  for (const rest of [rules.catchBreath, rules.sleep]) {
+    const table = lending(drill({ active: true, recharge: 2, effects: [effect("stress", "self", -1)] }));
+    table.talent("a", "drill");
+    table.move(rest, "b");
+    expect(table.left("a", "drill")).toBe(0);
+  }
+});
+
+test("8.4 a talent stays where it is if moving it would put its owner or a member down", () => {
+  const alone = new Table(talented("a", [hardy], { state: { wounds: 21 } }));
+  const unsocket = (draft, a) => rules.withoutDowning(draft, a, () => rules.emptySocket(draft, a, 0));
+  const table = lending(hardy, hero("b", { state: { wounds: 21 } }));
+  const takeBack = (draft, held) => rules.withoutDowning(draft, held, () => rules.returnTalent(draft, held, 1));
+  const tries = () => [refusal(() => alone.move(unsocket, "a")), refusal(() => table.move(takeBack, "party"))];
+  expect(tries()).toEqual(["wouldGoDown", "wouldGoDown"]);
+  alone.edit("a", { wounds: 19 });
+  table.edit("b", { wounds: 19 });
+  expect(tries()).toEqual([null, null]);
+});
+
 test("6.5 two copies of a talent count once, and another's lent talent is not pushed out", () => {
   const table = lending(drill(), talented("b", [{ ...drill(), id: "copy" }]));
   expect(table.pool("b", "strength").fortune).toBe(1);

@@ -202,3 +202,14 @@ describe("undo", () => {
     expect(refusal(() => table.undo(action))).toBe(reason);
   });
 });
+
+test.for([
+  ["its target's own sleep", false, 5],
+  ["a sleep that the GM called", true, 0],
+])("10.2 a blow that waits for Apply, after %s", ([, calledByGm, wounds]) => {
+  const table = new Table(hero("a"), npc("n"));
+  const blow = table.play("n", { card: card({ success: [line(0, damage(5))] }), targets: ["a"], scope: "user" });
+  table.move(rules.sleep, "a", calledByGm);
+  table.apply(blow);
+  expect(table.state("a").wounds).toBe(wounds);
+});

@@ -55,6 +55,9 @@ export const five = (successes, { boons = 0, banes = 0 } = {}) => ({
   }),
 });
 
+/** An item of these tests as an actor stores it. */
+export const stored = (type, { id, name, img, owner: _, ...system }, _id = id) => ({ _id, type, name, img, system });
+
 export function hero(uuid, { attributes: values, state, bonus, ...rest } = {}) {
   const own = (items = []) => items.map((held) => ({ ...held, owner: uuid }));
   return {
@@ -68,7 +71,12 @@ export function hero(uuid, { attributes: values, state, bonus, ...rest } = {}) {
     clock: rules.PEACE,
     party: "",
     lent: [],
-    items: [],
+    items: [
+      ...["skill", "talent", "weapon", "armour"].flatMap((type) =>
+        (rest[`${type}s`] ?? []).map((held) => stored(type, held)),
+      ),
+      ...(rest.career ? [stored("career", rest.career)] : []),
+    ],
     ...rest,
     attributes: attributes(values),
     bonus: { ...rules.recordOf(rules.STATS, () => 0), ...bonus },

@@ -1,7 +1,9 @@
 // What each tab of the advancement window shows.
 import { byName } from "../../foundry/languages";
 import {
+  balanced,
   byIdentifier,
+  CORRECTION,
   fitsCareer,
   MENTAL,
   offerOf,
@@ -39,8 +41,8 @@ export interface Shop {
 }
 
 /** The button that makes a purchase. `note` spells out a refusal that the price beside it does not explain. */
-function priced({ hero, cards }: Shop, purchase: Purchase): { pick: Pick; from: number; to: number; note: string } {
-  const { price, value, refusal: why } = offerOf(hero, cards, purchase);
+function priced({ hero }: Shop, purchase: Purchase): { pick: Pick; from: number; to: number; note: string } {
+  const { price, value, refusal: why } = offerOf(hero, purchase);
   const [id, name] =
     purchase.kind === "attribute"
       ? [purchase.attribute, attributeName(purchase.attribute)]
@@ -121,12 +123,12 @@ function career(shop: Shop): object {
   return { careers, empty: !offered.length };
 }
 
-function ledger({ hero, cards: held }: Shop): object {
-  const entries = hero.state.ledger
+function ledger({ hero }: Shop): object {
+  const entries = balanced(hero.state.ledger, hero.state.experience, CORRECTION)
     .filter(({ amount }) => amount)
     .map((entry) => {
       const { id, kind, amount, refunded } = entry;
-      const why = refundRefusal(hero, held, entry);
+      const why = refundRefusal(hero, entry);
       return {
         id,
         kind,

@@ -24,9 +24,7 @@ export function firstWriteOf({ post, amend }: Decided): "post" | "whisper" | "am
 }
 
 export function decidedOf(id: string, author: string, draft: Draft, { post, amend, writes }: Decision): Decided {
-  const drafted = writesOf(draft);
-  const items = [...drafted.items, ...(writes?.items ?? [])];
-  return { author, post, amend, writes: { ...writes, intent: id, changes: drafted.changes, items } };
+  return { author, post, amend, writes: { ...writes, intent: id, ...writesOf(draft) } };
 }
 
 export class Committer {

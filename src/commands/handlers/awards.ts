@@ -1,8 +1,9 @@
 // What only the GM gives: a new game session, fortune and experience.
-import { awardExperience, awardFortune, changesOf, membersOf, Refusal, startSession } from "../../rules";
+import { awardExperience, awardFortune, membersOf, Refusal, startSession } from "../../rules";
 import type { ActorSnapshot } from "../../rules";
-import { report, requireGm } from "./command";
+import { requireGm } from "./command";
 import type { Command, Handler } from "./command";
+import { report, reportAnyChange } from "./report";
 
 interface Award {
   actors: string[];
@@ -27,12 +28,15 @@ const session: Handler<object> = (_intent, command) => {
     if (snapshot) startSession(command.draft, snapshot);
   }
   const session = { from: command.session, to: command.session + 1 };
-  return { post: report(command, { kind: "session", subject: String(session.to) }), writes: { session } };
+  return {
+    post: report(command, { kind: "session", subject: String(session.to), session: session.to }),
+    writes: { session },
+  };
 };
 
 const fortune: Handler<Award> = ({ actors, amount }, command) => {
   for (const snapshot of chosen(command, actors)) awardFortune(command.draft, snapshot, amount);
-  return changesOf(command.draft).length ? { post: report(command, { kind: "fortune" }) } : {};
+  return reportAnyChange(command, { kind: "fortune" });
 };
 
 /** A party stands for each of its members. */
@@ -42,7 +46,7 @@ const experience: Handler<Award & { note?: string }> = ({ actors, amount, note =
     snapshot.kind === "party" ? membersOf(draft, snapshot) : [snapshot],
   );
   for (const hero of new Set(heroes)) awardExperience(draft, hero, amount, String(note));
-  return changesOf(draft).length ? { post: report(command, { kind: "experience", subject: note }) } : {};
+  return reportAnyChange(command, { kind: "experience", subject: note });
 };
 
 export const AWARD_HANDLERS = { session, fortune, experience };

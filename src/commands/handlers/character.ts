@@ -11,23 +11,26 @@ import {
   setRecharge as correctRecharge,
   sleep as sleepOnce,
   socketTalent,
+  stanceCost,
   STANCES,
+  withoutDowning,
 } from "../../rules";
-import type { Condition, ItemRef, Stance } from "../../rules";
-import { heldItem, ownedCharacter, report, requireGm, requireOneOf } from "./command";
-import type { Handler } from "./command";
+import type { Character, Condition, ItemRef, Stance } from "../../rules";
+import { heldItem, ownedCharacter, requireGm, requireOneOf } from "./command";
+import type { Command, Handler } from "./command";
+import { report, reportAnyChange } from "./report";
 
 type OnActor<Rest = unknown> = Handler<{ actor: string } & Rest>;
 
 const stance: OnActor<{ stance: Stance }> = (intent, command) => {
-  changeStance(command.draft, ownedCharacter(command, intent.actor), requireOneOf(STANCES, intent.stance));
-  return {};
+  const character = ownedCharacter(command, intent.actor);
+  changeStance(command.draft, character, requireOneOf(STANCES, intent.stance));
+  return stanceCost(character) ? reportAnyChange(command, { kind: "stance", name: character.name }) : {};
 };
 
 const buyRecharge: OnActor<{ item: ItemRef; rounds?: number }> = ({ actor, item, rounds = 1 }, command) => {
   const buyer = ownedCharacter(command, actor);
   buyRounds(command.draft, buyer, item, rounds);
-  if (item.owner === actor) return {};
   const subject = heldItem(command.world, item.owner, item.id)?.name;
   return { post: report(command, { kind: "recharge", name: buyer.name, subject }) };
 };
@@ -37,13 +40,13 @@ const setRecharge: OnActor<{ item: string; rounds: number }> = ({ actor, item, r
   const character = ownedCharacter(command, actor);
   if (!heldItem(command.world, actor, item)) throw new Refusal("itemGone");
   correctRecharge(command.draft, character, item, rounds);
-  return {};
+  return reportAnyChange(command, { kind: "correction" });
 };
 
 const readyAll: OnActor = ({ actor }, command) => {
   requireGm(command);
   readyEverything(command.draft, ownedCharacter(command, actor));
-  return {};
+  return reportAnyChange(command, { kind: "correction" });
 };
 
 const condition: OnActor<{ condition: Condition; rounds: number | null }> = (intent, command) => {
@@ -53,28 +56,39 @@ const condition: OnActor<{ condition: Condition; rounds: number | null }> = (int
     requireOneOf(CONDITIONS, intent.condition),
     intent.rounds,
   );
-  return {};
+  return reportAnyChange(command, { kind: "condition" });
 };
 
 const socket: OnActor<{ talent: string; socket?: number }> = (intent, command) => {
-  socketTalent(command.draft, ownedCharacter(command, intent.actor), intent.talent, intent.socket);
+  const [{ draft }, character] = [command, ownedCharacter(command, intent.actor)];
+  withoutDowning(draft, character, () => socketTalent(draft, character, intent.talent, intent.socket));
   return {};
 };
 
 const unsocket: OnActor<{ socket: number }> = (intent, command) => {
-  emptySocket(command.draft, ownedCharacter(command, intent.actor), intent.socket);
+  const [{ draft }, character] = [command, ownedCharacter(command, intent.actor)];
+  withoutDowning(draft, character, () => emptySocket(draft, character, intent.socket));
   return {};
 };
 
+/** With no GM online a rest still counts, and leaves as they are the lent talents that cannot be written to. */
+function resting(command: Command, uuid: string): Character {
+  const character = ownedCharacter(command, uuid);
+  character.lent = character.lent.map((talent) =>
+    command.canWrite(talent.owner) ? talent : { ...talent, used: null },
+  );
+  return character;
+}
+
 const breath: OnActor = ({ actor }, command) => {
-  const character = ownedCharacter(command, actor);
+  const character = resting(command, actor);
   catchBreath(command.draft, character);
   return { post: report(command, { kind: "breath", name: character.name }) };
 };
 
 const sleep: Handler<{ actors: string[]; untilMorning?: boolean }> = ({ actors, untilMorning }, command) => {
   if (untilMorning) requireGm(command);
-  const sleepers = [...new Set(actors)].map((uuid) => ownedCharacter(command, uuid));
+  const sleepers = [...new Set(actors)].map((uuid) => resting(command, uuid));
   if (!sleepers.length) throw new Refusal("nobodyChosen");
   for (const sleeper of sleepers) sleepOnce(command.draft, sleeper, command.sender.isGM);
   const name = sleepers.map((sleeper) => sleeper.name).join(", ");

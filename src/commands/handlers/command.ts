@@ -1,7 +1,6 @@
 import type { Journal, Writes } from "../../data/message/journal";
 import type { UserRef } from "../../data/message/permissions";
-import type { Report } from "../../data/message/report";
-import { changesOf, characterIn, findCharacter, isOneOf, Refusal } from "../../rules";
+import { characterIn, isOneOf, Refusal } from "../../rules";
 import type { Character, Draft, Owned, Stamp } from "../../rules";
 import type {
   ActorData,
@@ -39,7 +38,7 @@ export type Amendment = {
 export interface Decision {
   post?: NewMessage;
   amend?: Amendment;
-  writes?: Omit<Writes, "intent" | "changes" | "place">;
+  writes?: Omit<Writes, "intent" | "changes" | "items" | "place">;
 }
 
 export type Handler<Intent> = (intent: Intent, command: Command) => Decision | Promise<Decision>;
@@ -82,14 +81,3 @@ export function itemAs<Type extends keyof ItemSystems>(
 /** An id for the nth item that a command creates: the same on every repeat, so that a repeat creates nothing. */
 export const itemIdFor = ({ use }: Command, index: number): string =>
   use.slice(0, 13) + index.toString(36).padStart(3, "0");
-
-/** A report of the draft's changes. One about NPCs alone is for the GM's eyes. */
-export function report(
-  { draft, world }: Pick<Command, "draft" | "world">,
-  facts: Pick<Report, "kind"> & Partial<Report>,
-): NewMessage {
-  const changes = changesOf(draft);
-  const npcsOnly = changes.length > 0 && changes.every(({ who }) => findCharacter(draft, who)?.hero === false);
-  const system = { name: "", subject: "", marks: [], changes, ...facts };
-  return { type: "report", system, whisper: npcsOnly ? world.gmIds() : [] };
-}

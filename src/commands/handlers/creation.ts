@@ -16,9 +16,10 @@ import {
 } from "../../rules";
 import type { Blueprint, Budgets, Character, Draft, Owned, Catalogue } from "../../rules";
 import type { ActorData, ItemRecord, ItemSystems, World } from "../host";
-import { itemAs, itemIdFor, ownedActor, ownedCharacter, report } from "./command";
+import { itemAs, itemIdFor, ownedActor, ownedCharacter } from "./command";
 import type { Command, Handler } from "./command";
 import { copyOf, visibleItem } from "./items";
+import { report } from "./report";
 
 export const budgets = ({ setting }: World): Budgets => ({
   attributePoints: setting("attributePoints"),
@@ -112,12 +113,11 @@ const createHero: Handler<CreateHero> = async (intent, command) => {
   const [career = null] = kit.careers;
   const talents = kit.talents.map((talent) => ({ ...talent, id: itemIdFor(command, entries.indexOf(talent)) }));
   beginAnew(command.draft, hero, blueprint, fillSockets(career, talents));
+  for (const id of remove) set(command.draft, hero, `item.${id}`, null);
+  for (const data of create) set(command.draft, hero, `item.${data._id}`, data);
   return {
     post: report(command, { kind: "created", name, subject: career?.name ?? "", changes: [] }),
-    writes: {
-      items: [{ actor: hero.uuid, create, remove }],
-      actorUpdate: { actor: hero.uuid, data: looksOf(actor, name, career?.img ?? "") },
-    },
+    writes: { actorUpdate: { actor: hero.uuid, data: looksOf(actor, name, career?.img ?? "") } },
   };
 };
 

@@ -1,10 +1,24 @@
 // Commands that put items on actors.
-import { characterIn, findCharacter, isOneOf, ownershipRefusal, partyIn, Refusal, refuseOn, set } from "../../rules";
-import type { Draft, ItemData, ItemWrites, Party } from "../../rules";
+import {
+  changePartyCard,
+  changesOf,
+  isItemField,
+  characterIn,
+  enterCareer,
+  findCharacter,
+  isOneOf,
+  ownershipRefusal,
+  Refusal,
+  refuseOn,
+  set,
+  withoutDowning,
+  withSystem,
+} from "../../rules";
+import type { ActorSnapshot, ItemData } from "../../rules";
 import type { ActorData, ItemRecord } from "../host";
-import { changeCareer } from "./career";
-import { heldItem, itemAs, itemIdFor, ownedActor, ownedCharacter, report, requireOneOf } from "./command";
-import type { Command, Handler } from "./command";
+import { heldItem, itemAs, itemIdFor, ownedActor, ownedCharacter, requireOneOf } from "./command";
+import type { Command, Decision, Handler } from "./command";
+import { report } from "./report";
 
 /** Things that can be held several times over, and handed to another. */
 export const GEAR_TYPES = ["weapon", "armour", "gear"] as const;
@@ -53,41 +67,41 @@ function slotOf(item: ItemRecord): string {
 
 const inSlot = (item: ItemRecord): string => (Reflect.get(item.system, "equipped") ? slotOf(item) : "");
 
-const withEquipped = (data: ItemData, equipped: boolean): ItemData => ({
-  ...data,
-  system: { ...Object(data.system), equipped },
-});
+function holderOf(command: Command, actor: ActorData): ActorSnapshot {
+  const holder = command.draft.find(actor.uuid);
+  if (!holder) throw new Refusal("actorGone");
+  return holder;
+}
 
-/** 6.5: the old card's sockets go with it, so the talents lent to them return. */
-function changePartyCard(draft: Draft, party: Party, data: ItemData): ItemWrites {
-  set(draft, party, "lent", []);
-  return { actor: party.uuid, create: [data], remove: party.card ? [party.card.id] : [] };
+/** An actor has one career or one party card, so a new one replaces the one held. */
+function replaceSingle(command: Command, holder: ActorSnapshot, item: ItemRecord): Decision {
+  const { draft } = command;
+  const [data, career] = [copyOf(item, holder.uuid, command, 0), itemAs(item, "career")];
+  withoutDowning(draft, holder, () => {
+    if (holder.kind === "party") changePartyCard(draft, holder, data);
+    else if (career) enterCareer(draft, holder, career, data);
+  });
+  const replaced = changesOf(draft).some(({ field, to }) => isItemField(field) && !to);
+  const facts = { kind: career ? "career" : "partyCard", name: holder.name, subject: item.name } as const;
+  return replaced ? { post: report(command, facts) } : {};
 }
 
 const addItems: Handler<{ actor: string; items: string[] }> = async (intent, command) => {
   const items = await Promise.all(intent.items.map((uuid) => visibleItem(command, uuid)));
   const actor = ownedActor(command, intent.actor);
+  const holder = holderOf(command, actor);
   items.forEach((item, index) => refuseUnfit(item, actor, items.slice(0, index), command));
-  const create = items.map((item, index) => {
-    const data = copyOf(item, actor.uuid, command, index);
-    const first = items.findIndex((other) => slotOf(other) === slotOf(item)) === index;
-    return slotOf(item)
-      ? withEquipped(data, first && !command.world.items(actor.uuid).some((held) => inSlot(held) === slotOf(item)))
-      : data;
-  });
-
-  // An actor has one career and one party card, so either replaces the one held.
   const single = items.find(({ type }) => type === "career" || type === "partyCard");
   if (single && items.length > 1) throw new Refusal("addAlone", { name: single.name });
-  if (!single || !create[0]) return { writes: { items: [{ actor: actor.uuid, create }] } };
-  const { draft } = command;
-  const career = itemAs(single, "career");
-  const [kind, writes] = career
-    ? (["career", changeCareer(draft, characterIn(draft, actor.uuid), career, create[0])] as const)
-    : (["partyCard", changePartyCard(draft, partyIn(draft, actor.uuid), create[0])] as const);
-  // Replacing takes several writes, which a message journals.
-  const post = writes.remove?.length ? report(command, { kind, name: actor.name, subject: single.name }) : undefined;
-  return { post, writes: { items: [writes] } };
+  if (single) return replaceSingle(command, holder, single);
+
+  const taken = new Set(command.world.items(actor.uuid).map(inSlot));
+  items.forEach((item, index) => {
+    const [data, slot] = [copyOf(item, actor.uuid, command, index), slotOf(item)];
+    set(command.draft, holder, `item.${data._id}`, slot ? withSystem(data, { equipped: !taken.has(slot) }) : data);
+    taken.add(slot);
+  });
+  return {};
 };
 
 /** Gives a character a blank item, to be filled in on its own sheet. */
@@ -98,7 +112,8 @@ const makeItem: Handler<{ actor: string; type: string; name: string }> = (intent
   if (!name) throw new Refusal("itemUnnamed");
   if (actor.type === "party") throw new Refusal("notForParty", { name, type: `Item.${type}` });
   const blank = { _id: itemIdFor(command, 0), type, name, sort: sortAfterLast(command, actor.uuid, 0) };
-  return { writes: { items: [{ actor: actor.uuid, create: [blank] }] } };
+  set(command.draft, holderOf(command, actor), `item.${blank._id}`, blank);
+  return {};
 };
 
 /** Moves gear to another actor of the sender's, or to a fellow member of the party. */
@@ -114,13 +129,10 @@ const handOver: Handler<{ actor: string; item: string; to: string }> = (intent, 
     throw new Refusal("notOwner", { name: taker.name });
   }
   const data = copyOf(item, taker.uuid, command, 0);
-  const carried = slotOf(item) ? withEquipped(data, false) : data;
+  set(command.draft, taker, `item.${data._id}`, slotOf(item) ? withSystem(data, { equipped: false }) : data);
+  set(command.draft, giver, `item.${item.id}`, null);
   const post = report(command, { kind: "handover", name: `${giver.name} → ${taker.name}`, subject: item.name });
-  const items = [
-    { actor: taker.uuid, create: [carried] },
-    { actor: giver.uuid, remove: [intent.item] },
-  ];
-  return { post: { ...post, whisper: giver.hero && taker.hero ? [] : [command.sender.id] }, writes: { items } };
+  return { post: { ...post, whisper: giver.hero && taker.hero ? [] : [command.sender.id] } };
 };
 
 export const ITEM_HANDLERS = { addItems, makeItem, handOver };

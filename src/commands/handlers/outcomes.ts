@@ -1,5 +1,5 @@
 // Commands that add to a test's message, or apply and undo what it did.
-import { awaitsApply, isPublic, mayApply, mayUndo, seesVerdict } from "../../data/message/permissions";
+import { awaitsApply, isPublic, mayApply, mayUndo, mayUndoReport, seesVerdict } from "../../data/message/permissions";
 import {
   addAnswer,
   addFollowUp,
@@ -111,7 +111,21 @@ const apply: Handler<OnMessage> = (intent, command) => {
   return { amend: { message, system: { receipt: settle(command.draft, test, receipt, "all") } } };
 };
 
+function undoReport(message: MessageOf<"report">, { sender, world, draft, session }: Command): Decision {
+  const { action, changes, kind } = message.system;
+  if (!action) throw new Refusal("cannotUndo");
+  if (!mayUndoReport(message, sender, world)) throw new Refusal("gmOnly");
+  reopen(draft, action, changes);
+  const { undone, unreversed } = undoReceipt(draft, message.system, session);
+  // Only the GM begins a game session, and the author of a report can edit its kind.
+  const rewinds = kind === "session" && sender.isGM && world.gmIds().includes(message.author?.id ?? "");
+  const writes = rewinds ? { session: { from: session, to: session - 1 } } : {};
+  return { amend: { message, system: { undone, unreversed } }, writes };
+}
+
 const undo: Handler<OnMessage> = (intent, command) => {
+  const found = command.world.message(intent.message);
+  if (found?.type === "report") return undoReport(found, command);
   const { message, receipt } = open(intent, command);
   if (!mayUndo(message, command.sender, command.world)) throw new Refusal("gmOnly");
   return { amend: { message, system: { receipt: undoReceipt(command.draft, receipt, command.session) } } };

@@ -1,5 +1,4 @@
 import {
-  changesOf,
   joinParty,
   leaveParty,
   lendTalent,
@@ -9,9 +8,11 @@ import {
   Refusal,
   requireWhole,
   returnTalent,
+  withoutDowning,
 } from "../../rules";
-import { ownedActor, ownedCharacter, report, requireGm } from "./command";
+import { heldItem, ownedActor, ownedCharacter, requireGm } from "./command";
 import type { Handler } from "./command";
+import { report, reportAnyChange } from "./report";
 
 type OnParty<Rest> = Handler<{ party: string } & Rest>;
 
@@ -19,7 +20,7 @@ const join: OnParty<{ actor: string }> = (intent, command) => {
   const hero = ownedCharacter(command, intent.actor);
   const party = partyIn(command.draft, intent.party);
   if (!command.world.observes(command.sender, party.uuid)) throw new Refusal("gmOnly");
-  joinParty(command.draft, party, hero);
+  withoutDowning(command.draft, hero, () => joinParty(command.draft, party, hero));
   return { post: report(command, { kind: "joined", name: hero.name, subject: party.name }) };
 };
 
@@ -28,14 +29,15 @@ const leave: OnParty<{ actor: string }> = ({ party: uuid, actor }, command) => {
   if (!command.world.owns(command.sender, uuid)) ownedActor(command, actor);
   const name = command.draft.find(actor)?.name ?? "";
   if (!party.state.members.includes(actor)) throw new Refusal("notMember", { name });
-  leaveParty(command.draft, party, actor);
+  withoutDowning(command.draft, party, () => leaveParty(command.draft, party, actor));
   return { post: report(command, { kind: "left", name, subject: party.name }) };
 };
 
 const lend: Handler<{ actor: string; talent: string; socket?: number }> = ({ actor, talent, socket }, command) => {
   const lender = ownedCharacter(command, actor);
   if (!lender.party) throw new Refusal("notMember", { name: lender.name });
-  lendTalent(command.draft, partyIn(command.draft, lender.party), lender, talent, socket);
+  const party = partyIn(command.draft, lender.party);
+  withoutDowning(command.draft, party, () => lendTalent(command.draft, party, lender, talent, socket));
   const subject = lender.talents.find(({ id }) => id === talent)?.name;
   return { post: report(command, { kind: "lent", name: lender.name, subject }) };
 };
@@ -43,17 +45,21 @@ const lend: Handler<{ actor: string; talent: string; socket?: number }> = ({ act
 const unlend: OnParty<{ socket: number }> = ({ party: uuid, socket }, command) => {
   requireWhole("socket", socket, 0, MAX_COUNT);
   const party = partyIn(command.draft, uuid);
-  if (!command.world.owns(command.sender, uuid)) ownedActor(command, party.state.lent[socket]?.owner ?? "");
-  returnTalent(command.draft, party, socket);
-  return {};
+  const { owner = "", id = "" } = party.state.lent[socket] ?? {};
+  if (!command.world.owns(command.sender, uuid)) ownedActor(command, owner);
+  withoutDowning(command.draft, party, () => returnTalent(command.draft, party, socket));
+  const facts = {
+    name: command.draft.find(owner)?.name ?? "",
+    subject: heldItem(command.world, owner, id)?.name ?? "",
+  };
+  return reportAnyChange(command, { kind: "returned", ...facts });
 };
 
 const tension: OnParty<{ delta: number }> = (intent, command) => {
   requireGm(command);
   const party = partyIn(command.draft, intent.party);
   const marks = moveTension(command.draft, party, intent.delta);
-  const quiet = !marks.length && changesOf(command.draft).every(({ field }) => field === "tension");
-  return quiet ? {} : { post: report(command, { kind: "tension", name: party.name, marks }) };
+  return reportAnyChange(command, { kind: "tension", name: party.name, marks });
 };
 
 export const PARTY_HANDLERS = { join, leave, lend, unlend, tension };

@@ -2,8 +2,8 @@
 import { dealFortune, endedFight, findCharacter, findParty, followFight, openDraft } from "../../rules";
 import type { Draft } from "../../rules";
 import type { World } from "../host";
-import { report } from "./command";
 import type { Decision } from "./command";
+import { report } from "./report";
 
 /** A command that nobody sent. */
 export interface Upkeep {
@@ -50,7 +50,7 @@ export function dealPool(world: World, uuid: string, id: string): Upkeep {
   const draft = openDraft(world.snapshot, id);
   const party = findParty(draft, uuid);
   if (party) dealFortune(draft, party);
-  return { id, draft, decision: { post: report({ draft, world }, { kind: "fortune" }) } };
+  return { id, draft, decision: { post: report({ draft, world }, { kind: "fortune", action: "" }) } };
 }
 
 /** Tells the GM that a character has broken, and so gains an affliction. */

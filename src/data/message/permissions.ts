@@ -1,7 +1,8 @@
-// Who may see and do what on a test's message. Chat cards and handlers both ask here, so they cannot disagree.
+// Who may see and do what on our messages. Chat cards and handlers both ask here, so they cannot disagree.
 import type { RollMode } from "../../foundry/compat";
-import { recipientsWaiting } from "../../rules";
+import { keepsHistory, recipientsWaiting } from "../../rules";
 import type { Load } from "../../rules";
+import type { Report } from "./report";
 import type { TestData } from "./test";
 
 export interface UserRef {
@@ -50,3 +51,23 @@ export const mayApply = <User extends Viewer>(message: TestMessage, user: User, 
 
 export const mayUndo = <User extends Viewer>(message: TestMessage, user: User, rights: Rights<User>): boolean =>
   user.isGM || (rights.setting("playersMayUndo") && mayApply(message, user, rights));
+
+/** 10.2: purchases have refunds instead, and the others were not asked for. */
+const FINAL_REPORTS: readonly Report["kind"][] = ["purchase", "refund", "created", "fightEnd", "affliction"];
+
+export const isUndoable = (kind: Report["kind"]): boolean => !FINAL_REPORTS.includes(kind);
+
+/**
+ * A player may undo only a report of their own. They can edit it, so anything that it lists beyond the values of play
+ * must be on actors that they own.
+ */
+export const mayUndoReport = <User extends Viewer>(
+  { author, system }: Audience & { system: Report },
+  user: User,
+  { setting, owns }: Rights<User>,
+): boolean =>
+  !!system.action &&
+  (user.isGM ||
+    (setting("playersMayUndo") &&
+      author?.id === user.id &&
+      system.changes.every(({ who, field }) => keepsHistory(field) || owns(user, who))));

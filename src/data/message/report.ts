@@ -1,7 +1,7 @@
-import type { Change, Line } from "../../rules";
-import { choiceField, arrayField, objectField, stringField } from "../fields";
+import type { Line, Receipt } from "../../rules";
+import { choiceField, stringField } from "../fields";
 import { model } from "../model";
-import { linesField } from "../shapes";
+import { linesField, receiptShape } from "../shapes";
 import { journalShape } from "./journal";
 import type { Journal } from "./journal";
 
@@ -16,6 +16,10 @@ const REPORT_KINDS = [
   "joined",
   "left",
   "lent",
+  "returned",
+  "stance",
+  "condition",
+  "correction",
   "recharge",
   "handover",
   "affliction",
@@ -26,12 +30,13 @@ const REPORT_KINDS = [
   "created",
 ] as const;
 
-export interface Report {
+export interface Report extends Receipt {
   kind: (typeof REPORT_KINDS)[number];
   /** Who or what the report is about, as plain text. They fill in the sentence at `ANIMUSZ.Report.<kind>`. */
   name: string;
   subject: string;
-  changes: Change[];
+  /** The id under which actors keep its steps, or "" if it cannot be undone. */
+  action: string;
   /** The tension marks fired. */
   marks: Line[];
 }
@@ -42,6 +47,7 @@ export class ReportModel extends model<Report & Journal>(() => ({
   kind: choiceField(REPORT_KINDS),
   name: stringField(),
   subject: stringField(),
-  changes: arrayField(objectField<Change>()),
+  action: stringField(),
+  ...receiptShape(),
   marks: linesField(1),
 })) {}

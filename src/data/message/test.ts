@@ -114,6 +114,7 @@ const testField = (): Field<Test> =>
     closed: booleanField(),
     weapon: schemaField({ name: stringField(), damage: integerField() }),
     damageBonus: integerField(),
+    damageSources: arrayField(schemaField({ name: stringField(), amount: integerField(-MAX_COUNT) })),
     moment: schemaField(momentShape()),
   });
 

@@ -17,24 +17,41 @@ interface Source {
   item: ItemRef | null;
   /** The damage of the weapon in the user's hand. */
   weapon: number;
+  talent?: string;
 }
 
-function toOrders(effect: Effect, { by, item, weapon }: Source, target: Participant, bonus = 0): ResolvedEffect[] {
+/** What the amount of one blow is made of. The rest is what armour stopped, or the 1 that always gets through. */
+export interface Blow {
+  /** Null for flat damage. */
+  weapon: number | null;
+  line: number;
+  /** What talents add: all of the test's `damageBonus`, or nothing. */
+  bonus: number;
+  /** The declared talent whose effect this is, or "" for a line of the card. */
+  talent: string;
+}
+
+export type DueEffect = ResolvedEffect & { blow?: Blow };
+
+function toOrders(effect: Effect, source: Source, target: Participant, bonus = 0): DueEffect[] {
+  const { by, item, weapon, talent = "" } = source;
   const [{ kind, amount }, on] = [effect, recipientOf(effect)];
   if (kind === "text") return [];
   if (kind !== "weaponDamage" && EFFECTS[kind].needs === "item")
     return item ? [{ who: item.owner, name: by.name, kind, amount, item: item.id, own: true }] : [];
   const recipient = on === "party" ? { ...NOBODY, uuid: by.party } : on === "self" ? by : target;
   const order = { who: recipient.uuid, name: recipient.name, item: "", own: recipient.uuid === by.uuid };
-  if (kind !== "weaponDamage") return [{ ...order, kind, amount: amount + bonus }];
-  return [{ ...order, kind: "damage", amount: damageThrough(weapon + amount + bonus, recipient.armour) }];
+  if (kind !== "weaponDamage" && kind !== "damage") return [{ ...order, kind, amount }];
+  const blow = { weapon: kind === "damage" ? null : weapon, line: amount, bonus, talent };
+  const dealt = kind === "damage" ? amount + bonus : damageThrough(weapon + amount + bonus, recipient.armour);
+  return [{ ...order, kind: "damage", amount: dealt, blow }];
 }
 
 const isBlow = (effect: Effect): boolean =>
   goesToTarget(effect) && (effect.kind === "damage" || effect.kind === "weaponDamage");
 
 /** What the card does: the success line, then boon lines, then bane lines, each line's effects as written. */
-function cardOrders(test: Test, verdict: Verdict): ResolvedEffect[] {
+function cardOrders(test: Test, verdict: Verdict): DueEffect[] {
   const { card, user, targets } = test;
   if (!card) return [];
   const source = { by: user, item: card, weapon: test.weapon.damage };
@@ -48,7 +65,7 @@ function cardOrders(test: Test, verdict: Verdict): ResolvedEffect[] {
     return [{ target, lines: [...success, ...boons, ...banes], bonus: (margin ?? -1) < 0 ? 0 : test.damageBonus }];
   });
 
-  const orders: ResolvedEffect[] = [];
+  const orders: DueEffect[] = [];
   for (const line of [...card.face.success, ...own.boons, ...own.banes]) {
     const earned = verdict.settled && (own.success.includes(line) || !card.face.success.includes(line));
     for (const effect of line.effects) {
@@ -66,12 +83,12 @@ function cardOrders(test: Test, verdict: Verdict): ResolvedEffect[] {
 }
 
 /** 5.4: the effects of the talents that a participant declared for its roll. */
-function talentOrders(test: Test, by: Participant): ResolvedEffect[] {
+function talentOrders(test: Test, by: Participant): DueEffect[] {
   const others = by === test.user ? test.targets : [test.user];
   return (by.roll?.declared ?? []).flatMap((talent) =>
     talent.effects.flatMap((effect) =>
       (goesToTarget(effect) && others.length ? others : [NOBODY]).flatMap((target) =>
-        toOrders(effect, { by, item: talent, weapon: test.weapon.damage }, target),
+        toOrders(effect, { by, item: talent, weapon: test.weapon.damage, talent: talent.name }, target),
       ),
     ),
   );
@@ -85,7 +102,7 @@ function strainOrders({ uuid, name, roll }: Participant, banes: number): Resolve
 }
 
 /** Everything that a test does as it now stands, in the order of 4.10. The user's part waits for every answer (4.4). */
-export function outcomeOf(test: Test): ResolvedEffect[] {
+export function dueEffects(test: Test): DueEffect[] {
   const verdict = verdictOf(test);
   const sides = verdict.settled ? participantsOf(test) : test.targets;
   const banesOf = (participant: Participant): number =>
@@ -96,3 +113,6 @@ export function outcomeOf(test: Test): ResolvedEffect[] {
     ...sides.flatMap((participant) => strainOrders(participant, banesOf(participant))),
   ];
 }
+
+/** The same, as a receipt stores it. */
+export const outcomeOf = (test: Test): ResolvedEffect[] => dueEffects(test).map(({ blow: _, ...effect }) => effect);

@@ -154,6 +154,7 @@ export function beginTest(draft: Draft, plan: Plan, faces: Partial<Faces>, stamp
     closed: false,
     weapon: weaponFor(character, card),
     damageBonus: built?.damageBonus ?? 0,
+    damageSources: built?.damageSources ?? [],
     moment: now(character.clock),
   };
 }

@@ -2,7 +2,8 @@ import { add, set } from "../actions/draft";
 import type { Draft } from "../actions/draft";
 import type { Card } from "../cards/cards";
 import { rechargeLeft } from "../clock";
-import type { Owned } from "../items";
+import { heldCards, withSystem } from "../items";
+import type { ItemData, Owned } from "../items";
 import { sum } from "../numbers";
 import { refusal, Refusal, refuseOn } from "../refusal";
 import type { RefusalReason } from "../refusal";
@@ -36,9 +37,6 @@ export interface Offer {
   refusal: RefusalReason | null;
 }
 
-/** A hero's action cards, which play has no need of and so a `Character` does not list. */
-type Cards = readonly Owned<Card>[];
-
 /** 5.2: the talents that a hero loses by taking up a career. */
 export const talentsLost = (character: Character, career: Career): Owned<Talent>[] =>
   character.hero ? character.talents.filter((talent) => !fitsCareer(talent, career)) : [];
@@ -66,18 +64,19 @@ export function strikeOut(draft: Draft, hero: Character, entries: readonly Ledge
   for (const entry of entries) set(draft, hero, `ledger.${entry.id}`, { ...entry, refunded: true });
 }
 
-/** 5.2: refunds the talents that no longer fit and returns them. The rest fill the new sockets, those in use first. */
-export function enterCareer(draft: Draft, character: Character, career: Career): Owned<Talent>[] {
-  const lost = talentsLost(character, career);
+/** 5.2: the old career goes, and talents that no longer fit are refunded. The rest fill the sockets, those in use first. */
+export function enterCareer(draft: Draft, character: Character, career: Career, data: ItemData): void {
+  const leaving = [...talentsLost(character, career), ...(character.career ? [character.career] : [])];
   strikeOut(draft, character, lostPurchases(character, career));
   const inUse = socketed(character).filter((talent) => talent !== undefined);
   const atHand = character.talents.filter((talent) => !isLent(character, talent));
   set(draft, character, "sockets", fillSockets(career, [...inUse, ...atHand]));
-  return lost;
+  for (const { id } of leaving) set(draft, character, `item.${id}`, null);
+  set(draft, character, `item.${data._id}`, data);
 }
 
 /** 9.3. Prices follow the hero's own values, before any Active Effect. */
-function termsOf(hero: Character, cards: Cards, purchase: Purchase): Offer {
+function termsOf(hero: Character, purchase: Purchase): Offer {
   const { attributes } = hero.state;
   if (purchase.kind === "attribute") {
     const { attribute } = purchase;
@@ -96,7 +95,7 @@ function termsOf(hero: Character, cards: Cards, purchase: Purchase): Offer {
     const max = ADVANCE_LIMITS.skill;
     return { price, value, refusal: value > max ? refusal("atLimit", { name, max }) : null };
   }
-  const held = { card: cards, talent: hero.talents, career: hero.career ? [hero.career] : [] }[purchase.kind];
+  const held = { card: heldCards(hero), talent: hero.talents, career: hero.career ? [hero.career] : [] }[purchase.kind];
   const twin = held.some((own) => own.identifier === identifier);
   const unfit = purchase.kind === "talent" ? ownershipRefusal(hero, purchase.item) : null;
   return {
@@ -107,8 +106,8 @@ function termsOf(hero: Character, cards: Cards, purchase: Purchase): Offer {
 }
 
 /** 9.3: what a purchase costs, and why it cannot be made, if so. A career may be paid for with what it refunds. */
-export function offerOf(hero: Character, cards: Cards, purchase: Purchase): Offer {
-  const terms = termsOf(hero, cards, purchase);
+export function offerOf(hero: Character, purchase: Purchase): Offer {
+  const terms = termsOf(hero, purchase);
   if (!hero.hero) return { ...terms, refusal: refusal("onlyHeroes", { name: hero.name }) };
   const has = hero.state.experience + (purchase.kind === "career" ? careerRefund(hero, purchase.item) : 0);
   const short = has < terms.price ? refusal("notEnoughExperience", { has, needs: terms.price }) : null;
@@ -129,31 +128,33 @@ function openingEntry(hero: Character, step: LedgerEntry): LedgerEntry[] {
   return (last ? last.value !== value : held) ? [{ ...step, id: `${step.id} opening`, amount: 0, value }] : [];
 }
 
-/**
- * 9.3: pays for a purchase and enters it in the ledger under `id`. An attribute rises here and a talent takes a free
- * socket; the items are the caller's to write, so a new one must already bear the id that it will have.
- */
-export function buy(draft: Draft, hero: Character, cards: Cards, purchase: Purchase, id: string): LedgerEntry {
-  const { price, value, refusal: against } = offerOf(hero, cards, purchase);
+/** 9.3: pays for a purchase, enters it in the ledger and hands it over. `copy` is the item as the hero will hold it. */
+export function buy(draft: Draft, hero: Character, purchase: Purchase, copy?: ItemData): LedgerEntry {
+  const { price, value, refusal: against } = offerOf(hero, purchase);
   refuseOn(against);
   const { kind } = purchase;
   const [subject, name] =
     kind === "attribute" ? [purchase.attribute, ""] : [purchase.item.identifier, purchase.item.name];
-  const entry: LedgerEntry = { id, kind, amount: -price, subject, name, value, refunded: false };
+  const entry: LedgerEntry = { id: draft.action, kind, amount: -price, subject, name, value, refunded: false };
+  const entries = [...(kind === "skill" ? openingEntry(hero, entry) : []), entry];
+  const trained = kind === "skill" && byIdentifier(hero.skills, subject);
 
   if (kind === "attribute") set(draft, hero, `attributes.${purchase.attribute}`, value);
-  if (kind === "career") enterCareer(draft, hero, purchase.item);
-  if (kind === "talent") socketIfFree(draft, hero, purchase.item);
+  else if (trained) set(draft, hero, `items.${trained.id}.value`, value);
+  else if (!copy) throw new Refusal("itemGone");
+  else if (kind === "career") enterCareer(draft, hero, purchase.item, copy);
+  else set(draft, hero, `item.${copy._id}`, kind === "skill" ? withSystem(copy, { value }) : copy);
+  if (kind === "talent" && copy) socketIfFree(draft, hero, { ...purchase.item, id: copy._id });
   add(draft, hero, "experience", -price);
-  const entries = [...(kind === "skill" ? openingEntry(hero, entry) : []), entry];
   for (const made of price ? entries : []) set(draft, hero, `ledger.${made.id}`, made);
   return entry;
 }
 
 /** The item that an entry bought. If that was deleted and bought again, the present copy belongs to the later entry. */
-function itemOf(hero: Character, cards: Cards, entry: LedgerEntry): Owned<{ identifier: string }> | undefined {
+function itemOf(hero: Character, entry: LedgerEntry): { id: string } | undefined {
   const { kind, subject } = entry;
-  const held = kind === "card" ? cards : kind === "talent" ? hero.talents : kind === "skill" ? hero.skills : [];
+  const held =
+    kind === "card" ? heldCards(hero) : kind === "talent" ? hero.talents : kind === "skill" ? hero.skills : [];
   const latest = stepsOf(hero.state.ledger, kind, subject).at(-1);
   return latest === entry ? held.find(({ identifier }) => identifier === subject) : undefined;
 }
@@ -168,13 +169,13 @@ function builtOn(hero: Character, entry: LedgerEntry): LedgerEntry | undefined {
 }
 
 /** 9.3: why an entry of the hero's ledger cannot be refunded, if so. */
-export function refundRefusal(hero: Character, cards: Cards, entry: LedgerEntry): RefusalReason | null {
+export function refundRefusal(hero: Character, entry: LedgerEntry): RefusalReason | null {
   const { kind, subject } = entry;
   if (!isOpenPurchase(entry)) return refusal("nothingToRefund");
   if (kind === "career") return refusal("careerIsFinal");
   if (hero.clock.fight) return refusal("inFight", { name: hero.name });
   if (kind === "card" || kind === "talent") {
-    const item = itemOf(hero, cards, entry);
+    const item = itemOf(hero, entry);
     const count = item ? rechargeLeft(hero.state.recharge[item.id], hero.clock) : 0;
     return count ? refusal("recharging", { name: entry.name, count }) : null;
   }
@@ -190,24 +191,19 @@ export function refundRefusal(hero: Character, cards: Cards, entry: LedgerEntry)
   return now === entry.value ? null : refusal("changedSince", { value: entry.value });
 }
 
-/** What a refund leaves its caller to do: set the item with this id back to a value, or without one remove it. */
-export interface Refund {
-  entry: LedgerEntry;
-  item?: string;
-  value?: number;
-}
-
 /** 9.3: takes a purchase back and returns its price. */
-export function refund(draft: Draft, hero: Character, cards: Cards, entryId: string): Refund {
+export function refund(draft: Draft, hero: Character, entryId: string): LedgerEntry {
   const entry = hero.state.ledger.find(({ id }) => id === entryId);
   if (!entry) throw new Refusal("nothingToRefund");
-  refuseOn(refundRefusal(hero, cards, entry));
+  refuseOn(refundRefusal(hero, entry));
   const { kind, subject } = entry;
   const before = kind === "skill" ? stepsOf(hero.state.ledger, kind, subject).at(-2) : undefined;
-  const item = itemOf(hero, cards, entry)?.id;
+  const item = itemOf(hero, entry)?.id;
   strikeOut(draft, hero, before?.amount === 0 ? [before, entry] : [entry]);
 
   if (kind === "attribute" && isOneOf(TESTED, subject)) set(draft, hero, `attributes.${subject}`, entry.value - 1);
   if (kind === "talent" && item) unsocket(draft, hero, item);
-  return { entry, item, value: before?.value };
+  if (item && before) set(draft, hero, `items.${item}.value`, before.value);
+  else if (item) set(draft, hero, `item.${item}`, null);
+  return entry;
 }

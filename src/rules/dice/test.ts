@@ -5,7 +5,7 @@ import type { Moment } from "../clock";
 import type { Effect } from "../effects/effects";
 import type { ItemRef } from "../items";
 import type { Faces, FollowUp } from "./dice";
-import type { BuiltPool, PoolPart } from "./pool";
+import type { BuiltPool, PoolPart, DamageSource } from "./pool";
 import { score, tally } from "./score";
 import type { Tally } from "./score";
 
@@ -64,6 +64,8 @@ export interface Test {
   /** The name is "" for bare hands. */
   weapon: { name: string; damage: number };
   damageBonus: number;
+  /** What that is made of. Empty in tests of format 1. */
+  damageSources: DamageSource[];
   moment: Moment;
 }
 

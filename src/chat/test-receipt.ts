@@ -1,0 +1,50 @@
+// The part of a test's card that says what it did, what waits, and what could not land.
+import { dueEffects, finality, recipientsWaiting } from "../rules";
+import type { Load, ResolvedEffect, Test, TestReceipt } from "../rules";
+import { changeRows, changeSections, effectRows } from "../text/changes";
+import type { ChangeRow, ChangeSection } from "../text/changes";
+import { damageRows } from "../text/damage";
+import { t } from "../text/translate";
+
+export interface ReceiptView {
+  damage: ChangeRow[];
+  sections: ChangeSection[];
+  waiting: { heading: string; rows: ChangeRow[] } | null;
+  skipped: ChangeRow[];
+  unreversed: ChangeRow[];
+}
+
+/** What Apply would do to one actor. Where something has been applied already, this takes its place. */
+function waitingRow(who: string, due: readonly ResolvedEffect[], { orders }: TestReceipt, find: Load): ChangeRow {
+  const [row = { name: find(who)?.name ?? "", text: t("Change.noEffect") }] = effectRows(
+    due.filter((effect) => effect.who === who),
+  );
+  const replaces = orders.some((order) => order.who === who);
+  return replaces ? { ...row, text: t("Change.instead", { effects: row.text }) } : row;
+}
+
+/** For one who may not see the verdict. */
+export const costsView = ({ changes }: TestReceipt): ReceiptView => ({
+  damage: [],
+  sections: changeSections(
+    changes.filter(({ cause }) => cause === "cost"),
+    [],
+  ),
+  waiting: null,
+  skipped: [],
+  unreversed: [],
+});
+
+export function receiptView(test: Test, receipt: TestReceipt, find: Load, session: number): ReceiptView {
+  const due = receipt.undone ? [] : dueEffects(test);
+  const reached = (who: string): boolean => !!find(who) || receipt.changes.some((change) => change.who === who);
+  const waiting = receipt.undone ? [] : recipientsWaiting(test, receipt, find);
+  const heading = t(finality(receipt, find, session) ? "Chat.notApplied" : "Chat.toApply");
+  return {
+    damage: receipt.undone ? [] : damageRows(test),
+    sections: changeSections(receipt.changes, receipt.marks),
+    waiting: waiting.length ? { heading, rows: waiting.map((who) => waitingRow(who, due, receipt, find)) } : null,
+    skipped: effectRows(due.filter(({ who }) => !reached(who))),
+    unreversed: changeRows(receipt.unreversed),
+  };
+}

@@ -1,0 +1,31 @@
+// The sum behind the damage to each target.
+import { dueEffects, sum } from "../rules";
+import type { Blow, DamageSource, Test } from "../rules";
+import type { ChangeRow } from "./changes";
+import { t } from "./translate";
+
+function termsOf(test: Test, { weapon, line, bonus, talent }: Blow, dealt: number): DamageSource[] {
+  const talents = test.damageSources.length ? test.damageSources : [{ name: t("Chat.blow.talents"), amount: bonus }];
+  const rest = dealt - (weapon ?? 0) - line - bonus;
+  return [
+    { name: test.weapon.name || t("Chat.bareHands"), amount: weapon ?? 0 },
+    { name: talent || t("Chat.blow.line"), amount: line },
+    ...(bonus ? talents : []),
+    { name: t(rest < 0 ? "Chat.blow.armour" : "Chat.blow.least"), amount: rest },
+  ].filter(({ amount }) => amount);
+}
+
+const termText = ({ name, amount }: DamageSource, index: number): string =>
+  [...(amount < 0 ? ["−"] : index ? ["+"] : []), name, Math.abs(amount)].join("\u00a0");
+
+/** A row for each recipient whose damage has more than one part, as in "Sword 5 + line 1 − armour 2 = 4". */
+export function damageRows(test: Test): ChangeRow[] {
+  const blows = dueEffects(test).flatMap(({ who, name, amount, blow }) =>
+    blow && who ? { who, name, terms: termsOf(test, blow, amount) } : [],
+  );
+  return [...new Map(blows.map(({ who, name }) => [who, name]))].flatMap(([uuid, name]) => {
+    const terms = blows.flatMap((blow) => (blow.who === uuid ? blow.terms : []));
+    const total = sum(terms.map(({ amount }) => amount));
+    return terms.length > 1 ? { name, text: `${terms.map(termText).join(" ")} =\u00a0${total}` } : [];
+  });
+}
