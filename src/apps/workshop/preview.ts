@@ -104,8 +104,8 @@ function columnMenus({ columns: { loose, found }, request: { mapped }, words }: 
   return loose.map((title) => {
     const chosen = mapped.get(title) ?? "";
     const free = headers.filter((header) => header === chosen || !found.includes(meaningOf(header, words)?.key ?? ""));
-    const options = optionsOf(free, String, t("Workshop.import.leaveOut"));
-    return { title, menu: menu(COLUMN_PATH + title, t("Workshop.import.holds", { title }), chosen, options) };
+    const [label, blank] = [t("Workshop.import.holds", { title }), t("Workshop.import.leaveOut")];
+    return { title, menu: menu(COLUMN_PATH + title, label, chosen, optionsOf(free, String), blank) };
   });
 }
 
