@@ -7,8 +7,9 @@ import { Refusal, same } from "../rules";
 import { cardOfItem, itemOfCard } from "../workshop/items";
 import type { CardItem, Step } from "../workshop/items";
 
-/** Small enough for the window to stay alive between writes. */
-const BATCH = 50;
+/** Every write redraws the whole directory, so a large import makes larger writes and not more of them. */
+const MOST_WRITES = 5;
+const LEAST_BATCH = 50;
 
 /** The fields of an item that describe its holder, and that updating a copy leaves alone. */
 const HOLDERS_OWN = ["value", "quantity", "equipped"];
@@ -49,8 +50,9 @@ export async function importCards(
   requireGm();
   const due = steps.filter(({ status }) => status !== "unchanged");
   const imported: Imported = { created: [], updated: [] };
-  for (let start = 0; start < due.length; start += BATCH) {
-    const batch = due.slice(start, start + BATCH);
+  const size = Math.max(LEAST_BATCH, Math.ceil(due.length / MOST_WRITES));
+  for (let start = 0; start < due.length; start += size) {
+    const batch = due.slice(start, start + size);
     const created = batch.flatMap(({ card, held }) =>
       held ? [] : { ...itemOfCard(card), type: "action" as const, folder: folder ?? null },
     );
