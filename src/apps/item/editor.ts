@@ -14,6 +14,7 @@ import { richText } from "../base/rich-text";
 import type { RichText } from "../base/rich-text";
 import { AnimuszItemSheet } from "../base/windows";
 import type { ItemSheetContext, RenderOptions } from "../base/windows";
+import { load } from "../workshop/load";
 import { changeOf, entriesOf, suggestions } from "./control-changes";
 import type { Change } from "./control-changes";
 import type { ItemForm } from "./sections";
@@ -53,7 +54,7 @@ async function share(this: ItemEditor): Promise<void> {
 
 async function push(this: ItemEditor): Promise<void> {
   await this.saved();
-  await (await import("../workshop/push")).showPush([this.document]);
+  await (await load(import("../workshop/push")))?.showPush([this.document]);
 }
 
 /** What all item sheets share: editing by `data-path`, and the choices that their menus offer. */

@@ -1,14 +1,5 @@
-// All of the workshop that loads with the system. The rest is fetched when it is first opened.
-import { notify } from "../../text/notify";
-import { t } from "../../text/translate";
-
-async function load<Module>(loading: Promise<Module>): Promise<Module | undefined> {
-  try {
-    return await loading;
-  } catch {
-    return void notify("error", t("Workshop.loadFailed"));
-  }
-}
+// The ways into the workshop. Its windows are fetched when they are first opened.
+import { load } from "./load";
 
 /** The GM's window: import, export and print. */
 export async function openWorkshop(): Promise<void> {
