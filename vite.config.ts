@@ -14,6 +14,9 @@ export default defineConfig({
     emptyOutDir: false,
     sourcemap: false,
     modulePreload: false,
+    license: { fileName: "LIBRARIES.md" },
+    // The detector of encodings is this large, and loads only with a file to import.
+    chunkSizeWarningLimit: 1200,
     rolldownOptions: {
       input: "src/animusz.ts",
       preserveEntrySignatures: "strict",
