@@ -145,9 +145,8 @@ ANIMUSZ:
       tooLargeUnpacked: The workbook unpacks to more than {max} MB. Copy the cards into a new one.
       tooManyColumns: It has more than {max} columns.
       farCell: Cell {value} holds something far outside any table. Clear it, or copy the cards into a new workbook.
-      otherDocument: This kind of document, such as .xls, .ods or a workbook with a password, cannot be read. Save it as .xlsx without a password or as CSV, or copy the cells and paste them into the workshop.
+      otherDocument: This is neither text nor an .xlsx workbook. If it is an .xls or .ods file, or has a password, save it as .xlsx without one or as CSV, or copy the cells and paste them into the workshop.
       damagedWorkbook: The workbook is damaged ({cause}). Open it in a spreadsheet and save it again.
-      notText: This is neither text nor a workbook. Use XLSX, CSV, TSV or JSON.
       damagedText: It is not valid text in {encoding}. Choose another encoding, or save it again as CSV in UTF-8.
       empty: There are no cards in it.
       noHeader: No header row was found. A table needs one, with at least the column “name”.

@@ -159,9 +159,8 @@ ANIMUSZ:
       tooLargeUnpacked: Skoroszyt zajmuje po rozpakowaniu ponad {max} MB. Skopiuj karty do nowego.
       tooManyColumns: Ma ponad {max} kolumn.
       farCell: W komórce {value}, daleko poza tabelą, coś jest. Wyczyść ją albo skopiuj karty do nowego skoroszytu.
-      otherDocument: Dokumentu tego rodzaju (np. .xls, .ods albo skoroszytu z hasłem) nie da się odczytać. Zapisz go jako .xlsx bez hasła lub jako CSV albo skopiuj komórki i wklej je do warsztatu.
+      otherDocument: To nie jest ani tekst, ani skoroszyt .xlsx. Jeśli to plik .xls lub .ods albo ma hasło, zapisz go jako .xlsx bez hasła lub jako CSV albo skopiuj komórki i wklej je do warsztatu.
       damagedWorkbook: Skoroszyt jest uszkodzony ({cause}). Otwórz go w arkuszu i zapisz ponownie.
-      notText: To nie jest ani tekst, ani skoroszyt. Użyj XLSX, CSV, TSV lub JSON.
       damagedText: To nie jest poprawny tekst w kodowaniu {encoding}. Wybierz inne albo zapisz plik ponownie jako CSV w UTF-8.
       empty: Nie ma w nim żadnych kart.
       noHeader: Nie znaleziono wiersza nagłówków. Tabela musi go mieć, co najmniej z kolumną „nazwa”.

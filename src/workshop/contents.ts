@@ -1,9 +1,10 @@
 // What a file holds, before it is read as cards.
+import type { Details } from "../rules";
 import { decode, detectEncoding, ENCODINGS } from "./decode";
 import type { Encoding } from "./decode";
 import { MAX_BYTES, MEGABYTE } from "./limits";
 import { reporter } from "./problems";
-import type { Problem } from "./problems";
+import type { Problem, Reason } from "./problems";
 import type { Sheet } from "./workbook";
 
 export interface Contents {
@@ -16,22 +17,26 @@ export interface Contents {
   pasted?: boolean;
 }
 
-export const tooLarge = (): Contents => ({
-  sheets: [],
-  problems: [{ reason: "tooLarge", details: { max: MAX_BYTES / MEGABYTE } }],
-});
+/** A workbook is a ZIP archive, and starts as they all do. */
+const ZIP_SIGNATURE = [0x50, 0x4b, 3, 4];
+
+const refused = (reason: Reason, details: Details = {}): Contents => ({ sheets: [], problems: [{ reason, details }] });
+
+export const tooLarge = (): Contents => refused("tooLarge", { max: MAX_BYTES / MEGABYTE });
 
 export const textContents = (text: string, pasted = false): Contents =>
   text.length > MAX_BYTES ? tooLarge() : { sheets: [{ name: "", text }], problems: [], pasted };
 
 export async function fileContents(bytes: Uint8Array, chosen?: Encoding): Promise<Contents> {
   if (bytes.length > MAX_BYTES) return tooLarge();
-  const problems: Problem[] = [];
-  const report = reporter(problems);
+  if (ZIP_SIGNATURE.every((byte, index) => bytes[index] === byte)) {
+    const problems: Problem[] = [];
+    return { sheets: await (await import("./workbook")).readSheets(bytes, reporter(problems)), problems };
+  }
   const encoding = chosen ?? (await detectEncoding(bytes));
-  if (!encoding) return { sheets: await (await import("./workbook")).readSheets(bytes, report), problems };
+  if (!encoding) return refused("otherDocument");
   const text = decode(bytes, encoding);
-  if (text !== undefined && !text.includes("\0")) return { ...textContents(text), encoding };
-  report("damagedText", { encoding: ENCODINGS[encoding].name });
-  return { sheets: [], problems, encoding };
+  const contents =
+    text === undefined ? refused("damagedText", { encoding: ENCODINGS[encoding].name }) : textContents(text);
+  return { ...contents, encoding };
 }

@@ -28,7 +28,6 @@ type Fault =
   | "farCell"
   | "otherDocument"
   | "damagedWorkbook"
-  | "notText"
   | "damagedText"
   | "empty"
   | "noHeader"

@@ -14,6 +14,8 @@ import type { Vocabulary } from "./vocabulary";
 const CODE_FENCE = /^```\w*(\n.*\n)```\s*$/s;
 /** A title such as "[Draft] cards" starts with a bracket too. JSON under a comment is refused as JSON. */
 const JSON_START = /^(?:\s*\/\/.*\n)?\s*(\[[\s[]*[{\]]|\{\s*["}])/;
+/** Markup, or a character that no table holds. */
+const OTHER_DOCUMENT = /^\s*<(\?xml|html|!doctype|table)|\0/i;
 
 export interface Reading {
   /** None if any problem blocks the file. */
@@ -58,7 +60,7 @@ export function* readInSteps(
   if (!text) {
     if (!problems.length) report("empty");
   } else if (JSON_START.test(text)) read = yield* readJson(text, problems);
-  else if (/^\s*<(\?xml|html|!doctype|table)/i.test(text)) report("otherDocument");
+  else if (OTHER_DOCUMENT.test(text)) report("otherDocument");
   else {
     const header = findHeader(text, words, mapped);
     const grid = readGrid(text, header, !!contents.pasted, words, problems);

@@ -1,7 +1,7 @@
-// From an .xlsx workbook to the text of its sheets. This loads only when a file turns out not to be text.
+// From an .xlsx workbook to the text of its sheets. This and its libraries load with the first workbook.
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import Papa from "papaparse";
-import readWorkbook, { InvalidInputError } from "read-excel-file/universal";
+import readWorkbook from "read-excel-file/universal";
 import { causeOf } from "../rules";
 import { MAX_UNPACKED_BYTES, MEGABYTE } from "./limits";
 import type { Report } from "./problems";
@@ -34,16 +34,23 @@ function prepared(bytes: Uint8Array, report: Report): Uint8Array | undefined {
   return zipSync(files, { level: 0 });
 }
 
+/** A date loses the midnight that a workbook stores with it. */
+const cellText = (cell: unknown): unknown =>
+  cell instanceof Date ? cell.toISOString().replace("T00:00:00.000Z", "") : cell;
+
+const textOf = (rows: readonly unknown[][]): string =>
+  Papa.unparse(
+    rows.map((cells) => cells.map(cellText)),
+    { delimiter: "\t" },
+  );
+
 export async function readSheets(bytes: Uint8Array, report: Report): Promise<Sheet[]> {
-  const isArchive = strFromU8(bytes.subarray(0, 2)) === "PK";
   try {
-    const archive = isArchive ? prepared(bytes, report) : bytes;
+    const archive = prepared(bytes, report);
     const sheets = archive ? await readWorkbook(new Uint8Array(archive).buffer) : [];
-    return sheets.map(({ sheet, data }) => ({ name: sheet, text: Papa.unparse(data, { delimiter: "\t" }) }));
+    return sheets.map(({ sheet, data }) => ({ name: sheet, text: textOf(data) }));
   } catch (error) {
-    if (isArchive) report("damagedWorkbook", { cause: causeOf(error) });
-    else if (error instanceof InvalidInputError && error.code === "XLS_FILE_NOT_SUPPORTED") report("otherDocument");
-    else report("notText");
+    report("damagedWorkbook", { cause: causeOf(error) });
     return [];
   }
 }

@@ -1,9 +1,11 @@
 import { spawnSync } from "node:child_process";
-import { readdirSync } from "node:fs";
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import fc from "fast-check";
 import { strToU8, zipSync } from "fflate";
 import Papa from "papaparse";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished } from "vitest";
 import { blankFace } from "../../src/rules";
 import { fileContents, textContents } from "../../src/workshop/contents";
 import { describe as messagesOf } from "../../src/workshop/describe";
@@ -176,6 +178,16 @@ describe("workbooks", () => {
     });
   });
 
+  it("a date is read without a time of day, and a chosen encoding does not matter", async () => {
+    const file = workbook({
+      Cards: [
+        ["name", "set"],
+        ["X", { date: "2024-01-02" }],
+      ],
+    });
+    expect((await open(file, "utf-8")).cards).toMatchObject([{ set: "2024-01-02" }]);
+  });
+
   it("cells keep their rows and their quotation marks, and a formula's error is not taken for nothing", async () => {
     const table = [
       [],
@@ -259,7 +271,7 @@ describe("refusals", () => {
     ["otherDocument", zipSync({ "content.xml": strToU8("<document/>") })],
     ["tooLargeUnpacked", zipSync({ "xl/workbook.xml": new Uint8Array(MAX_UNPACKED_BYTES + 1) }, { level: 1 })],
     ["farCell", workbook({ Cards: Object.assign([["name"], ["X"]], { 1048575: ["stray"] }) })],
-    ["notText", Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 13, 10, 26, 10, 0, 1, 2, 3)],
+    ["otherDocument", Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 13, 10, 26, 10, 0, 1, 2, 3)],
     ["tooLarge", new Uint8Array(MAX_BYTES + 1)],
     ["tooManyRows", many(MAX_ROWS + 1)],
     ["tooManyRows", JSON.stringify(Array(MAX_ROWS + 1).fill({}))],
@@ -328,6 +340,22 @@ describe("refusals", () => {
 describe("the command", () => {
   const run = (...args) => spawnSync("npm", ["run", "-s", "cards", "--", ...args], { encoding: "utf8" });
 
+  it("reads a workbook, and a column that is mapped", () => {
+    const folder = mkdtempSync(join(tmpdir(), "animusz-"));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    writeFileSync(
+      join(folder, "a.xlsx"),
+      workbook({
+        Cards: [
+          ["name", "Desc"],
+          ["Nap", "Zzz"],
+        ],
+      }),
+    );
+    const { stdout, stderr } = run("--column", "Desc=description", join(folder, "a.xlsx"));
+    expect([stderr, JSON.parse(stdout)]).toMatchObject(["", [{ name: "Nap", description: "Zzz" }]]);
+  });
+
   it("prints the cards, or the problems and exits 1", () => {
     const good = run("tests/workshop/fixtures/same-polish-excel.csv");
     expect([good.status, JSON.parse(good.stdout)]).toEqual([0, expected.cards]);
@@ -336,6 +364,10 @@ describe("the command", () => {
     expect([bad.status, JSON.parse(bad.stdout)]).toEqual([1, []]);
     expect(bad.stderr).toContain("Wiersz 3, recharge: „soon”");
     expect(bad.stderr).toContain("Windows-1252");
+    expect(run("--encoding", "klingon", "x.csv")).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("utf-8"),
+    });
     expect(run("--lang", "de", "x.csv")).toMatchObject({ status: 2, stderr: expect.stringContaining("--lang en|pl") });
     expect(run("nowhere.csv")).toMatchObject({ status: 2, stderr: expect.stringContaining("nowhere.csv") });
   });

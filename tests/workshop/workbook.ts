@@ -6,6 +6,7 @@ const RELATIONS = `${SCHEMAS}/officeDocument/2006/relationships`;
 
 function cellXml(value, address) {
   if (typeof value === "number") return `<c r="${address}"><v>${value}</v></c>`;
+  if (value.date) return `<c r="${address}" t="d"><v>${value.date}</v></c>`;
   if (value.error) return `<c r="${address}" t="e"><v>${value.error}</v></c>`;
   return (
     value &&
@@ -20,7 +21,7 @@ function sheetXml(rows) {
   return `<worksheet ${MAIN}><sheetData>${xml.join("")}</sheetData></worksheet>`;
 }
 
-/** The least of an .xlsx file, from each sheet's rows by its name. A cell is text, a number or `{ error }`. */
+/** The least of an .xlsx file, from each sheet's rows by its name. A cell is text, a number, `{ date }` or `{ error }`. */
 export function workbook(sheets) {
   const each = (xmlOf) =>
     Object.keys(sheets)
