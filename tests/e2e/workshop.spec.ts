@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, notifications, setTheme, showSidebar, test } from "../support";
+import { workbook } from "../workshop/workbook";
 import { card, edit, itemId, makeActor, makeScene } from "./cast";
 import { sheetOf, systemOf } from "./windows";
 
@@ -45,16 +46,18 @@ async function printed(button) {
   await page.setContent(html);
   await page.locator("body[data-fitted]").waitFor();
   expect(requests).toEqual([]);
-  const overflowing = await page.$$eval(".an-card, .an-card__text, .an-card__name, .an-paper-sheet", (boxes) =>
-    boxes
-      .filter(
-        (box) =>
-          box.scrollWidth > box.clientWidth + 1 || (!box.matches("span") && box.scrollHeight > box.clientHeight + 1),
-      )
-      .map((box) => box.textContent),
+  const overflowing = await page.$$eval(
+    ".an-card, .an-card__text, .an-card__name, .an-card__set, .an-paper-sheet",
+    (boxes) =>
+      boxes
+        .filter(
+          (box) =>
+            box.scrollWidth > box.clientWidth + 1 || (!box.matches("span") && box.scrollHeight > box.clientHeight + 1),
+        )
+        .map((box) => box.textContent),
   );
   expect(overflowing).toEqual([]);
-  return page;
+  return Object.assign(page, { source: html });
 }
 
 test("a file is previewed, imported, imported again and exported", { tag: "@generations" }, async ({ table }) => {
@@ -138,6 +141,124 @@ test("a file is previewed, imported, imported again and exported", { tag: "@gene
     await expect(workshop.getByRole("status")).toContainText("New cards: 2. Updated: 1.");
     expect(await gm.evaluate((pack) => game.packs.get(pack).index.size, pack)).toBe(3);
   });
+});
+
+test("the preview takes a workbook, another encoding and the meaning of a column", async ({ table }) => {
+  const gm = await table.join("gm");
+  const workshop = await openWorkshop(gm);
+  const file = (name, bytes) => ({ name, mimeType: "application/octet-stream", buffer: Buffer.from(bytes, "latin1") });
+
+  await give(workshop, file("a.csv", "name;Desc;Effect\nM\xeal\xe9e;Close work;heal 2"));
+  await expect(workshop).toContainText("The file was read as");
+  for (const [title, column] of [
+    ["Desc", "description"],
+    ["Effect", "success"],
+  ]) {
+    const menu = workshop.getByLabel(`What the column “${title}” holds`);
+    await expect(menu.locator(":checked")).toHaveText("Leave out");
+    await menu.selectOption(column);
+    await expect(workshop.locator("[data-action=importCards]")).toBeEnabled();
+  }
+  for (const [encoding, name] of [
+    ["Mac Roman", "MÍlÈe"],
+    ["Windows-1252", "Mêlée"],
+  ]) {
+    await workshop.getByLabel("Encoding").selectOption(encoding);
+    await expect(rowsOf(workshop, "new")).toHaveText([name]);
+    await expect(workshop).toContainText(`read as ${encoding}`);
+  }
+  await workshop.locator("[data-action=importCards]").click();
+  await expect(workshop.getByRole("status")).toContainText("New cards: 1.");
+  expect(await gm.evaluate(() => game.items.getName("Mêlée").toObject().system)).toMatchObject({
+    description: "<p>Close work</p>",
+    reckless: { success: [{ at: 0, effects: [{ kind: "heal", amount: 2 }] }] },
+  });
+
+  await give(workshop, file("a.xlsx", workbook({ Cards: [["name"], ["Łaska"], ["Laska"]] })));
+  await expect(rowsOf(workshop, "new")).toHaveText(["Łaska", "Laska"]);
+
+  await test.step("a card that a module vetoes is not counted as made", async () => {
+    await gm.evaluate(() => void Hooks.on("preCreateItem", ({ name }) => name !== "Laska"));
+    await workshop.locator("[data-action=importCards]").click();
+    await expect(notifications(gm)).toContainText("New: 1. Updated: 0. Not saved: 1.");
+    await expect(rowsOf(workshop, "new")).toHaveText(["Laska"]);
+    await expect(workshop.getByRole("status")).toHaveCount(0);
+    expect(await names(gm)).toEqual(["Mêlée", "Łaska"]);
+  });
+});
+
+test("imported cards are shared together with their skill, and any item reaches its holders", async ({ table }) => {
+  const [gm, player] = [await table.join("gm"), await table.join("player1")];
+  const feint = { name: "Feint", type: "action", system: { identifier: "feint" } };
+  const club = { name: "Club", type: "weapon", system: { identifier: "club", damage: 2, quantity: 3 } };
+  const hero = await makeActor(
+    gm,
+    { name: "Ola", type: "character", items: [feint, club] },
+    await table.userId("player1"),
+  );
+  const [, , weapon] = await gm.evaluate(
+    async (items) => (await Item.createDocuments(items)).map(({ uuid }) => uuid),
+    [
+      { name: "Juggling", type: "skill", system: { identifier: "juggling", attribute: "dexterity" } },
+      { ...feint, system: { ...feint.system, reckless: { recharge: 3 } } },
+      { ...club, system: { ...club.system, damage: 4, quantity: 1 } },
+    ],
+  );
+  await (await sheetOf(player, hero)).locator("[data-action=advance]").click();
+  const shop = player.locator(".an-advancement");
+  await shop.locator("[role=tab][data-tab=cards]").click();
+  await expect(shop.locator(".an-tile").first()).toBeVisible();
+
+  const workshop = await openWorkshop(gm);
+  await paste(workshop, "name\ttest\nCascade\tJuggling\nFountain\tJuggling");
+  await workshop.locator("[data-action=importCards]").click();
+  await expect(workshop).toContainText("Players cannot see 2 cards");
+  await expect(shop).not.toContainText("Cascade");
+  await workshop.getByRole("button", { name: "Share with players" }).click();
+  await expect(shop).toContainText("Cascade");
+  await expect(workshop).not.toContainText("Players cannot see");
+  const seen = await player.evaluate(() => game.items.filter(({ visible }) => visible).map(({ name }) => name));
+  expect(seen.sort()).toEqual(["Cascade", "Fountain", "Juggling"]);
+
+  const push = gm.locator("#animusz-push");
+  async function update(window, differences) {
+    await window.getByRole("button", { name: "Update holders" }).click();
+    await expect(push.locator("li")).toContainText([`Differs in: ${differences}`]);
+    await push.getByRole("button", { name: "Update 1 copy" }).click();
+    await expect(push).toHaveCount(0);
+  }
+  // Feint is no part of the import.
+  await update(workshop, "recharge");
+  await expect(workshop.getByRole("button", { name: "Update holders" })).toHaveCount(0);
+  await update(await sheetOf(gm, weapon), "damage");
+  const held = async (name) => systemOf(gm, `${hero}.Item.${await itemId(gm, hero, name)}`);
+  expect(await held("Feint")).toMatchObject({ reckless: { recharge: 3 } });
+  expect(await held("Club")).toMatchObject({ damage: 4, quantity: 3 });
+});
+
+test("a deck that shares a large picture holds it once, at the size of a card", async ({ table }) => {
+  const gm = await table.join("gm");
+  const picture = await gm.evaluate(() => {
+    const canvas = Object.assign(document.createElement("canvas"), { width: 1600, height: 1200 });
+    const noise = new ImageData(canvas.width, canvas.height);
+    noise.data.forEach((_, at) => (noise.data[at] = at % 4 === 3 ? 255 : Math.sin(at * at) * 40 + (at % 6400) / 32));
+    canvas.getContext("2d").putImageData(noise, 0, 0);
+    return canvas.toDataURL("image/jpeg", 0.9).split(",")[1];
+  });
+  const body = Buffer.from(picture, "base64");
+  expect(body.length).toBeGreaterThan(900_000);
+  await gm.route("**/large.jpg", (route) => route.fulfill({ body, contentType: "image/jpeg" }));
+  const set = "The Most Honourable Company of Travelling Swordsmen of the Eastern Marches";
+  await gm.evaluate(async (set) => {
+    const card = (_, index) => ({ name: `Card ${index}`, type: "action", img: "large.jpg", system: { set } });
+    await Item.createDocuments(Array.from({ length: 18 }, card));
+  }, set);
+  const workshop = await openWorkshop(gm);
+  await workshop.locator("[role=tab][data-tab=print]").click();
+  const paper = await printed(workshop.locator("[data-action=print]"));
+  expect(await paper.$$eval(".an-card img", (all) => all.map((img) => img.naturalWidth))).toEqual(Array(36).fill(747));
+  await expect(paper.locator(".an-card__set").first()).toHaveText(set);
+  expect(paper.source.match(/data:image\/jpeg/g)).toHaveLength(1);
 });
 
 test("an edited card reaches its holders, who keep their recharge", async ({ table }) => {
@@ -228,7 +349,7 @@ test.describe(() => {
     expect(await loaded()).toMatch(/parts\/printer/);
     // The shield's alone: being guarded will pass.
     await expect(paper.locator(".an-paper-sheet__box", { hasText: "Defence" }).locator("b")).toHaveText("1");
-    expect(await loaded()).not.toMatch(/parts\/(workshop|words)/);
+    expect(await loaded()).not.toMatch(/parts\/(workshop|words|workbook|.*chardet)/);
 
     const faces = await paper.$$eval(".an-card", (all) =>
       all.map((face) => {
