@@ -78,7 +78,7 @@ const sortedNames = (page) =>
 test("a drop from the same actor sorts", async ({ gm }) => {
   const type = await gm.evaluate(() => firstType("Item"));
   await openSheet(gm, ITEM_ROWS, { items: ["A", "B", "C"].map((name, index) => ({ name, type, sort: index * 100 })) });
-  await drag(gm.locator(".probe li").nth(2), gm.locator(".probe li").first());
+  await drag(gm.locator(".probe .draggable").nth(2), gm.locator(".probe .draggable").first());
   await expect.poll(() => sortedNames(gm)).toEqual(["C", "A", "B"]);
 });
 
