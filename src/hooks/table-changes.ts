@@ -1,5 +1,5 @@
 import { PartyModel } from "../data/actor/models";
-import { actorAt, isInPlay, partyActorOf } from "../data/snapshots";
+import { actorAt, isInPlay, partyActorOf, placedTokens } from "../data/snapshots";
 
 type Actors = Actor.Implementation[];
 /** `origin` is the actor that was itself written to, whose sheets Foundry redraws unasked. */
@@ -17,11 +17,7 @@ function circleOf(actor: Actor.Implementation): Actors {
   // A party's former members are no longer on its list.
   if (actor.system instanceof PartyModel) return [actor, ...game.actors.filter(({ type }) => type === "character")];
   const party = partyActorOf(actor.uuid);
-  const tokens = actor.isToken
-    ? []
-    : actor
-        .getDependentTokens()
-        .flatMap((token) => (token instanceof TokenDocument && isInPlay(token) && token.actor) || []);
+  const tokens = actor.isToken ? [] : placedTokens(actor).flatMap((token) => (isInPlay(token) && token.actor) || []);
   return [actor, ...tokens, ...(party ? [party, ...membersOf(party)] : [])];
 }
 

@@ -13,17 +13,22 @@ function pluralForm(count: number): string {
 
 export const hasText = (key: string): boolean => game.i18n.has(PREFIX + key);
 
+/** Foundry answers an unknown key with the key. */
+function sentenceAt(key: string): string | undefined {
+  const path = PREFIX + key;
+  const sentence = game.i18n.localize(path);
+  return sentence === path ? undefined : sentence;
+}
+
 /**
  * The sentence at `ANIMUSZ.<key>`, as plain text, with each `{name}` filled in.
  * Where the key holds plural forms, `details.count` picks one.
  */
 export function t(key: string, details: Details = {}): string {
   const { count } = details;
-  const plural = typeof count === "number" && `${key}.${pluralForm(count)}`;
-  const found = plural && hasText(plural) ? plural : key;
-  if (!hasText(found)) console.error(`Animusz | There is no text for ${PREFIX}${found}.`);
-  const sentence = game.i18n.localize(PREFIX + found);
-  return sentence.replace(/{(\w+)}/g, (blank, name: string) => String(details[name] ?? blank));
+  const sentence = (typeof count === "number" && sentenceAt(`${key}.${pluralForm(count)}`)) || sentenceAt(key);
+  if (sentence === undefined) console.error(`Animusz | There is no text for ${PREFIX}${key}.`);
+  return (sentence ?? PREFIX + key).replace(/{(\w+)}/g, (blank, name: string) => String(details[name] ?? blank));
 }
 
 export const signed = (amount: number): string => (amount < 0 ? `−${-amount}` : `+${amount}`);
