@@ -85,6 +85,7 @@ ANIMUSZ:
     startSession: Start a new session
     sessionQuestion: Every hero's fortune is set to 3 and each party's ability is ready again. Earlier actions can no longer be undone.
     unapplied: These outcomes are still waiting in the chat, and cannot be applied afterwards.
+    lost: "The fight has ended, so these outcomes can no longer be applied: {tests}."
     unanswered: "{name} (no answer yet: {names})"
     goOn: Go on without them
     endFight: End the fight

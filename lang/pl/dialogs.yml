@@ -90,6 +90,7 @@ ANIMUSZ:
     startSession: Zacznij nową sesję
     sessionQuestion: Każdy bohater będzie miał 3 Punkty Szczęścia, a zdolności drużyn znów będą gotowe. Wcześniejszych akcji nie da się już cofnąć.
     unapplied: Poniższe skutki wciąż czekają na czacie i później nie da się ich już zastosować.
+    lost: "Walka się skończyła, więc tych skutków nie da się już zastosować: {tests}."
     unanswered: "{name} (wciąż bez odpowiedzi: {names})"
     goOn: Kontynuuj bez nich
     endFight: Koniec walki

@@ -108,7 +108,7 @@ export async function playMainJob(table: Table, { detached = false } = {}) {
     const offers = mine.getByRole("button", { name: /Animusz/ });
     await expect(offers).toHaveCount(1);
     await button("Sleep").click();
-    await player.locator(".an-dialog").getByRole("button", { name: "Sleep" }).click();
+    await button("Sleep").page().locator(".an-dialog").getByRole("button", { name: "Sleep" }).click();
     await expect.poll(() => numbers(gm, hero)).toMatchObject({ animusz: 2 });
     await expect(offers).toHaveCount(0);
   });

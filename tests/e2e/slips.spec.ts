@@ -174,7 +174,7 @@ test("what is rolled is what was shown and chosen", async ({ table }) => {
     await closeWindows(player);
   });
 
-  await test.step("an unanswered card shows the chance to hold, and is named before its fight is deleted", async () => {
+  await test.step("an unanswered card shows the chance to hold, and is named however its fight ends", async () => {
     const fight = await makeFight(gm, [Ada.token, Alpha.token]);
     await onFight(gm, fight, "startCombat");
     await forceFaces(gm, [2, 2, 2, 2, 3, 3, 3, 3]);
@@ -187,11 +187,13 @@ test("what is rolled is what was shown and chosen", async ({ table }) => {
       .click({ modifiers: ["Shift"] });
     await expect(headline).toHaveText(/Hold\s*18.8%/);
 
-    await gm.evaluate((fight) => void game.combats.get(fight).delete(), fight);
+    await gm.evaluate((fight) => void game.combats.get(fight).endCombat(), fight);
     await expect(gm.locator(".an-dialog .an-prose li").last()).toHaveText("Alpha: Jeer (no answer yet: Ada)");
     await button(gm.locator(".an-dialog"), "Cancel").click();
     await idle(gm, hero);
     expect(await gm.evaluate(() => game.combats.size)).toBe(1);
+    await onFight(gm, fight, "delete");
+    await expect(notifications(gm).last()).toContainText("can no longer be applied: Alpha: Jeer");
   });
 });
 
@@ -215,10 +217,33 @@ test("nothing else changes unasked: an original's tokens, or a talent in a socke
     await expect(messages(gm).last()).toContainText("Howl");
     const recharging = async (uuid) => Object.keys(await stored(gm, uuid, "system.recharge")).length;
     await expect.poll(() => Promise.all([wolf, Alpha.actor, Beta.actor].map(recharging))).toEqual([0, 0, 1]);
+
+    await original.stance("Reckless").click();
+    await dialog.getByLabel("Who acts?").selectOption("Alpha");
+    await button(dialog, "Go on").click();
+    await expect(gm.locator(".an-npc", { hasText: "Token: Alpha" })).toBeVisible();
+    const stances = () => Promise.all([wolf, Alpha.actor, Beta.actor].map((uuid) => stored(gm, uuid, "system.stance")));
+    await expect.poll(stances).toEqual(["conservative", "reckless", "conservative"]);
     await closeWindows(gm);
 
     await (await openSheet(gm, hero)).card("Jeer").click();
     await expect(gm.locator(".an-pool [data-path=target] option")).toHaveText([/targeted/, "Alpha", "Beta"]);
+    await closeWindows(gm);
+  });
+
+  await test.step("a choice whose control has gone from the pool dialog no longer counts", async () => {
+    const cat = await makeActor(gm, { type: "npc", name: "Cat" });
+    await (await openSheet(gm, hero)).dialog("Strength").click();
+    const pool = gm.locator(".an-pool");
+    await pool.getByLabel("Hide the MIS").check();
+    await pool.getByLabel("Opposed by").selectOption("agility");
+    await pool.getByLabel("Opponent").selectOption("Cat");
+    await gm.evaluate((cat) => fromUuidSync(cat).delete().then(Boolean), cat);
+    await expect(pool.getByLabel("Opponent")).not.toContainText("Cat");
+    await pool.getByLabel("Opponent").selectOption("Beta");
+    await button(pool, "Roll").click();
+    await expect(messages(gm).last()).toContainText("Agility");
+    expect(await gm.evaluate(() => game.messages.contents.at(-1).system.test.misHidden)).toBe(false);
     await closeWindows(gm);
   });
 

@@ -10,7 +10,7 @@ import { usingKeyboard } from "../../foundry/focus";
 import { templatePath } from "../../foundry/templates";
 import { openWindow } from "../../foundry/windows";
 import { DIFFICULTIES, isAimed, MAX_MIS, MAX_POOL, noCheck, POOL_KINDS, Refusal } from "../../rules";
-import type { Choices, Owned, Plan, Skill } from "../../rules";
+import type { Check, Choices, Owned, Plan, Skill } from "../../rules";
 import { warn } from "../../text/notify";
 import { checkName, refusalText } from "../../text/terms";
 import { t } from "../../text/translate";
@@ -78,6 +78,8 @@ class PoolDialog extends LiveWindow {
   #skills?: Promise<Owned<Skill>[]>;
   /** What the field that is being typed in held before the first keystroke. */
   #beforeTyping?: string;
+  /** The window can still be pressed while it fades. */
+  #rolled = false;
 
   constructor(subject: PoolSubject, title: string) {
     super({ id: `${ID_PREFIX}-${foundry.utils.randomID()}` });
@@ -155,9 +157,10 @@ class PoolDialog extends LiveWindow {
     };
   }
 
-  /** A declared talent that has stopped being available, by recharging for instance, is dropped. */
+  /** A declared talent that has stopped being available, by recharging for instance, is dropped. So is a deleted target. */
   #plan(): Plan | Refusal {
-    const { choices } = this.#subject;
+    const { choices, targets } = this.#subject;
+    if (targets?.some((uuid) => !characterAt(uuid))) this.#subject.targets = undefined;
     const bare = planFor({ ...this.#subject, choices: {} });
     if (bare instanceof Refusal) return bare;
     choices.talents = choices.talents.filter((id) => bare.built?.offered.some((talent) => talent.id === id));
@@ -196,10 +199,15 @@ class PoolDialog extends LiveWindow {
     const subject = this.#subject;
     const { choices } = subject;
     if (talent) choices.talents = [...choices.talents.filter((id) => id !== talent), ...(value ? [talent] : [])];
-    else if (path === "opposedBy") subject.opposedBy = checkFrom(String(value));
+    else if (path === "opposedBy") this.#oppose(checkFrom(String(value)));
     else if (path === "target") subject.targets = value ? [String(value)] : undefined;
     else foundry.utils.setProperty(subject, path, value);
     void this.render();
+  }
+
+  /** A choice whose control leaves the dialog must not go on counting unseen. */
+  #oppose(opposedBy: Check): void {
+    Object.assign(this.#subject, { opposedBy }, opposedBy.attribute ? { misHidden: false } : { targets: undefined });
   }
 
   static #setMis(this: PoolDialog, _event: Event, button: HTMLElement): void {
@@ -214,12 +222,14 @@ class PoolDialog extends LiveWindow {
   }
 
   static async #roll(this: PoolDialog): Promise<void> {
+    if (this.#rolled) return;
     const { answering, ...options } = this.#subject;
     const plan = this.#plan();
     const override = game.user.isGM && !(plan instanceof Refusal) && plan.refusals.length > 0;
     const outcome = await (answering
       ? answerTest(answering, options.actor, options.choices)
       : rollTest({ ...options, override }));
+    this.#rolled = outcome.ok;
     if (outcome.ok) await this.close();
   }
 }

@@ -3,6 +3,7 @@ import { awaitsApply, isFinal, isTestMessage, mayApply, seesVerdict } from "../.
 import { everyActor, isCreature, snapshotAt } from "../../data/snapshots";
 import { openDraft, verdictOf } from "../../rules";
 import type { Test } from "../../rules";
+import { notify } from "../../text/notify";
 import { testName } from "../../text/terms";
 import { listText, t } from "../../text/translate";
 import { confirm } from "../base/dialogs";
@@ -32,6 +33,12 @@ export function unapplied(actors?: readonly string[]): string[] {
   return names.length > LISTED ? ["…", ...names.slice(-LISTED)] : names;
 }
 
+/** An option of a deletion that the GM has already agreed to. */
+const ASKED = "animuszAsked";
+
+const agreesToLose = (details: readonly string[]): Promise<boolean> =>
+  confirm({ title: t("Gm.endFight"), question: t("Gm.unapplied"), details, yes: t("Gm.goOn") });
+
 export class AnimuszCombat extends Combat {
   /** Those who have left the tracker also recover only when the fight ends. */
   #waiting(): string[] {
@@ -42,17 +49,18 @@ export class AnimuszCombat extends Combat {
 
   /** One question is enough, so ours stands in for Foundry's. */
   override async endCombat(): Promise<this> {
-    if (!this.#waiting().length) return super.endCombat();
-    await this.delete();
+    const waiting = this.#waiting();
+    if (!waiting.length) return super.endCombat();
+    const options = { render: true, [ASKED]: true };
+    if (await agreesToLose(waiting)) await this.delete(options);
     return this;
   }
 
-  /** A fight ends by being deleted, whichever button or module does it. */
+  /** A macro or a module that deletes the fight must not be held up by a question, so the GM is only told. */
   protected override async _preDelete(...args: Parameters<Combat["_preDelete"]>): Promise<boolean | undefined> {
     if ((await super._preDelete(...args)) === false) return false;
-    const details = this.#waiting();
-    return (
-      !details.length || confirm({ title: t("Gm.endFight"), question: t("Gm.unapplied"), details, yes: t("Gm.goOn") })
-    );
+    const waiting = ASKED in args[0] ? [] : this.#waiting();
+    if (waiting.length) notify("warn", t("Gm.lost", { tests: waiting.join("; ") }));
+    return undefined;
   }
 }

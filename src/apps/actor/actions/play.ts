@@ -1,14 +1,15 @@
 import { send } from "../../../commands";
 import { catalogueItems, identifierOf } from "../../../data/catalogue";
 import { ActionModel } from "../../../data/item/models";
-import { characterOf, itemsOf, owned } from "../../../data/snapshots";
+import { actorAt, characterOf, itemsOf, owned } from "../../../data/snapshots";
+import { openWindow } from "../../../foundry/windows";
 import { conditionLeft, CONDITIONS, hasCondition, isOneOf, STANCES, STANDARD_SET, TESTED } from "../../../rules";
 import type { Condition } from "../../../rules";
 import { t } from "../../../text/translate";
 import { openMenu } from "../../base/menu";
 import { play } from "../../dice";
 import { agreesToSleep } from "../../gm/sleep";
-import { isOriginal } from "../../originals";
+import { isOriginal, whoActs } from "../../originals";
 import { dataAt } from "./press";
 import type { Actions, Press } from "./press";
 
@@ -23,6 +24,18 @@ function roll({ actor, button }: Press, dialog: boolean): unknown {
   return play(actor, what, { dialog, face: STANCES.find((stance) => stance === shown) });
 }
 
+/** From an original's sheet, acts for the token that is meant, and opens that token's sheet to show what came of it. */
+async function forWhoActs(clicked: Actor.Implementation, act: (actor: Actor.Implementation) => unknown): Promise<void> {
+  const actor = isOriginal(clicked) ? actorAt((await whoActs(clicked.uuid)) ?? "") : clicked;
+  if (actor && actor !== clicked) await openWindow(actor.sheet);
+  if (actor) await act(actor);
+}
+
+async function sleep(actor: Actor.Implementation): Promise<void> {
+  const sleeper = characterOf(actor);
+  if (sleeper && (await agreesToSleep([sleeper]))) await send({ kind: "sleep", actors: [actor.uuid] });
+}
+
 function conditionMenu({ actor, button }: Press): void {
   const character = characterOf(actor);
   if (!character) return;
@@ -33,7 +46,7 @@ function conditionMenu({ actor, button }: Press): void {
     const entries = CONDITIONS.map((condition) => ({
       icon: hasCondition(character, condition) ? "check" : "plus",
       label: `${t(`Status.${condition}.name`)}: ${t(`Status.${condition}.hint`)}`,
-      run: give(condition, 1),
+      run: () => forWhoActs(actor, ({ uuid }) => send({ kind: "condition", actor: uuid, condition, rounds: 1 })),
     }));
     return openMenu(button, entries);
   }
@@ -58,17 +71,14 @@ export const PLAY_ACTIONS: Actions = {
   rollDialog: (press) => roll(press, true),
   stance: ({ actor, button }) => {
     const { stance } = button.dataset;
-    return isOneOf(STANCES, stance) && send({ kind: "stance", actor: actor.uuid, stance });
+    return isOneOf(STANCES, stance) && forWhoActs(actor, ({ uuid }) => send({ kind: "stance", actor: uuid, stance }));
   },
   buyRecharge: ({ actor, button }) => {
     const id = dataAt(button, "talent") ?? dataAt(button, "item-id") ?? "";
     return send({ kind: "buyRecharge", actor: actor.uuid, item: { id, owner: dataAt(button, "owner") ?? actor.uuid } });
   },
-  sleep: async ({ actor }) => {
-    const sleeper = characterOf(actor);
-    return sleeper && (await agreesToSleep([sleeper])) && send({ kind: "sleep", actors: [actor.uuid] });
-  },
-  breath: ({ actor }) => send({ kind: "breath", actor: actor.uuid }),
+  sleep: ({ actor }) => forWhoActs(actor, sleep),
+  breath: ({ actor }) => forWhoActs(actor, ({ uuid }) => send({ kind: "breath", actor: uuid })),
   readyAll: ({ actor }) => send({ kind: "readyAll", actor: actor.uuid }),
   conditionMenu,
   addStandardCards,
