@@ -34,7 +34,7 @@ test(
       await named(gm, "Compendia").click();
       await named(gm, "Things").click();
       await drag(named(gm, "Rope"), sheet.getByAltText("Portrait"));
-      await expect(sheet.locator("li")).toHaveText(["Rope"]);
+      await expect(sheet.locator("[data-item-id]")).toHaveText(["Rope"]);
       await gm.keyboard.press("Escape");
       await named(gm, "Actors").click();
       await drag(gm.locator("#actors .entry"), gm.locator('[data-slot="1"]'));
