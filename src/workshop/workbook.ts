@@ -36,6 +36,7 @@ function prepared(bytes: Uint8Array, report: Report): Uint8Array | undefined {
 
 /** A date loses the midnight that a workbook stores with it. */
 const cellText = (cell: unknown): unknown =>
+  // eslint-disable-next-line no-restricted-globals -- a date that was typed in a cell is no clock.
   cell instanceof Date ? cell.toISOString().replace("T00:00:00.000Z", "") : cell;
 
 const textOf = (rows: readonly unknown[][]): string =>

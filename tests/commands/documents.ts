@@ -107,12 +107,12 @@ export const WRITES = {
       messages[id] = { ...message, ...values, rolls: [...message.rolls, ...jsonOf(rolls)] };
     }
   },
-  deleteMessage: ({ messages }, [id]) => delete messages[id],
+  deleteMessage: ({ messages }, [id]) => Reflect.deleteProperty(messages, id),
   updateActor({ actors }, [uuid, values]) {
     const { system: { intents, ...state } = {}, ...rest } = expandObject(values);
     Object.assign(actors[uuid], rest, intents && { intents }, { state: applyUpdate(actors[uuid].state, state) });
   },
-  deleteActor: ({ actors }, [uuid]) => delete actors[uuid],
+  deleteActor: ({ actors }, [uuid]) => Reflect.deleteProperty(actors, uuid),
   createItems: ({ actors }, [uuid, items]) =>
     setItems(
       actors[uuid],
@@ -133,7 +133,7 @@ export const WRITES = {
   addIcons: ({ actors }, [uuid, added]) => (actors[uuid].icons = [...new Set([...actors[uuid].icons, ...added])]),
   removeIcons: ({ actors }, [uuid, gone]) =>
     (actors[uuid].icons = actors[uuid].icons.filter((id) => !gone.includes(id))),
-  setFight: ({ fights }, [id, fight]) => (fight ? (fights[id] = fight) : delete fights[id]),
+  setFight: ({ fights }, [id, fight]) => (fight ? (fights[id] = fight) : Reflect.deleteProperty(fights, id)),
   setSetting: ({ settings }, [key, value]) => (settings[key] = value),
   setSession: ({ settings }, [session]) => (settings.session = session),
   setTime: (documents, [time]) => (documents.time = time),
