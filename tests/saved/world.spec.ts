@@ -104,6 +104,22 @@ test.describe("the saved world", () => {
     });
     expect(imported).toEqual(original);
   });
+
+  test("keeps its waiting outcomes, and its Undo", async ({ table }) => {
+    const gm = await table.join("gm");
+    const press = (title, control) =>
+      messages(gm).filter({ hasText: title }).last().locator(`[data-an-do=${control}]`).click();
+    await press("Nie takie marsze bywały", "apply");
+    await expect.poll(() => numbers(gm, halszka)).toMatchObject({ life: 21, fatigue: 0 });
+    await press("Cios znad głowy", "undo");
+    await expect.poll(() => numbers(gm, halszka)).toMatchObject({ life: 21, fatigue: 0, fortune: 3 });
+    await expect.poll(() => numbers(gm, sergeant)).toMatchObject({ life: 23, statuses: ["guarded", "shaken"] });
+    await press("Life −7", "undo");
+    await expect.poll(() => numbers(gm, halszka)).toMatchObject({ life: 28 });
+    await expect.poll(() => numbers(gm, sergeant)).toMatchObject({ statuses: ["shaken"] });
+    // Its reports have no receipt to undo.
+    await expect(gm.locator(".an-chat--report [data-an-do=undo]")).toHaveCount(0);
+  });
 });
 
 test.describe("a world of another format", () => {
