@@ -88,7 +88,7 @@ class Game {
   /** As `ask`, for an intent that must be accepted. Gives the id of its message, if it has one. */
   async do(user, intent) {
     const result = await this.ask(user, intent);
-    expect(result).toMatchObject({ ok: true });
+    expect(said(result)).toBe("ok");
     return result.message;
   }
 

@@ -1,7 +1,9 @@
 import { expect, messages, test } from "../support";
 import { edit, item, itemId, makeHero, numbers, submit } from "./cast";
 
-test("a small change takes one line, which the GM can undo, and a ledger follows an edit by hand", async ({ table }) => {
+test("a small change takes one line, which the GM can undo, and a ledger follows an edit by hand", async ({
+  table,
+}) => {
   const gm = await table.join("gm");
   const ola = await table.join("Ola");
   const hero = await makeHero(gm, "Jagna", await ola.evaluate(() => game.user.id));
@@ -30,8 +32,10 @@ test("an NPC in an unlocked compendium takes cards, and one in a locked compendi
   const results = await gm.evaluate(
     async (data) => {
       const card = await Item.create(data);
-      const pack = game.packs.find(({ documentName }) => documentName === "Actor");
-      const [{ uuid }] = await pack.getDocuments();
+      const { CompendiumCollection } = foundry.documents.collections;
+      const pack = await CompendiumCollection.createCompendium({ label: "Beasts", name: "beasts", type: "Actor" });
+      const { uuid } = await Actor.create({ name: "Wyrm", type: "npc" }, { pack: pack.collection });
+      await pack.configure({ locked: true });
       const add = () => game.system.api.send({ kind: "addItems", actor: uuid, items: [card.uuid] });
       const locked = await add();
       await pack.configure({ locked: false });
