@@ -27,10 +27,3 @@ export async function renderTemplate(name: string, context: object): Promise<str
   await loadPartials();
   return foundry.applications.handlebars.renderTemplate(templatePath(name), { ...context });
 }
-
-let edition = 0;
-
-/** Goes up with each hot reload. A window that skips drawing what is unchanged must compare this too. */
-export const templateEdition = (): number => edition;
-
-export const noteHotReload = (): void => void edition++;

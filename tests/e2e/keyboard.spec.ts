@@ -55,9 +55,6 @@ test("the main job by keyboard alone", async ({ table }) => {
   const { sheet, slot, card, stance, attribute, button } = sheetIn(player);
   const tab = (name: string) => player.locator(`#sidebar-tabs [data-tab=${name}]`);
   const last = messages(player).last();
-  // A key pressed in the very frame in which a message is redrawn finds no control.
-  const written = () =>
-    player.waitForFunction(() => game.messages.contents.every(({ system }) => !system.pending?.length));
 
   await test.step("join, open the hero and add a card", async () => {
     await player.goto(`${table.url}/game`);
@@ -86,7 +83,6 @@ test("the main job by keyboard alone", async ({ table }) => {
     await forceFaces(player, [2, 4, 3, 5, 2, 6]);
     await player.keyboard.press("Enter");
     await expect(last).toContainText("2 successes against MIS 3");
-    await written();
     await press(last.getByRole("button", { name: /^Animusz/ }), BACK);
     await press(last.getByRole("button", { name: /^1 Animusz die/ }));
     await expect(last.locator(".an-verdict__title")).toHaveText("Success");
@@ -97,7 +93,6 @@ test("the main job by keyboard alone", async ({ table }) => {
     await forceFaces(player, Array(10).fill(2));
     await press(attribute("Memory"));
     await expect(last).toContainText("GN test");
-    await written();
     await press(last.getByRole("button", { name: /GN test/ }), BACK);
     await expect(last.locator(".an-die--gn")).toHaveCount(8);
     expect(await numbers(gm, hero)).toMatchObject({ animusz: 1, stance: "reckless" });

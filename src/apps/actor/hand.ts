@@ -2,7 +2,6 @@
 import { ActionModel } from "../../data/item/models";
 import { characterOf, itemsOf, owned } from "../../data/snapshots";
 import { closest, isTag, mainWindow } from "../../foundry/dom";
-import { templateEdition } from "../../foundry/templates";
 import { showsOdds } from "../../foundry/settings";
 import { renderTemplate } from "../../foundry/templates";
 import { CARD_TYPES, cardRefusals, incapacity, otherStance, rechargeLeft, STANDARD_SET } from "../../rules";
@@ -61,13 +60,7 @@ export class Hand {
 
     const cards = itemsOf(this.#actor, ActionModel);
     const unable = incapacity(character);
-    const common = [
-      stance,
-      this.#asList,
-      this.#actor.isOwner,
-      character.skills.map(({ name }) => name),
-      templateEdition(),
-    ];
+    const common = [stance, this.#asList, this.#actor.isOwner, character.skills.map(({ name }) => name)];
     const before = this.#stamps;
     this.#stamps = new Map();
     const slots = cards.flatMap((card): Slot | [] => {

@@ -1,6 +1,7 @@
 import { send } from "../../commands";
 import { budgets, entriesOf, isBlank } from "../../commands/creation";
 import { templatePath } from "../../foundry/templates";
+import { openWindow } from "../../foundry/windows";
 import {
   ATTRIBUTES,
   blankBlueprint,
@@ -219,7 +220,7 @@ class CreationWizard extends HeroWindow {
     if (!made) return void this.render();
     keep(this.actor, null);
     await this.close();
-    await this.actor.sheet?.render(true);
+    await openWindow(this.actor.sheet);
   }
 }
 
