@@ -4,6 +4,9 @@ import { activeWindowId, returnFocusOnClose } from "./focus";
 
 type Application = foundry.applications.api.ApplicationV2.Any;
 
+/** Foundry's own `rendered` is false while an open window is being drawn again. */
+export const isOpen = (app: Application): boolean => !!app.element?.isConnected;
+
 /** Takes a document's `sheet` too, which may be missing, or be an old kind of application that cannot be detached. */
 export async function openWindow(
   app: Application | foundry.appv1.api.Application.Any | null | undefined,

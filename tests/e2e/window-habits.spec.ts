@@ -171,7 +171,7 @@ test("keys and the mouse do what a Foundry user expects", { tag: "@generations" 
     await keyboard.press("Escape");
     await slot("Cut").click({ button: "right" });
     await expect(sheet.getByRole("menuitem")).toHaveText(entries);
-    await choose(sheet, "Move down");
+    await choose(sheet, "Move later");
     await expect(sheet.locator(".an-card__name").last()).toHaveText("Cut");
   });
 
@@ -188,15 +188,12 @@ test("keys and the mouse do what a Foundry user expects", { tag: "@generations" 
         await fromUuidSync(hero).update({ folder: heroes.id });
         return [kit.uuid, heroes.uuid];
       },
-      [
-        hero,
-        [item("action", "Cut"), item("action", "Feint"), item("career", "Scribe")],
-        item("action", "Parry"),
-      ] as const,
+      [hero, [item("action", "Feint"), item("career", "Scribe")], item("action", "Parry")] as const,
     );
     await dropOn(sheet, kit);
     await expect(sheet.locator(".an-card__name")).toHaveText(["Żółta strzała", "Cut", "Feint", "Parry"]);
-    await expect(notifications(gm).filter({ hasText: "Cut and Scribe" })).toBeVisible();
+    await dropOn(sheet, kit);
+    await expect(notifications(gm).filter({ hasText: /Feint, Parry,? and Scribe/ })).toBeVisible();
     const shipped = await gm.evaluate(() => {
       const { index, folders } = game.packs.get("animusz.en-actions");
       return folders.get(index.getName("Lunge").folder).uuid;

@@ -1,3 +1,4 @@
+import { isOpen } from "../../foundry/windows";
 import { notify } from "../../text/notify";
 import { listText, t } from "../../text/translate";
 
@@ -16,12 +17,12 @@ const OUTLINE = { outlineStyle: "solid", outlineWidth: "3px", outlineOffset: "-3
 
 /** Shows where new items have gone on an actor's open sheet: opens their tab, scrolls to them and outlines them. */
 export async function reveal({ sheet }: Actor.Implementation, items: readonly Item.Implementation[]): Promise<void> {
-  if (!(sheet instanceof foundry.applications.api.ApplicationV2) || !sheet.rendered) return;
+  if (!(sheet instanceof foundry.applications.api.ApplicationV2) || !isOpen(sheet)) return;
   const tabs = items.flatMap(({ type }) => TAB_OF[type] ?? []);
   const open = sheet.tabGroups.main;
   if (open && tabs[0] && !tabs.includes(open)) sheet.changeTab(tabs[0], "main");
   await sheet.render();
-  if (!sheet.rendered) return;
+  if (!isOpen(sheet)) return;
 
   const rowOf = ({ id }: Item.Implementation): Element | null => sheet.element.querySelector(`[data-item-id="${id}"]`);
   const rows = items.flatMap((item) => rowOf(item) ?? []).filter((row) => !row.closest(".tab:not(.active)"));
