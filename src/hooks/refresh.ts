@@ -4,11 +4,12 @@ import { refreshCards } from "../chat/message";
 import type { DerivedData } from "../data/actor/models";
 import { characterOf } from "../data/snapshots";
 import { derivedOf } from "../documents/actor";
+import { isOpen } from "../foundry/windows";
 import { same } from "../rules";
 import { onTableChange } from "./table-changes";
 
 const windows = (): foundry.applications.api.ApplicationV2.Any[] =>
-  [...foundry.applications.instances.values()].filter(({ rendered }) => rendered);
+  [...foundry.applications.instances.values()].filter(isOpen);
 
 const refreshLiveWindows = foundry.utils.debounce(() => {
   for (const app of windows()) if (app instanceof LiveWindow) void app.render();
