@@ -1,9 +1,23 @@
 import { buildPool, MAX_ATTRIBUTE, MENTAL, PHYSICAL, statOf } from "../../../rules";
-import type { Attribute, Character, Check } from "../../../rules";
+import type { Attribute, Character, Check, Stat } from "../../../rules";
 import { attributeName } from "../../../text/terms";
 import { diceViews } from "../../views/dice";
 import type { DiceView } from "../../views/dice";
 import { sumText } from "./sums";
+
+interface AttributeField {
+  id: Attribute;
+  name: string;
+  stored: number;
+  value: number;
+  max: number;
+}
+
+export interface AttributesView {
+  groups: { id: string; attributes: (AttributeField & { burden: DiceView[] })[] }[];
+  education: AttributeField;
+  stats: { id: Stat; value: number; sum: string }[];
+}
 
 const SHOWN_STATS = ["initiative", "gn", "defence", "armour"] as const;
 
@@ -13,9 +27,9 @@ export function burdenOf(character: Character, check: Check): DiceView[] {
   return diceViews({ misfortune, challenge });
 }
 
-export function attributesView(character: Character): object {
+export function attributesView(character: Character): AttributesView {
   // The field holds the stored value, so that what an effect adds is never written back.
-  const field = (id: Attribute): object => ({
+  const field = (id: Attribute): AttributeField => ({
     id,
     name: attributeName(id),
     stored: character.state.attributes[id],

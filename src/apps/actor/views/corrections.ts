@@ -4,15 +4,34 @@ import { MAX_AMOUNT, MAX_ATTRIBUTE, MAX_COUNT, rechargeLeft, STATS } from "../..
 import type { Character } from "../../../rules";
 import { t } from "../../../text/translate";
 
+interface Stepper {
+  label: string;
+  value: number;
+  min: number;
+  max: number;
+}
+
+type StoredNumber = Stepper & { field: string };
+
+export interface CorrectionsView {
+  bonuses: StoredNumber[];
+  counts: StoredNumber[];
+  breathUsed: boolean;
+  recharges: (Stepper & { id: string; path: string })[];
+}
+
 const COUNTS = ["wounds", "animuszSpent", "experience", "sleeps", "epoch"] as const;
 
 /** For the GM: every stored number that has no field elsewhere on the sheet. */
-export function correctionsView(actor: Actor.Implementation, { state, clock, talents, hero }: Character): object {
-  if (!game.user.isGM) return {};
-  const field = (path: string, label: string, min = 0): object => ({
+export function correctionsView(
+  actor: Actor.Implementation,
+  { state, clock, talents, hero }: Character,
+): CorrectionsView | undefined {
+  if (!game.user.isGM) return undefined;
+  const field = (path: string, label: string, min = 0): StoredNumber => ({
     field: `system.${path}`,
     label,
-    value: foundry.utils.getProperty(actor._source.system, path),
+    value: Number(foundry.utils.getProperty(actor._source.system, path)),
     min,
     max: MAX_COUNT,
   });

@@ -4,7 +4,24 @@ import { MAX_MONEY } from "../../../rules";
 import { t } from "../../../text/translate";
 import { summaryOf } from "./summary";
 
-function gearRow(item: Item.Implementation): object {
+interface GearRow {
+  id: string | null;
+  name: string;
+  img: string | null;
+  summary: string;
+  quantity: number;
+  equipped?: boolean;
+  /** What being equipped is called, for what can be. */
+  use: string | false;
+}
+
+export interface GearView {
+  gear: { type: string; rows: GearRow[] }[];
+  money: number;
+  maxMoney: number;
+}
+
+function gearRow(item: Item.Implementation): GearRow {
   const { id, name, img, type, system } = item;
   const worn = system instanceof ArmourModel && !system.shield;
   return {
@@ -18,7 +35,7 @@ function gearRow(item: Item.Implementation): object {
   };
 }
 
-export function gearView(actor: Actor.Implementation): object {
+export function gearView(actor: Actor.Implementation): GearView {
   const gear = GEAR_TYPES.map((type) => ({
     type,
     rows: actor.items

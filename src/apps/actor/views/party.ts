@@ -1,13 +1,48 @@
 import { actorAt, characterAt, partySockets } from "../../../data/snapshots";
 import { MAX_COUNT, MAX_TENSION } from "../../../rules";
-import type { Party } from "../../../rules";
+import type { Party, Stance } from "../../../rules";
 import { effectsText } from "../../../text/effects";
 import { abilityView, talentFace } from "./talents";
+import type { AbilityView, SocketView, TalentFace } from "./talents";
 import { countersOf, statusViews } from "./vitals";
+import type { Counter, StatusView } from "./vitals";
+
+export interface PartyHeaderView {
+  card: { id: string; name: string } | null;
+  fortune: number;
+  members: number;
+  pips: boolean[];
+}
+
+interface MemberRow {
+  uuid: string;
+  name: string;
+  img: string;
+  removable: boolean;
+  career?: string;
+  stance?: Stance;
+  counters?: Counter[];
+  statuses?: StatusView[];
+}
+
+export interface MembersView {
+  members: MemberRow[];
+}
+
+export interface PartyCardView {
+  hasCard: boolean;
+  insider: boolean;
+  state: Pick<Party["state"], "tension" | "fortune" | "abilityUsed">;
+  limits: { tension: number; fortune: number };
+  track: { at: number; reached: boolean; marked: boolean }[];
+  marks: { at: number; text: string; reached: boolean }[];
+  ability?: AbilityView;
+  sockets: (SocketView<TalentFace & { lender?: string }> & { shared: boolean })[];
+}
 
 const owns = (uuid: string): boolean => !!actorAt(uuid)?.isOwner;
 
-export const partyHeaderView = ({ card, state, members }: Party): object => ({
+export const partyHeaderView = ({ card, state, members }: Party): PartyHeaderView => ({
   card: card && { id: card.id, name: card.name },
   fortune: state.fortune,
   members: members.length,
@@ -15,7 +50,7 @@ export const partyHeaderView = ({ card, state, members }: Party): object => ({
 });
 
 /** Members know how their fellows fare. Anyone else sees the figures of those whose sheets they may read. */
-export function membersView(party: Party): object {
+export function membersView(party: Party): MembersView {
   const insider = party.members.some(owns);
   const members = party.members.flatMap((uuid) => characterAt(uuid) ?? []);
   return {
@@ -38,7 +73,7 @@ export function membersView(party: Party): object {
   };
 }
 
-export function partyCardView(party: Party): object {
+export function partyCardView(party: Party): PartyCardView {
   const { card, state } = party;
   const marks = [...(card?.marks ?? [])].sort((a, b) => a.at - b.at);
   return {

@@ -1,8 +1,22 @@
 import { MAX_ATTRIBUTE, skillValue, statusesOf, untrainedValue, workingTalents } from "../../../rules";
 import type { Character, Owned, Skill } from "../../../rules";
 import { burdenOf } from "./attributes";
+import type { DiceView } from "../../views/dice";
 
-const skillRow = (character: Character, { identifier, attribute, name, img }: Owned<Skill>): object => ({
+export interface SkillRow extends Pick<Owned<Skill>, "identifier" | "attribute" | "name" | "img" | "value"> {
+  ofCareer?: boolean;
+  burden: DiceView[];
+}
+
+export interface SkillsView {
+  skills: (SkillRow & { id: string; stored: number; max: number })[];
+  untrainedBasis: unknown[];
+}
+
+const skillRow = (
+  character: Character,
+  { identifier, attribute, name, img }: Owned<Skill>,
+): Omit<SkillRow, "value"> => ({
   identifier,
   attribute,
   name,
@@ -11,7 +25,7 @@ const skillRow = (character: Character, { identifier, attribute, name, img }: Ow
   burden: burdenOf(character, { attribute, skill: identifier }),
 });
 
-export const skillsView = (character: Character): object => ({
+export const skillsView = (character: Character): SkillsView => ({
   skills: character.skills.map((skill) => ({
     ...skillRow(character, skill),
     id: skill.id,
@@ -32,7 +46,7 @@ export const skillsView = (character: Character): object => ({
 });
 
 /** 1.6: the skills that a character lacks, which can be rolled all the same. */
-export const untrainedViews = (character: Character, everySkill: readonly Owned<Skill>[]): object[] =>
+export const untrainedViews = (character: Character, everySkill: readonly Owned<Skill>[]): SkillRow[] =>
   everySkill
     .filter(({ identifier }) => !character.skills.some((skill) => skill.identifier === identifier))
     .map((skill) => ({ ...skillRow(character, skill), value: untrainedValue(character.attributes[skill.attribute]) }));

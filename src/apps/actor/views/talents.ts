@@ -5,9 +5,42 @@ import { effectsText } from "../../../text/effects";
 import { t } from "../../../text/translate";
 import { talentSummary } from "../../views/talent";
 import { rechargeView } from "./recharge";
+import type { RechargeView } from "./recharge";
+
+export interface TalentFace extends Pick<Owned<Talent>, "id" | "owner" | "name" | "img" | "category"> {
+  summary: string;
+}
+
+interface TalentRow extends TalentFace {
+  state: string;
+  works: boolean;
+  recharge?: RechargeView;
+  usable: boolean;
+  own?: boolean;
+}
+
+export interface SocketView<Held = TalentFace> {
+  index: number;
+  category?: Talent["category"];
+  talent?: Held;
+}
+
+export interface AbilityView {
+  name: string;
+  text: string;
+  used: boolean;
+}
+
+export interface TalentsView {
+  career: { id: string; name: string; img: string } | null;
+  sockets: SocketView[];
+  talents: TalentRow[];
+  party?: { uuid: string; name: string; ability?: AbilityView };
+  lent: TalentRow[];
+}
 
 /** A talent as a socket shows it. */
-export const talentFace = (talent: Owned<Talent>): object => ({
+export const talentFace = (talent: Owned<Talent>): TalentFace => ({
   id: talent.id,
   owner: talent.owner,
   name: talent.name,
@@ -17,18 +50,18 @@ export const talentFace = (talent: Owned<Talent>): object => ({
 });
 
 /** 6.4; undefined for a party without an ability. */
-export function abilityView({ card, state }: Party): object | undefined {
+export function abilityView({ card, state }: Party): AbilityView | undefined {
   if (!card?.ability.effects.length) return undefined;
   return { name: card.ability.name || card.name, text: effectsText(card.ability.effects), used: state.abilityUsed };
 }
 
-export function talentsView(character: Character): object {
+export function talentsView(character: Character): TalentsView {
   const { hero, career, talents, lent } = character;
   const working = workingTalents(character);
   const sockets = hero ? socketed(character) : [];
   const party = partyOf(actorAt(character.party));
 
-  const row = (talent: Owned<Talent>, state: string): object => {
+  const row = (talent: Owned<Talent>, state: string): TalentRow => {
     const works = working.some((other) => isSameItem(other, talent));
     const recharge = rechargeView(character, talentRechargeLeft(character, talent));
     return {

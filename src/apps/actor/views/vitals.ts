@@ -15,7 +15,7 @@ import {
   statusesOf,
   strainLimits,
 } from "../../../rules";
-import type { Condition, Character, Strain } from "../../../rules";
+import type { Character, Condition, Stance, Strain } from "../../../rules";
 import { refusalText } from "../../../text/terms";
 import { t } from "../../../text/translate";
 import { richText } from "../../base/rich-text";
@@ -36,6 +36,27 @@ export interface Counter {
   path?: string;
   hint: string;
   alarm?: boolean;
+}
+
+export interface StatusView {
+  id: string;
+  name: string;
+  hint: string;
+  tone: string;
+  lasts?: string | false;
+}
+
+export interface StanceView {
+  stances: { id: Stance; held: boolean; costs: boolean }[];
+}
+
+export interface VitalsView {
+  counters: Counter[];
+  statuses: StatusView[];
+}
+
+export interface RestView {
+  rests: { id: string; barred: boolean; hint: string }[];
 }
 
 const share = (value: number, of: number): number => (of ? Math.min(1, value / of) : Number(value > 0));
@@ -71,7 +92,7 @@ function lastsText({ state, clock }: Character, condition: Condition): string {
     : t("Count.rounds", { count: conditionLeft(held, clock) });
 }
 
-export function statusViews(character: Character): object[] {
+export function statusViews(character: Character): StatusView[] {
   const statuses = statusesOf(character).map((id) => ({
     id,
     name: t(`Status.${id}.name`),
@@ -83,19 +104,19 @@ export function statusViews(character: Character): object[] {
   return isOverwhelmed(character) ? [...statuses, both] : statuses;
 }
 
-export const stanceView = (character: Character): object => ({
+export const stanceView = (character: Character): StanceView => ({
   stances: STANCES.map((id) => {
     const held = id === character.state.stance;
     return { id, held, costs: !held && stanceCost(character) > 0 };
   }),
 });
 
-export const vitalsView = (character: Character): object => ({
+export const vitalsView = (character: Character): VitalsView => ({
   counters: countersOf(character),
   statuses: statusViews(character),
 });
 
-export const restView = (character: Character): object => ({
+export const restView = (character: Character): RestView => ({
   rests: Object.entries({ breath: breathRefusal(character), sleep: sleepRefusal(character) }).map(([id, why]) => ({
     id,
     barred: !!why,
