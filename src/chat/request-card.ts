@@ -7,8 +7,20 @@ import { checkName, misText } from "../text/terms";
 import { t } from "../text/translate";
 import type { CardKind } from "./card-kind";
 import { verdictView } from "./verdict";
+import type { VerdictView } from "./verdict";
 
-function rowOf(request: string, asked: RequestModel["asked"][number]): object {
+type Asked = RequestModel["asked"][number];
+
+type AskedRow = Asked & { result: string; mayRoll?: boolean; tone?: VerdictView["tone"] };
+
+export interface RequestView {
+  title: string;
+  subtitle: string;
+  note: string;
+  rows: AskedRow[];
+}
+
+function rowOf(request: string, asked: Asked): AskedRow {
   const answer = answerTo(request, asked.uuid);
   if (!answer) return { ...asked, mayRoll: owns(game.user, asked.uuid), result: t("Chat.request.waiting") };
   if (!seesVerdict(answer, game.user)) return { ...asked, result: t("Chat.request.rolled") };
@@ -19,7 +31,7 @@ function rowOf(request: string, asked: RequestModel["asked"][number]): object {
 
 export const REQUEST_CARD: CardKind = {
   template: "chat/request",
-  context({ id, system }) {
+  context({ id, system }): RequestView | Record<string, never> {
     if (!(system instanceof RequestModel)) return {};
     const { check, mis, misHidden, blind, note, asked } = system;
     const terms = [

@@ -11,7 +11,9 @@ import { ITEM_ACTIONS, onRightClick } from "./actions/items";
 type Dropped = foundry.applications.sheets.ActorSheetV2.DroppableDocument;
 
 /** For each part, what its template shows. */
-export type Views = Record<string, () => object | Promise<object>>;
+export type Views<Shown = Record<string, unknown>> = {
+  [Part in keyof Shown]: () => Shown[Part] | Promise<Shown[Part]>;
+};
 
 interface PartContext extends ActorSheetContext {
   /** False for a closed tab, which is left empty. */
@@ -76,7 +78,12 @@ export abstract class BaseActorSheet extends AnimuszActorSheet {
   ): Promise<PartContext> {
     const open = context.tabs?.[part]?.active ?? true;
     const view = open ? await this.#views[part]?.() : undefined;
-    return { ...(await super._preparePartContext(part, context, options)), ...view, open, isGm: game.user.isGM };
+    return {
+      ...(await super._preparePartContext(part, context, options)),
+      ...Object(view),
+      open,
+      isGm: game.user.isGM,
+    };
   }
 
   /** Foundry leaves in place a part that is no longer listed, as when a user's permission changes. */

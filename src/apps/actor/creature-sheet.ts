@@ -15,7 +15,7 @@ import { Hand } from "./hand";
 import { BaseActorSheet } from "./base-sheet";
 import type { Views } from "./base-sheet";
 import { skillsView, untrainedViews } from "./views/skills";
-import type { SkillRow, SkillsView } from "./views/skills";
+import type { AllSkillsView } from "./views/skills";
 
 /** What the sheets of heroes and NPCs share. */
 export abstract class CreatureSheet extends BaseActorSheet {
@@ -33,7 +33,7 @@ export abstract class CreatureSheet extends BaseActorSheet {
     return character ? this.viewsOf(character) : {};
   }
 
-  protected async skillsView(character: Character): Promise<SkillsView & { untrained: SkillRow[] }> {
+  protected async skillsView(character: Character): Promise<AllSkillsView> {
     const untrained = untrainedViews(character, await (this.#everySkill ??= knownSkills()));
     return { ...skillsView(character), untrained };
   }

@@ -9,11 +9,36 @@ import { CreatureSheet } from "./creature-sheet";
 import { partsOf } from "./base-sheet";
 import type { Views } from "./base-sheet";
 import { attributesView } from "./views/attributes";
+import type { AttributesView } from "./views/attributes";
 import { correctionsView } from "./views/corrections";
+import type { CorrectionsView } from "./views/corrections";
 import { effectsView } from "./views/effects";
+import type { EffectsView } from "./views/effects";
 import { gearView } from "./views/gear";
+import type { GearView } from "./views/gear";
 import { talentsView } from "./views/talents";
+import type { TalentsView } from "./views/talents";
 import { restView, stanceView, vitalsView, writingsView } from "./views/vitals";
+import type { RestView, StanceView, VitalsView, WritingsView } from "./views/vitals";
+import type { AllSkillsView } from "./views/skills";
+import type { Hand } from "./hand";
+
+interface HeroViews {
+  header: StanceView & {
+    career: { id: string; name: string } | null;
+    party?: { uuid: string; name: string };
+    experience: number;
+  };
+  vitals: VitalsView;
+  rail: AttributesView & RestView;
+  cards: ReturnType<Hand["view"]>;
+  skills: AllSkillsView;
+  talents: TalentsView;
+  gear: GearView;
+  effects: EffectsView;
+  story: WritingsView;
+  corrections: CorrectionsView | undefined;
+}
 
 const TAB_ICONS = {
   cards: "cards",
@@ -67,7 +92,7 @@ export class HeroSheet extends CreatureSheet {
     return tabs;
   }
 
-  protected override viewsOf(hero: Character): Views {
+  protected override viewsOf(hero: Character): Views<HeroViews> {
     const { actor } = this;
     const party = actorAt(hero.party);
     return {

@@ -4,11 +4,32 @@ import { CreatureSheet } from "./creature-sheet";
 import { partsOf } from "./base-sheet";
 import type { Views } from "./base-sheet";
 import { attributesView } from "./views/attributes";
+import type { AttributesView } from "./views/attributes";
 import { correctionsView } from "./views/corrections";
+import type { CorrectionsView } from "./views/corrections";
 import { effectsView } from "./views/effects";
+import type { EffectsView } from "./views/effects";
 import { gearView } from "./views/gear";
+import type { GearView } from "./views/gear";
 import { talentsView } from "./views/talents";
+import type { TalentsView } from "./views/talents";
 import { restView, stanceView, vitalsView, writingsView } from "./views/vitals";
+import type { RestView, StanceView, VitalsView, WritingsView } from "./views/vitals";
+import type { AllSkillsView } from "./views/skills";
+import type { Hand } from "./hand";
+
+interface NpcViews {
+  "npc-header": StanceView & {
+    minion: boolean;
+    token?: string;
+    copies: number;
+    career: { id: string; name: string } | null;
+  };
+  vitals: VitalsView;
+  "npc-attributes": AttributesView & RestView;
+  "npc-cards": ReturnType<Hand["view"]>;
+  "npc-side": AllSkillsView & TalentsView & GearView & EffectsView & WritingsView & Partial<CorrectionsView>;
+}
 
 export class NpcSheet extends CreatureSheet {
   static override DEFAULT_OPTIONS: typeof CreatureSheet.DEFAULT_OPTIONS = {
@@ -18,7 +39,7 @@ export class NpcSheet extends CreatureSheet {
 
   static override PARTS = partsOf("npc-header", "vitals", "npc-attributes", "npc-cards", "npc-side");
 
-  protected override viewsOf(npc: Character): Views {
+  protected override viewsOf(npc: Character): Views<NpcViews> {
     const { actor } = this;
     return {
       "npc-header": () => ({

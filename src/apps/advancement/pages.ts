@@ -16,7 +16,8 @@ import type { Card, Character, Owned, Purchase, Skill, Stance, Catalogue, Tested
 import { attributeName, entryName, refusalText } from "../../text/terms";
 import { signed, t } from "../../text/translate";
 import { cardTile, careerTile, flavourOf, talentTile } from "../creation/tiles";
-import type { Pick } from "../creation/tiles";
+import type { CardTile, CareerTile, Pick, TalentTile } from "../creation/tiles";
+import type { Browsed } from "../creation/hero-window";
 
 export const PAGE_IDS = ["skills", "attributes", "cards", "talents", "career", "ledger"] as const;
 
@@ -37,11 +38,46 @@ export interface Shop {
   cards: Owned<Card>[];
   catalogue: Catalogue;
   face: Stance;
-  browse(cards: readonly Owned<Card>[]): { shown: Owned<Card>[]; filter: object };
+  browse(cards: readonly Owned<Card>[]): Browsed<Owned<Card>>;
+}
+
+interface Priced {
+  pick: Pick;
+  from: number;
+  to: number;
+  note: string;
+}
+
+interface StepRow extends Priced {
+  id: string;
+  label: string;
+  hint: string;
+  img?: string;
+  tip?: string;
+}
+
+interface LedgerRow {
+  id: string;
+  kind: string;
+  refunded: boolean;
+  name: string;
+  amount: string;
+  gain: boolean;
+  open: boolean;
+  refusal: string | null;
+}
+
+interface PageViews {
+  skills: { steps: { id: string; rows: StepRow[] }[] };
+  attributes: PageViews["skills"];
+  cards: { filter: Browsed<Card>["filter"]; cards: CardTile[]; empty: boolean };
+  talents: { talents: { category: string; count?: number; tiles: TalentTile[] }[]; empty: boolean };
+  career: { careers: CareerTile[]; empty: boolean };
+  ledger: { entries: LedgerRow[]; empty: boolean };
 }
 
 /** The button that makes a purchase. `note` spells out a refusal that the price beside it does not explain. */
-function priced({ hero }: Shop, purchase: Purchase): { pick: Pick; from: number; to: number; note: string } {
+function priced({ hero }: Shop, purchase: Purchase): Priced {
   const { price, value, refusal: why } = offerOf(hero, purchase);
   const [id, name] =
     purchase.kind === "attribute"
@@ -54,13 +90,13 @@ function priced({ hero }: Shop, purchase: Purchase): { pick: Pick; from: number;
   return { pick, from: value - 1, to: value, note: why?.reason === "notEnoughExperience" ? "" : refusal };
 }
 
-function skills(shop: Shop): object {
+function skills(shop: Shop): PageViews["skills"] {
   const { hero, catalogue } = shop;
   const held = hero.skills.map((skill) => ({ ...skill, id: `${hero.uuid}.Item.${skill.id}` }));
   const all = [...held, ...catalogue.skills.filter(({ identifier }) => !byIdentifier(held, identifier))].sort(
     (a, b) => TESTED.indexOf(a.attribute) - TESTED.indexOf(b.attribute) || byName(a, b),
   );
-  const row = (item: Owned<Skill>): object => ({
+  const row = (item: Owned<Skill>): StepRow => ({
     ...priced(shop, { kind: "skill", item }),
     id: item.identifier,
     label: item.name,
@@ -76,8 +112,8 @@ function skills(shop: Shop): object {
   return { steps: groups.filter(({ rows }) => rows.length) };
 }
 
-function attributes(shop: Shop): object {
-  const row = (attribute: TestedAttribute): object => ({
+function attributes(shop: Shop): PageViews["attributes"] {
+  const row = (attribute: TestedAttribute): StepRow => ({
     ...priced(shop, { kind: "attribute", attribute }),
     id: attribute,
     label: attributeName(attribute),
@@ -91,7 +127,7 @@ function attributes(shop: Shop): object {
   };
 }
 
-function cards(shop: Shop): object {
+function cards(shop: Shop): PageViews["cards"] {
   const { shown, filter } = shop.browse(
     shop.catalogue.cards.filter(({ identifier }) => !byIdentifier(shop.cards, identifier)),
   );
@@ -102,7 +138,7 @@ function cards(shop: Shop): object {
   };
 }
 
-function talents(shop: Shop): object {
+function talents(shop: Shop): PageViews["talents"] {
   const { hero, catalogue } = shop;
   const offered = catalogue.talents.filter(
     (talent) => fitsCareer(talent, hero.career) && !byIdentifier(hero.talents, talent.identifier),
@@ -117,13 +153,13 @@ function talents(shop: Shop): object {
   return { talents: groups.filter(({ tiles }) => tiles.length), empty: !offered.length };
 }
 
-function career(shop: Shop): object {
+function career(shop: Shop): PageViews["career"] {
   const offered = shop.catalogue.careers.filter(({ identifier }) => identifier !== shop.hero.career?.identifier);
   const careers = offered.map((item) => careerTile(item, shop.catalogue, priced(shop, { kind: "career", item }).pick));
   return { careers, empty: !offered.length };
 }
 
-function ledger({ hero }: Shop): object {
+function ledger({ hero }: Shop): PageViews["ledger"] {
   const entries = balanced(hero.state.ledger, hero.state.experience, CORRECTION)
     .filter(({ amount }) => amount)
     .map((entry) => {
@@ -143,4 +179,11 @@ function ledger({ hero }: Shop): object {
   return { entries: entries.reverse(), empty: !entries.length };
 }
 
-export const PAGES: Record<Page, (shop: Shop) => object> = { skills, attributes, cards, talents, career, ledger };
+export const PAGES: { [Id in Page]: (shop: Shop) => PageViews[Id] } = {
+  skills,
+  attributes,
+  cards,
+  talents,
+  career,
+  ledger,
+};

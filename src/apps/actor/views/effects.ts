@@ -30,6 +30,10 @@ export interface EffectRow {
   summary: string;
 }
 
+export interface EffectsView {
+  effects: EffectRow[];
+}
+
 /** An Active Effect as the sheet of an actor or an item lists it. */
 export function effectRow(
   effect: ActiveEffect.Implementation,
@@ -49,7 +53,7 @@ export function effectRow(
 }
 
 /** The effects behind the system's own statuses are left out: the rules put those on and take them off. */
-export function effectsView(actor: Actor.Implementation): { effects: EffectRow[] } {
+export function effectsView(actor: Actor.Implementation): EffectsView {
   const statusIds = STATUSES.map(statusEffectId);
   const effects = [...actor.allApplicableEffects()].filter(({ id }) => !statusIds.includes(id ?? ""));
   return { effects: effects.map((effect) => effectRow(effect, actor)) };

@@ -13,6 +13,8 @@ export interface SkillsView {
   untrainedBasis: unknown[];
 }
 
+export type AllSkillsView = SkillsView & { untrained: SkillRow[] };
+
 const skillRow = (
   character: Character,
   { identifier, attribute, name, img }: Owned<Skill>,

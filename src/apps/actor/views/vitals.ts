@@ -59,6 +59,8 @@ export interface RestView {
   rests: { id: string; barred: boolean; hint: string }[];
 }
 
+export type WritingsView = Record<"biography" | "notes", RichText>;
+
 const share = (value: number, of: number): number => (of ? Math.min(1, value / of) : Number(value > 0));
 
 export function countersOf(character: Character): Counter[] {
@@ -124,7 +126,7 @@ export const restView = (character: Character): RestView => ({
   })),
 });
 
-export const writingsView = async (actor: Actor.Implementation): Promise<Record<"biography" | "notes", RichText>> => ({
+export const writingsView = async (actor: Actor.Implementation): Promise<WritingsView> => ({
   biography: await richText(actor, "system.biography"),
   notes: await richText(actor, "system.notes"),
 });

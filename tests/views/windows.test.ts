@@ -1,0 +1,123 @@
+// Every template is rendered strictly with its real views: see strict.ts for what makes one fail.
+import { draw, drawTabs, forEachViewer, opened } from "./world";
+import { expect, test } from "vitest";
+import { ItemPicker } from "../../src/apps/actor/picker";
+import { oddsViews } from "../../src/apps/actor/views/odds";
+import { openAdvancement } from "../../src/apps/advancement/window";
+import { openCreation } from "../../src/apps/creation/wizard";
+import { openPoolDialog } from "../../src/apps/dice/pool-dialog";
+import { openGmPanel } from "../../src/apps/gm/panel";
+import { showWelcome } from "../../src/apps/welcome/welcome";
+import { openPrint, openWorkshop } from "../../src/apps/workshop/open";
+import { printFile } from "../../src/apps/workshop/print-file";
+import { showPush } from "../../src/apps/workshop/push";
+import { REPORT_CARD } from "../../src/chat/report-card";
+import { REQUEST_CARD } from "../../src/chat/request-card";
+import { TEST_CARD } from "../../src/chat/test-card";
+import { ActionModel } from "../../src/data/item/models";
+import { characterOf, owned, snapshotAt } from "../../src/data/snapshots";
+import { render, rendered, TEMPLATES, textOf } from "./strict";
+
+const [hero, npc, party] = ["character", "npc", "party"].map((type) => game.actors.find((one) => one.type === type));
+const strike = hero.items.getName("Cios");
+const CARDS = { test: TEST_CARD, request: REQUEST_CARD, report: REPORT_CARD };
+
+forEachViewer(({ lang, isGm }) => {
+  const either = (en, pl) => ({ en, pl })[lang];
+  const pack = (name) => game.packs.get(`animusz.${lang}-${name}`).getDocuments();
+
+  test("a hero's sheet shows each thing on its own tab, and corrections to the GM alone", async () => {
+    const tabs = await drawTabs(hero.sheet);
+    const showing = (words) => Object.keys(tabs).filter((id) => textOf(tabs[id]).includes(words));
+    expect(showing("Cios")).toEqual(isGm ? ["cards", "corrections"] : ["cards"]);
+    expect(showing("Miecz")).toEqual(["gear"]);
+    expect(textOf(tabs.cards)).toContain(either("You: Guarded for 1 round", "Ty: Garda na 1 rundę"));
+  });
+
+  test("a party's sheet lists its members, and a name stays text", async () => {
+    expect(textOf(await draw(party.sheet))).toContain(hero.name);
+    const other = game.actors.getName("<b>Żółć</b>");
+    expect(await draw(other.sheet)).toContain("&lt;b&gt;Żółć");
+  });
+
+  test("an Active Effect is listed with what it changes", async () => {
+    const effects = [{ name: "Potion", changes: [{ key: "system.attributes.strength", mode: 2, value: "1" }] }];
+    const { sheet } = new CONFIG.Item.documentClass({ name: "Flask", type: "gear", effects });
+    expect(textOf(await draw(sheet))).toContain(either("Potion Strength +1", "Potion Siła +1"));
+  });
+
+  test("an NPC's sheet shows a player with limited permission no card", async () => {
+    npc.updateSource({ ownership: { default: 1 } });
+    expect((await draw(npc.sheet)).includes("an-slot")).toBe(isGm);
+  });
+
+  test("every shipped and saved item has a sheet", async () => {
+    const shipped = await Promise.all(["actions", "talents", "careers", "parties", "gear"].map(pack));
+    for (const item of [...game.items, ...hero.items, ...shipped.flat()]) {
+      expect(await draw(item.sheet)).toContain(Handlebars.escapeExpression(item.name));
+    }
+  });
+
+  test("an editor's bounds and choices are the schema's", async () => {
+    const html = await draw(strike.sheet);
+    const { min, max } = strike.system.schema.fields.reckless.fields.mis;
+    expect(/<input[^>]*data-path="reckless.mis"[^>]*>/.exec(html)[0]).toContain(`min="${min}" max="${max}"`);
+    const types = /data-path="type".*?<\/select>/.exec(html)[0].matchAll(/value="(\w+)"/g);
+    expect([...types].map(([, type]) => type)).toEqual(strike.system.schema.fields.type.choices);
+  });
+
+  test("the picker, the wizard and advancement offer what is shipped", async () => {
+    const [card] = (await pack("actions")).filter(({ system }) => system.identifier === "strike");
+    expect(await draw(new ItemPicker(hero, ["action"]))).toContain(card.name);
+    const steps = await drawTabs(await opened(() => openCreation(hero)));
+    expect(steps.cards).toContain(card.name);
+    const pages = await drawTabs(await opened(() => openAdvancement(hero)));
+    expect(pages.ledger).toContain("Dzwon wrócił");
+    expect(pages.ledger.includes('data-action="award"')).toBe(isGm);
+  });
+
+  test("the pool dialog and a card's odds agree on the chance to pass", async () => {
+    const character = characterOf(hero);
+    const faces = oddsViews(character, owned(strike, ActionModel));
+    const { pass } = faces.find(({ stance }) => stance === character.state.stance);
+    expect(render("actor/odds", { faces })).toContain(pass);
+    expect(await draw(await opened(() => openPoolDialog({ actor: hero.uuid, card: strike.id })))).toContain(pass);
+    const test = await opened(() => openPoolDialog({ actor: hero.uuid, check: { attribute: "strength", skill: "" } }));
+    expect(await draw(test)).toContain(either("Strength", "Siła"));
+  });
+
+  test("a question lists its options", () => {
+    expect(render("choose", { label: "", options: [{ value: "a", label: "Gawron" }] })).toContain("Gawron");
+  });
+
+  test("an owner prints a hero's page and cards", async () => {
+    expect(await draw(await opened(() => openPrint(hero)))).toContain('data-path="withSheet"');
+    const { html } = await printFile({ name: "", paper: "a4", cards: [strike], actor: hero, withSheet: true });
+    expect(textOf(html)).toMatch(/Miecz.*Cios|Cios.*Miecz/);
+  });
+
+  if (isGm) {
+    test("the GM's panel, welcome and workshop", async () => {
+      for (const tab of Object.values(await drawTabs(await opened(openGmPanel)))) expect(tab).toContain("Halszka");
+      expect(await draw(await opened(showWelcome))).toContain("Animusz");
+      expect(Object.keys(await drawTabs(await opened(openWorkshop)))).toEqual(["import", "export", "print"]);
+      const original = (await pack("actions"))
+        .find(({ system }) => system.identifier === "strike")
+        .clone({ name: "New" });
+      expect(await draw(await opened(() => showPush([original])))).toContain(hero.name);
+    });
+  }
+
+  test("every saved chat card, with a hidden verdict kept from the player", () => {
+    for (const message of game.messages.filter(({ type }) => type in CARDS)) {
+      const { template, context } = CARDS[message.type];
+      const html = render(template, context(message, snapshotAt));
+      expect(textOf(html)).not.toBe("");
+      if (message.system.test?.misHidden) expect(/an-verdict--(?!waiting)/.test(html)).toBe(isGm);
+    }
+  });
+});
+
+test("no template is left out", () => {
+  expect(TEMPLATES.filter((name) => !rendered.has(name))).toEqual([]);
+});
