@@ -28,6 +28,8 @@ ANIMUSZ:
     noDice: No dice
     pool: Pool
     blow: { heading: Damage, line: line, talents: talents, armour: armour, least: least possible }
+    unsaved: Not saved yet
+    unsavedWhy: a module may be blocking the change
     toApply: Waiting to be applied
     late: More dice can still change the verdict, but no longer the effects.
     notApplied: Never applied

@@ -27,6 +27,8 @@ ANIMUSZ:
     noDice: Brak kości
     pool: Pula
     blow: { heading: Obrażenia, line: linia, talents: talenty, armour: pancerz, least: minimum }
+    unsaved: Jeszcze nie zapisano
+    unsavedWhy: zmianę może blokować jakiś moduł
     toApply: Czeka na zastosowanie
     late: Kolejne kości mogą jeszcze zmienić wynik, ale już nie skutki.
     notApplied: Nie zastosowano

@@ -123,21 +123,18 @@ export interface PackChange {
 }
 
 export interface Broadcast {
-  sequence: number;
   requestId?: string;
   change: Modification | PackChange;
 }
 
 export interface Credentials {
   userId: string;
-  /** Set on reconnection: the server's run that the tab knew, and the last broadcast that it saw. */
+  /** Set on reconnection: the server's run that the tab knew. */
   run?: string;
-  sequence?: number;
 }
 
 export interface Welcome {
   run: string;
-  sequence: number;
   manifest: Manifest;
   /** Its `packs` are the summaries of every compendium, the system's too. */
   world: World;

@@ -1,4 +1,5 @@
 import type { Server, Socket } from "socket.io";
+import { childrenOf, type DocumentName } from "../common/document-types";
 import { asData } from "../common/objects";
 import { parseWithOperators } from "../common/operators";
 import type { Broadcast, Credentials, Operation, PackOperation, Welcome } from "../common/protocol";
@@ -20,16 +21,11 @@ export type Request = (Operation | PackOperation | Emission) & { userId: string 
  */
 export type Interceptor = (request: Request) => unknown;
 
-/** How many broadcasts a reconnecting tab can catch up on before it has to reload. */
-const HISTORY = 5000;
-
 /** The tabs' connections: requests in, broadcasts out in one order. */
 export class Hub {
   readonly interceptors = new Set<Interceptor>();
   readonly #run = randomID();
-  readonly #history: string[] = [];
   readonly #users = new Map<Socket, string>();
-  #sequence = 0;
 
   constructor(
     readonly io: Server,
@@ -73,29 +69,30 @@ export class Hub {
     socket.on("readPack", (id: string, answer: (json: string) => void) => {
       answer(JSON.stringify(this.database.packs.find(({ metadata }) => metadata.id === id)?.documents ?? []));
     });
+    socket.on("readWorld", (name: DocumentName, answer: (json: string) => void) =>
+      inOrder(
+        async () => answer(JSON.stringify(childrenOf(this.database.world, name))),
+        () => {},
+      ),
+    );
     socket.on("disconnect", () => {
       this.#users.delete(socket);
       this.io.emit("online", this.online);
     });
   }
 
-  #greet(socket: Socket, { run, sequence = 0 }: Credentials): void {
-    const missed = this.#sequence - sequence;
+  /** A tab that comes back is not sent what it missed: no source says that Foundry does so. */
+  #greet(socket: Socket, { run }: Credentials): void {
     if (!run) {
       const { world, packs, sources } = this.database;
       const welcome: Welcome = {
         run: this.#run,
-        sequence: this.#sequence,
         manifest: sources.manifest,
         world: { ...world, packs: packs.map(summarize) },
         online: this.online,
       };
       socket.emit("welcome", JSON.stringify(welcome));
-    } else if (run !== this.#run || missed > this.#history.length) socket.emit("stale");
-    else {
-      for (const json of this.#history.slice(this.#history.length - missed)) socket.emit("broadcast", json);
-      socket.emit("resumed");
-    }
+    } else if (run !== this.#run) socket.emit("stale");
   }
 
   async #intercept(request: Request): Promise<unknown> {
@@ -112,10 +109,8 @@ export class Hub {
         : [this.database.managePack(request, request.userId)];
     for (const change of changes) {
       const answers = change === changes.at(-1) ? requestId : undefined;
-      const broadcast: Broadcast = { sequence: ++this.#sequence, requestId: answers, change };
-      const json = JSON.stringify(broadcast);
-      if (this.#history.push(json) > HISTORY) this.#history.shift();
-      this.io.emit("broadcast", json);
+      const broadcast: Broadcast = { requestId: answers, change };
+      this.io.emit("broadcast", JSON.stringify(broadcast));
     }
     this.onChange();
   }

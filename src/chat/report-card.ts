@@ -1,15 +1,16 @@
-import { send } from "../commands";
+import { send, unwritten } from "../commands";
 import { owns } from "../data/message/access";
 import { mayUndoReport } from "../data/message/permissions";
 import { ReportModel } from "../data/message/report";
 import { setting } from "../foundry/settings";
 import { undoRefusal } from "../rules";
 import type { Load } from "../rules";
-import { changeRows, changeSections } from "../text/changes";
+import { changeRows } from "../text/changes";
 import type { ChangeRow, ChangeSection } from "../text/changes";
 import { entryName } from "../text/terms";
 import { t } from "../text/translate";
 import type { CardKind, Message } from "./card-kind";
+import { savedSections } from "./unsaved";
 
 const ICONS: Record<ReportModel["kind"], string> = {
   sleep: "sleep",
@@ -59,12 +60,13 @@ export interface ReportView {
   undo: boolean;
 }
 
-function reportView({ author, whisper, blind }: Message, system: ReportModel, find: Load): ReportView {
+function reportView({ id, author, whisper, blind }: Message, system: ReportModel, find: Load): ReportView {
   const { kind, name, subject, changes, marks, undone } = system;
   // Every condition ends with a fight, and those cleared from the record may have run out long before.
   const told = changes.filter(({ field }) => kind !== "fightEnd" || !field.startsWith("conditions."));
-  const sections = changeSections(told, marks);
-  const quiet = QUIET.includes(kind) && sections.length === 1 && !marks.length;
+  const unsaved = unwritten(id);
+  const sections = savedSections(told, marks, unsaved);
+  const quiet = QUIET.includes(kind) && sections.length === 1 && !marks.length && !unsaved.length;
   const line = (): string =>
     changeRows(told)
       .map((row) => `${row.name}: ${row.text}`)

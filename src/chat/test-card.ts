@@ -1,7 +1,7 @@
 import { openPoolDialog } from "../apps/dice/pool-dialog";
 import { dieView } from "../apps/views/dice";
 import { lineViews } from "../apps/views/lines";
-import { answerTest, rollGn, send, spendAnimusz } from "../commands";
+import { answerTest, rollGn, send, spendAnimusz, unwritten } from "../commands";
 import { isFinal, isTestMessage, seesDice, seesVerdict } from "../data/message/access";
 import type { TestMessage } from "../data/message/access";
 import { setting } from "../foundry/settings";
@@ -107,7 +107,9 @@ function context(message: TestMessage, find: Load): object {
     lines: linesOf(test, whole),
     undone: receipt.undone,
     late: !!card && !!(controls.animusz.length || controls.gn) && isFinal(message, find),
-    receipt: whole ? receiptView(test, receipt, find, setting("session")) : costsView(receipt),
+    receipt: whole
+      ? receiptView(test, receipt, find, setting("session"), unwritten(message.id))
+      : costsView(receipt, unwritten(message.id)),
     controls,
   };
 }

@@ -1,10 +1,11 @@
 // The part of a test's card that says what it did, what waits, and what could not land.
 import { dueEffects, finality, recipientsWaiting } from "../rules";
 import type { Load, ResolvedEffect, Test, TestReceipt } from "../rules";
-import { changeRows, changeSections, effectRows } from "../text/changes";
+import { changeRows, effectRows } from "../text/changes";
 import type { ChangeRow, ChangeSection } from "../text/changes";
 import { damageRows } from "../text/damage";
 import { t } from "../text/translate";
+import { savedSections } from "./unsaved";
 
 export interface ReceiptView {
   damage: ChangeRow[];
@@ -24,25 +25,32 @@ function waitingRow(who: string, due: readonly ResolvedEffect[], { orders }: Tes
 }
 
 /** For one who may not see the verdict. */
-export const costsView = ({ changes }: TestReceipt): ReceiptView => ({
+export const costsView = ({ changes }: TestReceipt, unwritten: string[] = []): ReceiptView => ({
   damage: [],
-  sections: changeSections(
+  sections: savedSections(
     changes.filter(({ cause }) => cause === "cost"),
     [],
+    unwritten,
   ),
   waiting: null,
   skipped: [],
   unreversed: [],
 });
 
-export function receiptView(test: Test, receipt: TestReceipt, find: Load, session: number): ReceiptView {
+export function receiptView(
+  test: Test,
+  receipt: TestReceipt,
+  find: Load,
+  session: number,
+  unwritten: string[] = [],
+): ReceiptView {
   const due = receipt.undone ? [] : dueEffects(test);
   const reached = (who: string): boolean => !!find(who) || receipt.changes.some((change) => change.who === who);
   const waiting = receipt.undone ? [] : recipientsWaiting(test, receipt, find);
   const heading = t(finality(receipt, find, session) ? "Chat.notApplied" : "Chat.toApply");
   return {
-    damage: receipt.undone ? [] : damageRows(test),
-    sections: changeSections(receipt.changes, receipt.marks),
+    damage: receipt.undone || unwritten.length ? [] : damageRows(test),
+    sections: savedSections(receipt.changes, receipt.marks, unwritten),
     waiting: waiting.length ? { heading, rows: waiting.map((who) => waitingRow(who, due, receipt, find)) } : null,
     skipped: effectRows(due.filter(({ who }) => !reached(who))),
     unreversed: changeRows(receipt.unreversed),

@@ -1,4 +1,5 @@
 // What a drawn card depends on outside its own message. Comparing this is far cheaper than working the card out again.
+import { unwrittenOn } from "../commands";
 import { isTestMessage } from "../data/message/access";
 import { ReportModel } from "../data/message/report";
 import { RequestModel } from "../data/message/request";
@@ -32,7 +33,7 @@ function readingOf(subject: string): string {
     snapshot.state.sleeps,
     snapshot.state.epoch,
   ];
-  return [snapshot?.name, actorAt(subject)?.isOwner, state].join();
+  return [snapshot?.name, actorAt(subject)?.isOwner, state, unwrittenOn(subject)].join();
 }
 
 function actorsOf(message: Message): string[] {

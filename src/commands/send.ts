@@ -19,7 +19,12 @@ export const { submit } = authority;
 export const OVERDUE_MS = 2000;
 
 /** The actors that a message's receipt has failed to reach so far, as when a module vetoes their update. */
-export const unwritten = (message: string): string[] => authority.unwritten(message, OVERDUE_MS);
+export const unwritten = (message: string): string[] =>
+  authority.unwritten(OVERDUE_MS).flatMap((write) => (write.message === message ? write.actor : []));
+
+/** The messages whose receipts have failed to reach an actor. */
+export const unwrittenOn = (actor: string): string[] =>
+  authority.unwritten(OVERDUE_MS).flatMap((write) => (write.actor === actor ? write.message : []));
 
 /** Steps that a user may well mean to repeat with quick clicks. */
 const REPEATABLE: readonly Intent["kind"][] = ["tension", "fortune"];

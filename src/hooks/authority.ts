@@ -22,9 +22,11 @@ function asCommand(effect: ActiveEffect.Implementation, options: object, rounds:
   return false;
 }
 
+const isUnwritten = (id: string): boolean => authority.unwritten(0).some(({ message }) => message === id);
+
 /** Foundry lets authors delete their messages, which must not be a way for a player to take a roll back. */
 function mayDelete(id: string): boolean {
-  if (game.user.isGM || !(authority.unwritten(id).length || stillCounts(world, id))) return true;
+  if (game.user.isGM || !(isUnwritten(id) || stillCounts(world, id))) return true;
   warn(refusal("testCounts"));
   return false;
 }
@@ -48,8 +50,9 @@ function followUsers(): void {
 
 function followMessages(): void {
   // A card says so once its writes are overdue.
-  const redrawIfOverdue = (id: string): unknown =>
-    authority.unwritten(id).length && setTimeout(refreshCards, OVERDUE_MS);
+  const redrawIfOverdue = (id: string): void => {
+    if (isUnwritten(id)) setTimeout(() => isUnwritten(id) && refreshCards(), OVERDUE_MS + 100);
+  };
   const changed = ({ id }: ChatMessage.Implementation, userId: string): void => {
     authority.messageChanged(id ?? "", userId);
     redrawIfOverdue(id ?? "");
@@ -58,7 +61,7 @@ function followMessages(): void {
   Hooks.on("updateChatMessage", (message, _changed, _options, userId) => changed(message, userId));
   Hooks.on("deleteChatMessage", (message, _options, userId) => changed(message, userId));
   Hooks.on("preDeleteChatMessage", ({ id }) => mayDelete(id ?? ""));
-  setTimeout(refreshCards, OVERDUE_MS);
+  for (const { message } of authority.unwritten(0)) redrawIfOverdue(message);
 }
 
 export function startAuthority(): void {

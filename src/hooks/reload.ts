@@ -1,8 +1,8 @@
 // Foundry does not send a tab what it missed while disconnected, so such a tab is reloaded: but never over a user's work.
 import { onCommand } from "../commands/send";
+import { closest, inEveryWindow, isElement } from "../foundry/dom";
 import { notify } from "../text/notify";
 import { t } from "../text/translate";
-import { inEveryPage } from "./pages";
 
 const CHECK_MS = 1000;
 
@@ -18,12 +18,16 @@ export function prepareReload(): () => void {
   const commands = new Set<Promise<unknown>>();
   let timer: ReturnType<typeof setInterval> | undefined;
 
-  inEveryPage("input", ({ target }) => {
+  const noteTyping = ({ target }: Event): void => {
     for (const field of typedInto) if (!field.isConnected) typedInto.delete(field);
-    typedInto.add(target as Element);
-  });
-  inEveryPage("change", ({ target }) => {
-    if ((target as Element).closest(".animusz")) typedInto.delete(target as Element);
+    if (isElement(target)) typedInto.add(target);
+  };
+  const noteSaved = ({ target }: Event): void => {
+    if (isElement(target) && closest(target, ".animusz")) typedInto.delete(target);
+  };
+  inEveryWindow((page) => {
+    page.addEventListener("input", noteTyping, { capture: true });
+    page.addEventListener("change", noteSaved, { capture: true });
   });
   onCommand((command) => {
     const forget = (): boolean => commands.delete(command);

@@ -63,16 +63,25 @@ test.describe(() => {
   });
 });
 
-test("a tab that reconnects catches up, and sends what it wrote meanwhile", SANDBOX, async ({ gm, player }) => {
-  await player.evaluate(() => {
-    game.socket.disconnect();
-    globalThis.sent = ChatMessage.create({ content: "Written offline" });
-  });
-  await gm.evaluate(async () => void (await ChatMessage.create({ content: "Missed" })));
-  const latest = await player.evaluate(async () => {
-    game.socket.connect();
-    await sent;
-    return game.messages.contents.slice(-2).map(({ content }) => content);
-  });
-  expect(latest).toEqual(["Missed", "Written offline"]);
-});
+// foundryvtt/foundryvtt#10562: clients fall out of step. No source says that missed writes are sent again.
+test(
+  "a tab that reconnects lacks what it missed, and sends what it wrote meanwhile",
+  SANDBOX,
+  async ({ gm, player }) => {
+    await player.evaluate(() => {
+      game.socket.disconnect();
+      globalThis.sent = ChatMessage.create({ content: "Written offline" });
+    });
+    await gm.evaluate(async () => void (await ChatMessage.create({ content: "Missed" })));
+    const latest = await player.evaluate(async () => {
+      game.socket.connect();
+      await sent;
+      // types: common/abstract/backend (`get`)
+      const stored = await CONFIG.DatabaseBackend.get(ChatMessage, { query: {} });
+      return [game.messages.contents, stored].map((all) => all.slice(-2).map(({ content }) => content));
+    });
+    expect(latest[0]).not.toContain("Missed");
+    expect([latest[0].at(-1), latest[1]]).toEqual(["Written offline", ["Missed", "Written offline"]]);
+    await player.close();
+  },
+);

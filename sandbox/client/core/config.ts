@@ -1,6 +1,7 @@
 import type { TypeDataModel } from "../../common/data-model";
 import { type Data, mapValues } from "../../common/objects";
 import type { Enricher } from "../applications/ux/text-editor";
+import { backend } from "../data/backend";
 import { Roll } from "../dice/roll";
 import { Die } from "../dice/terms";
 import * as documents from "../documents";
@@ -24,6 +25,7 @@ export type Config = { [Name in keyof Classes]: DocumentConfig<Classes[Name]> } 
   ChatMessage: { modes: Modes };
   Combat: { initiative: { formula: string | null; decimals: number } };
   Dice: { rolls: (typeof Roll)[]; terms: Data; rollModes: Modes; randomUniform(): number };
+  DatabaseBackend: typeof backend;
   TextEditor: { enrichers: Enricher[] };
   statusEffects: StatusEffect[];
   specialStatusEffects: typeof SPECIAL_STATUSES;
@@ -65,6 +67,7 @@ export function createConfig(): Config {
     Token: section(documents.TokenDocument),
     User: section(documents.User),
     Dice: strict("CONFIG.Dice", { rolls: [Roll], terms: { d: Die }, rollModes, randomUniform: () => Math.random() }),
+    DatabaseBackend: backend,
     TextEditor: strict("CONFIG.TextEditor", { enrichers: [] }),
     get statusEffects() {
       return statusEffects;

@@ -24,7 +24,16 @@ const RETIRED_IN_13 = [
 
 function createNamespace(documents: object): object {
   const comparison = { [host.generation >= 14 ? "equals" : "objectsEqual"]: equals };
-  const utils = { fromUuid, fromUuidSync, parseUuid, getDocumentClass, saveDataToFile, readTextFromFile };
+  const debouncedReload = (): void => void setTimeout(() => location.reload(), 250);
+  const utils = {
+    debouncedReload,
+    fromUuid,
+    fromUuidSync,
+    parseUuid,
+    getDocumentClass,
+    saveDataToFile,
+    readTextFromFile,
+  };
   const terms = strict("foundry.dice.terms", { DiceTerm, Die, NumericTerm, OperatorTerm, RollTerm });
   return strict("foundry", {
     ...dataNamespaces({ abstract: { Document: documentClasses.ClientDocument }, utils: { ...utils, ...comparison } }),

@@ -43,6 +43,13 @@ export class ClientSettings {
   readonly settings = new Map<string, SettingConfig>();
   readonly menus = new Map<string, Registered<MenuOptions>>();
 
+  readonly storage = {
+    get(scope: string): unknown {
+      if (scope !== "world") throw new Error(`The sandbox does not model the storage of ${scope} settings.`);
+      return game.worldSettings;
+    },
+  };
+
   register(namespace: string, key: string, config: SettingOptions): void {
     const id = `${namespace}.${key}`;
     const initial = config.type instanceof DataField ? config.type.getInitialValue() : null;

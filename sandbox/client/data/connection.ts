@@ -9,11 +9,12 @@ type Receiver = (change: Broadcast["change"]) => unknown[];
 interface Pending {
   resolve(results: unknown[]): void;
   reject(error: Error): void;
-  /** Sent before the connection last broke, so the server may never have seen it. */
-  doubtful?: boolean;
 }
 
-/** The tab's line to the server. Every write, its own too, takes effect when its broadcast arrives. */
+/**
+ * The tab's line to the server. Every write, its own too, takes effect when its broadcast arrives. One that is on its way
+ * when the connection breaks is never answered.
+ */
 class Connection {
   readonly #pending = new Map<string, Pending>();
   readonly #credentials: Credentials = { userId: "" };
@@ -35,14 +36,12 @@ class Connection {
     this.socket
       .on("broadcast", (json: string) => this.#accept(parseWithOperators(json)))
       .on("refused", (id: string, message: string) => this.#take(id)?.reject(new Error(message)))
-      .on("disconnect", () => this.#pending.forEach((request) => (request.doubtful = true)))
       .on("online", (online: string[]) => (this.online = online))
-      .on("resumed", () => this.#abandonDoubtful())
       .on("stale", () => location.reload());
     return new Promise((resolve, reject) => {
       this.socket.once("connect_error", reject).once("welcome", (json: string) => {
         const welcome: Welcome = JSON.parse(json);
-        Object.assign(this.#credentials, { run: welcome.run, sequence: welcome.sequence });
+        this.#credentials.run = welcome.run;
         this.online = welcome.online;
         resolve(welcome);
       });
@@ -66,7 +65,6 @@ class Connection {
   }
 
   #accept(broadcast: Broadcast): void {
-    this.#credentials.sequence = broadcast.sequence;
     if (this.#receiver) this.#deliver(broadcast, this.#receiver);
     else this.#backlog.push(broadcast);
   }
@@ -86,12 +84,6 @@ class Connection {
     const request = this.#pending.get(id);
     this.#pending.delete(id);
     return request;
-  }
-
-  #abandonDoubtful(): void {
-    for (const [id, { doubtful }] of this.#pending) {
-      if (doubtful) this.#take(id)?.reject(new Error("The connection broke before the server answered."));
-    }
   }
 }
 

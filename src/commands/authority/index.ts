@@ -12,8 +12,8 @@ import type { Signal } from "./socket";
 export interface Authority {
   /** Sends an intent to whoever is the authority. Sending the same id again never does the thing twice. */
   submit(intent: Intent, id?: string): Promise<CommandResult>;
-  /** The actors that a message's writes have yet to reach, once they have been waiting for `ms`. */
-  unwritten(message: string, ms?: number): string[];
+  /** Each actor that a message's writes have yet to reach, once they have been waiting for `ms`. */
+  unwritten(ms: number): { message: string; actor: string }[];
   /** The world has loaded. */
   start(): void;
   received(signal: Signal, userId: string): void;
@@ -44,11 +44,11 @@ export function createAuthority(host: Host): Authority {
 
   return {
     submit: (intent, id = host.randomId()) => submit(parts, server, intent, id),
-    unwritten: (message, ms = 0) =>
+    unwritten: (ms) =>
       journal
         .unmade()
-        .filter((entry) => entry.message === message && performance.now() - entry.seenAt >= ms)
-        .flatMap((entry) => journal.actorsAwaiting(entry)),
+        .filter((entry) => performance.now() - entry.seenAt >= ms)
+        .flatMap((entry) => journal.actorsAwaiting(entry).map((actor) => ({ message: entry.message, actor }))),
     start() {
       for (const id of host.messageIds()) journal.note(id);
       // Elected now, so that the first command does not wait for it.

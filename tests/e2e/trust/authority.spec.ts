@@ -1,12 +1,10 @@
+// What needs real sockets, documents or clicks. Who may do what, and that it lands once, is in tests/commands.
 import { expect, forceFaces, notifications, target, test } from "../../support";
 import {
-  animusz,
   api,
-  atOnce,
   button,
   caughtUp,
-  dice,
-  effect,
+  edit,
   followUps,
   HIT,
   inChat,
@@ -21,37 +19,13 @@ import {
   stored,
   STRENGTH,
   submit,
-  unfinished,
 } from "./stage";
 
-test("players do what they may through the GM, and nothing else", { tag: "@generations" }, async ({ table }) => {
-  const [gm, ola, jan, ewa] = await seat(table, "gm", "player1", "player2", "player3");
-  const writers = new Set<string>();
-  const stopWatching = table.server.intercept(
-    ({ documentName = "User", userId }) => void (documentName !== "User" && writers.add(userId)),
-  );
-  const hero = await make(table, gm, "Ola's hero", { owners: ["player1"] });
-  const rally = {
-    name: "Rally",
-    type: "talent",
-    system: { category: "tactics", active: true, recharge: 2, effects: [effect("fortune", 1, "self")] },
-  };
-  const lender = await make(table, gm, "Jan's hero", { owners: ["player2"], items: [rally] });
-  const third = await make(table, gm, "Ewa's hero", { owners: ["player3"] });
-  const absent = await make(table, gm, "Absent hero", { owners: ["player4"], system: { wounds: 17 } });
+test("a player plays through the GM, and alone", { tag: ["@generations", "@variants"] }, async ({ table }) => {
+  const [gm, ola] = await seat(table, "gm", "player1");
+  const hero = await make(table, gm, "Hero", { owners: ["player1"] });
   const wolf = await make(table, gm, "Wolf", { type: "npc" });
-  const party = await make(table, gm, "Band", {
-    type: "party",
-    system: { members: [hero, lender, third, absent].map(({ uuid }) => uuid) },
-    items: [{ name: "Oath", type: "partyCard", system: { sockets: ["tactics"] } }],
-  });
-
-  await test.step("only the GM's tab writes when the GM creates actors", async () => {
-    await ola.waitForFunction((id) => game.actors.get(id).statuses.has("down"), absent.id);
-    for (const page of [ola, jan, ewa]) await caughtUp(page);
-    stopWatching();
-    expect([...writers]).toEqual([await table.userId("gm")]);
-  });
+  const lastDie = { owners: ["player1"], system: { animuszSpent: 1 } };
 
   await test.step("a player hits the GM's NPC, and Undo returns Life, status and condition", async () => {
     const message = await roll(ola, hero, HIT, { card: "Fell", targets: [wolf.uuid] });
@@ -67,64 +41,34 @@ test("players do what they may through the GM, and nothing else", { tag: "@gener
     await expect.poll(seen).toEqual([17]);
   });
 
-  await test.step("a player uses a talent that another has lent to the party", async () => {
-    expect(said(await submit(jan, { kind: "lend", actor: lender.uuid, talent: lender.items.Rally }))).toBe("ok");
-    const use =
-      (page, { uuid }) =>
-      () =>
-        submit(page, { kind: "talent", actor: uuid, talent: lender.items.Rally, targets: [], mode: "public" });
-    expect(await atOnce(table, use(ola, hero), use(ewa, third))).toEqual(["ok", "recharging"]);
-    expect(stateOf(table, hero).fortune + stateOf(table, third).fortune).toBe(7);
+  await test.step("a double click on Animusz, Apply, Undo and GN", async () => {
+    const hero = await make(table, gm, "Clicker", lastDie);
+    const blow = await roll(ola, hero, MISS, { card: "Blow", targets: [wolf.uuid] });
+    await forceFaces(ola, [2]);
+    await button(ola, blow, "animusz").dblclick();
+    await button(gm, blow, "apply").dblclick();
+    await expect.poll(() => stateOf(table, wolf).wounds).toBe(3);
+    expect(stateOf(table, hero).animuszSpent).toBe(2);
+    await edit(gm, wolf, { wounds: 10 });
+    await button(gm, blow, "undo").dblclick();
+    await expect.poll(() => [stateOf(table, wolf).wounds, stateOf(table, hero).animuszSpent]).toEqual([7, 1]);
+    expect(stored(table, blow).system.intents).toHaveLength(4);
+
+    const feat = await roll(ola, hero, HIT, { mis: 3 });
+    await button(ola, feat, "gn").dblclick();
+    await expect.poll(() => followUps(table, feat)).toEqual(["gn"]);
+    for (const page of [gm, ola]) await expect(page.locator("#notifications .warning")).toHaveCount(0);
   });
 
-  await test.step("opposed tests: against the GM's NPC, and against another player", async () => {
-    await forceFaces(gm, MISS);
-    const againstWolf = await roll(ola, hero, HIT, { card: "Shove", targets: [wolf.uuid] });
-    await expect(inChat(jan, againstWolf)).toContainText("Ola's hero wins");
-    const againstJan = await roll(ola, hero, MISS, { card: "Shove", targets: [lender.uuid] });
-    await forceFaces(jan, HIT);
-    await button(jan, againstJan, "answer").click();
-    await expect(inChat(ola, againstJan)).toContainText("Jan's hero wins");
-    expect(stored(table, againstJan).author).toBe(await table.userId("player1"));
-  });
-
-  await test.step("three players answer a request at once, and the GM rolls for the fourth", async () => {
-    const { message: request } = await submit(gm, { kind: "request", actors: [party.uuid], check: STRENGTH, mis: 2 });
-    for (const page of [ola, jan, ewa]) await expect(button(page, request, "roll")).toHaveCount(1);
-    for (const [page, faces] of [
-      [ola, HIT],
-      [jan, MISS],
-      [ewa, [3, 3]],
-      [gm, HIT],
-    ])
-      await forceFaces(page, faces);
-    await Promise.all([ola, jan, ewa].map((page) => button(page, request, "roll").click()));
-    await expect(button(gm, request, "roll")).toHaveCount(1);
-    await button(gm, request, "roll").click();
-    for (const page of [gm, jan])
-      await expect(inChat(page, request).locator("li")).toHaveText([
-        /Ola's.*\(2\)/s,
-        /Jan's.*\(1\)/s,
-        /Ewa's.*\(0\)/s,
-        /Absent.*\(2\)/s,
-      ]);
-
-    const { message: next } = await submit(gm, { kind: "request", actors: [hero.uuid], check: STRENGTH });
-    const intent = {
-      kind: "test",
-      actor: hero.uuid,
-      request: next,
-      mode: "public",
-      stance: "conservative",
-      roll: await dice(ola, { trait: MISS }),
-    };
-    expect(
-      await atOnce(
-        table,
-        () => submit(ola, intent),
-        () => submit(gm, intent),
-      ),
-    ).toEqual(["alreadyAnswered", "ok"]);
+  await test.step("the second half of a slow double click does not press what has taken the button's place", async () => {
+    const hero = await make(table, gm, "Slow", lastDie);
+    const blow = await roll(gm, hero, HIT, { card: "Blow", targets: [wolf.uuid] });
+    await button(gm, blow, "apply").click();
+    await expect(button(gm, blow, "apply")).toHaveCount(0);
+    await button(gm, blow, "undo").hover();
+    await gm.mouse.down({ clickCount: 2 });
+    await gm.mouse.up({ clickCount: 2 });
+    expect(said(await submit(gm, { kind: "apply", message: blow }))).toBe("alreadyApplied");
   });
 
   await test.step("a follow-up keeps the first target and face, and changes only the tokens concerned", async () => {
@@ -167,87 +111,39 @@ test("players do what they may through the GM, and nothing else", { tag: "@gener
     ]);
   });
 
-  await test.step("a request that the sender may not make, or that no dice could show, is refused", async () => {
-    const message = await roll(ola, hero, MISS);
-    const feat = await roll(ola, hero, HIT, { mis: 3 });
-    const check = async (faces, rest = {}) => ({
-      kind: "test",
-      actor: hero.uuid,
-      check: STRENGTH,
-      mode: "public",
-      stance: "conservative",
-      roll: await dice(ola, faces),
-      ...rest,
-    });
-    const gn = async (message, count) => ({
-      kind: "followUp",
-      message,
-      actor: hero.uuid,
-      roll: await dice(ola, { gn: Array(count).fill(2) }),
-    });
-    const cases = [
-      ["notOwner", await check({ trait: HIT }, { actor: wolf.uuid, sender: await table.userId("gm") })],
-      ["notOwner", await animusz(ola, message, lender)],
-      ["poolChanged", await check({ trait: [2, 2, 2] })],
-      ["outOfRange", await check({ trait: [2, 8] })],
-      ["outOfRange", await check({ trait: HIT }, { choices: { fortune: -1 } })],
-      ["badRoll", await check({ trait: HIT, animusz: [2] })],
-      ["badRoll", await check({ trait: HIT }, { roll: "{" })],
-      ["gmOnly", await check({ trait: HIT }, { override: true })],
-      ["notEnoughAnimusz", await animusz(ola, message, hero, [2, 2, 2])],
-      ["outOfRange", await animusz(ola, message, hero, [0])],
-      ["gnNotEarned", await gn(message, 8)],
-      ["gnWrongSize", await gn(feat, 1)],
-      ["gmOnly", { kind: "undo", message }],
-      ["gmOnly", { kind: "fortune", actors: [hero.uuid], amount: 9 }],
-      ["gmOnly", { kind: "request", actors: [hero.uuid], check: STRENGTH }],
-      ["unknownOption", { kind: "constructor" }],
-    ];
-    const game = () => [table.server.world().actors, table.server.world().messages];
-    const before = game();
-    for (const [reason, intent] of cases) expect(said(await submit(ola, intent)), JSON.stringify(intent)).toBe(reason);
-    expect(said(await submit(jan, { kind: "apply", message }))).toBe("gmOnly");
-    expect(game()).toEqual(before);
+  await test.step("a player cannot delete their answer to a request", async () => {
+    const { message: request } = await submit(gm, { kind: "request", actors: [hero.uuid], check: STRENGTH, mis: 2 });
+    await forceFaces(ola, MISS);
+    await button(ola, request, "roll").click();
+    await expect(inChat(ola, request)).toContainText("(1)");
+    await ola.evaluate(async () => void (await game.messages.contents.at(-1).delete()));
+    await expect(notifications(ola).first()).toContainText("only the GM can delete it");
+    expect(table.server.world().messages.at(-1).system.request).toBe(request);
   });
 
-  await test.step("what a player stores in their own message does not borrow the GM's rights", async () => {
-    const message = await roll(ola, hero, MISS);
-    const rewrite = (system) =>
-      ola.evaluate(async ([id, system]) => void (await game.messages.get(id).update({ system })), [message, system]);
-    const change = { who: wolf.uuid, name: "Wolf", field: "attributes.strength", from: 2, to: 0, cause: "outcome" };
-    const actorUpdate = { actor: hero.uuid, data: { ownership: { default: 3 } } };
-    const before = stateOf(table, wolf);
-    await rewrite({ pending: [{}, { intent: "a", changes: [change], actorUpdate, session: 9 }] });
-    await expect.poll(() => unfinished(table)).toEqual([]);
-    await rewrite({ pending: [{}], receipt: { changes: [{ ...change, from: 0, to: 2 }] } });
+  await test.step("of two running fights, the newer counts", async () => {
+    const start = (id) =>
+      Combat.create({ combatants: [{ actorId: id }] }).then((fight) => fight.startCombat().then(() => fight.id));
+    await gm.evaluate(start, hero.id);
+    const newer = await gm.evaluate(start, hero.id);
+    await expect.poll(() => stateOf(table, hero).fight).toBe(newer);
+  });
+
+  await test.step("a card whose write a module vetoes says so, until it is made", async () => {
+    const foe = await make(table, gm, "Warded", { type: "npc" });
+    const veto = await gm.evaluate((id) => Hooks.on("preUpdateActor", (actor) => actor.id !== id), foe.id);
+    const message = await roll(ola, hero, HIT, { card: "Blow", targets: [foe.uuid] });
+    await expect(inChat(ola, message)).toContainText(/Not saved yet\s*Warded/i);
+    await expect(inChat(ola, message)).not.toContainText("Life −3");
+    await gm.evaluate((veto) => Hooks.off("preUpdateActor", veto), veto);
+    await expect(inChat(ola, message)).toContainText("Life −3");
+  });
+
+  await test.step("with no GM, a player's own roll and Animusz work", async () => {
     await caughtUp(gm);
-    expect(said(await submit(gm, { kind: "undo", message }))).toBe("malformed");
-    expect(said(await submit(ola, { kind: "sleep", actors: [hero.uuid] }))).toBe("ok");
-    expect(stateOf(table, wolf)).toEqual(before);
-    expect(
-      await gm.evaluate(
-        (id) => [game.actors.get(id).ownership.default ?? 0, game.settings.get("animusz", "session")],
-        hero.id,
-      ),
-    ).toEqual([0, 0]);
-  });
-
-  await test.step("with no GM, own tests, Animusz and GN work, and the rest says why not", async () => {
     await leave(gm, ola);
-    const message = await roll(ola, hero, HIT, { mis: 4 });
-    await forceFaces(ola, [3]);
+    const message = await roll(ola, hero, MISS);
     expect(said(await api(ola, "spendAnimusz", message, 1))).toBe("ok");
-    await button(ola, message, "gn").click();
-    await expect.poll(() => followUps(table, message)).toEqual(["animusz", "gn"]);
     expect(stateOf(table, hero).animuszSpent).toBe(1);
-
-    const blow = await roll(ola, hero, HIT, { card: "Blow", targets: [wolf.uuid] });
-    const before = table.server.world().actors;
-    await button(ola, blow, "apply").click();
-    await expect(notifications(ola).last()).toContainText("That needs a GM online. Nothing was spent.");
-    const shove = { actor: hero.uuid, card: hero.items.Shove, targets: [lender.uuid], choices: { fortune: 1 } };
-    expect(said(await api(ola, "rollTest", shove))).toBe("needsGm");
-    expect(said(await submit(ola, { kind: "leave", party: party.uuid, actor: hero.uuid }))).toBe("needsGm");
-    expect(table.server.world().actors).toEqual(before);
   });
 });

@@ -81,25 +81,6 @@ export async function roll(page: Page, actor: Made, faces: number[], { card = ""
   return outcome.message;
 }
 
-/** A roll as an intent carries it, from faces by kind of die. */
-export const dice = (page: Page, faces: Record<string, number[]>): Promise<string> =>
-  page.evaluate(async (faces) => {
-    const pool = Object.fromEntries(Object.entries(faces).map(([kind, shown]) => [kind, shown.length]));
-    const roll = JSON.parse(JSON.stringify(await game.system.api.TestRoll.rolled(pool)));
-    for (const { results = [], options } of roll.terms) {
-      results.forEach((one, index) => (one.result = faces[options.flavor][index]));
-    }
-    return JSON.stringify(roll);
-  }, faces);
-
-/** The intent to spend Animusz dice that show these faces. */
-export const animusz = async (page: Page, message: string, { uuid }: Made, faces = [2]) => ({
-  kind: "followUp",
-  message,
-  actor: uuid,
-  roll: await dice(page, { animusz: faces }),
-});
-
 export const setSetting = (gm: Page, key: string, value: unknown) =>
   gm.evaluate(async ([key, value]) => void (await game.settings.set("animusz", key, value)), [key, value]);
 
@@ -127,15 +108,3 @@ export const stored = (table: Table, message: string) =>
 
 export const followUps = (table: Table, message: string) =>
   stored(table, message).system.test.user.roll.followUps.map(({ kind }) => kind);
-
-export const unfinished = (table: Table) =>
-  table.server.world().messages.filter(({ system }) => system.pending?.length);
-
-export const isGameWrite = (request) => ["Actor", "ChatMessage"].includes(request.documentName);
-
-/** Runs actions with every write slowed, so that none is over before the others begin. Returns how they ended, sorted. */
-export async function atOnce(table: Table, ...actions: (() => Promise<unknown>)[]): Promise<string[]> {
-  const stop = table.server.intercept((request) => isGameWrite(request) && new Promise((go) => setTimeout(go, 120)));
-  const outcomes = await Promise.all(actions.map((action) => action())).finally(stop);
-  return outcomes.map(said).sort();
-}
