@@ -67,7 +67,8 @@ test.describe(() => {
 test(
   "a tab that reconnects lacks what it missed, and sends what it wrote meanwhile",
   SANDBOX,
-  async ({ gm, player }) => {
+  async ({ gm, shared }) => {
+    const player = await shared.join("player3");
     await player.evaluate(() => {
       game.socket.disconnect();
       globalThis.sent = ChatMessage.create({ content: "Written offline" });

@@ -2,6 +2,7 @@
 
 /** Defines `playOne()`, which makes a random command as this user and says how it ended. */
 export function installPlayer({ seed, heroes, wolves, party }) {
+  if (globalThis.playOne) return;
   const { api } = game.system;
   const generator = (state) => () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32;
   const random = generator(seed);

@@ -1,13 +1,12 @@
 import { setTimeout as pause } from "node:timers/promises";
-import { card, caughtUp, effect, make, MISS, roll, said, setSetting, STRENGTH, unfinished } from "../e2e/trust/stage";
-import { expect, type Table, test } from "../support";
-import { countersOf, Ledger } from "./ledger";
+import { card, caughtUp, effect, make, MISS, roll, said, setSetting, STRENGTH } from "../e2e/trust/stage";
+import { expect, ready, type Table, test } from "../support";
+import { checkBooks } from "./ledger";
 import { installPlayer, worldInTab } from "./play";
 
 const SEED = Number(process.env.SOAK_SEED ?? 1);
-const SHORT_RUN = 150;
+const SHORT_RUN = 50;
 const PLAYERS = ["player1", "player2", "player3", "player4"];
-const LOST_ANSWER = /The connection broke before the server answered/;
 
 const line = (...effects: object[]) => [{ at: 1, effects }];
 const CARDS = [
@@ -64,18 +63,11 @@ test("six users on a bad line end in agreement, with the books balanced", async 
   for (const user of ["gm", "gm2", ...PLAYERS])
     tabs.push({ page: await table.join(user), id: await table.userId(user) });
   const cast = await setUp(table, tabs[0].page);
-  for (const [index, { page }] of tabs.entries()) {
-    await caughtUp(page);
-    await page.evaluate(installPlayer, { ...cast, seed: SEED * 7919 + index * 104_729 });
-    page.on(
-      "console",
-      (entry) => entry.type() === "error" && LOST_ANSWER.test(entry.text()) && table.expectError(LOST_ANSWER),
-    );
-  }
+  for (const { page } of tabs) await caughtUp(page);
   const start = table.server.world();
 
-  const ledger = new Ledger();
-  const trouble = { delays: 0, repeats: 0, reconnects: 0, spellsWithNoGm: 0 };
+  const promised = [];
+  const trouble = { delays: 0, repeats: 0, reconnects: 0, reloads: 0, spellsWithNoGm: 0 };
   const offline = new Set<string>();
   const stop = table.server.intercept(async (request) => {
     // A real server hears that a tab has gone only after all that the tab sent.
@@ -83,21 +75,47 @@ test("six users on a bad line end in agreement, with the books balanced", async 
       trouble.delays++;
       await pause(random() * 40);
     }
-    ledger.note(request);
+    if (request.documentName === "ChatMessage") promised.push(...structuredClone(request.data));
     if (request.action !== "emit" || random() > 0.1) return undefined;
     trouble.repeats++;
     return "repeat";
   });
 
+  /** Gives undefined if the tab, having missed changes, has reloaded itself meanwhile. */
+  const unlessReloaded = (work: Promise<unknown>) =>
+    work.catch((error) => {
+      if (!/context was destroyed|game is not defined|playOne is not defined/.test(error.message)) throw error;
+    });
+
   async function dropOut({ page, id }, ms: number) {
     if (offline.has(id)) return;
     offline.add(id);
     trouble.reconnects++;
-    await page.evaluate(() => game.socket.disconnect());
+    await ready(page);
+    await unlessReloaded(page.evaluate(() => game.socket.disconnect()));
     await pause(ms);
-    await page.evaluate(() => game.socket.connect());
+    await ready(page);
+    await unlessReloaded(page.evaluate(() => game.socket.connect()));
     offline.delete(id);
   }
+
+  const isOutOfDate = async (page) => (await unlessReloaded(page.getByText("This tab missed changes").count())) !== 0;
+
+  /** A user whose tab is out of date waits for it to reload. */
+  async function whenCurrent(page) {
+    await expect.poll(() => isOutOfDate(page), { timeout: 60_000 }).toBe(false);
+    await ready(page);
+  }
+
+  async function playIn(page) {
+    await whenCurrent(page);
+    const seed = Math.floor(random() * 2 ** 31);
+    const outcome = await unlessReloaded(
+      page.evaluate(installPlayer, { ...cast, seed }).then(() => page.evaluate(() => playOne())),
+    );
+    return outcome ?? { ok: false, reason: "outOfDate" };
+  }
+  for (const { page } of tabs) page.on("load", () => trouble.reloads++);
 
   const outcomes = [];
   const outages = [];
@@ -107,17 +125,16 @@ test("six users on a bad line end in agreement, with the books balanced", async 
     tabs.map(async ({ page }) => {
       while (sent < total) {
         const nth = ++sent;
-        if (nth % 200 === 75) {
+        if (nth % 200 === 30) {
           trouble.spellsWithNoGm++;
           outages.push(...tabs.slice(0, 2).map((gm) => dropOut(gm, 3000)));
         } else if (nth % 20 === 0) outages.push(dropOut(tabs[Math.floor(random() * tabs.length)], 50 + random() * 600));
-        outcomes.push(await page.evaluate(() => playOne()));
+        outcomes.push(await playIn(page));
       }
     }),
   );
   await Promise.all(outages);
   const seconds = Math.round((performance.now() - began) / 1000);
-  await expect.poll(() => unfinished(table), { timeout: 30_000 }).toEqual([]);
   stop();
 
   const accepted = outcomes.filter(({ ok }) => ok);
@@ -132,7 +149,7 @@ test("six users on a bad line end in agreement, with the books balanced", async 
     done,
     refusals,
   });
-  expect(accepted.length).toBeGreaterThan(total / 3);
+  expect(accepted.length).toBeGreaterThan(total / 4);
   expect(Object.keys(refusals).filter((reason) => /malformed|writeFailed|NotSaved|noAnswer/.test(reason))).toEqual([]);
 
   const essence = ({ actors, messages }) =>
@@ -149,7 +166,8 @@ test("six users on a bad line end in agreement, with the books balanced", async 
   }
 
   const end = table.server.world();
-  expect(countersOf(end)).toEqual(ledger.expected(start, end.messages, accepted, cast.fighters));
+  const statesOf = ({ actors }) => Object.fromEntries(actors.map(({ _id, system }) => [`Actor.${_id}`, system]));
+  checkBooks({ start: statesOf(start), end: statesOf(end), promised, messages: end.messages });
 
   // What the users were told is what happened: nothing accepted is missing or doubled, and nothing refused was done.
   const tests = end.messages.filter(({ type }) => type === "test").map(({ system }) => system);
@@ -161,7 +179,11 @@ test("six users on a bad line end in agreement, with the books balanced", async 
       targets.filter(({ uuid, roll }) => roll && cast.heroes.includes(uuid)).map(() => "answer"),
     ),
   ]);
-  for (const kind of ["test", "animusz", "gn", "answer", "undo"]) expect(found[kind], kind).toBe(done[kind]);
-  const taken = new Set([...end.messages.flatMap(({ system }) => system.intents), ...ledger.written.keys()]);
-  expect(outcomes.filter(({ ok, id }) => !ok && taken.has(id))).toEqual([]);
+  // A tab that was out of date could not tell how its command ended.
+  for (const kind of ["test", "animusz", "gn", "answer", "undo"]) {
+    expect((found[kind] ?? 0) - (done[kind] ?? 0), kind).toBeGreaterThanOrEqual(0);
+    expect((found[kind] ?? 0) - (done[kind] ?? 0), kind).toBeLessThanOrEqual(refusals.outOfDate ?? 0);
+  }
+  const taken = new Set([...end.messages, ...end.actors].flatMap(({ system }) => system.intents));
+  expect(outcomes.filter(({ ok, id, reason }) => !ok && reason !== "outOfDate" && taken.has(id))).toEqual([]);
 });

@@ -24,7 +24,7 @@ test("tabs that are cut off, and come back", { tag: "@generations" }, async ({ t
   });
 
   await test.step("one who has missed a spend decides nothing, and is reloaded only once their line is sent", async () => {
-    const line = gm.locator("#chat-message");
+    const line = gm.locator("textarea#chat-message, #chat-message [contenteditable]");
     await line.fill("Half a thought");
     await disconnect(gm);
     await gmIs(false);
@@ -35,7 +35,7 @@ test("tabs that are cut off, and come back", { tag: "@generations" }, async ({ t
     expect(said(await api(ola, "spendAnimusz", await roll(ola, hero, MISS), 1))).toBe("ok");
     expect(stateOf(table, hero).animuszSpent).toBe(2);
     await gm.waitForTimeout(2500);
-    await expect(line).toHaveValue("Half a thought");
+    await expect(line).toBeFocused();
     await Promise.all([gm.waitForEvent("load"), line.press("Enter")]);
     expect(table.server.world().messages.at(-1).content).toContain("Half a thought");
   });
