@@ -92,7 +92,7 @@ describe("a module's veto", () => {
   it("of a status icon does not repeat the affliction whisper", async () => {
     const game = await startGame({ actors: [player("hero", ["ola"])] });
     game.tab("gm").vetoes = ({ action }) => action === "addIcons";
-    for (const stress of [20, 21, 22]) await game.edit("hero", { stress });
+    for (const stress of [20, 21, 22]) await game.edit("hero", { stress, fatigue: 20 });
     expect(game.messages.map(({ system }) => system.kind)).toEqual(["affliction"]);
   });
 });

@@ -59,7 +59,8 @@ test(
       for (let round = 1; round < 3; round++) await onFight(gm, two, "nextRound");
       expect(await brace(gm, placed.B.actor)).toMatchObject(recharging(1));
       expect(await brace(gm, placed.A.actor)).toMatchObject(recharging(2));
-      expect(await brace(gm, hero)).toMatchObject(recharging(2));
+      // For one who is in both, the newer fight counts.
+      expect(await brace(gm, hero)).toMatchObject(recharging(1));
       expect(await brace(gm, placed.C.actor)).toMatchObject({ ok: true });
       await gm.evaluate(
         async (uuid) => void (await fromUuidSync(uuid).modifyTokenAttribute("life", -4, true)),

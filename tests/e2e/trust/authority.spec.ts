@@ -121,14 +121,6 @@ test("a player plays through the GM, and alone", { tag: ["@generations", "@varia
     expect(table.server.world().messages.at(-1).system.request).toBe(request);
   });
 
-  await test.step("of two running fights, the newer counts", async () => {
-    const start = (id) =>
-      Combat.create({ combatants: [{ actorId: id }] }).then((fight) => fight.startCombat().then(() => fight.id));
-    await gm.evaluate(start, hero.id);
-    const newer = await gm.evaluate(start, hero.id);
-    await expect.poll(() => stateOf(table, hero).fight).toBe(newer);
-  });
-
   await test.step("a card whose write a module vetoes says so, until it is made", async () => {
     const foe = await make(table, gm, "Warded", { type: "npc" });
     const veto = await gm.evaluate((id) => Hooks.on("preUpdateActor", (actor) => actor.id !== id), foe.id);

@@ -1,4 +1,4 @@
-import { expect, forceFaces, notifications, test } from "../../support";
+import { chatLine, expect, forceFaces, notifications, test } from "../../support";
 import { api, button, caughtUp, followUps, make, MISS, roll, said, seat, stateOf } from "./stage";
 
 const connect = (page) => page.evaluate(() => game.socket.connect());
@@ -35,7 +35,7 @@ test("tabs that are cut off, and come back", { tag: "@generations" }, async ({ t
     expect(said(await api(ola, "spendAnimusz", await roll(ola, hero, MISS), 1))).toBe("ok");
     expect(stateOf(table, hero).animuszSpent).toBe(2);
     await gm.waitForTimeout(2500);
-    await expect(line).toBeFocused();
+    expect(await chatLine(gm)).toBe("Half a thought");
     await Promise.all([gm.waitForEvent("load"), line.press("Enter")]);
     expect(table.server.world().messages.at(-1).content).toContain("Half a thought");
   });
