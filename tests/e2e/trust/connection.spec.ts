@@ -42,7 +42,7 @@ test("tabs that are cut off, and come back", { tag: "@generations" }, async ({ t
 
   await test.step("with HTTP cut too, a request shows that it waits, and offers a retry with the same dice", async () => {
     await ola.waitForFunction((id) => /^\w+$/.test(game.users.get(id).getFlag("animusz", "leadTab")), gmId);
-    const other = await make(table, gm, "Other", { owners: ["player1"] });
+    const other = await make(table, gm, "Other", { owners: ["player1"], system: { animuszSpent: 1 } });
     const miss = await roll(ola, other, MISS);
     await caughtUp(ola);
     await ola.clock.install();
@@ -60,7 +60,7 @@ test("tabs that are cut off, and come back", { tag: "@generations" }, async ({ t
     await caughtUp(ola);
     expect(followUps(table, miss)).toEqual([]);
     await retry.click();
-    await expect.poll(() => stateOf(table, other).animuszSpent).toBe(1);
+    await expect.poll(() => stateOf(table, other).animuszSpent).toBe(2);
     expect(await ola.evaluate((id) => game.messages.get(id).rolls[1].total, miss)).toBe(1);
   });
 });
