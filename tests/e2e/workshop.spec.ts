@@ -223,7 +223,7 @@ test("imported cards are shared together with their skill, and any item reaches 
   const push = gm.locator("#animusz-push");
   async function update(window, differences) {
     await window.getByRole("button", { name: "Update holders" }).click();
-    await expect(push.locator("li")).toContainText([`Differs in: ${differences}`]);
+    await expect(push.locator(".window-content li")).toContainText([`Differs in: ${differences}`]);
     await push.getByRole("button", { name: "Update 1 copy" }).click();
     await expect(push).toHaveCount(0);
   }
@@ -283,7 +283,7 @@ test("an edited card reaches its holders, who keep their recharge", async ({ tab
   await sheet.locator('[data-path="reckless.recharge"]').fill("4");
   await sheet.getByRole("button", { name: "Update holders" }).click();
   const push = gm.locator("#animusz-push");
-  await expect(push.locator("li")).toHaveCount(4);
+  await expect(push.locator(".window-content li")).toHaveCount(4);
   await expect(push.locator("li", { hasText: "Wolf" })).toContainText("Also its tokens: Alpha");
   await expect(push.locator("li", { hasText: "Beta" })).toContainText("Differs in: recharge, mis");
   await push.getByRole("checkbox", { name: "Jan" }).uncheck();
