@@ -39,7 +39,7 @@ function readingOf(subject: string): string {
 function actorsOf(message: Message): string[] {
   const { system } = message;
   if (system instanceof RequestModel) return system.asked.map(({ uuid }) => uuid);
-  if (system instanceof ReportModel) return system.changes.map(({ who }) => who);
+  if (system instanceof ReportModel) return [...system.changes, ...system.epochs].map(({ who }) => who);
   if (!isTestMessage(message)) return [];
   const { test, receipt } = message.system;
   return [...participantsOf(test).flatMap(({ uuid, party }) => [uuid, party]), ...receipt.epochs.map(({ who }) => who)];

@@ -13,11 +13,11 @@ const cardOf = (page, id: string) => messages(page).and(page.locator(`[data-mess
 test("a message's context menu holds what its card offers", { tag: "@generations" }, async ({ gm, player, shared }) => {
   const hero = await makeHero(gm, "Ola", await shared.userId("player1"));
   await forceFaces(player, [2, 1, 1, 1, 1, 4]);
-  const id = await roll(player, hero);
+  let id = await roll(player, hero);
   const ours = /Animusz|GN|Apply|Undo|MIS|Roll|waiting/;
   const openMenu = async (page) => {
     await showSidebar(page, "chat");
-    await cardOf(page, id).locator(".an-verdict").click({ button: "right" });
+    await cardOf(page, id).locator(".an-verdict, .an-chat__report").click({ button: "right" });
     return page.locator("#context-menu .context-item").filter({ hasText: ours });
   };
 
@@ -29,11 +29,21 @@ test("a message's context menu holds what its card offers", { tag: "@generations
   await expect(gms).toHaveText(["Undo"]);
   await gms.click();
   await expect(cardOf(player, id)).toContainText("Undone");
+
+  const shake = async () =>
+    (await submit(gm, { kind: "condition", actor: hero, condition: "shaken", rounds: 2 })).message;
+  id = await shake();
+  await (await openMenu(gm)).click();
+  await expect(cardOf(gm, id)).toContainText("Undone");
+  const undo = cardOf(gm, await shake()).locator("[data-an-do=undo]");
+  await expect(undo).toHaveCount(1);
+  await submit(gm, { kind: "sleep", actors: [hero] });
+  await expect(undo, "a sleep takes Undo off a report that is already drawn").toHaveCount(0);
 });
 
 test("a report that a player may not see keeps Foundry's veil", async ({ gm, player }) => {
   const wolf = await makeActor(gm, { type: "npc", name: "Werewolf", system: { wounds: 5 } });
-  const { message } = await submit(gm, { kind: "sleep", actor: wolf, actors: [wolf] });
+  const { message } = await submit(gm, { kind: "sleep", actors: [wolf] });
   await expect(cardOf(gm, message)).toContainText("Werewolf");
   await player.waitForFunction((id) => game.messages.has(id), message);
   await player.evaluate((id) => ui.chat.updateMessage(game.messages.get(id)), message);

@@ -32,7 +32,7 @@ test("the API is as pinned and documented, and its examples work", { tag: "@gene
   });
   expect(functions).toEqual([...NAMES, ...UNPROMISED]);
   expect(listed("The API")).toEqual(NAMES);
-  expect(listed("Hooks")).toEqual(["animusz.preTest", "animusz.test"]);
+  expect(listed("Hooks")).toEqual(["animusz.preTest", "animusz.test", "animusz.renderChatCard"]);
 
   const unrun = new Set(EXAMPLES.keys());
   const run = async (page, name, faces = []) => {
