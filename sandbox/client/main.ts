@@ -10,6 +10,7 @@ import { installGlobals } from "./core/namespace";
 import { loadSystemFiles } from "./core/system-files";
 import { connection } from "./data/connection";
 import { createUi, join, renderInterface } from "./interface";
+import { TokenHUD } from "./map/token-hud";
 
 async function boot(): Promise<void> {
   const { title, users }: JoinData = await (await fetch("api/join")).json();
@@ -19,8 +20,8 @@ async function boot(): Promise<void> {
   const welcome = await connection.open(userId);
 
   fill(CONFIG, createConfig());
-  fill(canvas, createCanvas());
   createGame(welcome, userId);
+  fill(canvas, createCanvas(game.settings.get("core", "noCanvas") ? null : new TokenHUD()));
   createUi();
   notifyErrorsThrough((level, message) => ui.notifications[level](message, { console: false }));
   installGlobals();

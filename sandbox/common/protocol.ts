@@ -34,6 +34,7 @@ export interface Manifest {
   packFolders?: PackFolder[];
   socket?: boolean;
   initiative?: string;
+  grid?: { type?: number; distance?: number; units?: string };
   primaryTokenAttribute?: string;
   secondaryTokenAttribute?: string;
   flags?: Data;

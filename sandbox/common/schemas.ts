@@ -1,4 +1,4 @@
-import { DEFAULT_TOKEN } from "./constants";
+import { DEFAULT_TOKEN, GRID_TYPES } from "./constants";
 import type { DocumentName } from "./document-types";
 import type { DataSchema } from "./fields/containers";
 import * as f from "./fields/index";
@@ -72,6 +72,23 @@ function tokenFields({ manifest }: SchemaKit): DataSchema {
     lockRotation: flag(),
     sight: group({ enabled: flag(), range: number() }),
     flags: new f.ObjectField(),
+  };
+}
+
+function sceneFields({ generation, manifest: { grid } }: SchemaKit): DataSchema {
+  const background = (): f.DataField => group({ src: image() });
+  const level = group({ _id: id(), name: name(), background: background() });
+  return {
+    width: number(4000),
+    height: number(3000),
+    padding: number(0.25),
+    grid: group({
+      type: choice(Object.values(GRID_TYPES), grid?.type ?? GRID_TYPES.SQUARE),
+      size: count(100),
+      distance: number(grid?.distance ?? 1),
+      units: text(grid?.units),
+    }),
+    ...(generation >= 14 ? { levels: new f.ArrayField(level), initialLevel: id() } : { background: background() }),
   };
 }
 
@@ -180,6 +197,7 @@ const SCHEMAS: Record<DocumentName, (kit: SchemaKit) => DataSchema> = {
   Scene: (kit) => ({
     ...filed(kit),
     active: flag(),
+    ...sceneFields(kit),
     navigation: flag(true),
     tokenVision: flag(true),
     tokens: kit.embedded("Token"),
@@ -195,6 +213,7 @@ const SCHEMAS: Record<DocumentName, (kit: SchemaKit) => DataSchema> = {
     delta: new f.ObjectField(),
     x: number(),
     y: number(),
+    elevation: number(),
     hidden: flag(),
     sort: number(),
   }),

@@ -37,6 +37,7 @@ export class Sources {
   /** A whole source from a partial one, with an id for it and for everything embedded. */
   complete(name: DocumentName, data: Data): Source {
     const given = name === "ActiveEffect" && this.generation >= 14 ? upgradeEffect(data) : { ...data };
+    if (name === "Scene" && this.generation >= 14) Object.assign(given, levelsOf(data));
     if (name === "Token") given.delta = this.#completeDelta(asData(data.delta));
     for (const child of DOCUMENTS[name].embedded) {
       given[DOCUMENTS[child].collection] = childrenOf(data, child).map((entry) => this.complete(child, entry));
@@ -54,6 +55,12 @@ export class Sources {
       ]);
     return { ...delta, ...Object.fromEntries(lists) };
   }
+}
+
+/** A scene of 13 keeps its picture when 14 opens it, as that of its one level. */
+function levelsOf({ levels, name, background }: Data): Data {
+  const _id = randomID();
+  return levels || !background ? {} : { levels: [{ _id, name, background }], initialLevel: _id };
 }
 
 /** Stored effects of 13 keep their changes when 14 opens them. */

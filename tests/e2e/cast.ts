@@ -26,21 +26,27 @@ export const makeActor = (gm: Page, data: object, ownerId?: string): Promise<str
     [data, ownerId],
   );
 
-/** Puts named tokens of actors on a new, active scene, and returns the UUIDs of each token and of its actor. */
+/** Puts named tokens of actors on a new, active scene, and returns the UUIDs of each token and of its actor.
+ * `squares` gives a token's column and row; those left out lie on one another in the corner. */
 export const makeScene = (
   gm: Page,
   cast: Record<string, string>,
+  squares: Record<string, [number, number]> = {},
 ): Promise<Record<string, { token: string; actor: string }>> =>
-  gm.evaluate(async (cast) => {
-    const scene = await Scene.create({ name: "Crossroads", active: true });
-    const placed = {};
-    for (const [name, uuid] of Object.entries(cast)) {
-      const data = (await fromUuidSync(uuid).getTokenDocument({ name })).toObject();
-      const [token] = await scene.createEmbeddedDocuments("Token", [data]);
-      placed[name] = { token: token.uuid, actor: token.actor.uuid };
-    }
-    return placed;
-  }, cast);
+  gm.evaluate(
+    async ([cast, squares]) => {
+      const scene = await Scene.create({ name: "Crossroads", active: true });
+      const placed = {};
+      for (const [name, uuid] of Object.entries(cast)) {
+        const [x, y] = (squares[name] ?? [0, 0]).map((index) => index * scene.grid.size);
+        const data = (await fromUuidSync(uuid).getTokenDocument({ name, x, y })).toObject();
+        const [token] = await scene.createEmbeddedDocuments("Token", [data]);
+        placed[name] = { token: token.uuid, actor: token.actor.uuid };
+      }
+      return placed;
+    },
+    [cast, squares],
+  );
 
 /** Makes a fight of these tokens, not yet started, and returns its id. */
 export const makeFight = (gm: Page, tokens: string[]): Promise<string> =>

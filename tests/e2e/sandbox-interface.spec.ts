@@ -1,5 +1,6 @@
 // The sandbox's own interface, used with the mouse, on a tiny system.
 import { chatLine, drag, expect, forceFaces, messages, notifications, ready, sendChat, target, test } from "../support";
+import { aimAt, tokenOn } from "../support/map";
 
 test.use({ systemDir: "tests/support/tiny-system" });
 
@@ -67,18 +68,18 @@ test(
     });
 
     await test.step("place and target a token", async () => {
-      await drag(gm.locator("#actors .entry"), gm.locator("#tokens"));
+      await gm.evaluate(async () => void (await game.actors.contents[0].update({ "prototypeToken.displayBars": 40 })));
+      await drag(gm.locator("#actors .entry"), gm.locator("#board"));
       await expect(gm.locator(".token meter")).toHaveAccessibleName("3 / 7");
       await expect(player.locator(".token").getByAltText("Hale")).toBeVisible();
-      const aim = named(player, `Obierz za cel: ${NAME}`);
-      await aim.click();
+      await aimAt(player, NAME);
       expect(await player.evaluate(() => game.user.targets.size)).toBe(1);
       await target(player, []);
-      await expect(aim).toHaveAttribute("aria-pressed", "false");
+      await expect(tokenOn(player, NAME)).not.toContainClass("targeted");
     });
 
     await test.step("fight", async () => {
-      await gm.locator(".token .face").click();
+      await tokenOn(gm, NAME).click();
       await named(gm, "Combat").click();
       await named(gm, "Add selected tokens").click();
       await forceFaces(gm, [5]);
@@ -106,8 +107,8 @@ test(
         async () => void (await game.actors.contents[0].update({ "prototypeToken.appendNumber": true })),
       );
       for (const number of [1, 2]) {
-        await drag(gm.locator("#actors .entry"), gm.locator("#tokens"));
-        await expect(gm.locator(".token .face").last()).toHaveText(`${NAME} (${number})`);
+        await drag(gm.locator("#actors .entry"), gm.locator("#board"));
+        await expect(tokenOn(gm, `${NAME} (${number})`)).toBeVisible();
       }
     });
 

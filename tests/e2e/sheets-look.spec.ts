@@ -21,7 +21,7 @@ for (const lang of ["en", "pl"]) {
   test(`the sheets fit beside the chat, and every shipped card holds its text (${lang})`, async ({ table }) => {
     const gm = await table.join("gm", { lang });
     await showSidebar(gm, "chat");
-    // The banner spans the sidebar and the rail of tokens.
+    // The banner spans the sidebar.
     const chat = (await gm.locator("#banner").boundingBox())!;
     for (const coreStyles of [false, true]) {
       await setCoreStyles(gm, coreStyles);

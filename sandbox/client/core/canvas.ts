@@ -1,8 +1,12 @@
+import type { TokenHUD } from "../map/token-hud";
+import { createScrollingText } from "../map/view";
 import { canvas, game, Hooks } from "./globals";
+import type { Grid, Point } from "./grid";
 import { strict } from "./strict";
 
-/** There is no map: a token can only be controlled and targeted. */
+/** What one client knows of a token on the viewed scene. `map/` draws it. */
 export class Token {
+  hover = false;
   readonly renderFlags = { set: (flags: object): unknown => Hooks.callAll("refreshToken", this, flags) };
 
   constructor(readonly document: TokenDocument) {}
@@ -29,6 +33,15 @@ export class Token {
     if (game.user.isGM || hidden) return game.user.isGM;
     if (this.controlled || !scene?.tokenVision) return true;
     return scene.tokens.some(({ sight, actor }) => sight.enabled && !!actor?.testUserPermission(game.user, "OBSERVER"));
+  }
+
+  get isVisible(): boolean {
+    return this.visible;
+  }
+
+  get center(): Point {
+    const { x, y } = this.document.getCenterPoint();
+    return { x, y };
   }
 
   get controlled(): boolean {
@@ -59,6 +72,16 @@ export class Token {
     targets[targeted ? "add" : "delete"](this);
     Hooks.callAll("targetToken", game.user, this, targeted);
   }
+
+  _onHoverIn(event: Event, { hoverOutOthers = false } = {}): void {
+    if (hoverOutOthers)
+      for (const other of canvas.tokens?.placeables ?? []) if (other !== this) other._onHoverOut(event);
+    if (!this.hover) Hooks.callAll("hoverToken", this, (this.hover = true));
+  }
+
+  _onHoverOut(_event: Event): void {
+    if (this.hover) Hooks.callAll("hoverToken", this, (this.hover = false));
+  }
 }
 
 const controlled = new Set<Token>();
@@ -71,6 +94,8 @@ function objectOf(document: TokenDocument): Token {
 }
 
 class TokenLayer {
+  constructor(readonly hud: TokenHUD) {}
+
   get placeables(): Token[] {
     return canvas.scene?.tokens.map(objectOf) ?? [];
   }
@@ -97,16 +122,23 @@ class TokenLayer {
 export interface Canvas {
   ready: boolean;
   scene: Scene | null;
-  tokens: TokenLayer;
+  grid: Grid | null;
+  /** With the canvas switched off there are no layers, and no scene is ever drawn. */
+  tokens: TokenLayer | undefined;
+  interface: { createScrollingText: typeof createScrollingText } | undefined;
   draw(scene: Scene | null): void;
 }
 
-export const createCanvas = (): Canvas => ({
+export const createCanvas = (hud: TokenHUD | null): Canvas => ({
   ready: false,
   scene: null,
-  tokens: strict("canvas.tokens", new TokenLayer()),
+  get grid() {
+    return canvas.scene?.grid ?? null;
+  },
+  tokens: hud ? strict("canvas.tokens", new TokenLayer(hud)) : undefined,
+  interface: hud ? strict("canvas.interface", { createScrollingText }) : undefined,
   draw(scene) {
-    if (scene === canvas.scene) return;
+    if (scene === canvas.scene || !canvas.tokens) return;
     for (const document of canvas.scene?.tokens ?? []) canvas.tokens.forget(document);
     Object.assign(canvas, { scene, ready: scene !== null });
     Hooks.callAll(scene ? "canvasReady" : "canvasTearDown", canvas);

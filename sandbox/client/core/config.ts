@@ -6,6 +6,7 @@ import { Roll } from "../dice/roll";
 import { Die } from "../dice/terms";
 import * as documents from "../documents";
 import { ActiveEffectTypeDataModel } from "../documents/active-effect";
+import { Ruler, TokenRuler } from "../map/ruler";
 import { host } from "./globals";
 import { CORE_STATUSES, SPECIAL_STATUSES, type StatusEffect, statusList } from "./status-effects";
 import { retire, strict } from "./strict";
@@ -22,11 +23,13 @@ type Classes = Omit<typeof documents, "ClientDocument" | "TokenDocument"> & { To
 
 export type Config = { [Name in keyof Classes]: DocumentConfig<Classes[Name]> } & {
   Actor: { trackableAttributes: Data };
+  Canvas: { rulerClass: typeof Ruler };
   ChatMessage: { modes: Modes };
   Combat: { initiative: { formula: string | null; decimals: number } };
   Dice: { rolls: (typeof Roll)[]; terms: Data; rollModes: Modes; randomUniform(): number };
   DatabaseBackend: typeof backend;
   TextEditor: { enrichers: Enricher[] };
+  Token: { rulerClass: typeof TokenRuler };
   statusEffects: StatusEffect[];
   specialStatusEffects: typeof SPECIAL_STATUSES;
   time: { roundTime: number; turnTime: number };
@@ -64,8 +67,9 @@ export function createConfig(): Config {
     Macro: section(documents.Macro),
     Scene: section(documents.Scene),
     Setting: section(documents.Setting),
-    Token: section(documents.TokenDocument),
+    Token: section(documents.TokenDocument, { rulerClass: TokenRuler }),
     User: section(documents.User),
+    Canvas: strict("CONFIG.Canvas", { rulerClass: Ruler }),
     Dice: strict("CONFIG.Dice", { rolls: [Roll], terms: { d: Die }, rollModes, randomUniform: () => Math.random() }),
     DatabaseBackend: backend,
     TextEditor: strict("CONFIG.TextEditor", { enrichers: [] }),

@@ -139,6 +139,7 @@ function registerCoreSettings(): void {
   const [modeKey, mode] = host.generation >= 14 ? ["messageMode", "public"] : ["rollMode", "publicroll"];
   settings.register("core", modeKey, { type: String, default: mode });
   settings.register("core", "language", { type: String, default: "en", requiresReload: true });
+  settings.register("core", "noCanvas", { type: Boolean, default: false, requiresReload: true });
   settings.register("core", "time", {
     scope: "world",
     type: Number,

@@ -87,7 +87,7 @@ export class ChatMessage extends ClientDocument {
   }
 
   static getSpeaker({ scene, actor, token, alias }: SpeakerOptions = {}): Speaker {
-    const shown = token ?? (actor ? (actor.token ?? actor.getActiveTokens()[0]) : canvas.tokens.controlled[0]);
+    const shown = token ?? (actor ? (actor.token ?? actor.getActiveTokens()[0]) : canvas.tokens?.controlled[0]);
     const document = shown && "document" in shown ? shown.document : shown;
     const speaking = document?.actor ?? actor ?? game.user.character;
     return {

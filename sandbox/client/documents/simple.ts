@@ -2,6 +2,8 @@ import type { DocumentName } from "../../common/document-types";
 import { type Data, getProperty } from "../../common/objects";
 import { refuseMembers } from "../applications/unmodelled";
 import { canvas, CONFIG, game, ui } from "../core/globals";
+import { Grid, type GridSource } from "../core/grid";
+import { strict } from "../core/strict";
 import type { EmbeddedCollection } from "../data/collections";
 import type { OperationOptions } from "../data/requests";
 import { ClientDocument } from "./client-document";
@@ -90,7 +92,7 @@ export class Macro extends ClientDocument {
     if (this.type === "chat") return ui.chat.processMessage(this.command);
     const speaker = CONFIG.ChatMessage.documentClass.getSpeaker();
     const { character } = game.user;
-    const token = canvas.tokens.get(speaker.token) ?? null;
+    const token = canvas.tokens?.get(speaker.token) ?? null;
     const names = { speaker, actor: token?.actor ?? character, token, character, scope, ...scope };
     return AsyncFunction(...Object.keys(names), `{${this.command}\n}`).call(this, ...Object.values(names));
   }
@@ -101,7 +103,15 @@ export class Scene extends ClientDocument {
 
   declare active: boolean;
   declare tokenVision: boolean;
+  declare width: number;
+  declare height: number;
+  declare padding: number;
+  declare grid: Grid;
   declare tokens: EmbeddedCollection<TokenDocument>;
+
+  override prepareBaseData(): void {
+    this.grid = strict("Scene#grid", new Grid(this._source.grid as GridSource));
+  }
 
   get isView(): boolean {
     return canvas.scene === this;

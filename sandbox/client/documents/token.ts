@@ -4,7 +4,8 @@ import type { DocumentName } from "../../common/document-types";
 import { asData, type Data, getProperty } from "../../common/objects";
 import { refuseMembers } from "../applications/unmodelled";
 import type { Token } from "../core/canvas";
-import { canvas, CONFIG, game } from "../core/globals";
+import { canvas, CONFIG, CONST, game } from "../core/globals";
+import type { Offset, Point } from "../core/grid";
 import { cleanSource, DocumentCollection } from "../data/collections";
 import type { OperationOptions } from "../data/requests";
 import { ClientDocument } from "./client-document";
@@ -28,6 +29,13 @@ export class TokenDocument extends ClientDocument {
   declare readonly parent: Scene | null;
   declare actorId: string | null;
   declare actorLink: boolean;
+  declare x: number;
+  declare y: number;
+  declare width: number;
+  declare height: number;
+  declare elevation: number;
+  declare displayName: number;
+  declare displayBars: number;
   declare hidden: boolean;
   declare disposition: number;
   declare sight: { enabled: boolean };
@@ -52,7 +60,31 @@ export class TokenDocument extends ClientDocument {
   }
 
   get object(): Token | null {
-    return (this.parent?.isView && canvas.tokens.get(this.id)) || null;
+    return (this.parent?.isView && canvas.tokens?.get(this.id)) || null;
+  }
+
+  get isSecret(): boolean {
+    return this.disposition === CONST.TOKEN_DISPOSITIONS.SECRET && !this.testUserPermission(game.user, "OBSERVER");
+  }
+
+  getSize(): { width: number; height: number } {
+    const size = this.parent?.grid.size ?? 0;
+    return { width: this.width * size, height: this.height * size };
+  }
+
+  getCenterPoint(): Point {
+    const { width, height } = this.getSize();
+    return { x: this.x + width / 2, y: this.y + height / 2, elevation: this.elevation };
+  }
+
+  /** The spaces that the token would cover if it were snapped to the grid. They have no height. */
+  getOccupiedGridSpaceOffsets(): Offset[] {
+    const grid = this.parent?.grid;
+    if (!grid || grid.isGridless) return [];
+    const half = (side: number): number => (Math.min(side, 1) * grid.size) / 2;
+    const { i, j } = grid.getOffset({ x: this.x + half(this.width), y: this.y + half(this.height) });
+    const steps = (side: number): number[] => [...Array(Math.ceil(side)).keys()];
+    return steps(this.height).flatMap((row) => steps(this.width).map((column) => ({ i: i + row, j: j + column })));
   }
 
   get combatant(): Combatant | null {
@@ -120,7 +152,7 @@ export class TokenDocument extends ClientDocument {
 
   override _onDelete(options: OperationOptions, userId: string): void {
     super._onDelete(options, userId);
-    canvas.tokens.forget(this);
+    canvas.tokens?.forget(this);
     for (const app of Object.values(this.syntheticActor?.apps ?? {})) app.close();
     if (!game.user.isActiveGM) return;
     for (const combat of game.combats) {

@@ -9,7 +9,7 @@ async function createCombat(): Promise<void> {
 }
 
 async function addSelectedTokens(): Promise<void> {
-  const { controlled } = canvas.tokens;
+  const controlled = canvas.tokens?.controlled ?? [];
   if (controlled.length === 0) ui.notifications.warn(say("combat.selectFirst"));
   for (const token of controlled) await token.document.toggleCombatant({ active: true });
 }

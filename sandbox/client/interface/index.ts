@@ -3,6 +3,7 @@ import { closest, el } from "../applications/dom";
 import { setDragData } from "../applications/ux/drag-drop";
 import { fill, game, ui } from "../core/globals";
 import { strict } from "../core/strict";
+import { renderMap } from "../map";
 import { banner } from "./banner";
 import { ChatLog } from "./chat";
 import { CombatTracker } from "./combat-tracker";
@@ -14,7 +15,6 @@ import { Keybindings, registerCanvasKeys } from "./keybindings";
 import { Notifications } from "./notifications";
 import { registerLook, Settings } from "./settings";
 import { changeTab, sidebar, TAB_NAMES } from "./sidebar";
-import { TokenStrip } from "./token-strip";
 import { TooltipManager } from "./tooltip";
 
 export { join } from "./join";
@@ -77,10 +77,11 @@ function followContentLinks({ document }: View): void {
 export async function renderInterface(): Promise<void> {
   document.documentElement.lang = game.i18n.lang;
   document.title = `${game.user.name} · ${game.world.title}`;
-  const parts = [banner(game.user.name), el("section", { id: "tokens" }), el("aside", { id: "hotbar" }), sidebar()];
+  const parts = [banner(game.user.name), el("footer", { id: "ui-bottom" }, el("aside", { id: "hotbar" })), sidebar()];
   document.body.prepend(el("div", { id: "interface" }, ...parts));
-  const panels = [...TAB_NAMES.map((tab) => ui[tab]), ui.hotbar, new TokenStrip()];
+  const panels = [...TAB_NAMES.map((tab) => ui[tab]), ui.hotbar];
   await Promise.all(panels.map((panel) => panel.render(true)));
+  renderMap();
   changeTab("chat");
   inEveryWindow(followContentLinks);
   keybindings.initialize();

@@ -31,7 +31,7 @@ function isTyping(focused: EventTarget | null): boolean {
 const bindingsOf = ({ uneditable = [], editable = [] }: Action): Binding[] => [...uneditable, ...editable];
 
 function cycleTokens(step: number): void {
-  const owned = canvas.tokens.placeables.filter(({ isOwner }) => isOwner);
+  const owned = canvas.tokens?.placeables.filter(({ isOwner }) => isOwner) ?? [];
   owned.at((owned.findIndex(({ controlled }) => controlled) + step) % owned.length)?.control();
 }
 
@@ -81,7 +81,7 @@ export class Keybindings {
   }
 }
 
-/** The keys that core takes from any control that does not count as typing. With no map, nothing pans or pauses. */
+/** The keys that core takes from any control that does not count as typing. Here the arrows move nothing, and nothing pauses. */
 export function registerCanvasKeys(keybindings: Keybindings): void {
   const register = (name: string, keys: string[], action: Partial<Action>): void =>
     keybindings.register("core", name, { name, editable: keys.map((key) => ({ key })), repeat: true, ...action });
@@ -90,6 +90,15 @@ export function registerCanvasKeys(keybindings: Keybindings): void {
     onDown(context) {
       if (canvas.ready) cycleTokens(Reflect.get(context, "isShift") ? -1 : 1);
       return canvas.ready;
+    },
+  });
+  register("target", ["KeyT"], {
+    reservedModifiers: ["Shift"],
+    repeat: false,
+    onDown(context) {
+      const token = canvas.tokens?.placeables.find(({ hover }) => hover);
+      token?.setTarget(!token.isTargeted, { releaseOthers: !Reflect.get(context, "isShift") });
+      return Boolean(token);
     },
   });
   register("pan", ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"], { onDown: () => canvas.ready });

@@ -77,6 +77,7 @@ export class Settings extends Panel {
       languagePicker(),
       themePicker(),
       field(say("settings.coreStyles"), settingInput("sandbox", "coreStyles"), say("settings.coreStylesHint")),
+      field(say("settings.noCanvas"), settingInput("core", "noCanvas", undefined, true)),
       button(say("settings.logOut"), logOut),
       el("h2", {}, `${game.system.title} ${game.system.version}`),
       ...menus.map((menu) =>
