@@ -210,14 +210,14 @@ test("keys and the mouse do what a Foundry user expects", { tag: "@generations" 
   await test.step("a dropped card is scrolled to and outlined, or named if the search hides it", async () => {
     const [last, hidden] = await gm.evaluate(
       async (cards) => (await Item.createDocuments(cards)).map(({ uuid }) => uuid),
-      [item("action", "Last"), item("action", "Hidden")],
+      [item("action", "Zenith"), item("action", "Hidden")],
     );
     await onlySheet(gm, hero);
     await showTab(sheet, "Gear");
     await dropOn(sheet, last);
-    await expect(slot("Last")).toHaveCSS("outline-style", "solid");
-    await expect(slot("Last")).toBeInViewport({ ratio: 0.99 });
-    await expect(slot("Cut")).not.toBeInViewport();
+    await expect(slot("Zenith")).toHaveCSS("outline-style", "solid");
+    await expect(slot("Zenith")).toBeInViewport({ ratio: 0.99 });
+    await expect(slot("Żółta strzała")).not.toBeInViewport();
     await sheet.getByRole("searchbox").fill("cut");
     await dropOn(sheet, hidden);
     await expect(notifications(gm).filter({ hasText: "not shown just now: Hidden" })).toBeVisible();
