@@ -227,6 +227,7 @@ test("keys and the mouse do what a Foundry user expects", { tag: "@generations" 
     await gm.evaluate(() => ui.notifications.clear());
     for (const uuid of await gm.evaluate(() => [game.actors.getName("Band").uuid, game.items.getName("Scribe").uuid])) {
       const editor = (await onlySheet(gm, uuid)).locator("prose-mirror");
+      await editor.evaluate((shown) => shown.closest("details")?.setAttribute("open", ""));
       await gm.mouse.move(0, 0);
       await expect(editor.locator("button.toggle")).toBeVisible();
       await editor.locator("button.toggle").click();
