@@ -11,6 +11,7 @@ import { loadSystemFiles } from "./core/system-files";
 import { connection } from "./data/connection";
 import { createUi, join, renderInterface } from "./interface";
 import { TokenHUD } from "./map/token-hud";
+import { createScrollingText } from "./map/view";
 
 async function boot(): Promise<void> {
   const { title, users }: JoinData = await (await fetch("api/join")).json();
@@ -21,7 +22,10 @@ async function boot(): Promise<void> {
 
   fill(CONFIG, createConfig());
   createGame(welcome, userId);
-  fill(canvas, createCanvas(game.settings.get("core", "noCanvas") ? null : new TokenHUD()));
+  fill(
+    canvas,
+    createCanvas(game.settings.get("core", "noCanvas") ? null : { hud: new TokenHUD(), createScrollingText }),
+  );
   createUi();
   notifyErrorsThrough((level, message) => ui.notifications[level](message, { console: false }));
   installGlobals();

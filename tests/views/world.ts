@@ -32,7 +32,7 @@ connection.socket.emitWithAck = async (_event, id) =>
 
 const [GM, PLAYER] = world.users.map(({ _id }) => _id);
 fill(CONFIG, createConfig());
-fill(canvas, createCanvas());
+fill(canvas, createCanvas({}));
 createGame({ manifest, world }, GM);
 fill(game, { keybindings: { register: () => {} } });
 const complain = (_key, { format }) => console.error(format.text);

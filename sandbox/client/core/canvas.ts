@@ -1,5 +1,5 @@
 import type { TokenHUD } from "../map/token-hud";
-import { createScrollingText } from "../map/view";
+import type { createScrollingText } from "../map/view";
 import { canvas, game, Hooks } from "./globals";
 import type { Grid, Point } from "./grid";
 import { strict } from "./strict";
@@ -129,14 +129,16 @@ export interface Canvas {
   draw(scene: Scene | null): void;
 }
 
-export const createCanvas = (hud: TokenHUD | null): Canvas => ({
+type Drawing = { hud: TokenHUD; createScrollingText: typeof createScrollingText };
+
+export const createCanvas = (drawing: Drawing | null): Canvas => ({
   ready: false,
   scene: null,
   get grid() {
     return canvas.scene?.grid ?? null;
   },
-  tokens: hud ? strict("canvas.tokens", new TokenLayer(hud)) : undefined,
-  interface: hud ? strict("canvas.interface", { createScrollingText }) : undefined,
+  tokens: drawing ? strict("canvas.tokens", new TokenLayer(drawing.hud)) : undefined,
+  interface: drawing ? strict("canvas.interface", { createScrollingText: drawing.createScrollingText }) : undefined,
   draw(scene) {
     if (scene === canvas.scene || !canvas.tokens) return;
     for (const document of canvas.scene?.tokens ?? []) canvas.tokens.forget(document);
