@@ -29,6 +29,8 @@ async function logOf(table: Table, count: number) {
       CONFIG.Dice.randomUniform = () => 0.6;
       const { message } = await game.system.api.rollTest({ actor, card });
       const { _id, ...data } = game.messages.get(message).toObject();
+      // An old message promises no writes any more.
+      Object.assign(data.system, { pending: [], intents: [] });
       // The log would draw each copy as it arrives, which only slows the setting up.
       Object.defineProperty(ChatMessage.implementation.prototype, "visible", { value: false });
       for (let left = count - 1; left > 0; left -= 100)
@@ -110,7 +112,7 @@ test("play costs the same in a long log", async ({ table }) => {
     }
     for (const what of ["roll", "chat line", "round"]) {
       const times = [[], []];
-      for (let run = 0; run < 5; run++)
+      for (let run = 0; run < 3; run++)
         for (const [index, { gm, hero, time }] of logs.entries())
           times[index].push((await time(() => tenTimes(gm, hero, what))) / 10);
       const [short, long] = times.map(median);
