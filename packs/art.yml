@@ -11,6 +11,7 @@ default:
   armour: breastplate
   gear: swap-bag
   partyCard: tattered-banner
+  condition: lightning-tear
 status:
   down: death-skull
   collapsed: knocked-out-stars

@@ -55,8 +55,19 @@ ANIMUSZ:
       name: Text
   Effect:
     lasting: { one: "{name} for {count} round", other: "{name} for {count} rounds" }
+    unknown: "“{identifier}” (unknown in this world)"
     nothing: no further effect
     on: { self: "you: {phrase}", target: "target: {phrase}", party: "party: {phrase}" }
+  ConditionTrait:
+    wound: Wound
+    affliction: Affliction
+    poison: Poison
+    blood: Blood
+    fire: Fire
+    fear: Fear
+    hold: Hold
+    daze: Daze
+    sickness: Sickness
   ModifierKind:
     trait: Add trait dice
     fortune: Add fortune dice

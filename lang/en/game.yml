@@ -9,6 +9,7 @@ TYPES:
     armour: Armour
     gear: Gear
     partyCard: Party card
+    condition: Condition
   ChatMessage: { test: Test, request: Roll request, report: Report }
 ANIMUSZ:
   Notice: "{text}"

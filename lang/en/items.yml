@@ -32,6 +32,10 @@ ANIMUSZ:
     effect: Effect
     amount: Amount
     rounds: Rounds
+    duration: Rounds, or 0 for its own duration
+    subject:
+      condition: Condition
+      conditionTrait: Trait of conditions
     recipient: Recipient
     "on": { self: user, target: target, party: party }
     add:

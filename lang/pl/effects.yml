@@ -53,8 +53,19 @@ ANIMUSZ:
       name: Tekst
   Effect:
     lasting: { one: "{name} na {count} rundę", few: "{name} na {count} rundy", many: "{name} na {count} rund" }
+    unknown: "„{identifier}” (brak w tym świecie)"
     nothing: bez dalszych skutków
     on: { self: "ty: {phrase}", target: "cel: {phrase}", party: "drużyna: {phrase}" }
+  ConditionTrait:
+    wound: Rana
+    affliction: Przypadłość
+    poison: Trucizna
+    blood: Krew
+    fire: Ogień
+    fear: Strach
+    hold: Więzy
+    daze: Zamroczenie
+    sickness: Choroba
   ModifierKind:
     trait: Dodaj kości cechy
     fortune: Dodaj kości szczęścia

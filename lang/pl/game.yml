@@ -9,6 +9,7 @@ TYPES:
     armour: Pancerz
     gear: Ekwipunek
     partyCard: Karta drużyny
+    condition: Stan
   ChatMessage: { test: Test, request: Prośba o test, report: Raport }
 ANIMUSZ:
   Notice: "{text}"

@@ -32,6 +32,10 @@ ANIMUSZ:
     effect: Efekt
     amount: Ile
     rounds: Rundy
+    duration: Rundy albo 0, by trwał tyle co zwykle
+    subject:
+      condition: Stan
+      conditionTrait: Cecha stanów
     recipient: Kogo dotyczy
     "on": { self: ja, target: cel, party: drużyna }
     add:

@@ -32,6 +32,7 @@ export interface ItemSystems {
   armour: rules.Armour;
   gear: rules.Gear;
   partyCard: rules.PartyCard;
+  condition: rules.ConditionData;
 }
 
 /** An item of any type, a module's too. `itemAs` reads its `system`. */

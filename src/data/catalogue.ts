@@ -14,6 +14,7 @@ const PACK_OF: Record<ItemType, string> = {
   armour: "gear",
   gear: "gear",
   partyCard: "parties",
+  condition: "conditions",
 };
 
 export const identifierOf = (item: Item.Implementation): string => String(Reflect.get(item.system, "identifier") ?? "");

@@ -28,6 +28,11 @@ export const stringField = (): Field<string> => ({
   field: new fields.StringField({ required: true, blank: true, initial: "" }),
 });
 
+/** Stores nothing until it is given a value, so that data without it keeps its shape. */
+export const optionalStringField = (): Field<string | undefined> => ({
+  field: new fields.StringField({ required: false, blank: true }),
+});
+
 /** List it under `htmlFields` in the manifest, or the server stores it unsanitised. */
 export const htmlField = (): Field<string> => ({ field: new fields.HTMLField() });
 

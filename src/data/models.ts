@@ -3,6 +3,7 @@ import {
   ActionModel,
   ArmourModel,
   CareerModel,
+  ConditionModel,
   GearModel,
   PartyCardModel,
   SkillModel,
@@ -24,6 +25,7 @@ export const ITEM_MODELS = {
   armour: ArmourModel,
   gear: GearModel,
   partyCard: PartyCardModel,
+  condition: ConditionModel,
 };
 
 export const MESSAGE_MODELS = { test: TestModel, request: RequestModel, report: ReportModel };

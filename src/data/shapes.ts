@@ -19,6 +19,7 @@ import {
   integerField,
   nullableIntegerField,
   objectField,
+  optionalStringField,
   schemaField,
   stringField,
 } from "./fields";
@@ -40,6 +41,7 @@ export function effectsField(): Field<Effect[]> {
     on: choiceField(RECIPIENTS),
     amount: amountField(),
     text: stringField(),
+    subject: optionalStringField(),
   });
   return arrayField<Effect>({ field });
 }

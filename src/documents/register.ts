@@ -2,7 +2,7 @@ import { ACTOR_MODELS, ITEM_MODELS, MESSAGE_MODELS } from "../data/models";
 import { TestRoll } from "../dice/test-roll";
 import { addStatusEffect, keepStatusEffects } from "../foundry/compat";
 import { SYSTEM_ID, systemPath } from "../foundry/system";
-import { CONDITIONS, isOneOf, ROUND_SECONDS, STATUSES } from "../rules";
+import { BASIC_CONDITIONS, isOneOf, ROUND_SECONDS, STATUSES } from "../rules";
 import type { Status } from "../rules";
 import { AnimuszEffect } from "./active-effect";
 import { AnimuszActor } from "./actor";
@@ -42,7 +42,7 @@ export function registerDocuments(): void {
       _id: statusEffectId(id),
       name: `ANIMUSZ.Status.${id}.name`,
       img,
-      hud: isOneOf(CONDITIONS, id),
+      hud: isOneOf(BASIC_CONDITIONS, id),
     });
   }
 }

@@ -7,7 +7,7 @@ import { stillCounts } from "../commands/handlers/outcomes";
 import { authority, OVERDUE_MS, send } from "../commands/send";
 import { statusEffectId } from "../documents/register";
 import { SYSTEM_ID } from "../foundry/system";
-import { CONDITIONS, refusal } from "../rules";
+import { BASIC_CONDITIONS, refusal } from "../rules";
 import { warn } from "../text/notify";
 import { markPressedControls } from "./pressed";
 import { prepareReload } from "./reload";
@@ -15,7 +15,7 @@ import { onTableChange } from "./table-changes";
 
 /** A condition toggled on a token, or deleted from a sheet, becomes a command; the authority then moves the icon. */
 function asCommand(effect: ActiveEffect.Implementation, options: object, rounds: number | null): boolean {
-  const condition = CONDITIONS.find((id) => statusEffectId(id) === effect._id);
+  const condition = BASIC_CONDITIONS.find((id) => statusEffectId(id) === effect._id);
   const actor = effect.parent;
   if (!condition || BY_AUTHORITY in options || !(actor instanceof Actor)) return true;
   void send({ kind: "condition", actor: actor.uuid, condition, rounds });

@@ -5,7 +5,7 @@ import type { LedgerEntry } from "./characters/ledger";
 import type { Stance } from "./characters/stance";
 import type { Career, SocketCategory, Talent } from "./characters/talents";
 import type { Clock, Expiry, Recharge } from "./clock";
-import type { Condition } from "./effects/conditions";
+import type { BasicCondition } from "./effects/conditions";
 import type { Effect, Line } from "./effects/effects";
 import type { Stat } from "./effects/modifiers";
 import type { ItemData, ItemRef, Owned } from "./items";
@@ -27,7 +27,7 @@ export interface CharacterState {
   stance: Stance;
   /** By item id. */
   recharge: Record<string, Recharge | null>;
-  conditions: Record<Condition, Expiry | null>;
+  conditions: Record<BasicCondition, Expiry | null>;
   /** The id of the talent in each of the career's sockets, or "". */
   sockets: string[];
   breathUsed: boolean;

@@ -21,9 +21,11 @@ export const byIdentifier = <Entry extends { identifier: string }>(
   identifier: string,
 ): Entry | undefined => entries.find((entry) => entry.identifier === identifier);
 
-/** Whether two values hold the same, however deep. */
+/** Whether two values hold the same, however deep. A key that holds `undefined` is as good as none, as in JSON. */
 export function same(a: unknown, b: unknown): boolean {
   if (typeof a !== "object" || typeof b !== "object" || !a || !b) return a === b;
-  const keys = Object.keys(a);
-  return keys.length === Object.keys(b).length && keys.every((key) => same(Reflect.get(a, key), Reflect.get(b, key)));
+  return (
+    Object.keys(a).every((key) => same(Reflect.get(a, key), Reflect.get(b, key))) &&
+    Object.keys(b).every((key) => Object.hasOwn(a, key) || Reflect.get(b, key) === undefined)
+  );
 }

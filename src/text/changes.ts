@@ -83,14 +83,15 @@ export const changeRows = (changes: readonly Change[]): ChangeRow[] =>
 export function effectRows(orders: readonly ResolvedEffect[]): ChangeRow[] {
   const summed = new Map<string, ResolvedEffect>();
   for (const order of orders) {
-    const key = `${order.who} ${order.kind}`;
+    const key = `${order.who} ${order.kind} ${order.subject}`;
     const earlier = summed.get(key)?.amount ?? 0;
-    const amount = EFFECTS[order.kind].takes === "rounds" ? Math.max(earlier, order.amount) : earlier + order.amount;
+    const amount =
+      EFFECTS[order.kind].concerns === "condition" ? Math.max(earlier, order.amount) : earlier + order.amount;
     summed.set(key, { ...order, amount });
   }
   return rowsOf(
-    [...summed.values()].map(({ who, name, kind, amount }) => {
-      const effect = newEffect(kind, { on: isParty(who) ? "party" : "self", amount });
+    [...summed.values()].map(({ who, name, kind, amount, subject }) => {
+      const effect = newEffect(kind, { on: isParty(who) ? "party" : "self", amount, subject });
       return { who, name: name || (actorAt(who)?.name ?? ""), text: effectText(effect) };
     }),
   );

@@ -1,19 +1,22 @@
 // Effects in the viewer's language. What a card says, typed into a spreadsheet, means the same effect.
-import { CONDITIONS, EFFECTS, isOneOf, usualRecipient } from "../rules";
+import { BASIC_CONDITIONS, EFFECTS, isOneOf, usualRecipient } from "../rules";
 import type { Effect, EffectKind, Recipient } from "../rules";
+import { subjectName } from "./subjects";
 import { capitalised, signed, t } from "./translate";
 
 export const effectName = (kind: EffectKind): string =>
-  t(isOneOf(CONDITIONS, kind) ? `Status.${kind}.name` : `EffectKind.${kind}.name`);
+  t(isOneOf(BASIC_CONDITIONS, kind) ? `Status.${kind}.name` : `EffectKind.${kind}.name`);
 
 /** One effect, with no word of its recipient. */
-export function effectText({ kind, on, amount, text }: Effect): string {
-  const { takes, pooled } = EFFECTS[kind];
+export function effectText({ kind, on, amount, text, subject: identifier }: Effect): string {
+  const { takes, pooled, names } = EFFECTS[kind];
+  const subject = names ? subjectName(names, identifier) : "";
   if (takes === "text") return text;
+  if (takes === "duration") return amount ? t("Effect.lasting", { name: subject, count: amount }) : subject;
   if (takes === "rounds") return t("Effect.lasting", { name: effectName(kind), count: amount });
   if (pooled && on === "party") return `${t(`EffectKind.${kind}.pool`)} ${signed(amount)}`;
   const shown = takes === "bonus" && !amount ? "" : signed(amount);
-  return t(`EffectKind.${kind}.phrase`, { count: amount, signed: shown }).trim();
+  return t(`EffectKind.${kind}.phrase`, { count: amount, signed: shown, subject }).trim();
 }
 
 /**

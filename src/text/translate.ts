@@ -13,6 +13,12 @@ function pluralForm(count: number): string {
 
 export const hasText = (key: string): boolean => game.i18n.has(PREFIX + key);
 
+/** A whole group of strings. A language that the system lacks has them only in Foundry's English fallback. */
+export function stringsAt(group: string): Record<string, string> {
+  const groupIn = (strings: unknown): unknown => foundry.utils.getProperty(Object(strings), PREFIX + group);
+  return Object(groupIn(game.i18n.translations) ?? groupIn(Reflect.get(game.i18n, "_fallback")));
+}
+
 /** Foundry answers an unknown key with the key. */
 function sentenceAt(key: string): string | undefined {
   const path = PREFIX + key;

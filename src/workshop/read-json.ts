@@ -5,6 +5,7 @@ import {
   DIFFICULTIES,
   DIFFICULTY_DICE,
   EFFECT_KINDS,
+  EFFECTS,
   hasAmount,
   isOneOf,
   leastAmount,
@@ -110,7 +111,9 @@ const effect: Reader<Effect> = (value, path, at) => {
     on: choice(RECIPIENTS, usualRecipient(kind)),
     amount: integer(hasAmount(kind) ? leastAmount(kind) : -MAX_AMOUNT, MAX_AMOUNT),
     text,
+    subject: word,
   })(value, path, at);
+  if (EFFECTS[kind].names && !parts.subject) at(`${path}.subject`)("badValue", { value: '""', example: '"poisoned"' });
   return newEffect(kind, parts);
 };
 

@@ -4,6 +4,7 @@ import {
   DIFFICULTIES,
   DIFFICULTY_DICE,
   EFFECT_KINDS,
+  EFFECTS,
   LINE_GROUPS,
   RECIPIENTS,
   STANCES,
@@ -14,6 +15,8 @@ import type { LineGroup, TestedAttribute } from "../rules";
 import { fold, nameIn } from "./fold";
 import type { Names } from "./fold";
 import { namesIn, stringAt } from "./strings";
+import { subjectWords } from "./subjects";
+import type { OwnSubjects, SubjectWords } from "./subjects";
 
 const SHARED_COLUMNS = ["id", "name", "type", "traits", "set", "picture", "description"] as const;
 export const FACE_COLUMNS = ["recharge", "test", "mis", "difficulty", "requirements", "rules"] as const;
@@ -42,6 +45,7 @@ export interface Vocabulary {
   difficulty: Terms<string>;
   die: Terms<(typeof DIFFICULTY_DICE)[number]>;
   effect: Terms<(typeof EFFECT_KINDS)[number]>;
+  subjects: SubjectWords;
   /** An effect on the party, by the name of the pool that it goes to. */
   pool: Vocabulary["effect"];
   recipient: Terms<(typeof RECIPIENTS)[number]>;
@@ -58,7 +62,11 @@ export interface Vocabulary {
 }
 
 /** `languages` are whole language files. All are read, and the first is written. */
-export function vocabularyOf(languages: readonly object[], skills: readonly KnownSkill[]): Vocabulary {
+export function vocabularyOf(
+  languages: readonly object[],
+  skills: readonly KnownSkill[],
+  subjects: OwnSubjects = {},
+): Vocabulary {
   function terms<Id extends string>(ids: readonly Id[], ...keys: string[]): Terms<Id> {
     const wordsOf = (id: Id): string[] =>
       languages
@@ -91,7 +99,11 @@ export function vocabularyOf(languages: readonly object[], skills: readonly Know
     attribute: terms(TESTED, "Attribute.*.name", "Attribute.*.short"),
     difficulty: terms(Object.keys(DIFFICULTIES), "Difficulty.*"),
     die: own("die", DIFFICULTY_DICE),
-    effect: terms(EFFECT_KINDS, "EffectKind.*.words"),
+    effect: terms(
+      EFFECT_KINDS.filter((kind) => !EFFECTS[kind].names),
+      "EffectKind.*.words",
+    ),
+    subjects: subjectWords(languages, subjects),
     pool: terms(EFFECT_KINDS, "EffectKind.*.pool"),
     recipient: own("recipient", RECIPIENTS),
     needs: own("needs", [...WEAPON_REQUIREMENTS, "shield", "target"]),

@@ -89,7 +89,7 @@ export function hero(uuid, { attributes: values, state, bonus, ...rest } = {}) {
       ),
       stance: "conservative",
       recharge: {},
-      conditions: rules.recordOf(rules.CONDITIONS, () => null),
+      conditions: rules.recordOf(rules.BASIC_CONDITIONS, () => null),
       sockets: ["", ""],
       breathUsed: false,
       fight: "",

@@ -30,6 +30,7 @@ const ITEM_TINTS: Record<string, string> = {
   armour: "slate",
   gear: "ash",
   partyCard: "ochre",
+  condition: "plum",
 };
 
 export const colourOf = (tint: string): string | undefined => TINTS[ITEM_TINTS[tint] ?? tint];

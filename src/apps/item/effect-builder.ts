@@ -1,7 +1,8 @@
 // The menus that build effects and lines (4.9), for cards, talents and party cards alike.
 import { EFFECT_KINDS, EFFECTS, hasAmount, hasRecipient, leastAmount, newEffect } from "../../rules";
-import type { Effect, EffectRule, Line } from "../../rules";
+import type { Effect, EffectRule, Line, SubjectSort } from "../../rules";
 import { effectName } from "../../text/effects";
+import { subjectName, subjectsOf } from "../../text/subjects";
 import { boundsAt, choiceMenu, label, listOf, menu, numberInput, textInput } from "./controls";
 import type { Control, Form, List } from "./controls";
 import { withKind } from "./new-effect";
@@ -18,15 +19,25 @@ const LINES = {
   marks: { step: 4, symbol: "", effect: newEffect("stress", { on: "party", amount: 1 }) },
 } as const;
 
-function effectControls(form: Form, { kind, text }: Effect, path: string, holder: Holder): Control[] {
-  const { takes } = EFFECTS[kind];
+/** A menu of the things of one sort. It keeps a choice that this world lacks, and marks it. */
+export function subjectMenu(path: string, sort: SubjectSort, chosen: string): Control {
+  const known = subjectsOf(sort).map(({ identifier, name }) => ({ value: identifier, label: name }));
+  const lacking = known.some(({ value }) => value === chosen)
+    ? []
+    : [{ value: chosen, label: subjectName(sort, chosen) }];
+  return menu(path, label(`subject.${sort}`), chosen, [...lacking, ...known]);
+}
+
+function effectControls(form: Form, { kind, text, subject = "" }: Effect, path: string, holder: Holder): Control[] {
+  const { takes, names } = EFFECTS[kind];
   const options = EFFECT_KINDS.filter(
     (offered) => offered === kind || !LACKS[holder].includes(EFFECTS[offered].needs),
   ).map((value) => ({ value, label: effectName(value) }));
   const controls: Control[] = [{ ...menu(path, label("effect"), kind, options), parser: "effectKind" }];
+  if (names) controls.push(subjectMenu(`${path}.subject`, names, subject));
   if (takes === "text") controls.push(textInput(`${path}.text`, effectName(kind), text));
   if (hasAmount(kind)) {
-    const name = label(takes === "rounds" ? "rounds" : "amount");
+    const name = label(takes === "rounds" || takes === "duration" ? takes : "amount");
     controls.push({ ...numberInput(form, `${path}.amount`, name), min: leastAmount(kind) });
   }
   if (hasRecipient(kind) && holder !== "mark") {

@@ -3,7 +3,7 @@ import { ActionModel, GearModel } from "../../data/item/models";
 import { isCreature, itemsOf } from "../../data/snapshots";
 import { byName } from "../../foundry/languages";
 import {
-  CONDITIONS,
+  BASIC_CONDITIONS,
   MENTAL,
   PHYSICAL,
   recordOf,
@@ -76,7 +76,7 @@ function belongings(actor: Actor.Implementation, { weapons, armours }: Character
 
 export function heroPage(actor: Actor.Implementation, hero: Character): HeroPage {
   const { attributes } = hero;
-  const conditions = recordOf(CONDITIONS, () => null);
+  const conditions = recordOf(BASIC_CONDITIONS, () => null);
   const { life, animusz, ...stats } = statsOf({ ...hero, state: { ...hero.state, conditions } });
   const { fatigue, stress } = strainLimits(hero);
   const working = workingTalents(hero);

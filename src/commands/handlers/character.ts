@@ -3,7 +3,7 @@ import {
   buyRecharge as buyRounds,
   catchBreath,
   changeStance,
-  CONDITIONS,
+  BASIC_CONDITIONS,
   emptySocket,
   readyAll as readyEverything,
   Refusal,
@@ -15,7 +15,7 @@ import {
   STANCES,
   withoutDowning,
 } from "../../rules";
-import type { Character, Condition, ItemRef, Stance } from "../../rules";
+import type { Character, BasicCondition, ItemRef, Stance } from "../../rules";
 import { heldItem, ownedCharacter, requireGm, requireOneOf } from "./command";
 import type { Command, Handler } from "./command";
 import { report, reportAnyChange } from "./report";
@@ -49,11 +49,11 @@ const readyAll: OnActor = ({ actor }, command) => {
   return reportAnyChange(command, { kind: "correction" });
 };
 
-const condition: OnActor<{ condition: Condition; rounds: number | null }> = (intent, command) => {
+const condition: OnActor<{ condition: BasicCondition; rounds: number | null }> = (intent, command) => {
   setCondition(
     command.draft,
     ownedCharacter(command, intent.actor),
-    requireOneOf(CONDITIONS, intent.condition),
+    requireOneOf(BASIC_CONDITIONS, intent.condition),
     intent.rounds,
   );
   return reportAnyChange(command, { kind: "condition" });

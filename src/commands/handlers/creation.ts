@@ -2,7 +2,7 @@
 import {
   ATTRIBUTES,
   AVERAGE_ATTRIBUTE,
-  CONDITIONS,
+  BASIC_CONDITIONS,
   creationRefusals,
   fillSockets,
   kitOf,
@@ -75,7 +75,7 @@ function looksOf(actor: ActorData, name: string, picture: string): Record<string
 function beginAnew(draft: Draft, hero: Character, { attributes }: Blueprint, sockets: string[]): void {
   for (const id of ATTRIBUTES) set(draft, hero, `attributes.${id}`, attributes[id]);
   for (const counter of ["wounds", "fatigue", "stress", "animuszSpent"] as const) set(draft, hero, counter, 0);
-  for (const condition of CONDITIONS) set(draft, hero, `conditions.${condition}`, null);
+  for (const condition of BASIC_CONDITIONS) set(draft, hero, `conditions.${condition}`, null);
   readyAll(draft, hero);
   set(draft, hero, "sockets", sockets);
   strikeOut(draft, hero, [...openPurchases(hero), ...hero.state.ledger.filter(({ amount }) => amount === 0)]);

@@ -1,7 +1,7 @@
 import {
   ATTRIBUTES,
   AVERAGE_ATTRIBUTE,
-  CONDITIONS,
+  BASIC_CONDITIONS,
   LEDGER_KINDS,
   MAX_ATTRIBUTE,
   MAX_COUNT,
@@ -70,7 +70,7 @@ const creature = (fortune: number): Shape<CreatureData> => ({
     nullableSchemaField<Recharge>({ ...momentShape(), use: stringField(), rounds: integerField() }),
   ),
   conditions: schemaField(
-    recordOf(CONDITIONS, () => nullableSchemaField<Expiry>({ fight: stringField(), until: integerField() })),
+    recordOf(BASIC_CONDITIONS, () => nullableSchemaField<Expiry>({ fight: stringField(), until: integerField() })),
   ),
   sockets: arrayField(stringField()),
   breathUsed: booleanField(),

@@ -1,10 +1,12 @@
 import {
   CARD_TYPES,
+  DURATIONS,
   MAX_AMOUNT,
   MAX_ATTRIBUTE,
   MAX_POOL,
   MAX_TENSION,
   MODIFIER_KINDS,
+  REPEATS,
   SOCKET_CATEGORIES,
   STANCES,
   STATS,
@@ -12,7 +14,20 @@ import {
   TESTED,
   WEAPON_KINDS,
 } from "../../rules";
-import type { Armour, Card, Career, Gear, Modifier, PartyCard, Skill, Talent, TestFilter, Weapon } from "../../rules";
+import type {
+  Armour,
+  Card,
+  Career,
+  ConditionData,
+  Gear,
+  Modifier,
+  PartyCard,
+  Skill,
+  StatBonus,
+  Talent,
+  TestFilter,
+  Weapon,
+} from "../../rules";
 import {
   choiceField,
   blankableChoiceField,
@@ -23,9 +38,9 @@ import {
   arrayField,
   stringField,
 } from "../fields";
-import type { Shape } from "../fields";
+import type { Field, Shape } from "../fields";
 import { model } from "../model";
-import { amountField, effectsField, faceField, linesField } from "../shapes";
+import { amountField, checkShape, effectsField, faceField, linesField, misField } from "../shapes";
 
 /** What every item has. Rules refer to the identifier, never to the name. */
 export interface Described {
@@ -40,6 +55,25 @@ const gear = (): Shape<Gear & Described> => ({
   quantity: integerField(0, undefined, 1),
   price: integerField(),
 });
+
+const modifiersField = (): Field<Modifier[]> =>
+  arrayField(
+    schemaField<Modifier>({
+      kind: choiceField(MODIFIER_KINDS, "fortune"),
+      amount: integerField(0, MAX_AMOUNT, 1),
+      successes: integerField(0, MAX_POOL),
+      when: schemaField<TestFilter>({
+        attribute: blankableChoiceField(TESTED),
+        skill: stringField(),
+        cardType: blankableChoiceField(CARD_TYPES),
+        trait: stringField(),
+        stance: blankableChoiceField(STANCES),
+      }),
+    }),
+  );
+
+const bonusesField = (): Field<StatBonus[]> =>
+  arrayField(schemaField({ stat: choiceField(STATS), amount: amountField() }));
 
 export class ActionModel extends model<Card & Described>(() => ({
   ...described(),
@@ -62,21 +96,8 @@ export class TalentModel extends model<Talent & Described>(() => ({
   career: stringField(),
   active: booleanField(),
   recharge: integerField(0, MAX_AMOUNT),
-  modifiers: arrayField(
-    schemaField<Modifier>({
-      kind: choiceField(MODIFIER_KINDS, "fortune"),
-      amount: integerField(0, MAX_AMOUNT, 1),
-      successes: integerField(0, MAX_POOL),
-      when: schemaField<TestFilter>({
-        attribute: blankableChoiceField(TESTED),
-        skill: stringField(),
-        cardType: blankableChoiceField(CARD_TYPES),
-        trait: stringField(),
-        stance: blankableChoiceField(STANCES),
-      }),
-    }),
-  ),
-  bonuses: arrayField(schemaField({ stat: choiceField(STATS), amount: amountField() })),
+  modifiers: modifiersField(),
+  bonuses: bonusesField(),
   effects: effectsField(),
 })) {}
 
@@ -109,4 +130,22 @@ export class PartyCardModel extends model<PartyCard & Described>(() => ({
   marks: linesField(1, MAX_TENSION),
   ability: schemaField({ name: stringField(), effects: effectsField() }),
   sockets: arrayField(choiceField(SOCKET_CATEGORIES)),
+})) {}
+
+export class ConditionModel extends model<ConditionData & Described>(() => ({
+  ...described(),
+  helps: booleanField(),
+  traits: arrayField(stringField()),
+  lasts: choiceField(DURATIONS),
+  rounds: integerField(0, MAX_AMOUNT, 1),
+  sleeps: integerField(0, MAX_AMOUNT),
+  again: choiceField(REPEATS),
+  modifiers: modifiersField(),
+  against: modifiersField(),
+  bonuses: bonusesField(),
+  attributes: arrayField(
+    schemaField({ attribute: choiceField(TESTED), amount: integerField(-MAX_ATTRIBUTE, MAX_ATTRIBUTE, -1) }),
+  ),
+  eachRound: effectsField(),
+  treatment: schemaField({ check: schemaField(checkShape()), mis: misField() }),
 })) {}

@@ -29,6 +29,7 @@ import {
   choiceField,
   integerField,
   nullableSchemaField,
+  optionalStringField,
   schemaField,
   stringField,
 } from "../fields";
@@ -129,6 +130,7 @@ const receiptField = (): Field<TestReceipt> =>
         name: stringField(),
         kind: choiceField(ORDER_KINDS),
         amount: integerField(-MAX_COUNT),
+        subject: optionalStringField(),
         item: stringField(),
         own: booleanField(),
       }),

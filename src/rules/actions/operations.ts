@@ -3,7 +3,7 @@ import type { Attribute } from "../characters/attributes";
 import type { LedgerEntry } from "../characters/ledger";
 import { laterOf } from "../clock";
 import type { Expiry, Recharge } from "../clock";
-import type { Condition } from "../effects/conditions";
+import type { BasicCondition } from "../effects/conditions";
 import type { ItemData, ItemRef } from "../items";
 import { MAX_COUNT } from "../numbers";
 
@@ -28,7 +28,7 @@ export type Fields = Record<Counter | `attributes.${Attribute}` | `items.${strin
   Record<"sockets" | "members", string[]> &
   Record<"lent", ItemRef[]> &
   Record<`recharge.${string}`, Recharge | null> &
-  Record<`conditions.${Condition}`, Expiry | null> &
+  Record<`conditions.${BasicCondition}`, Expiry | null> &
   Record<`ledger.${string}`, LedgerEntry | null> &
   Record<`item.${string}`, ItemData | null>;
 

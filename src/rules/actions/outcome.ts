@@ -35,13 +35,13 @@ export type DueEffect = ResolvedEffect & { blow?: Blow };
 
 function toOrders(effect: Effect, source: Source, target: Participant, bonus = 0): DueEffect[] {
   const { by, item, weapon, talent = "" } = source;
-  const [{ kind, amount }, on] = [effect, recipientOf(effect)];
+  const [{ kind, amount, subject }, on] = [effect, recipientOf(effect)];
   if (kind === "text") return [];
   if (kind !== "weaponDamage" && EFFECTS[kind].needs === "item")
     return item ? [{ who: item.owner, name: by.name, kind, amount, item: item.id, own: true }] : [];
   const recipient = on === "party" ? { ...NOBODY, uuid: by.party } : on === "self" ? by : target;
   const order = { who: recipient.uuid, name: recipient.name, item: "", own: recipient.uuid === by.uuid };
-  if (kind !== "weaponDamage" && kind !== "damage") return [{ ...order, kind, amount }];
+  if (kind !== "weaponDamage" && kind !== "damage") return [{ ...order, kind, amount, ...(subject && { subject }) }];
   const blow = { weapon: kind === "damage" ? null : weapon, line: amount, bonus, talent };
   const dealt = kind === "damage" ? amount + bonus : damageThrough(weapon + amount + bonus, recipient.armour);
   return [{ ...order, kind: "damage", amount: dealt, blow }];

@@ -2,7 +2,7 @@ import { add, characterIn, findParty, membersOf, perform, set } from "../actions
 import type { Draft } from "../actions/draft";
 import { now, rechargeLeft } from "../clock";
 import { applyEffect } from "../effects/apply";
-import type { Condition } from "../effects/conditions";
+import type { BasicCondition } from "../effects/conditions";
 import { MAX_AMOUNT } from "../effects/effects";
 import { isSameItem } from "../items";
 import type { ItemRef } from "../items";
@@ -52,7 +52,12 @@ export function setRecharge(draft: Draft, character: Character, itemId: string, 
 }
 
 /** 8.5: gives a condition for some rounds, or with null ends it. */
-export function setCondition(draft: Draft, character: Character, condition: Condition, rounds: number | null): void {
+export function setCondition(
+  draft: Draft,
+  character: Character,
+  condition: BasicCondition,
+  rounds: number | null,
+): void {
   if (rounds === null) return set(draft, character, `conditions.${condition}`, null);
   requireWhole("rounds", rounds, 0, MAX_AMOUNT);
   applyEffect(draft, character, { kind: condition, amount: rounds }, "direct");

@@ -1,7 +1,7 @@
 import { add, findCharacter, set } from "../actions/draft";
 import type { Draft } from "../actions/draft";
 import { rechargeLeft } from "../clock";
-import { CONDITIONS } from "../effects/conditions";
+import { BASIC_CONDITIONS } from "../effects/conditions";
 import { refusal, refuseOn } from "../refusal";
 import type { RefusalReason } from "../refusal";
 import type { ActorSnapshot, Character } from "../snapshots";
@@ -23,7 +23,7 @@ export function readyAll(draft: Draft, character: Character): void {
 
 function refresh(draft: Draft, character: Character): void {
   readyAll(draft, character);
-  for (const condition of CONDITIONS) set(draft, character, `conditions.${condition}`, null);
+  for (const condition of BASIC_CONDITIONS) set(draft, character, `conditions.${condition}`, null);
 }
 
 /** 7.5, and all else that a sleep and the end of a fight have in common. */
@@ -56,7 +56,7 @@ export function breathRefusal(character: Character): RefusalReason | null {
   const useful =
     [...Object.values(state.recharge), ...character.lent.map(({ used }) => used)].some(
       (used) => rechargeLeft(used, clock) > 0,
-    ) || CONDITIONS.some((condition) => hasCondition(character, condition));
+    ) || BASIC_CONDITIONS.some((condition) => hasCondition(character, condition));
   return useful ? null : refusal("nothingToReady");
 }
 

@@ -1,7 +1,7 @@
 import { conditionLeft } from "../clock";
 import { MAX_POOL } from "../dice/dice";
-import { CONDITIONS } from "../effects/conditions";
-import type { Condition } from "../effects/conditions";
+import { BASIC_CONDITIONS } from "../effects/conditions";
+import type { BasicCondition } from "../effects/conditions";
 import { CONDITION_MODIFIERS, STATS } from "../effects/modifiers";
 import type { CarriedModifiers, Stat } from "../effects/modifiers";
 import { MAX_COUNT, sum, whole } from "../numbers";
@@ -13,13 +13,13 @@ import { workingTalents } from "./held-talents";
 import { isBroken, isCollapsed, isDistressed, isFatigued } from "./strain";
 
 const DERIVED_STATUSES = ["down", "collapsed", "broken", "fatigued", "distressed"] as const;
-export const STATUSES = [...DERIVED_STATUSES, ...CONDITIONS] as const;
+export const STATUSES = [...DERIVED_STATUSES, ...BASIC_CONDITIONS] as const;
 
 export type Status = (typeof STATUSES)[number];
 
 /** Something that carries modifiers, with the name of its item if it is one. */
 export interface ModifierSource extends CarriedModifiers {
-  source: "gear" | Condition | "talent";
+  source: "gear" | BasicCondition | "talent";
   name: string;
   /** For an active talent: its id. Its `modifiers` count only in a test that it is declared for. */
   declaredAs?: string;
@@ -37,7 +37,7 @@ export interface Meter {
   max: number;
 }
 
-export const hasCondition = ({ state, clock }: Character, condition: Condition): boolean =>
+export const hasCondition = ({ state, clock }: Character, condition: BasicCondition): boolean =>
   conditionLeft(state.conditions[condition], clock) > 0;
 
 /** Every modifier in force on a character. Whatever comes to carry modifiers is gathered here, and nowhere else. */
@@ -49,7 +49,7 @@ export const modifiersOf = (character: Character): ModifierSource[] => [
     ] as const;
     return { source: "gear", name, bonuses };
   }),
-  ...CONDITIONS.filter((condition) => hasCondition(character, condition)).map((condition) => ({
+  ...BASIC_CONDITIONS.filter((condition) => hasCondition(character, condition)).map((condition) => ({
     source: condition,
     name: "",
     ...CONDITION_MODIFIERS[condition],
@@ -106,7 +106,7 @@ const STATUS_TESTS: Record<Status, (character: Character) => boolean> = {
   broken: isBroken,
   fatigued: isFatigued,
   distressed: isDistressed,
-  ...recordOf(CONDITIONS, (condition) => (character: Character) => hasCondition(character, condition)),
+  ...recordOf(BASIC_CONDITIONS, (condition) => (character: Character) => hasCondition(character, condition)),
 };
 
 export const statusesOf = (character: Character): Status[] =>

@@ -9,7 +9,7 @@ import { modifiersOf, statOf } from "../characters/stats";
 import type { ModifierSource } from "../characters/stats";
 import { isOverwhelmed, strainDice, strainOf } from "../characters/strain";
 import type { Talent } from "../characters/talents";
-import { CONDITIONS } from "../effects/conditions";
+import { BASIC_CONDITIONS } from "../effects/conditions";
 import { matches, MODIFIERS } from "../effects/modifiers";
 import type { Modifier, TestContext } from "../effects/modifiers";
 import type { Owned } from "../items";
@@ -31,7 +31,7 @@ export const POOL_SOURCES = [
   "card",
   "defence",
   "gear",
-  ...CONDITIONS,
+  ...BASIC_CONDITIONS,
   "fatigue",
   "stress",
   "overwhelmed",

@@ -14,6 +14,7 @@ export interface ResolvedEffect {
   name: string;
   kind: Exclude<EffectKind, "weaponDamage" | "text">;
   amount: number;
+  subject?: string;
   /** For recharge: the card or talent. */
   item: string;
   /** Whether it falls on the one who rolled. */
@@ -27,7 +28,7 @@ export interface ResolvedEffect {
 export function applyEffect(
   draft: Draft,
   actor: ActorSnapshot,
-  effect: { kind: EffectKind; amount: number; item?: string },
+  effect: { kind: EffectKind; amount: number; item?: string; subject?: string },
   cause: Cause,
   moment?: Moment,
 ): void {
@@ -38,6 +39,8 @@ export function applyEffect(
       use: draft.action,
       item: effect.item ?? "",
       moment: moment?.fight === present.fight ? moment : present,
+      subject: effect.subject ?? "",
+      recipient,
     };
     const taken = EFFECTS[effect.kind]
       .operations(effect.amount, context)

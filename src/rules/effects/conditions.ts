@@ -1,3 +1,68 @@
-export const CONDITIONS = ["guarded", "exposed", "inspired", "shaken"] as const;
+// What a condition is (8.5): the data of an item of that type.
+import type { Check } from "../cards/cards";
+import type { TestedAttribute } from "../characters/attributes";
+import { DIFFICULTIES } from "../dice/dice";
+import type { Effect } from "./effects";
+import type { CarriedModifiers, Modifier, StatBonus } from "./modifiers";
 
-export type Condition = (typeof CONDITIONS)[number];
+/** These four are also kinds of effect and sources of dice, and every character stores a place for them. */
+export const BASIC_CONDITIONS = ["guarded", "exposed", "inspired", "shaken"] as const;
+
+export type BasicCondition = (typeof BASIC_CONDITIONS)[number];
+
+export const DURATIONS = ["rounds", "fight", "sleep", "treated"] as const;
+
+/** What comes of getting a condition that one has: the later end, the sum of the times, twice the strength, or nothing. */
+export const REPEATS = ["longer", "add", "stack", "ignore"] as const;
+
+export type Repeat = (typeof REPEATS)[number];
+
+export interface AttributeShift {
+  attribute: TestedAttribute;
+  amount: number;
+}
+
+export interface ConditionData extends CarriedModifiers {
+  identifier: string;
+  /** Whether its bearer is glad of it. */
+  helps: boolean;
+  traits: string[];
+  lasts: (typeof DURATIONS)[number];
+  /** For one that lasts rounds: how many, where the giver does not say. */
+  rounds: number;
+  /** For one that lasts until treated: the sleeps after which it heals by itself, or 0 for never. */
+  sleeps: number;
+  again: Repeat;
+  modifiers: Modifier[];
+  against: Modifier[];
+  bonuses: StatBonus[];
+  attributes: AttributeShift[];
+  eachRound: Effect[];
+  /** The test that ends it, unless its attribute is "". */
+  treatment: { check: Check; mis: number };
+}
+
+/** A shipped condition leaves the name and picture blank: each viewer has them in their own language. */
+export interface Condition extends ConditionData {
+  name: string;
+  img: string;
+}
+
+export const newCondition = (identifier: string, parts: Partial<Condition> = {}): Condition => ({
+  identifier,
+  name: "",
+  img: "",
+  helps: false,
+  traits: [],
+  lasts: "rounds",
+  rounds: 1,
+  sleeps: 0,
+  again: "longer",
+  modifiers: [],
+  against: [],
+  bonuses: [],
+  attributes: [],
+  eachRound: [],
+  treatment: { check: { attribute: "", skill: "" }, mis: DIFFICULTIES.average },
+  ...parts,
+});

@@ -9,13 +9,22 @@ export interface StoredEffect {
   on: Recipient;
   amount: number;
   text: string;
+  /** The identifier of what it names. Only the kinds that name something have one. */
+  subject?: string;
 }
 
 /** One thing that a line does. */
-export type Effect =
-  | { kind: KindTaking<"count" | "rounds" | "signed" | "bonus">; on: Recipient; amount: number; text: "" }
-  | { kind: KindTaking<"nothing">; on: Recipient; amount: 0; text: "" }
-  | { kind: KindTaking<"text">; on: Recipient; amount: 0; text: string };
+export type Effect = Pick<StoredEffect, "subject"> &
+  (
+    | {
+        kind: KindTaking<"count" | "rounds" | "duration" | "signed" | "bonus">;
+        on: Recipient;
+        amount: number;
+        text: "";
+      }
+    | { kind: KindTaking<"nothing">; on: Recipient; amount: 0; text: "" }
+    | { kind: KindTaking<"text">; on: Recipient; amount: 0; text: string }
+  );
 
 /** Effects and the number that earns them: a margin, a count of boons or banes, or a mark on the tension meter. */
 export interface Line {
@@ -30,6 +39,9 @@ export const hasRecipient = (kind: EffectKind): boolean => !EFFECTS[kind].fixed;
 export const hasAmount = (kind: EffectKind): boolean => !["nothing", "text"].includes(EFFECTS[kind].takes);
 
 export const isSigned = (kind: EffectKind): boolean => ["signed", "bonus"].includes(EFFECTS[kind].takes);
+
+export const needsAmount = (kind: EffectKind): boolean =>
+  hasAmount(kind) && !["bonus", "duration"].includes(EFFECTS[kind].takes);
 
 export const leastAmount = (kind: EffectKind): number => (isSigned(kind) ? -MAX_AMOUNT : 0);
 
@@ -47,12 +59,13 @@ export function isWelcome({ kind, amount }: Effect): boolean {
 
 /** An effect with those of the parts that its kind has a use for. */
 export function newEffect(kind: EffectKind, parts: Partial<Omit<StoredEffect, "kind">> = {}): Effect {
-  const { on = usualRecipient(kind), amount = 0, text = "" } = parts;
+  const { on = usualRecipient(kind), amount = 0, text = "", subject = "" } = parts;
   // The compiler cannot follow a lookup in the table to the member of the union.
   return {
     kind,
     on: recipientOf({ kind, on }),
     amount: hasAmount(kind) ? amount : 0,
     text: EFFECTS[kind].takes === "text" ? text : "",
+    ...(EFFECTS[kind].names && { subject }),
   } as Effect;
 }

@@ -4,7 +4,7 @@ import type { TestedAttribute } from "../characters/attributes";
 import type { Stance } from "../characters/stance";
 import type { PoolKind } from "../dice/dice";
 import { keysOf } from "../values";
-import type { Condition } from "./conditions";
+import type { BasicCondition } from "./conditions";
 
 export const STATS = ["life", "initiative", "animusz", "gn", "defence", "armour"] as const;
 
@@ -79,7 +79,7 @@ export const matches = (when: TestFilter, test: TestContext): boolean =>
   (!when.trait || test.traits.some((trait) => trait.toLowerCase() === when.trait.toLowerCase()));
 
 /** What each condition does (8.5). */
-export const CONDITION_MODIFIERS: Record<Condition, CarriedModifiers> = {
+export const CONDITION_MODIFIERS: Record<BasicCondition, CarriedModifiers> = {
   guarded: { bonuses: [{ stat: "defence", amount: 1 }] },
   exposed: {
     against: [newModifier("fortune", 1, { cardType: "melee" }), newModifier("fortune", 1, { cardType: "ranged" })],

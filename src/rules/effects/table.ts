@@ -3,12 +3,23 @@
 import type { Counter, Field, Operation } from "../actions/operations";
 import type { Stance } from "../characters/stance";
 import type { Moment } from "../clock";
+import type { ActorSnapshot } from "../snapshots";
 import { keysOf } from "../values";
-import type { Condition } from "./conditions";
+import type { BasicCondition } from "./conditions";
 
 export const RECIPIENTS = ["self", "target", "party"] as const;
 
 export type Recipient = (typeof RECIPIENTS)[number];
+
+/** The sorts of thing that an effect can name, each with the group of strings that holds the shipped ones' names. */
+export const SUBJECT_GROUPS = {
+  condition: "ConditionName",
+  conditionTrait: "ConditionTrait",
+} as const;
+
+export type SubjectSort = keyof typeof SUBJECT_GROUPS;
+
+export const SUBJECT_SORTS = keysOf(SUBJECT_GROUPS);
 
 /** The action that an effect comes from. */
 export interface EffectContext {
@@ -16,6 +27,10 @@ export interface EffectContext {
   use: string;
   item: string;
   moment: Moment;
+  /** The identifier of what the effect names, or "". */
+  subject: string;
+  /** As the draft has it now. */
+  recipient: ActorSnapshot;
 }
 
 export type FieldOperation = Operation & { field: Field };
@@ -27,8 +42,10 @@ export interface EffectRule {
   fixed?: true;
   /** On the party it goes to a pool, not to each member. */
   pooled?: true;
-  /** What follows its name. A `bonus` is signed, and may be left out. */
-  takes: "nothing" | "text" | "count" | "rounds" | "signed" | "bonus";
+  /** The sort of thing that its `subject` is. Its `words` and `phrase` then hold `{subject}`. */
+  names?: SubjectSort;
+  /** What follows its name. A `bonus` is signed, and may be left out; so may a `duration`, which is in rounds. */
+  takes: "nothing" | "text" | "count" | "rounds" | "duration" | "signed" | "bonus";
   /** It means nothing without a user who holds a weapon, or without a card or talent that was used. */
   needs?: "weapon" | "item";
   /** What it changes, broadly, and whether its recipient is glad of it, or of a positive amount of it. */
@@ -49,7 +66,7 @@ const strain = (field: Counter): EffectRule & { takes: "signed" } => ({
   operations: (amount) => add(field, amount),
 });
 
-const condition = (id: Condition, helps: boolean): EffectRule & { takes: "rounds" } => ({
+const condition = (id: BasicCondition, helps: boolean): EffectRule & { takes: "rounds" } => ({
   recipient: "target",
   takes: "rounds",
   concerns: "condition",

@@ -3,7 +3,7 @@ import type { Word } from "../../../src/chat/links-syntax";
 import { systemPath } from "../../../src/foundry/system";
 import { CARD_TYPES, recordOf, TALENT_CATEGORIES, TESTED } from "../../../src/rules";
 import { vocabularyOf } from "../../../src/workshop/vocabulary";
-import { LANGUAGES, readStrings } from "../languages";
+import { LANGUAGES, readStrings, shippedStrings } from "../languages";
 import type { Language, Strings } from "../languages";
 import { readActor } from "./actors";
 import { documentNameOf, keyOf, newDoc, SORT_STEP } from "./documents";
@@ -81,9 +81,18 @@ function readEncounter(entry: Source, refer: Refer): Encounter {
   return { name: entry.text("name"), foes: foes.keys.flatMap((foe) => Array<string>(foes.number(foe)).fill(foe)) };
 }
 
-function emptyContent(entries: Entries, language: Language, strings: Strings): Content {
+function shippedNames(entries: Entries): Strings {
   const namesOf = (sources: Map<string, Source>): Strings =>
     Object.fromEntries([...sources].map(([identifier, entry]) => [identifier, entry.text("name")]));
+  return {
+    SkillName: namesOf(entries.skills),
+    CareerName: namesOf(entries.careers),
+    TraitName: namesOf(entries.traits),
+    SetName: namesOf(entries.sets),
+  };
+}
+
+function emptyContent(entries: Entries, language: Language, strings: Strings): Content {
   const folders = recordOf(PACKS, (): Content["folders"]["actions"] => []);
   for (const pack of ITEM_PACKS) {
     const { names = "", of = [] } = FOLDERS[pack] ?? {};
@@ -98,12 +107,7 @@ function emptyContent(entries: Entries, language: Language, strings: Strings): C
     ...recordOf([...PACKS, "unlisted", "encounters"] as const, () => new Map()),
     folders,
     pictures: [],
-    names: {
-      SkillName: namesOf(entries.skills),
-      CareerName: namesOf(entries.careers),
-      TraitName: namesOf(entries.traits),
-      SetName: namesOf(entries.sets),
-    },
+    names: shippedNames(entries),
   };
 }
 
@@ -149,7 +153,8 @@ export function loadContent(root = "packs"): Record<Language, Content> {
     attribute: entry.choice("attribute", TESTED),
     name: entry.text("name"),
   }));
-  const vocabulary = vocabularyOf([readStrings("en")], skills);
+  const english = recordOf(SOURCES, (name) => sources[name].en);
+  const vocabulary = vocabularyOf([shippedStrings("en", shippedNames(english))], skills);
   return recordOf(LANGUAGES, (language) =>
     contentIn(
       language,

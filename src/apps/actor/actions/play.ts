@@ -3,8 +3,8 @@ import { catalogueItems, identifierOf } from "../../../data/catalogue";
 import { ActionModel } from "../../../data/item/models";
 import { actorAt, characterOf, itemsOf, owned } from "../../../data/snapshots";
 import { openWindow } from "../../../foundry/windows";
-import { conditionLeft, CONDITIONS, hasCondition, isOneOf, STANCES, STANDARD_SET, TESTED } from "../../../rules";
-import type { Condition } from "../../../rules";
+import { conditionLeft, BASIC_CONDITIONS, hasCondition, isOneOf, STANCES, STANDARD_SET, TESTED } from "../../../rules";
+import type { BasicCondition } from "../../../rules";
 import { t } from "../../../text/translate";
 import { openMenu } from "../../base/menu";
 import { play } from "../../dice";
@@ -39,11 +39,11 @@ async function sleep(actor: Actor.Implementation): Promise<void> {
 function conditionMenu({ actor, button }: Press): void {
   const character = characterOf(actor);
   if (!character) return;
-  const give = (condition: Condition, rounds: number | null) => (): unknown =>
+  const give = (condition: BasicCondition, rounds: number | null) => (): unknown =>
     send({ kind: "condition", actor: actor.uuid, condition, rounds });
   const { condition: held } = button.dataset;
-  if (!isOneOf(CONDITIONS, held)) {
-    const entries = CONDITIONS.map((condition) => ({
+  if (!isOneOf(BASIC_CONDITIONS, held)) {
+    const entries = BASIC_CONDITIONS.map((condition) => ({
       icon: hasCondition(character, condition) ? "check" : "plus",
       label: `${t(`Status.${condition}.name`)}: ${t(`Status.${condition}.hint`)}`,
       run: () => forWhoActs(actor, ({ uuid }) => send({ kind: "condition", actor: uuid, condition, rounds: 1 })),

@@ -2,7 +2,7 @@ import {
   animuszOf,
   breathRefusal,
   conditionLeft,
-  CONDITIONS,
+  BASIC_CONDITIONS,
   EFFECTS,
   isOneOf,
   isOverwhelmed,
@@ -15,7 +15,7 @@ import {
   statusesOf,
   strainLimits,
 } from "../../../rules";
-import type { Character, Condition, Stance, Strain } from "../../../rules";
+import type { Character, BasicCondition, Stance, Strain } from "../../../rules";
 import { refusalText } from "../../../text/terms";
 import { t } from "../../../text/translate";
 import { richText } from "../../base/rich-text";
@@ -87,7 +87,7 @@ export function countersOf(character: Character): Counter[] {
 }
 
 /** In a fight it names the last round, since a count would have to say whether it includes the present one. */
-function lastsText({ state, clock }: Character, condition: Condition): string {
+function lastsText({ state, clock }: Character, condition: BasicCondition): string {
   const held = state.conditions[condition];
   return clock.fight && held
     ? t("Sheet.untilRound", { round: held.until })
@@ -99,8 +99,8 @@ export function statusViews(character: Character): StatusView[] {
     id,
     name: t(`Status.${id}.name`),
     hint: t(`Status.${id}.hint`),
-    tone: isOneOf(CONDITIONS, id) && EFFECTS[id].helps ? "good" : "bad",
-    lasts: isOneOf(CONDITIONS, id) && lastsText(character, id),
+    tone: isOneOf(BASIC_CONDITIONS, id) && EFFECTS[id].helps ? "good" : "bad",
+    lasts: isOneOf(BASIC_CONDITIONS, id) && lastsText(character, id),
   }));
   const both = { id: "overwhelmed", name: t("Sheet.overwhelmed"), hint: t("Sheet.hint.overwhelmed"), tone: "bad" };
   return isOverwhelmed(character) ? [...statuses, both] : statuses;

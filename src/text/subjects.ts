@@ -1,0 +1,39 @@
+// The things that effects name, as this world knows them.
+import { identifierOf } from "../data/catalogue";
+import { ConditionModel } from "../data/item/models";
+import { byName } from "../foundry/languages";
+import { byIdentifier, SUBJECT_GROUPS } from "../rules";
+import type { SubjectSort } from "../rules";
+import type { Subject } from "../workshop/subjects";
+import { stringsAt, t } from "./translate";
+
+const shippedSubjects = (sort: SubjectSort): Subject[] =>
+  Object.entries<string>(stringsAt(SUBJECT_GROUPS[sort])).map(([identifier, name]) => ({ identifier, name }));
+
+const worldItems = (...types: string[]): Subject[] =>
+  game.items
+    .filter(({ type }) => types.includes(type))
+    .map((item) => ({ identifier: identifierOf(item), name: item.name }));
+
+/** The world's own things of each sort. They take the place of shipped ones with the same identifier. */
+export const OWN_SUBJECTS: Record<SubjectSort, () => Subject[]> = {
+  condition: () => worldItems("condition"),
+  conditionTrait: () =>
+    game.items.contents
+      .flatMap(({ system }) => (system instanceof ConditionModel ? system.traits : []))
+      .filter((trait) => !byIdentifier(shippedSubjects("conditionTrait"), trait))
+      .map((trait) => ({ identifier: trait, name: trait })),
+};
+
+/** All that a menu can offer, by name. */
+export function subjectsOf(sort: SubjectSort): Subject[] {
+  const all = [...shippedSubjects(sort), ...OWN_SUBJECTS[sort]()];
+  return [...new Map(all.map((subject) => [subject.identifier, subject])).values()].sort(byName);
+}
+
+export const knownName = (sort: SubjectSort, identifier: string): string | undefined =>
+  (byIdentifier(OWN_SUBJECTS[sort](), identifier) ?? byIdentifier(shippedSubjects(sort), identifier))?.name;
+
+/** What this world lacks is marked, wherever it is shown. */
+export const subjectName = (sort: SubjectSort, identifier = ""): string =>
+  knownName(sort, identifier) ?? t("Effect.unknown", { identifier });
