@@ -17,9 +17,9 @@ export const CONTROLS = {
 export type Control = keyof typeof CONTROLS;
 
 /** How one type of message is drawn, and what its buttons do. Drawing never rolls, spends or animates. */
-export interface CardKind {
+export interface CardKind<View = unknown> {
   template: string;
-  /** `find` reads the table, and is shared by all the cards drawn together. */
-  context(message: Message, find: Load): object;
+  /** `find` reads the table, and is shared by all the cards drawn together. A message of another type has no view. */
+  context(message: Message, find: Load): View | undefined;
   buttons: Partial<Record<Control, (message: Message, data: DOMStringMap, event: MouseEvent) => unknown>>;
 }

@@ -45,7 +45,7 @@ function removeTwins(message: Message): void {
 }
 
 const markupOf = (message: Message, kind: CardKind): Promise<string> =>
-  renderTemplate(kind.template, kind.context(message, readTable()));
+  renderTemplate(kind.template, Object(kind.context(message, readTable())));
 
 function onClick(event: MouseEvent, message: Message, kind: CardKind): void {
   const button = closest(event.target, "[data-an-do]");

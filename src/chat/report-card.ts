@@ -85,8 +85,9 @@ function reportView({ id, author, whisper, blind }: Message, system: ReportModel
   };
 }
 
-export const REPORT_CARD: CardKind = {
+export const REPORT_CARD: CardKind<ReportView> = {
   template: "chat/report",
-  context: (message, find) => (message.system instanceof ReportModel ? reportView(message, message.system, find) : {}),
+  context: (message, find) =>
+    message.system instanceof ReportModel ? reportView(message, message.system, find) : undefined,
   buttons: { undo: ({ id }) => send({ kind: "undo", message: id }) },
 };

@@ -29,10 +29,10 @@ function rowOf(request: string, asked: Asked): AskedRow {
   return { ...asked, tone, result: `${title} (${verdictOf(test).successes})` };
 }
 
-export const REQUEST_CARD: CardKind = {
+export const REQUEST_CARD: CardKind<RequestView> = {
   template: "chat/request",
-  context({ id, system }): RequestView | Record<string, never> {
-    if (!(system instanceof RequestModel)) return {};
+  context({ id, system }) {
+    if (!(system instanceof RequestModel)) return undefined;
     const { check, mis, misHidden, blind, note, asked } = system;
     const terms = [
       (!misHidden || game.user.isGM) && misText(mis),

@@ -1,6 +1,8 @@
 import { openPoolDialog } from "../apps/dice/pool-dialog";
 import { dieView } from "../apps/views/dice";
+import type { DieView } from "../apps/views/dice";
 import { lineViews } from "../apps/views/lines";
+import type { LineView } from "../apps/views/lines";
 import { answerTest, rollGn, send, spendAnimusz, unwritten } from "../commands";
 import { isFinal, isTestMessage, seesDice, seesVerdict } from "../data/message/access";
 import type { TestMessage } from "../data/message/access";
@@ -18,16 +20,56 @@ import {
 } from "../rules";
 import type { Load, Participant, Test, RollRecord } from "../rules";
 import { sourceRows, wasTrimmed } from "../text/pool";
+import type { SourceRow } from "../text/pool";
 import { effectsText } from "../text/effects";
 import { checkName, testName } from "../text/terms";
 import { chanceText, t } from "../text/translate";
 import type { CardKind } from "./card-kind";
 import { testControls } from "./test-controls";
+import type { TestControls } from "./test-controls";
 import { costsView, receiptView } from "./test-receipt";
+import type { ReceiptView } from "./test-receipt";
 import { verdictView } from "./verdict";
+import type { VerdictView } from "./verdict";
+
+interface RollView {
+  name: string;
+  dice: DieView[];
+  followUps: { label: string; dice: DieView[] }[];
+  successes: string;
+  boons: string | 0;
+  banes: string | 0;
+  sources: SourceRow[];
+  notes: string[];
+}
+
+/** For one who may not see the dice. */
+export interface SecretView {
+  secret: true;
+  title: string;
+  controls: TestControls;
+}
+
+export interface TestView {
+  title: string;
+  subtitle: string;
+  targets: string;
+  img: string;
+  stance: string;
+  rules?: string;
+  verdict?: VerdictView;
+  feat: string | false;
+  misHidden: boolean;
+  throws: RollView[];
+  lines: LineView[];
+  undone: boolean;
+  late: boolean;
+  receipt: ReceiptView;
+  controls: TestControls;
+}
 
 /** With the MIS hidden, the GN dice stay hidden too: that they were rolled at all says that the test was failing. */
-function rollView(test: Test, participant: Participant, roll: RollRecord, whole: boolean): object {
+function rollView(test: Test, participant: Participant, roll: RollRecord, whole: boolean): RollView {
   const followUps = roll.followUps.filter(({ kind }) => whole || kind !== "gn");
   const { successes, boons, banes } =
     whole && participant === test.user ? verdictOf(test) : tally({ ...roll, followUps });
@@ -52,7 +94,7 @@ function rollView(test: Test, participant: Participant, roll: RollRecord, whole:
   };
 }
 
-function linesOf(test: Test, whole: boolean): object[] {
+function linesOf(test: Test, whole: boolean): LineView[] {
   const face = test.card?.face;
   if (!face) return [];
   const verdict = verdictOf(test);
@@ -81,7 +123,7 @@ function targetsOf({ targets, closed }: Test): string {
   return closed && names ? t("Chat.noAnswerFrom", { names }) : names;
 }
 
-function context(message: TestMessage, find: Load): object {
+function context(message: TestMessage, find: Load): TestView | SecretView {
   const { test, receipt } = message.system;
   const { card, user } = test;
   const controls = testControls(message, find);
@@ -114,9 +156,9 @@ function context(message: TestMessage, find: Load): object {
   };
 }
 
-export const TEST_CARD: CardKind = {
+export const TEST_CARD: CardKind<TestView | SecretView> = {
   template: "chat/test",
-  context: (message, find) => (isTestMessage(message) ? context(message, find) : {}),
+  context: (message, find) => (isTestMessage(message) ? context(message, find) : undefined),
   buttons: {
     animusz: ({ id }, { actor, dice }) => spendAnimusz(id, Number(dice), actor),
     gn: ({ id }) => rollGn(id),

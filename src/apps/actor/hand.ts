@@ -5,13 +5,15 @@ import { closest, isTag, mainWindow } from "../../foundry/dom";
 import { showsOdds } from "../../foundry/settings";
 import { renderTemplate } from "../../foundry/templates";
 import { CARD_TYPES, cardRefusals, incapacity, otherStance, rechargeLeft, STANDARD_SET } from "../../rules";
-import type { Card, Character, RefusalReason, Owned, Stance } from "../../rules";
+import type { Card, CardType, Character, Owned, RefusalReason, Stance } from "../../rules";
 import { refusalText, traitName } from "../../text/terms";
 import { t } from "../../text/translate";
 import { fold } from "../../workshop/fold";
 import { cardView } from "../views/card";
+import type { CardView } from "../views/card";
 import { oddsViews } from "./views/odds";
 import { rechargeView } from "./views/recharge";
+import type { RechargeView } from "./views/recharge";
 
 interface Slot {
   card: Owned<Card>;
@@ -19,6 +21,28 @@ interface Slot {
   refusals: RefusalReason[];
   /** Changes whenever the card would be drawn differently. */
   stamp: string;
+}
+
+interface SlotView {
+  id: string;
+  stamp: string;
+  card?: CardView;
+  peeked?: boolean;
+  unfolded?: boolean;
+  /** Why the card cannot be played: in full, and in a word. */
+  blocked?: string;
+  reason?: string;
+  recharge?: RechargeView;
+}
+
+export interface HandView {
+  slots: SlotView[];
+  held: number;
+  lacksStandard: boolean;
+  query: string;
+  types: { id: CardType; pressed: boolean }[];
+  readyOnly: boolean;
+  asList: boolean;
 }
 
 interface Holder {
@@ -53,7 +77,7 @@ export class Hand {
     this.#asList = sheet.actor.type === "npc";
   }
 
-  view(character: Character): object {
+  view(character: Character): HandView {
     const { stance } = character.state;
     if (stance !== this.#stance) this.#peeked.clear();
     this.#stance = stance;
@@ -98,7 +122,7 @@ export class Hand {
   }
 
   /** Of a card that is on the page already, the stamp is enough. */
-  #slotViews(character: Character, slots: readonly Slot[]): object[] {
+  #slotViews(character: Character, slots: readonly Slot[]): SlotView[] {
     const onPage = new Set(this.#elements("[data-stamp]").map(({ dataset }) => dataset.stamp));
     return slots.map(({ card, face, refusals, stamp }) => {
       if (onPage.has(stamp)) return { id: card.id, stamp };
@@ -148,7 +172,7 @@ export class Hand {
     return [...(this.#sheet.element?.querySelectorAll<HTMLElement>(selector) ?? [])];
   }
 
-  #recharge(character: Character, { id }: Owned<Card>): object | undefined {
+  #recharge(character: Character, { id }: Owned<Card>): RechargeView | undefined {
     return rechargeView(character, rechargeLeft(character.state.recharge[id], character.clock));
   }
 

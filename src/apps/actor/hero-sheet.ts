@@ -21,7 +21,7 @@ import type { TalentsView } from "./views/talents";
 import { restView, stanceView, vitalsView, writingsView } from "./views/vitals";
 import type { RestView, StanceView, VitalsView, WritingsView } from "./views/vitals";
 import type { AllSkillsView } from "./views/skills";
-import type { Hand } from "./hand";
+import type { HandView } from "./hand";
 
 interface HeroViews {
   header: StanceView & {
@@ -31,7 +31,7 @@ interface HeroViews {
   };
   vitals: VitalsView;
   rail: AttributesView & RestView;
-  cards: ReturnType<Hand["view"]>;
+  cards: HandView;
   skills: AllSkillsView;
   talents: TalentsView;
   gear: GearView;

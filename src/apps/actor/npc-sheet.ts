@@ -16,7 +16,7 @@ import type { TalentsView } from "./views/talents";
 import { restView, stanceView, vitalsView, writingsView } from "./views/vitals";
 import type { RestView, StanceView, VitalsView, WritingsView } from "./views/vitals";
 import type { AllSkillsView } from "./views/skills";
-import type { Hand } from "./hand";
+import type { HandView } from "./hand";
 
 interface NpcViews {
   "npc-header": StanceView & {
@@ -27,7 +27,7 @@ interface NpcViews {
   };
   vitals: VitalsView;
   "npc-attributes": AttributesView & RestView;
-  "npc-cards": ReturnType<Hand["view"]>;
+  "npc-cards": HandView;
   "npc-side": AllSkillsView & TalentsView & GearView & EffectsView & WritingsView & Partial<CorrectionsView>;
 }
 
