@@ -147,7 +147,9 @@ test("every other type of item is edited on its sheet, and read in its compendiu
     const uuid = await gm.evaluate((pack) => game.packs.get(`animusz.pl-${pack}`).index.contents[0].uuid, pack);
     const sheet = await sheetOf(gm, uuid);
     await expect(sheet.locator(".an-form__section").first()).toBeVisible();
-    await expect(sheet.locator(".window-content :is(input, select, button):enabled")).toHaveCount(0);
+    await expect(
+      sheet.locator(".window-content :is(input, select, button):enabled:not([data-action=push])"),
+    ).toHaveCount(0);
   }
 });
 

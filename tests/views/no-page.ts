@@ -17,7 +17,7 @@ const page = {
   innerHeight: 900,
   location: new URL("http://localhost/game"),
   document: { ...listeners, documentElement: { ...listeners } },
-  HTMLElement: class {},
+  HTMLElement: EventTarget,
   customElements: { define: nothing },
   localStorage: { getItem: (key) => stored.get(key) ?? null, setItem: (key, value) => stored.set(key, value) },
   DOMParser: class {
