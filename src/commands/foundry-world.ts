@@ -1,4 +1,5 @@
 // Reads Foundry's documents for the handlers.
+import { surroundingsOf } from "../data/map";
 import { answerTo, owns } from "../data/message/access";
 import type { UserRef } from "../data/message/permissions";
 import { ReportModel } from "../data/message/report";
@@ -88,6 +89,7 @@ export const world: World = {
   gmIds: () => game.users.filter(({ isGM }) => isGM).map(({ id }) => id),
   message: messageData,
   hasAnswered: (request, uuid) => !!answerTo(request, uuid),
+  surroundings: surroundingsOf,
   fightExists: (id) => game.combats.has(id),
   setting,
   today,

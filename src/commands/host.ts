@@ -1,5 +1,6 @@
 // All that commands need of the outside. `foundry-host.ts` implements it on Foundry, and the tests do in memory.
 import type { Described } from "../data/item/models";
+import type { Viewpoint } from "../data/map";
 import type { Journal } from "../data/message/journal";
 import type { Audience, UserRef } from "../data/message/permissions";
 import type { Report } from "../data/message/report";
@@ -91,6 +92,8 @@ export interface World {
   message(id: string): MessageData | undefined;
   /** Whether an actor has answered a request with a test that still stands. */
   hasAnswered(request: string, actor: string): boolean;
+  /** Undefined for an actor with no token to measure from. */
+  surroundings(actor: string, viewpoint?: Viewpoint): rules.Surroundings | undefined;
   fightExists(id: string): boolean;
   setting<Key extends keyof Settings>(key: Key): Settings[Key];
   today(): string;

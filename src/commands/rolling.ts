@@ -1,4 +1,5 @@
 // The clicker's half of every command with dice: plan, roll, then send the dice to the authority.
+import { viewpointOf } from "../data/map";
 import { isTestMessage, seesDice, seesVerdict, standingTest } from "../data/message/access";
 import { isCreature, shownName, snapshotAt, requireActor, today } from "../data/snapshots";
 import { TestRoll } from "../dice/test-roll";
@@ -41,7 +42,7 @@ function ownCharacter(uuid: string): Character {
 }
 
 const attemptNow = (options: TestOptions): ReturnType<typeof attemptOf> =>
-  attemptOf({ draft: openDraft(snapshotAt), world }, options);
+  attemptOf({ draft: openDraft(snapshotAt), world }, { viewpoint: viewpointOf(options.actor), ...options });
 
 /** What these options would roll now. Throws a `Refusal` if they make no test at all. */
 export function planOf(options: TestOptions): Plan {
@@ -64,7 +65,8 @@ export const rollTest = (given: RollOptions): Promise<CommandResult> =>
     const check = checkOf(options);
     if (check) options.check = { ...check };
     if (!Hooks.call("animusz.preTest", options)) return refused(refusal("cancelled"));
-    const { character, built, mis, opposedBy, refusals } = planOf(options);
+    const viewpoint = viewpointOf(options.actor);
+    const { character, built, mis, opposedBy, refusals } = planOf({ ...options, viewpoint });
     if (!options.override) refuseOn(refusals[0]);
     const aim = opposedBy.attribute ? {} : { mis, gn: statOf(character, "gn") };
     const { request } = attemptNow(options);
@@ -76,6 +78,7 @@ export const rollTest = (given: RollOptions): Promise<CommandResult> =>
     const outcome = await deliver({
       ...options,
       kind: "test",
+      viewpoint,
       stance: character.state.stance,
       roll: roll && JSON.stringify(roll),
       gn: gn && JSON.stringify(gn),

@@ -1,16 +1,21 @@
 // The parts that items and messages have in common.
 import {
+  AREA_BANDS,
+  AREA_CENTRES,
+  AREA_GROUPS,
+  BANDS,
   DIFFICULTIES,
   EFFECT_KINDS,
   MAX_AMOUNT,
   MAX_ATTRIBUTE,
   MAX_MIS,
   MAX_POOL,
+  MAX_TARGETS,
   RECIPIENTS,
   TESTED,
   WEAPON_REQUIREMENTS,
 } from "../rules";
-import type { Change, Check, Effect, Face, ItemRef, Line, Moment, Receipt, StoredEffect } from "../rules";
+import type { Area, Change, Check, Effect, Face, ItemRef, Line, Moment, Receipt, StoredEffect } from "../rules";
 import {
   arrayField,
   blankableChoiceField,
@@ -60,6 +65,13 @@ export const faceField = (): Field<Face> =>
     check: schemaField(checkShape()),
     mis: misField(),
     opposedBy: schemaField(checkShape()),
+    reach: blankableChoiceField(BANDS),
+    targets: integerField(0, MAX_TARGETS),
+    area: schemaField<Area>({
+      band: blankableChoiceField(AREA_BANDS),
+      around: choiceField(AREA_CENTRES),
+      whom: choiceField(AREA_GROUPS),
+    }),
     requires: schemaField<Face["requires"]>({
       weapon: blankableChoiceField(WEAPON_REQUIREMENTS),
       shield: booleanField(),

@@ -1,4 +1,4 @@
-import { DIFFICULTIES, MAX_MIS, recordOf, SCOPES } from "../rules";
+import { DIFFICULTIES, MAX_MIS, recordOf, SCOPES, USUAL_BANDS } from "../rules";
 import type { Scope } from "../rules";
 import { SYSTEM_ID } from "./system";
 
@@ -10,6 +10,10 @@ export interface Settings {
   autoApply: Scope;
   playersSeeOdds: boolean;
   playersMayUndo: boolean;
+  measure: boolean;
+  engagedSpaces: number;
+  nearSpaces: number;
+  farSpaces: number;
   attributePoints: number;
   characterPoints: number;
   session: number;
@@ -40,6 +44,10 @@ export function registerSettings(onChange: () => void): void {
     autoApply: choice("autoApply", SCOPES, "user"),
     playersSeeOdds: new BooleanField({ initial: true }),
     playersMayUndo: new BooleanField({ initial: false }),
+    measure: new BooleanField({ initial: true }),
+    engagedSpaces: count(USUAL_BANDS.engaged, 1),
+    nearSpaces: count(USUAL_BANDS.near, 1),
+    farSpaces: count(USUAL_BANDS.far, 1),
     attributePoints: count(55, 33, 78),
     characterPoints: count(5, 0, 30),
     session: count(0, 0),

@@ -9,6 +9,7 @@ export * from "./actions/receipt";
 export * from "./actions/settle";
 export * from "./actions/writes";
 export * from "./cards/cards";
+export * from "./cards/reach";
 export * from "./cards/readiness";
 export * from "./characters/advancement";
 export * from "./characters/attributes";

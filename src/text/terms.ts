@@ -47,12 +47,14 @@ export function misText(mis: number): string {
 }
 
 export function refusalText({ reason, details }: RefusalReason): string {
-  const { attribute, category, type, what } = details;
+  const { attribute, category, distance, reach, type, what } = details;
   return t(`Refusal.${reason}`, {
     ...details,
     ...(what && { what: shippedName("Quantity", String(what)) }),
     ...(attribute && { attribute: attributeName(String(attribute)) }),
     ...(category && { category: t(`TalentCategory.${category}`) }),
+    ...(distance && { distance: t(`Reach.band.${distance}`) }),
+    ...(reach && { reach: t(`Reach.band.${reach}`) }),
     ...(type && { type: game.i18n.localize(`TYPES.${type}`) }),
   });
 }

@@ -1,5 +1,9 @@
 // Our JSON: an array of cards, in which all but the name may be left out.
 import {
+  AREA_BANDS,
+  AREA_CENTRES,
+  AREA_GROUPS,
+  BANDS,
   CARD_TYPES,
   causeOf,
   DIFFICULTIES,
@@ -13,6 +17,7 @@ import {
   MAX_ATTRIBUTE,
   MAX_MIS,
   MAX_POOL,
+  MAX_TARGETS,
   newEffect,
   RECIPIENTS,
   recordOf,
@@ -20,7 +25,7 @@ import {
   usualRecipient,
   WEAPON_REQUIREMENTS,
 } from "../rules";
-import type { Check, Effect, Face, Line, Requirements, StoredEffect } from "../rules";
+import type { Area, Check, Effect, Face, Line, Requirements, StoredEffect } from "../rules";
 import { plainText } from "./description";
 import { caseless } from "./fold";
 import { MAX_LIST, MAX_NAME, MAX_ROWS, MAX_TEXT } from "./limits";
@@ -125,6 +130,13 @@ const face = group<Face>({
   check,
   mis: integer(1, MAX_MIS, DIFFICULTIES.average),
   opposedBy: check,
+  reach: choice([...BANDS, ""], ""),
+  targets: integer(0, MAX_TARGETS),
+  area: group<Area>({
+    band: choice([...AREA_BANDS, ""], ""),
+    around: choice(AREA_CENTRES, "target"),
+    whom: choice(AREA_GROUPS, "everyone"),
+  }),
   requires: group<Requirements>({
     weapon: choice([...WEAPON_REQUIREMENTS, ""], ""),
     shield: flag,

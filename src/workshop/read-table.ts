@@ -20,6 +20,7 @@ import type { Column } from "./header";
 import { MAX_LIST, MAX_NAME, MAX_TEXT } from "./limits";
 import { faultyPlaces, reporter } from "./problems";
 import type { Problem, Report } from "./problems";
+import { readArea, readReach, readTargets } from "./reach-phrases";
 import { split, unguard, unquote } from "./syntax";
 import { DEFAULT_TYPE, identifiersFor, isPicture, tidy } from "./table-card";
 import type { ReadCard, TableCard } from "./table-card";
@@ -95,6 +96,9 @@ function readRow({ number, cells }: Row, { columns, copied }: Grid, words: Vocab
     ...read("test", readTest),
     mis: read("mis", readMis),
     difficulty: read("difficulty", readDice),
+    reach: read("reach", readReach),
+    targets: read("targets", readTargets),
+    area: read("area", readArea),
     requires: read("requirements", readRequirements),
     rules: read("rules", String),
   };

@@ -1,5 +1,5 @@
 // A card as the workshop reads and writes it.
-import { isOpposed, leastAmount, newEffect, noCheck } from "../rules";
+import { isOpposed, leastAmount, newEffect, noArea, noCheck } from "../rules";
 import type { Card, Effect, Face, Line } from "../rules";
 import { markSecrets } from "./description";
 import { caseless, checksum, fold } from "./fold";
@@ -77,6 +77,9 @@ function tidyFace(face: Face): Face {
     check: check.attribute ? { ...check, skill: clean(check.skill) } : noCheck(),
     mis: face.mis,
     opposedBy: isOpposed(face) ? { ...opposedBy, skill: clean(opposedBy.skill) } : noCheck(),
+    reach: face.reach,
+    targets: face.targets,
+    area: face.area.band ? { ...face.area } : noArea(),
     requires: { ...requires, least: requires.attribute ? requires.least : 0, text: clean(requires.text) },
     rules: clean(face.rules),
     success: tidyLines(face.success),

@@ -1,5 +1,9 @@
 // The words of the card table. They come from the language files, where `a | b` gives synonyms.
 import {
+  AREA_BANDS,
+  AREA_CENTRES,
+  AREA_GROUPS,
+  BANDS,
   CARD_TYPES,
   DIFFICULTIES,
   DIFFICULTY_DICE,
@@ -11,7 +15,7 @@ import {
   TESTED,
   WEAPON_REQUIREMENTS,
 } from "../rules";
-import type { LineGroup, TestedAttribute } from "../rules";
+import type { Area, Band, LineGroup, TestedAttribute } from "../rules";
 import { fold, nameIn } from "./fold";
 import type { Names } from "./fold";
 import { namesIn, stringAt } from "./strings";
@@ -19,7 +23,17 @@ import { subjectWords } from "./subjects";
 import type { OwnSubjects, SubjectWords } from "./subjects";
 
 const SHARED_COLUMNS = ["id", "name", "type", "traits", "set", "picture", "description"] as const;
-export const FACE_COLUMNS = ["recharge", "test", "mis", "difficulty", "requirements", "rules"] as const;
+export const FACE_COLUMNS = [
+  "recharge",
+  "test",
+  "mis",
+  "difficulty",
+  "reach",
+  "targets",
+  "area",
+  "requirements",
+  "rules",
+] as const;
 
 export interface Terms<Id extends string> {
   /** What a word of any language means. */
@@ -50,6 +64,11 @@ export interface Vocabulary {
   pool: Vocabulary["effect"];
   recipient: Terms<(typeof RECIPIENTS)[number]>;
   needs: Terms<(typeof WEAPON_REQUIREMENTS)[number] | "shield" | "target">;
+  band: Terms<Band>;
+  whom: Terms<Area["whom"]>;
+  /** An area's band and centre, as in `near.self`. */
+  where: Terms<string>;
+  aim: Terms<"any" | "upTo" | "targets">;
   filler: Terms<"dice" | "rounds" | "versus" | "and" | "nothing" | "none" | "total" | "secret">;
   /** A number of dice, in the language that is written. */
   dice(kind: (typeof DIFFICULTY_DICE)[number], count: number): string;
@@ -107,6 +126,13 @@ export function vocabularyOf(
     pool: terms(EFFECT_KINDS, "EffectKind.*.pool"),
     recipient: own("recipient", RECIPIENTS),
     needs: own("needs", [...WEAPON_REQUIREMENTS, "shield", "target"]),
+    band: own("band", BANDS),
+    whom: terms(AREA_GROUPS, "Reach.whom.*"),
+    where: terms(
+      AREA_BANDS.flatMap((band) => AREA_CENTRES.map((around) => `${band}.${around}`)),
+      "Reach.where.*",
+    ),
+    aim: own("aim", ["any", "upTo", "targets"]),
     filler: own("filler", ["dice", "rounds", "versus", "and", "nothing", "none", "total", "secret"]),
     dice: (kind, count) =>
       // In Polish every count above one takes the same word for dice.

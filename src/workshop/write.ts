@@ -7,6 +7,7 @@ import { writeTest } from "./check-phrases";
 import { SECRET } from "./description";
 import { writeEffects } from "./effect-phrases";
 import { caseless } from "./fold";
+import { writeArea } from "./reach-phrases";
 import { FORMULA } from "./syntax";
 import type { TableCard } from "./table-card";
 import { FACE_COLUMNS } from "./vocabulary";
@@ -43,6 +44,9 @@ function faceCells(face: Face, words: Vocabulary): Cells {
     [words.column.write("test")]: writeTest(face, words),
     [words.column.write("mis")]: showsMis ? String(face.mis) : "",
     [words.column.write("difficulty")]: writeDice(face.difficulty, words),
+    [words.column.write("reach")]: face.reach && words.band.write(face.reach),
+    [words.column.write("targets")]: String(face.targets || ""),
+    [words.column.write("area")]: writeArea(face.area, words),
     [words.column.write("requirements")]: writeRequirements(face.requires, words),
     [words.column.write("rules")]: face.rules,
     ...Object.fromEntries(lines),

@@ -1,5 +1,6 @@
 // The handlers' port, on a tab's copy of the documents.
 import * as rules from "../../src/rules";
+import { mapAround } from "../rules/map";
 import { DAY } from "../rules/table";
 import { actorIn, isGm, owns, snapshotIn } from "./documents";
 
@@ -57,6 +58,7 @@ export function worldOf(documents, users, die) {
       Object.values(documents.messages).some(
         ({ system }) => system.request === request && system.test.user.uuid === uuid && !system.receipt.undone,
       ),
+    surroundings: (uuid) => mapAround(uuid, documents.settings.places, (other) => snapshotIn(documents, other)),
     fightExists: (id) => id in documents.fights,
     setting: (key) => documents.settings[key],
     today: () => DAY,

@@ -67,6 +67,13 @@ describe("generated cards", () => {
     check,
     mis: number(1, 20),
     opposedBy: check,
+    reach: fc.constantFrom("", "engaged", "near", "far"),
+    targets: number(0, 20),
+    area: fc.record({
+      band: fc.constantFrom("", "engaged", "near"),
+      around: fc.constantFrom("target", "self"),
+      whom: fc.constantFrom("everyone", "enemies", "allies"),
+    }),
     requires: fc.record({
       weapon: fc.constantFrom("", ...WEAPON_REQUIREMENTS),
       shield: fc.boolean(),

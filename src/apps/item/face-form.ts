@@ -4,7 +4,7 @@ import { SkillModel } from "../../data/item/models";
 import { DIFFICULTY_DICE, isOpposed, LINE_GROUPS } from "../../rules";
 import type { Card, Check, Stance } from "../../rules";
 import { attributeName, skillName } from "../../text/terms";
-import { t } from "../../text/translate";
+import { capitalised, t } from "../../text/translate";
 import { checkValue } from "../dice/menus";
 import { checkbox, choiceMenu, choicesAt, groupedMenu, label, numberInput, optionsOf, textInput } from "./controls";
 import type { Control, Form, Section } from "./controls";
@@ -53,6 +53,24 @@ function requirementControls(form: Form<Card>, stance: Stance): Control[] {
   ];
 }
 
+function aimControls(form: Form<Card>, stance: Stance): Control[] {
+  const caption = (key: string): string => t(`Reach.editor.${key}`);
+  const named =
+    (group: string) =>
+    (value: string): string =>
+      capitalised(t(`Reach.${group}.${value}`));
+  const area = [
+    choiceMenu(form, `${stance}.area.around`, caption("around"), "Reach.editor.centre"),
+    choiceMenu(form, `${stance}.area.whom`, caption("whom"), named("whom")),
+  ];
+  return [
+    choiceMenu(form, `${stance}.reach`, caption("reach"), named("band"), caption("unlimited")),
+    numberInput(form, `${stance}.targets`, caption("targets")),
+    choiceMenu(form, `${stance}.area.band`, caption("area"), named("band"), label("none")),
+    ...(form.data[stance].area.band ? area : []),
+  ];
+}
+
 export function faceForm(form: Form<Card>, stance: Stance, skills: Skills): Section[] {
   const face = form.data[stance];
   const dice = DIFFICULTY_DICE.map((kind) => numberInput(form, `${stance}.difficulty.${kind}`, label(`dice.${kind}`)));
@@ -65,6 +83,7 @@ export function faceForm(form: Form<Card>, stance: Stance, skills: Skills): Sect
     { controls: testControls(form, stance, skills) },
     ...(face.check.attribute ? [{ title: label("difficulty"), controls: dice }] : []),
     ...lines,
+    { title: t("Reach.editor.title"), controls: aimControls(form, stance) },
     { title: label("requirements"), controls: requirementControls(form, stance) },
     { controls: [rules] },
   ];

@@ -46,6 +46,8 @@ function modifierControls(form: Form, { kind, when }: Modifier, path: string, sk
     choiceMenu(form, `${path}.when.cardType`, label("cardType"), "CardType", any),
     { ...trait, parser: "trait", list: "TraitName", placeholder: any },
     choiceMenu(form, `${path}.when.stance`, label("stance"), (stance) => t(`Stance.${stance}.name`), any),
+    choiceMenu(form, `${path}.when.distance`, t("Reach.editor.distance"), "Reach.band", any),
+    choiceMenu(form, `${path}.when.engagement`, t("Reach.editor.engagement"), "Reach.filter", any),
   ];
 }
 

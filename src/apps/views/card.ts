@@ -1,5 +1,6 @@
 import { isOpposed, sum } from "../../rules";
 import type { Card, CardType, Character, Check, Face, Requirements, Stance } from "../../rules";
+import { aimText } from "../../text/reach";
 import { attributeName, checkName, setName, traitName } from "../../text/terms";
 import { t } from "../../text/translate";
 import { diceViews } from "./dice";
@@ -22,6 +23,8 @@ export interface CardView {
   /** Absent where the test is opposed, or there is none. */
   mis?: number;
   difficulty: DiceView[];
+  /** Reach, targets and area. */
+  aim: string;
   requires: string;
   rules: string;
   lines: LineView[];
@@ -72,9 +75,10 @@ export function cardView(card: ShownCard, stance: Stance, { hero, ...options }: 
   const face = card[stance];
   const lines = lineViews(face, options);
   const check = faceCheckText(face, hero);
+  const aim = aimText(face);
   const requires = requirementsText(face.requires);
   const traits = card.traits.map(traitName).join(", ");
-  const texts = [check, requires && t("Card.requires") + requires, ...face.rules.split("\n")];
+  const texts = [check, aim, requires && t("Card.requires") + requires, ...face.rules.split("\n")];
   const rows = sum([
     ...texts.map((text) => Math.ceil(text.length / CHARACTERS_IN_ROW)),
     ...lines.map(({ text }) => Math.ceil(text.length / CHARACTERS_BESIDE_SYMBOL) + RULE_HEIGHT),
@@ -90,6 +94,7 @@ export function cardView(card: ShownCard, stance: Stance, { hero, ...options }: 
     check,
     mis: face.check.attribute && !isOpposed(face) ? face.mis : undefined,
     difficulty: face.check.attribute ? diceViews(face.difficulty) : [],
+    aim,
     requires,
     rules: face.rules,
     lines,

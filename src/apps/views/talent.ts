@@ -11,13 +11,15 @@ function gain({ kind, amount: count }: Modifier): string {
 }
 
 function modifierText(modifier: Modifier): string {
-  const { attribute, skill, cardType, trait, stance } = modifier.when;
+  const { attribute, skill, cardType, trait, stance, distance, engagement } = modifier.when;
   const conditions = [
     attribute && attributeName(attribute),
     skill && skillName(skill),
     cardType && t(`CardType.${cardType}`),
     trait && traitName(trait),
     stance && t(`Stance.${stance}.name`),
+    distance && t("Reach.filter.distance", { distance: t(`Reach.band.${distance}`) }),
+    engagement && t(`Reach.filter.${engagement}`),
     MODIFIERS[modifier.kind].changes === "boons" &&
       modifier.successes &&
       t("Card.talent.atLeast", { count: modifier.successes }),

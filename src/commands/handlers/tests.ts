@@ -1,4 +1,5 @@
 // Commands that start a test, or ask for one.
+import type { Viewpoint } from "../../data/map";
 import { audienceOf } from "../../data/message/permissions";
 import type { Request } from "../../data/message/request";
 import { ROLL_MODES } from "../../foundry/compat";
@@ -35,6 +36,7 @@ export interface TestOptions {
   opposedBy?: Check;
   mis?: number;
   targets?: string[];
+  viewpoint?: Viewpoint;
   choices?: Choices;
   /** The id of the request that this answers, which then sets the check and the MIS. */
   request?: string;
@@ -96,7 +98,14 @@ export function attemptOf(
   }
   const card = itemAs(heldItem(world, options.actor, options.card), "action");
   if (!card) throw new Refusal("itemGone");
-  return { character, card, mis: options.mis, targets, choices };
+  return {
+    character,
+    card,
+    mis: options.mis,
+    targets,
+    choices,
+    map: world.surroundings(options.actor, options.viewpoint),
+  };
 }
 
 /** A target that no player owns answers at once, so that nobody waits on the GM's click. */

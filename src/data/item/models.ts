@@ -1,5 +1,7 @@
 import {
   CARD_TYPES,
+  DISTANCES,
+  ENGAGEMENTS,
   DURATIONS,
   MAX_AMOUNT,
   MAX_ATTRIBUTE,
@@ -68,6 +70,8 @@ const modifiersField = (): Field<Modifier[]> =>
         cardType: blankableChoiceField(CARD_TYPES),
         trait: stringField(),
         stance: blankableChoiceField(STANCES),
+        distance: blankableChoiceField(DISTANCES),
+        engagement: blankableChoiceField(ENGAGEMENTS),
       }),
     }),
   );

@@ -1,5 +1,6 @@
 import {
   CARD_TYPES,
+  DISTANCES,
   EFFECT_KINDS,
   FOLLOW_UP_KINDS,
   MAX_COUNT,
@@ -91,6 +92,7 @@ const participantField = (): Field<Participant> =>
     img: stringField(),
     armour: integerField(),
     party: stringField(),
+    distance: blankableChoiceField(DISTANCES),
     roll: rollField(),
   });
 

@@ -10,7 +10,7 @@ import type { Effect } from "../effects/effects";
 import { EFFECTS } from "../effects/table";
 import type { ItemRef } from "../items";
 
-const NOBODY: Participant = { uuid: "", name: "", img: "", armour: 0, party: "", roll: null };
+const NOBODY: Participant = { uuid: "", name: "", img: "", armour: 0, party: "", distance: "", roll: null };
 
 interface Source {
   by: Participant;

@@ -1,5 +1,7 @@
 import { blankFace, isAttack, isOpposed, noCheck } from "../cards/cards";
 import type { Card, Check } from "../cards/cards";
+import { aimRefusals, caughtInArea, distanceBetween, nearestEnemy } from "../cards/reach";
+import type { Distance, Surroundings } from "../cards/reach";
 import { cardRefusals, isAimed, needsTarget, talentRefusal } from "../cards/readiness";
 import { BARE_HANDS, bestWeapon } from "../characters/gear";
 import { workingTalents } from "../characters/held-talents";
@@ -9,7 +11,7 @@ import { now } from "../clock";
 import { DIFFICULTIES, MAX_MIS, POOL_KINDS, poolOfFaces } from "../dice/dice";
 import type { Faces } from "../dice/dice";
 import { buildPool } from "../dice/pool";
-import type { BuiltPool, Choices } from "../dice/pool";
+import type { BuiltPool, Choices, Distances } from "../dice/pool";
 import { tally } from "../dice/score";
 import type { Participant, Played, RollRecord, Test } from "../dice/test";
 import { goesToTarget } from "../effects/effects";
@@ -32,6 +34,8 @@ export interface Attempt {
   opposedBy?: Check;
   mis?: number;
   targets?: readonly Character[];
+  /** Without it nothing is measured. */
+  map?: Surroundings;
   choices?: Choices;
 }
 
@@ -39,7 +43,11 @@ export interface Attempt {
 export interface Plan {
   character: Character;
   card: Played | null;
+  /** Those chosen, then those whom the card's area catches. */
   targets: readonly Character[];
+  /** How many of them the area caught. */
+  caught: number;
+  distances: Distances;
   /** Null when there is nothing to roll. */
   built: BuiltPool | null;
   mis: number;
@@ -61,14 +69,23 @@ const distinct = (targets: readonly Character[]): Character[] =>
 const declaresAimed = (character: Character, choices?: Choices): boolean =>
   workingTalents(character).some(({ id, effects }) => choices?.talents?.includes(id) && effects.some(goesToTarget));
 
+export const distancesOf = ({ uuid }: Character, targets: readonly Character[], map?: Surroundings): Distances => ({
+  targets: targets.map((target) => distanceBetween(map, uuid, target.uuid)),
+  enemy: nearestEnemy(map, uuid),
+});
+
 export function planTest(attempt: Attempt): Plan {
   const { character, card, stance = character.state.stance, choices } = attempt;
   const face = card?.[stance];
   const check = face?.check ?? attempt.check ?? noCheck();
   const opposedBy = face ? (isOpposed(face) ? face.opposedBy : noCheck()) : (attempt.opposedBy ?? noCheck());
-  const chosen = distinct(attempt.targets ?? []);
+  const given = distinct(attempt.targets ?? []);
   const aimed = card && face && (isAttack(card.type) || isAimed(face) || declaresAimed(character, choices));
-  const targets = opposedBy.attribute ? chosen.filter(({ uuid }) => uuid !== character.uuid) : aimed ? chosen : [];
+  const chosen = opposedBy.attribute ? given.filter(({ uuid }) => uuid !== character.uuid) : aimed ? given : [];
+  const map = card && attempt.map;
+  const caught = face ? caughtInArea(face, character, chosen, map) : [];
+  const targets = [...chosen, ...caught];
+  const distances = distancesOf(character, targets, map);
   const mis = attempt.mis ?? face?.mis ?? DIFFICULTIES.average;
   requireWhole("MIS", mis, 1, MAX_MIS);
 
@@ -87,9 +104,11 @@ export function planTest(attempt: Attempt): Plan {
         }
       : null;
   const refusals = card ? cardRefusals(character, card, stance) : [];
+  if (face) refusals.push(...aimRefusals(face, character, chosen, map));
   if (!targets.length && (face ? needsTarget(face) : opposedBy.attribute)) refusals.push(refusal("needsTarget"));
-  const built = card && !check.attribute ? null : buildPool({ character, check, card: played, targets, choices });
-  return { character, card: played, targets, built, mis, opposedBy, refusals };
+  const built =
+    card && !check.attribute ? null : buildPool({ character, check, card: played, targets, distances, choices });
+  return { character, card: played, targets, caught: caught.length, distances, built, mis, opposedBy, refusals };
 }
 
 function startRecharge(draft: Draft, user: Character, item: ItemRef, rounds: number, use: string): void {
@@ -121,9 +140,13 @@ export function recordRoll(
   };
 }
 
-function participantOf(character: Character, roll: RollRecord | null = null): Participant {
+export function participantOf(
+  character: Character,
+  distance: Distance | "" = "",
+  roll: RollRecord | null = null,
+): Participant {
   const { uuid, name, img, party } = character;
-  return { uuid, name, img, party, armour: statOf(character, "armour"), roll };
+  return { uuid, name, img, party, armour: statOf(character, "armour"), distance, roll };
 }
 
 /** 8.3: the weapon that a card strikes with. */
@@ -136,7 +159,7 @@ export function weaponFor({ weapons }: Character, card: Played | null): Test["we
 
 /** Pays a plan's costs and recharge (4.10) and returns the test. The plan's character must come from the draft. */
 export function beginTest(draft: Draft, plan: Plan, faces: Partial<Faces>, stamp: Stamp, override = false): Test {
-  const { character, card, targets, built, mis, opposedBy } = plan;
+  const { character, card, targets, distances, built, mis, opposedBy } = plan;
   if (!override) refuseOn(plan.refusals[0]);
   if (opposedBy.attribute && !targets.length) throw new Refusal("needsTarget");
 
@@ -145,8 +168,8 @@ export function beginTest(draft: Draft, plan: Plan, faces: Partial<Faces>, stamp
   if (card?.kind === "action" && character.clock.fight) set(draft, character, "actedIn", character.clock.fight, "cost");
   return {
     use: stamp.use,
-    user: participantOf(character, roll),
-    targets: targets.map((target) => participantOf(target)),
+    user: participantOf(character, distances.enemy, roll),
+    targets: targets.map((target, index) => participantOf(target, distances.targets[index])),
     card,
     mis,
     misHidden: false,
@@ -170,6 +193,8 @@ function planEffects(character: Character, kind: Played["kind"], source: Effects
     character,
     card,
     targets: aimed ? distinct(targets) : [],
+    caught: 0,
+    distances: { targets: [], enemy: "" },
     built: null,
     mis: face.mis,
     opposedBy: noCheck(),

@@ -2,6 +2,8 @@ import type { TestedAttribute } from "../characters/attributes";
 import type { Stance } from "../characters/stance";
 import { DIFFICULTIES } from "../dice/dice";
 import type { Line } from "../effects/effects";
+import { noArea } from "./reach";
+import type { Aim } from "./reach";
 
 export const CARD_TYPES = ["melee", "ranged", "support", "social", "special"] as const;
 export const WEAPON_REQUIREMENTS = ["any", "melee", "ranged"] as const;
@@ -39,7 +41,7 @@ export interface Lines {
 }
 
 /** 4.2: all that differs between the green and the red side. */
-export interface Face extends Lines {
+export interface Face extends Lines, Aim {
   recharge: number;
   difficulty: Record<(typeof DIFFICULTY_DICE)[number], number>;
   check: Check;
@@ -71,6 +73,9 @@ export const blankFace = (): Face => ({
   check: noCheck(),
   mis: DIFFICULTIES.average,
   opposedBy: noCheck(),
+  reach: "",
+  targets: 0,
+  area: noArea(),
   requires: { weapon: "", shield: false, attribute: "", least: 0, target: false, text: "" },
   rules: "",
   success: [],

@@ -38,6 +38,7 @@ function unmetRequirements({ weapons, armours, attributes }: Character, { requir
 /** Whether a face wants a target, or has anything to do to one. */
 export const isAimed = (face: Face): boolean =>
   needsTarget(face) ||
+  !!(face.reach || face.targets || face.area.band) ||
   [...face.success, ...face.boons, ...face.banes].some(({ effects }) => effects.some(goesToTarget));
 
 export const needsTarget = (face: Face): boolean => face.requires.target || isOpposed(face);

@@ -1,16 +1,17 @@
 import { DIFFICULTY_DICE, isAttack } from "../cards/cards";
 import type { CardType, Check, Face } from "../cards/cards";
+import { farthest } from "../cards/reach";
+import type { Distance } from "../cards/reach";
 import { incapacity, talentRefusal } from "../cards/readiness";
 import { skillValue, untrainedValue } from "../characters/attributes";
 import type { TestedAttribute } from "../characters/attributes";
 import { workingTalents } from "../characters/held-talents";
 import type { Stance } from "../characters/stance";
 import { modifiersOf, statOf } from "../characters/stats";
-import type { ModifierSource } from "../characters/stats";
 import { isOverwhelmed, strainDice, strainOf } from "../characters/strain";
 import type { Talent } from "../characters/talents";
 import { BASIC_CONDITIONS } from "../effects/conditions";
-import { matches, MODIFIERS } from "../effects/modifiers";
+import { matches, MODIFIERS, SHOT_MODIFIERS } from "../effects/modifiers";
 import type { Modifier, TestContext } from "../effects/modifiers";
 import type { Owned } from "../items";
 import { MAX_COUNT, sum } from "../numbers";
@@ -30,6 +31,8 @@ export const POOL_SOURCES = [
   "extra",
   "card",
   "defence",
+  "longShot",
+  "engaged",
   "gear",
   ...BASIC_CONDITIONS,
   "fatigue",
@@ -64,11 +67,20 @@ export interface Choices {
   talents?: string[];
 }
 
+/** What was measured for a card's test; "" where nothing was. */
+export interface Distances {
+  /** From the user to each target, in their order. */
+  targets: (Distance | "")[];
+  /** From the user to the nearest enemy who still stands. */
+  enemy: Distance | "";
+}
+
 export interface PoolInput {
   character: Character;
   check: Check;
   card?: { name: string; type: CardType | ""; traits: string[]; stance: Stance; face: Face } | null;
   targets?: readonly Character[];
+  distances?: Distances;
   choices?: Choices;
 }
 
@@ -87,7 +99,7 @@ export interface BuiltPool {
 }
 
 /** A modifier that counts in a test, and what the pool's breakdown calls it. */
-type AppliedModifier = Modifier & Pick<ModifierSource, "source" | "name">;
+type AppliedModifier = Modifier & Pick<PoolPart, "source" | "name">;
 
 type AddDice = (kind: PoolKind, count: number, source: PoolPart["source"], name?: string) => void;
 
@@ -152,8 +164,13 @@ function targetsModifiers(targets: readonly Character[]): AppliedModifier[] {
     .flatMap(({ source, bearer, against = [] }) => against.map((modifier) => ({ ...modifier, source, name: bearer })));
 }
 
+function shotModifiers(card: PoolInput["card"]): AppliedModifier[] {
+  const shoots = card?.type === "ranged" && (card.face.reach === "near" || card.face.reach === "far");
+  return shoots ? SHOT_MODIFIERS.map((modifier) => ({ ...modifier, name: "" })) : [];
+}
+
 /** Gathers every die of a test, each with its source. */
-export function buildPool({ character, check, card, targets = [], choices = {} }: PoolInput): BuiltPool {
+export function buildPool({ character, check, card, targets = [], distances, choices = {} }: PoolInput): BuiltPool {
   const skill = check.skill ? byIdentifier(character.skills, check.skill) : undefined;
   const attribute = skill?.attribute ?? check.attribute;
   if (!attribute) throw new Refusal("nothingToRoll");
@@ -180,9 +197,15 @@ export function buildPool({ character, check, card, targets = [], choices = {} }
     cardType: card?.type ?? "",
     traits: card?.traits ?? [],
     stance,
+    distance: farthest(distances?.targets ?? []),
+    engagement: distances?.enemy ? (distances.enemy === "engaged" ? "engaged" : "free") : "",
   } as const;
   const { offered, declared } = talentsFor(character, test, choices.talents ?? []);
-  const modifiers = [...targetsModifiers(card ? targets : []), ...ownModifiers(character, choices.talents ?? [])]
+  const modifiers = [
+    ...shotModifiers(card),
+    ...targetsModifiers(card ? targets : []),
+    ...ownModifiers(character, choices.talents ?? []),
+  ]
     .filter(({ when }) => matches(when, test))
     .sort((a, b) => Number(!!MODIFIERS[a.kind].removes) - Number(!!MODIFIERS[b.kind].removes));
   const boonRules: BuiltPool["boonRules"] = [];

@@ -1,5 +1,6 @@
 import { sideLinesAt, successLinesAt } from "../cards/cards";
 import type { CardType, Check, Face, Lines } from "../cards/cards";
+import type { Distance } from "../cards/reach";
 import type { Stance } from "../characters/stance";
 import type { Moment } from "../clock";
 import type { Effect } from "../effects/effects";
@@ -33,6 +34,8 @@ export interface Participant {
   armour: number;
   /** The party's UUID, or "". */
   party: string;
+  /** A target's from the user, and the user's from the nearest standing enemy. "" where it was not measured. */
+  distance: Distance | "";
   /** Null until this side rolls, and for one that never does. */
   roll: RollRecord | null;
 }

@@ -1,5 +1,6 @@
 // A modifier changes a test or a derived value for as long as whatever carries it is in force.
 import type { CardType } from "../cards/cards";
+import type { Distance } from "../cards/reach";
 import type { TestedAttribute } from "../characters/attributes";
 import type { Stance } from "../characters/stance";
 import type { PoolKind } from "../dice/dice";
@@ -29,6 +30,9 @@ export type ModifierKind = keyof typeof RULES;
 export const MODIFIERS: Record<ModifierKind, ModifierRule> = RULES;
 export const MODIFIER_KINDS = keysOf(MODIFIERS);
 
+/** Whether a standing enemy is engaged with the one who rolls. */
+export const ENGAGEMENTS = ["engaged", "free"] as const;
+
 /** The tests that a modifier is for. Every part that is not "" must match. */
 export interface TestFilter {
   attribute: TestedAttribute | "";
@@ -36,6 +40,9 @@ export interface TestFilter {
   cardType: CardType | "";
   trait: string;
   stance: Stance | "";
+  /** Of a card's farthest target. This and `engagement` match nothing where nothing is measured. */
+  distance: Distance | "";
+  engagement: (typeof ENGAGEMENTS)[number] | "";
 }
 
 /** What is being rolled, as far as a filter asks. */
@@ -65,7 +72,15 @@ export interface CarriedModifiers {
   bonuses?: readonly StatBonus[];
 }
 
-export const anyTest = (): TestFilter => ({ attribute: "", skill: "", cardType: "", trait: "", stance: "" });
+export const anyTest = (): TestFilter => ({
+  attribute: "",
+  skill: "",
+  cardType: "",
+  trait: "",
+  stance: "",
+  distance: "",
+  engagement: "",
+});
 
 export const newModifier = (kind: ModifierKind, amount: number, when: Partial<TestFilter> = {}): Modifier => ({
   kind,
@@ -75,8 +90,17 @@ export const newModifier = (kind: ModifierKind, amount: number, when: Partial<Te
 });
 
 export const matches = (when: TestFilter, test: TestContext): boolean =>
-  (["attribute", "skill", "cardType", "stance"] as const).every((key) => !when[key] || when[key] === test[key]) &&
+  (["attribute", "skill", "cardType", "stance", "distance", "engagement"] as const).every(
+    (key) => !when[key] || when[key] === test[key],
+  ) &&
   (!when.trait || test.traits.some((trait) => trait.toLowerCase() === when.trait.toLowerCase()));
+
+/** What distance does to a ranged card that has a reach past engaged (4.11). */
+export const SHOT_MODIFIERS = [
+  { ...newModifier("misfortune", 1, { distance: "far" }), source: "longShot" },
+  { ...newModifier("misfortune", 1, { distance: "beyond" }), source: "longShot" },
+  { ...newModifier("misfortune", 1, { engagement: "engaged" }), source: "engaged" },
+] as const;
 
 /** What each condition does (8.5). */
 export const CONDITION_MODIFIERS: Record<BasicCondition, CarriedModifiers> = {

@@ -13,6 +13,7 @@ import {
 import type { Card, Career, Face, Line, PartyCard, SocketCategory, Talent } from "../../../src/rules";
 import { readRequirements } from "../../../src/workshop/cell-phrases";
 import { readTest } from "../../../src/workshop/check-phrases";
+import { readArea, readReach } from "../../../src/workshop/reach-phrases";
 import { effectsAt, readCell, readLines, readModifiers } from "./notation";
 import type { Lookup, Refer } from "./notation";
 import type { Source } from "./source";
@@ -38,6 +39,9 @@ function readFace(face: Source, lookup: Lookup): Face {
     check,
     mis: face.number("mis", DIFFICULTIES.average),
     opposedBy,
+    reach: readCell(face, "reach", readReach, lookup),
+    targets: face.number("targets", 0),
+    area: readCell(face, "area", readArea, lookup),
     requires: { ...readCell(face, "needs", readRequirements, lookup), text: face.maybeText("if") },
     rules: face.maybeText("rules"),
     success: readLines(face.group("success"), lookup),

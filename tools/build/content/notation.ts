@@ -1,5 +1,14 @@
 // The short phrases that sources are written in. Effects, tests and requirements are the card spreadsheet's.
-import { anyTest, CARD_TYPES, isOneOf, MODIFIER_KINDS, STANCES, TESTED } from "../../../src/rules";
+import {
+  anyTest,
+  CARD_TYPES,
+  DISTANCES,
+  ENGAGEMENTS,
+  isOneOf,
+  MODIFIER_KINDS,
+  STANCES,
+  TESTED,
+} from "../../../src/rules";
 import type { Effect, Line, Modifier, TestFilter } from "../../../src/rules";
 import { readEffects } from "../../../src/workshop/effect-phrases";
 import type { Report } from "../../../src/workshop/problems";
@@ -46,6 +55,8 @@ function readFilter(source: Source, words: string[], refer: Refer): TestFilter {
   for (const word of words) {
     const [part, value = ""] = word.split("=");
     if (part === "card") when.cardType = source.among(CARD_TYPES, value);
+    else if (part === "distance") when.distance = source.among(DISTANCES, value);
+    else if (part === "while") when.engagement = source.among(ENGAGEMENTS, value);
     else if (part === "skill" || part === "trait") {
       refer(source, `${part}s`, value);
       when[part] = value;
