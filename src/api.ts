@@ -1,7 +1,5 @@
-import { openAdvancement } from "./apps/advancement/window";
-import { openCreation } from "./apps/creation/wizard";
 import { play } from "./apps/dice";
-import { openGmPanel } from "./apps/gm/panel";
+import { openAdvancement, openCreation, openGmPanel } from "./apps/on-demand";
 import { rollText } from "./chat/command";
 import { answerTest, rollGn, rollTest, send, spendAnimusz, submit, useAbility } from "./commands";
 import { isTestMessage, seesVerdict } from "./data/message/access";

@@ -6,7 +6,10 @@ ANIMUSZ:
     more: "{label}: one more"
     name: Name
     image: Change the picture
-  Dialog: { "yes": "Yes", cancel: Cancel }
+  Dialog:
+    "yes": "Yes"
+    cancel: Cancel
+    loadFailed: This window could not be loaded. Check the connection and reload the page.
   Sheet:
     cards: Cards
     skills: Skills

@@ -1,7 +1,6 @@
 ANIMUSZ:
   Workshop:
     title: Card workshop
-    loadFailed: The card workshop could not be loaded. Check the connection and reload the page.
     tab: { import: Import, export: Export, print: Print }
     cards: { one: "{count} card", other: "{count} cards" }
     more: "… and {count} more"

@@ -6,7 +6,10 @@ ANIMUSZ:
     more: "{label}: o jeden więcej"
     name: Nazwa
     image: Zmień obraz
-  Dialog: { "yes": Tak, cancel: Anuluj }
+  Dialog:
+    "yes": Tak
+    cancel: Anuluj
+    loadFailed: Nie udało się wczytać tego okna. Sprawdź połączenie i odśwież stronę.
   Sheet:
     cards: Karty
     skills: Umiejętności

@@ -1,7 +1,6 @@
 ANIMUSZ:
   Workshop:
     title: Warsztat kart
-    loadFailed: Nie udało się wczytać warsztatu kart. Sprawdź połączenie i odśwież stronę.
     tab: { import: Import, export: Eksport, print: Druk }
     cards: { one: "{count} karta", few: "{count} karty", many: "{count} kart" }
     more: "… i jeszcze {count}"

@@ -1,5 +1,4 @@
-import { openGmPanel } from "../apps/gm/panel";
-import { openWorkshop } from "../apps/workshop/open";
+import { openGmPanel, openWorkshop } from "../apps/on-demand";
 import { t } from "../text/translate";
 
 /** Adds a button under a sidebar directory, once. It is Foundry's own kind of button, so it takes none of our styles. */

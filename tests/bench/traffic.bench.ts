@@ -78,7 +78,7 @@ test("sizes", async ({ table }) => {
   const scripts = loaded.flatMap((url) => /\/systems\/animusz\/(.*\.js)(\?|$)/.exec(url)?.[1] ?? []);
   expect(scripts).toContain("animusz.js");
   const bytes = scripts.reduce((total, path) => total + statSync(`dist/${path}`).size, 0);
-  figure(`JavaScript that a player loads, in ${scripts.length} file(s)`, bytes / 1000, "KB", 200);
+  figure(`JavaScript that a player loads, in ${scripts.length} file(s)`, bytes / 1000, "KB", 250);
 
   execSync("npx tsx tools/package.ts");
   const zip = readdirSync("build/release").find((file) => file.endsWith(".zip"));

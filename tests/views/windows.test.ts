@@ -8,7 +8,7 @@ import { openCreation } from "../../src/apps/creation/wizard";
 import { openPoolDialog } from "../../src/apps/dice/pool-dialog";
 import { openGmPanel } from "../../src/apps/gm/panel";
 import { showWelcome } from "../../src/apps/welcome/welcome";
-import { openPrint, openWorkshop } from "../../src/apps/workshop/open";
+import { openPrint, openWorkshop } from "../../src/apps/on-demand";
 import { printFile } from "../../src/apps/workshop/print-file";
 import { showPush } from "../../src/apps/workshop/push";
 import { REPORT_CARD } from "../../src/chat/report-card";

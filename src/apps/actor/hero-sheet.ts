@@ -1,10 +1,8 @@
 import { actorAt } from "../../data/snapshots";
 import type { Character } from "../../rules";
-import { openAdvancement } from "../advancement/window";
 import { tabsOf } from "../base/tabs";
 import type { Parts, RenderOptions } from "../base/windows";
-import { openCreation } from "../creation/wizard";
-import { openPrint } from "../workshop/open";
+import { openAdvancement, openCreation, openPrint } from "../on-demand";
 import { CreatureSheet } from "./creature-sheet";
 import { partsOf } from "./base-sheet";
 import type { Views } from "./base-sheet";

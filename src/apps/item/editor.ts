@@ -14,7 +14,7 @@ import { richText } from "../base/rich-text";
 import type { RichText } from "../base/rich-text";
 import { AnimuszItemSheet } from "../base/windows";
 import type { ItemSheetContext, RenderOptions } from "../base/windows";
-import { load } from "../workshop/load";
+import { load } from "../on-demand";
 import { changeOf, entriesOf, suggestions } from "./control-changes";
 import type { Change } from "./control-changes";
 import type { ItemForm } from "./sections";

@@ -13,7 +13,7 @@ import { putOnHotbar } from "../../base/hotbar";
 import { openMenu } from "../../base/menu";
 import type { MenuEntry } from "../../base/menu";
 import { dropItem } from "../../drops";
-import { ItemPicker } from "../picker";
+import { openPicker } from "../../on-demand";
 import { dataAt, itemAt } from "./press";
 import type { Actions, Press } from "./press";
 import { talentEntries } from "./talents";
@@ -106,5 +106,5 @@ export const ITEM_ACTIONS: Actions = {
   itemMenu,
   openItem: ({ actor, button }) => openWindow(itemAt(actor, button)?.sheet),
   openActor: ({ button }) => openWindow(actorAt(dataAt(button, "uuid") ?? "")?.sheet),
-  addItem: ({ actor, button }) => ItemPicker.open(actor, (button.dataset.types ?? "").split(" ").filter(isItemType)),
+  addItem: ({ actor, button }) => openPicker(actor, (button.dataset.types ?? "").split(" ").filter(isItemType)),
 };

@@ -1,0 +1,34 @@
+// The windows that play does not need. Each is fetched when it is first opened, so import them through this file alone.
+import type { ItemType } from "../data/models";
+import { notify } from "../text/notify";
+import { t } from "../text/translate";
+
+/** Undefined, and the user is told, if the part does not arrive. */
+export const load = <Module>(loading: Promise<Module>): Promise<Module | undefined> =>
+  loading.catch(() => void notify("error", t("Dialog.loadFailed")));
+
+export async function openCreation(actor: Actor.Implementation): Promise<void> {
+  await (await load(import("./creation/wizard")))?.openCreation(actor);
+}
+
+export async function openAdvancement(actor: Actor.Implementation, page?: string): Promise<void> {
+  await (await load(import("./advancement/window")))?.openAdvancement(actor, page);
+}
+
+export async function openPicker(actor: Actor.Implementation, types: readonly ItemType[]): Promise<void> {
+  await (await load(import("./actor/picker")))?.ItemPicker.open(actor, types);
+}
+
+export async function openGmPanel(): Promise<void> {
+  if (game.user.isGM) await (await load(import("./gm/panel")))?.openGmPanel();
+}
+
+/** The GM's window: import, export and print. */
+export async function openWorkshop(): Promise<void> {
+  if (game.user.isGM) await (await load(import("./workshop/workshop")))?.showWorkshop();
+}
+
+/** Prints an actor's cards and sheet, for its owner. */
+export async function openPrint(actor: Actor.Implementation): Promise<void> {
+  if (actor.isOwner) await (await load(import("./workshop/printer")))?.showPrinter(actor);
+}
