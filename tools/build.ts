@@ -2,7 +2,7 @@
 import { cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { copyFonts } from "./build/fonts";
 import { writeArt } from "./build/art";
-import { writeLanguages, writeScript, writeStyles } from "./build/code";
+import { writeLanguages, writeScript, writeStyles, writeTemplates } from "./build/code";
 import { loadContent } from "./build/content";
 import { writeCovers } from "./build/covers";
 import { demoWorld } from "./build/demo-world";
@@ -15,7 +15,8 @@ rmSync(OUT, { recursive: true, force: true });
 await writeScript(OUT);
 writeStyles(OUT);
 writeLanguages(OUT, content);
-for (const path of ["system.json", "LICENSE", "templates"]) cpSync(path, `${OUT}/${path}`, { recursive: true });
+for (const path of ["system.json", "LICENSE"]) cpSync(path, `${OUT}/${path}`);
+writeTemplates(OUT);
 copyFonts(`${OUT}/fonts`);
 
 writeArt(OUT, content.en.pictures);

@@ -1,10 +1,10 @@
 // `npm run dev [-- --foundry DATA_DIR]`: rebuilds each part as it changes, for the sandbox or for a local Foundry.
-import { cpSync, existsSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { buildSandbox } from "../sandbox/build";
 import { launch } from "../sandbox/launch";
 import { messageOf } from "../sandbox/server/errors";
-import { writeLanguages, writeScript, writeStyles } from "./build/code";
+import { writeLanguages, writeScript, writeStyles, writeTemplates } from "./build/code";
 import { loadContent } from "./build/content";
 import { LANGUAGES } from "./build/languages";
 import { installSystem } from "./cli/install";
@@ -34,7 +34,7 @@ async function rebuild(out: string, sources: readonly string[]): Promise<string[
   // The script holds the list of partials.
   const newPartial = templates.some((path) => path.startsWith("templates/partials/") && !existsSync(`${out}/${path}`));
   const written = [...templates];
-  for (const path of templates) cpSync(path, `${out}/${path}`);
+  writeTemplates(out, templates);
   if (touched(/^styles\/.*\.scss$/)) {
     writeStyles(out);
     written.push("animusz.css");

@@ -49,7 +49,7 @@ export function receiptView(
   const waiting = receipt.undone ? [] : recipientsWaiting(test, receipt, find);
   const heading = t(finality(receipt, find, session) ? "Chat.notApplied" : "Chat.toApply");
   return {
-    damage: receipt.undone || unwritten.length ? [] : damageRows(test),
+    damage: receipt.undone || unwritten.length ? [] : damageRows(test, due),
     sections: savedSections(receipt.changes, receipt.marks, unwritten),
     waiting: waiting.length ? { heading, rows: waiting.map((who) => waitingRow(who, due, receipt, find)) } : null,
     skipped: effectRows(due.filter(({ who }) => !reached(who))),

@@ -1,6 +1,7 @@
 // Foundry does not send a tab what it missed while disconnected, so such a tab is reloaded: but never over a user's work.
 import { onCommand } from "../commands/send";
 import { closest, inEveryWindow, isElement } from "../foundry/dom";
+import { isOpen } from "../foundry/windows";
 import { notify } from "../text/notify";
 import { t } from "../text/translate";
 
@@ -10,7 +11,7 @@ const textOf = (field: Element): string => String(Reflect.get(field, "value") ??
 
 /** A sheet saves as it goes. Any other window, such as a dialog or the hero wizard, may hold choices not yet made. */
 const holdsChoices = (app: foundry.applications.api.ApplicationV2.Any): boolean =>
-  app.rendered && app.hasFrame && !(app instanceof foundry.applications.api.DocumentSheetV2);
+  isOpen(app) && app.hasFrame && !(app instanceof foundry.applications.api.DocumentSheetV2);
 
 /** Starts watching what the user has under way. Returns the function that reloads the page once there is nothing. */
 export function prepareReload(): () => void {

@@ -1,6 +1,6 @@
 // The sum behind the damage to each target.
-import { dueEffects, sum } from "../rules";
-import type { Blow, DamageSource, Test } from "../rules";
+import { sum } from "../rules";
+import type { Blow, DamageSource, DueEffect, Test } from "../rules";
 import type { ChangeRow } from "./changes";
 import { t } from "./translate";
 
@@ -19,8 +19,8 @@ const termText = ({ name, amount }: DamageSource, index: number): string =>
   [...(amount < 0 ? ["−"] : index ? ["+"] : []), name, Math.abs(amount)].join("\u00a0");
 
 /** A row for each recipient whose damage has more than one part, as in "Sword 5 + line 1 − armour 2 = 4". */
-export function damageRows(test: Test): ChangeRow[] {
-  const blows = dueEffects(test).flatMap(({ who, name, amount, blow }) =>
+export function damageRows(test: Test, due: readonly DueEffect[]): ChangeRow[] {
+  const blows = due.flatMap(({ who, name, amount, blow }) =>
     blow && who ? { who, name, terms: termsOf(test, blow, amount) } : [],
   );
   return [...new Map(blows.map(({ who, name }) => [who, name]))].flatMap(([uuid, name]) => {

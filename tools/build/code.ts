@@ -1,5 +1,6 @@
 // The parts of the system that are quick to build, and that `npm run dev` builds again as they change.
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
 import { compile } from "sass";
 import { build } from "vite";
 import type { Content } from "./content";
@@ -12,6 +13,19 @@ export async function writeScript(out: string): Promise<void> {
 
 export function writeStyles(out: string): void {
   writeFileSync(`${out}/animusz.css`, compile("styles/animusz.scss", { style: "compressed", charset: false }).css);
+}
+
+const allTemplates = (): string[] =>
+  readdirSync("templates", { recursive: true, encoding: "utf8" })
+    .filter((path) => path.endsWith(".hbs"))
+    .map((path) => `templates/${path}`);
+
+/** Without indentation, which Handlebars would add to every line of a partial's output, a user's own lines included. */
+export function writeTemplates(out: string, paths = allTemplates()): void {
+  for (const path of paths) {
+    mkdirSync(dirname(`${out}/${path}`), { recursive: true });
+    writeFileSync(`${out}/${path}`, readFileSync(path, "utf8").replace(/^ +/gm, ""));
+  }
 }
 
 export function writeLanguages(out: string, content: Record<Language, Content>): void {
