@@ -31,9 +31,13 @@ export function actorData(actor: Actor.Implementation | undefined): ActorData | 
     name,
     type,
     img: actor.img ?? "",
-    defaultImg: Actor.implementation.getDefaultArtwork({ name, type }).img,
+    get defaultImg() {
+      return Actor.implementation.getDefaultArtwork({ name, type }).img;
+    },
     prototypeToken: { name: prototypeToken.name, img: prototypeToken.texture.src ?? "" },
-    hasPlayerOwner: actor.hasPlayerOwner,
+    get hasPlayerOwner() {
+      return actor.hasPlayerOwner;
+    },
     base: actor.isToken ? `Actor.${actor.id}` : "",
     intents: Reflect.get(actor.system, "intents") ?? [],
   };

@@ -91,6 +91,9 @@ for (const generation of [13, 14] as const) {
         return Math.max(...all.map(({ drawn }) => drawn));
       };
       trips("the last of six sees their dice", await thrice(together), 5);
+      // The other players would be on machines of their own.
+      for (const tab of tabs.slice(1)) await tab.close();
+      await gm.waitForTimeout(1500);
       const sweep = { ...alone, targets: foes.slice(0, 30) };
       trips("30 targets are all hit", await thrice(async () => (await first.evaluate(play, sweep)).hit), 5);
       for (const [what, after, method] of [
