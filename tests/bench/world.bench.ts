@@ -1,6 +1,6 @@
 // What must not grow with the world, at the usual size and at ten times it.
 import { card, makeActor, makeScene } from "../e2e/cast";
-import { expect, test } from "../support";
+import { expect, ready, test } from "../support";
 import { figure, median } from "./figures";
 
 const FEAT = card("Feat", "special", { check: { attribute: "strength" } });
@@ -32,41 +32,42 @@ test("a roll, a chat line and a round do not read the log", async ({ table }) =>
   const actor = await makeActor(gm, { type: "character", name: "Hero", items: [FEAT] });
   const times = [];
   for (const size of [300, 3000]) {
-    const { rolls, scans } = await gm.evaluate(
-      async ([actor, size]) => {
-        const hero = fromUuidSync(actor);
-        const roll = () => game.system.api.rollTest({ actor, card: hero.items.getName("Feat").id });
-        const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
-        const fight = await Combat.create({ combatants: [{ actorId: hero.id }] });
-        await fight.startCombat();
-        await ChatMessage.createDocuments(
-          Array.from({ length: size - game.messages.size }, () => ({ content: "Hello" })),
-        );
-        await roll();
-        await pause(2000);
+    await gm.evaluate(async (size) => {
+      await ChatMessage.createDocuments(
+        Array.from({ length: size - game.messages.size }, () => ({ content: "Hello" })),
+      );
+    }, size);
+    // A tab that joins draws only the latest messages.
+    await gm.reload().then(() => ready(gm));
+    const { rolls, scans } = await gm.evaluate(async (actor) => {
+      const hero = fromUuidSync(actor);
+      const roll = () => game.system.api.rollTest({ actor, card: hero.items.getName("Feat").id });
+      const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+      const fight = await Combat.create({ combatants: [{ actorId: hero.id }] });
+      await fight.startCombat();
+      await roll();
+      await pause(2000);
 
-        // A pass over the log is counted if the system's code is among its callers.
-        let scans = 0;
-        const { values } = game.messages;
-        game.messages.values = function () {
-          scans += Number(/systems\/animusz/.test(new Error().stack));
-          return values.call(this);
-        };
-        const rolls = [];
-        for (let run = 0; run < 15; run++) {
-          const began = performance.now();
-          await roll();
-          rolls.push(performance.now() - began);
-          await ChatMessage.create({ content: "Hello" });
-          await fight.nextRound();
-          await pause(50);
-        }
-        delete game.messages.values;
-        await fight.delete();
-        return { rolls, scans };
-      },
-      [actor, size],
-    );
+      // A pass over the log is counted if the system's code is among its callers.
+      let scans = 0;
+      const { values } = game.messages;
+      game.messages.values = function () {
+        scans += Number(/systems\/animusz/.test(new Error().stack));
+        return values.call(this);
+      };
+      const rolls = [];
+      for (let run = 0; run < 15; run++) {
+        const began = performance.now();
+        await roll();
+        rolls.push(performance.now() - began);
+        await ChatMessage.create({ content: "Hello" });
+        await fight.nextRound();
+        await pause(50);
+      }
+      delete game.messages.values;
+      await fight.delete();
+      return { rolls, scans };
+    }, actor);
     figure(`Passes over a log of ${size} in 15 rolls, lines and rounds`, scans, "", 0);
     figure(`A roll with ${size} messages`, median(rolls), "ms");
     times.push(median(rolls));
