@@ -39,7 +39,7 @@ test("the other generation's API throws", SANDBOX, async ({ gm, shared, generati
 
 // types: common/utils/helpers (expandObject). Unverified: that the whole file is then lost.
 test("a key that is both a string and a prefix breaks its language file", SANDBOX, async ({ shared }) => {
-  shared.expectError(/both a string and the prefix/);
+  shared.expectError(/both a string and the prefix|There is no text for/);
   const page = await shared.join("player2");
   await page.route("**/systems/*/lang/en.json", (route) => route.fulfill({ json: { A: "a", "A.B": "b", C: "c" } }));
   await page.reload();

@@ -192,9 +192,9 @@ test("a position given before super is kept, and a partial can be loaded under a
       }
     }
     const { left, width } = (await new Placed().render({ force: true })).position;
-    const path = `systems/${game.system.id}/templates/dice/retry.hbs`;
+    const path = `systems/${game.system.id}/templates/partials/change-rows.hbs`;
     await foundry.applications.handlebars.loadTemplates({ "probe.named": path });
-    return [left, width, Handlebars.compile("{{> probe.named}}")({ cause: "Cause" }).includes("Cause")];
+    return [left, width, Handlebars.compile("{{> probe.named}}")({ rows: [{ text: "Cause" }] }).includes("Cause")];
   });
   expect(seen).toEqual([40, 400, true]);
 });

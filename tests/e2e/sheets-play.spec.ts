@@ -122,6 +122,9 @@ test("a player joins a party, sockets and lends talents, and hands over gear, wi
   await showTab(sheet, "Talents");
   await button(sheet, "More: Hardy").click();
   await choose(sheet, "Take back from the party");
+  await expect(sheet.locator('[data-socket="1"]')).toContainText("Hardy");
+  await expect(figure(sheet, "Life")).toHaveValue("23");
+  await player.evaluate((actor) => game.system.api.send({ kind: "unsocket", actor, socket: 1 }), hero);
   await expect(figure(sheet, "Life")).toHaveValue("20");
   const hardy = `${hero}.Item.${await itemId(gm, hero, "Hardy")}`;
   await dropOn(sheet.locator('[data-socket="0"]'), hardy);

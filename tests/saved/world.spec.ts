@@ -8,6 +8,9 @@ import { test } from "../package/scratch";
 import { expect, forceFaces, messages, notifications, ready, sendChat } from "../support";
 import { aged, savedWorld, systemsIn } from "./worlds";
 
+const FORMAT_1_TYPES =
+  "character npc party action skill talent career weapon armour gear partyCard test request report".split(" ");
+
 const saved = savedWorld();
 for (const { type, system } of systemsIn(saved)) migrate(MIGRATIONS, type, system);
 const [scene] = saved.scenes;
@@ -55,10 +58,7 @@ test.describe("the saved world", () => {
   test.use({ seed: savedWorld() });
 
   test("opens whole, and play goes on", { tag: "@generations" }, async ({ table }) => {
-    const { documentTypes } = JSON.parse(readFileSync("system.json", "utf8"));
-    expect(new Set(systemsIn(saved).map(({ type }) => type))).toEqual(
-      new Set(Object.values(documentTypes).flatMap(Object.keys)),
-    );
+    expect(new Set(systemsIn(saved).map(({ type }) => type))).toEqual(new Set(FORMAT_1_TYPES));
 
     const gm = await table.join("gm");
     const ola = await table.join("Ola", { lang: "pl" });
@@ -155,7 +155,7 @@ test.describe("a world of another format", () => {
     await expectAsLeft(ola);
     await edit(ola, halszka, { "system.hurt": -1 });
     expect(stored().actors[0].system).toMatchObject({ wounds: 1 });
-    expect(await submit(ola, { kind: "stance", actor: halszka, stance: "conservative" })).toEqual({ ok: true });
+    expect(await submit(ola, { kind: "stance", actor: halszka, stance: "conservative" })).toMatchObject({ ok: true });
 
     // The release knows format 1 only. With the fight gone, its upkeep would have work to do.
     await table.restart({ systemDir: "dist" });

@@ -48,7 +48,7 @@ test("a secret result looks the same, whatever it is", { tag: "@generations" }, 
   await setSetting(gm, "gnMode", "rolled");
   const system = { attributes: { strength: 3, intuition: 6 } };
   const hero = await make(table, gm, "Hero", { owners: ["player1"], system, items: [STRAIN] });
-  const counters = () => ({ ...stateOf(table, hero), intents: [], recharge: {} });
+  const counters = () => ({ ...stateOf(table, hero), intents: [], recharge: {}, history: {} });
   const fresh = counters();
 
   /** Plays each result through Animusz and any GN test, and expects the outsiders to be shown no difference. */
