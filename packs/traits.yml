@@ -1,4 +1,4 @@
-# Keywords on cards, which talents can ask for. A card with `area` takes up to two targets.
+# Keywords on cards, which talents can ask for. A card with `area` can have several targets.
 aimed: { name: { en: Aimed, pl: Mierzona } }
 area: { name: { en: Area, pl: Obszarowa } }
 beast: { name: { en: Beast, pl: Zwierzęca } }

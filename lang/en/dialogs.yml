@@ -27,7 +27,6 @@ ANIMUSZ:
     target: Target
     nobody: Nobody
     opponent: Opponent
-    targeted: The tokens targeted
     fortune: "Spend fortune (of {has})"
     help: Allies helping
     extra:

@@ -6,6 +6,11 @@ ANIMUSZ:
     where:
       engaged: { target: engaged with the target, self: engaged with you }
       near: { target: near the target, self: near you }
+    named: "{name} ({distance})"
+    caught: "The area also catches: {names}."
+    rollAimless: Roll with no target
+    useAimless: Use with no target
+    giveTarget: Choose a target
     filter:
       distance: "target {distance}"
       engaged: while engaged
@@ -25,6 +30,8 @@ ANIMUSZ:
     longShot: Long shot
     engaged: Shooting while engaged
   Refusal:
+    alreadyAimed: This action has its targets already, or does nothing to one.
+    nobodyInReach: Nobody is in reach.
     outOfReach: "{name} is out of reach: the target is {distance}, and must be {reach}."
     outsideArea: "{name} is outside the card's area."
     tooManyTargets:

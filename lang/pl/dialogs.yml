@@ -27,7 +27,6 @@ ANIMUSZ:
     target: Cel
     nobody: Nikt
     opponent: Przeciwnik
-    targeted: Namierzone żetony
     fortune: "Wydaj szczęście (masz {has})"
     help: Pomagający sojusznicy
     extra:

@@ -6,6 +6,11 @@ ANIMUSZ:
     where:
       engaged: { target: w zwarciu z celem, self: w zwarciu z tobą }
       near: { target: blisko celu, self: blisko ciebie }
+    named: "{name} ({distance})"
+    caught: "Obszar obejmie też: {names}."
+    rollAimless: Rzuć bez celu
+    useAimless: Użyj bez celu
+    giveTarget: Wskaż cel
     filter:
       distance: "cel {distance}"
       engaged: w zwarciu z wrogiem
@@ -25,6 +30,8 @@ ANIMUSZ:
     longShot: Daleki strzał
     engaged: Strzał w zwarciu
   Refusal:
+    alreadyAimed: Ta akcja ma już swoje cele albo nic celowi nie robi.
+    nobodyInReach: Nikogo nie ma w zasięgu.
     outOfReach: "{name} jest poza zasięgiem: cel jest {distance}, a musi być {reach}."
     outsideArea: "{name} jest poza obszarem działania karty."
     tooManyTargets:

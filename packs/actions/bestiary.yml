@@ -9,7 +9,7 @@ savage:
   text:
     en: First the legs, then the throat.
     pl: Najpierw nogi, potem gardło.
-  both: { test: brawling }
+  both: { test: brawling, reach: engaged, targets: 1 }
   green:
     success: { 0: weapon damage, 2: weapon damage; target exposed 1 }
     boons: { 1: self guarded 1 }
@@ -28,6 +28,8 @@ drag-under:
     en: It only wants company.
     pl: Chce tylko mieć towarzystwo.
   both:
+    reach: engaged
+    targets: 1
     test: brawling vs athletics
     recharge: 2
     if: { en: The target stands in water., pl: Cel stoi w wodzie. }
@@ -50,9 +52,10 @@ dread-wail:
     en: You hear your own name in it.
     pl: Słychać w nim twoje imię.
   both:
+    reach: near
+    targets: 2
     test: intimidation vs composure
     recharge: 3
-    rules: { en: Up to two targets., pl: Do dwóch celów. }
   green:
     success: { 0: target stress +1; target shaken 1, 2: target stress +2; target shaken 2 }
   red:
@@ -70,7 +73,7 @@ sunstroke:
   text:
     en: The field goes white, and very quiet.
     pl: Pole bieleje i robi się bardzo cicho.
-  both: { test: rites vs endurance, recharge: 1 }
+  both: { test: rites vs endurance, recharge: 1, reach: near, targets: 1 }
   green:
     success: { 0: target fatigue +2; self guarded 1, 2: target fatigue +3; damage 2; self guarded 1 }
   red:

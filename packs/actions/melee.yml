@@ -7,7 +7,7 @@ overhead-blow:
   text:
     en: Everyone can see it coming. That rarely helps.
     pl: Każdy widzi, że nadchodzi. Rzadko komu to pomaga.
-  both: { test: melee, needs: melee weapon; strength 5 }
+  both: { test: melee, needs: melee weapon; strength 5, reach: engaged, targets: 1 }
   green:
     recharge: 2
     success: { 0: weapon damage +2, 2: weapon damage +3 }
@@ -28,7 +28,7 @@ shield-bash:
   text:
     en: They were watching the sword.
     pl: Przeciwnik pilnował miecza.
-  both: { test: melee, needs: shield, recharge: 2 }
+  both: { test: melee, needs: shield, recharge: 2, reach: engaged, targets: 1 }
   green:
     mis: 2
     success: { 0: damage 3; self guarded 1, 2: damage 4; self guarded 2 }
@@ -48,10 +48,12 @@ reaping-swing:
     en: Learned at harvest, perfected elsewhere.
     pl: Wyuczony przy żniwach, dopracowany gdzie indziej.
   both:
+    reach: engaged
+    targets: 2
+    area: enemies engaged with you
     test: melee
     needs: melee weapon
     recharge: 3
-    rules: { en: Up to two engaged targets., pl: Do dwóch celów w zwarciu. }
   green:
     success: { 0: weapon damage -1, 2: weapon damage }
     boons: { 1: self guarded 1 }
@@ -70,6 +72,8 @@ riposte:
     en: Leave a door open, and be waiting behind it.
     pl: Zostaw uchylone drzwi i zaczekaj za nimi.
   both:
+    reach: engaged
+    targets: 1
     test: fencing
     needs: melee weapon
     recharge: 1
@@ -92,7 +96,7 @@ lunge:
   text:
     en: The armpit, the visor, the back of the knee. Armour has to bend somewhere.
     pl: Pacha, wizjer, zgięcie kolana. Zbroja gdzieś musi się zginać.
-  both: { test: fencing, needs: melee weapon, recharge: 1 }
+  both: { test: fencing, needs: melee weapon, recharge: 1, reach: engaged, targets: 1 }
   green:
     success: { 0: damage 5, 2: damage 6 }
     boons: { 1: damage 1 }
@@ -112,6 +116,8 @@ headlong-charge:
     en: A plan simple enough to remember while running.
     pl: Plan tak prosty, że da się go spamiętać w biegu.
   both:
+    reach: engaged
+    targets: 1
     test: athletics
     recharge: 4
     if: { en: You engaged the target this turn., pl: W tej turze wchodzisz w zwarcie. }
@@ -134,7 +140,7 @@ hamstring:
   text:
     en: You need not beat them, only wait.
     pl: Nie trzeba wygrywać. Wystarczy poczekać.
-  both: { test: fencing, needs: melee weapon, recharge: 2 }
+  both: { test: fencing, needs: melee weapon, recharge: 2, reach: engaged, targets: 1 }
   green:
     success: { 0: weapon damage; target fatigue +2, 2: weapon damage +1; target fatigue +3 }
     boons: { 1: self guarded 1 }
@@ -154,6 +160,8 @@ knife-in-the-dark:
     en: The only fair fight is one that is already over.
     pl: Uczciwa walka to taka, która już się skończyła.
   both:
+    reach: engaged
+    targets: 1
     test: stealth vs awareness
     needs: melee weapon
     recharge: 4
@@ -174,7 +182,7 @@ bear-hug:
   text:
     en: No sword is any use at this distance.
     pl: Z tak bliska żaden miecz się nie przyda.
-  both: { test: brawling vs athletics, needs: strength 6, recharge: 2 }
+  both: { test: brawling vs athletics, needs: strength 6, recharge: 2, reach: engaged, targets: 1 }
   green:
     success: { 0: target shaken 1; target exposed 1; target fatigue +2 }
     boons: { 1: damage 2 }
@@ -191,7 +199,7 @@ headbutt:
   text:
     en: It hurts you both. You were expecting it.
     pl: Boli obie strony, ale tylko jedna się tego spodziewa.
-  both: { test: toughness, mis: 2, recharge: 1 }
+  both: { test: toughness, mis: 2, recharge: 1, reach: engaged, targets: 1 }
   green:
     success: { 0: damage 2; target shaken 1, 2: damage 3; target shaken 1 }
     banes: { 2: self damage 1 }
@@ -208,6 +216,8 @@ last-stand:
     en: There is nowhere left to step back to.
     pl: Nie ma już dokąd się cofnąć.
   both:
+    reach: engaged
+    targets: 1
     test: endurance
     recharge: 5
     if: { en: You have half your Life or less., pl: Masz najwyżej połowę Życia. }
@@ -228,6 +238,8 @@ flurry:
     en: Deadly against a shirt, mere noise against a cuirass.
     pl: Na koszulę zabójczy, na kirys tylko głośny.
   both:
+    reach: engaged
+    targets: 1
     test: melee
     needs: melee weapon; agility 5
     recharge: 2

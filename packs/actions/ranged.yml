@@ -8,6 +8,8 @@ aimed-shot:
     en: Breathe out, and loose between two heartbeats.
     pl: Wypuść powietrze i strzelaj między jednym uderzeniem serca a drugim.
   both:
+    reach: far
+    targets: 1
     test: shooting
     needs: ranged weapon
     recharge: 2
@@ -32,10 +34,11 @@ two-in-the-air:
     en: The second is on its way before the first has arrived.
     pl: Drugi pocisk już leci, choć pierwszy jeszcze nie doszedł.
   both:
+    reach: far
+    targets: 2
     test: shooting
     needs: ranged weapon; dexterity 6
     recharge: 3
-    rules: { en: Up to two targets., pl: Do dwóch celów. }
   green:
     success: { 0: weapon damage -1, 2: weapon damage }
     boons: { 1: recharge -1 }
@@ -53,7 +56,7 @@ pinning-shot:
   text:
     en: The sleeve, if you are feeling kind. Otherwise the foot.
     pl: Za rękaw, jeśli masz dobry dzień. Jeśli nie, za stopę.
-  both: { test: shooting, needs: ranged weapon, recharge: 2 }
+  both: { test: shooting, needs: ranged weapon, recharge: 2, reach: far, targets: 1 }
   green:
     success: { 0: weapon damage; target exposed 1, 2: weapon damage +1; target exposed 2 }
     boons: { 1: target fatigue +1 }
@@ -72,7 +75,7 @@ covering-shots:
   text:
     en: Nobody aims well with their head between their knees.
     pl: Trudno celować z głową między kolanami.
-  both: { test: shooting, needs: ranged weapon, recharge: 3 }
+  both: { test: shooting, needs: ranged weapon, recharge: 3, reach: far, targets: 1 }
   green:
     mis: 2
     success: { 0: party guarded 1, 2: party guarded 1; target shaken 1 }
@@ -90,10 +93,11 @@ point-blank:
     en: At one pace it goes through mail. The hard part is waiting for that pace.
     pl: Z jednego kroku przebija kolczugę. Najtrudniej tego kroku doczekać.
   both:
+    reach: engaged
+    targets: 1
     test: shooting
     needs: ranged weapon
     recharge: 3
-    if: { en: You are engaged with the target., pl: Jesteś w zwarciu z celem. }
   green:
     mis: 2
     success: { 0: damage 4, 2: damage 5; self guarded 1 }
@@ -111,7 +115,7 @@ whatever-comes-to-hand:
   text:
     en: A jug, a stool, a surprised hen.
     pl: Dzbanem, zydlem, zdziwioną kurą.
-  both: { test: dexterity, mis: 2, recharge: 1 }
+  both: { test: dexterity, mis: 2, recharge: 1, reach: near, targets: 1 }
   green:
     success: { 0: damage 2, 2: damage 3; target shaken 1 }
     boons: { 1: target exposed 1 }
@@ -130,10 +134,11 @@ burning-pitch:
     en: Light it, count to two, and on no account count to three.
     pl: Podpal, policz do dwóch i pod żadnym pozorem nie licz do trzech.
   both:
+    reach: near
+    area: everyone engaged with the target
     test: craft
     recharge: 6
     if: { en: You have a flame., pl: Masz pod ręką ogień. }
-    rules: { en: Up to two targets., pl: Do dwóch celów. }
   green:
     success: { 0: damage 3; target stress +1, 2: damage 4; target stress +2 }
     boons: { 1: target shaken 1 }
@@ -151,7 +156,7 @@ tainted-point:
   text:
     en: Monkshood, boiled down. Do not lick your fingers.
     pl: Wygotowany tojad. Nie oblizuj palców.
-  both: { test: shooting, needs: ranged weapon, recharge: 4 }
+  both: { test: shooting, needs: ranged weapon, recharge: 4, reach: far, targets: 1 }
   green:
     success: { 0: weapon damage; target fatigue +2, 2: weapon damage; target fatigue +4 }
     boons: { 1: target shaken 1 }
@@ -170,6 +175,8 @@ shot-from-hiding:
     en: The worst of it is not knowing which bush.
     pl: Najgorzej, że nie wiadomo, z którego krzaka.
   both:
+    reach: far
+    targets: 1
     test: stealth vs awareness
     needs: ranged weapon
     recharge: 4

@@ -7,7 +7,7 @@ cold-stare:
   text:
     en: Say nothing. Let them imagine it.
     pl: Nic nie mów. Niech sami sobie dopowiedzą.
-  both: { test: intimidation vs composure, recharge: 2 }
+  both: { test: intimidation vs composure, recharge: 2, reach: near, targets: 1 }
   green:
     success: { 0: target stress +1; target shaken 2, 2: target stress +2; target shaken 2 }
     boons: { 1: self guarded 1 }
@@ -25,7 +25,7 @@ taunt:
   text:
     en: Begin with the mother, and work outwards.
     pl: Zacznij od matki, potem przejdź do dalszej rodziny.
-  both: { test: performance vs composure, recharge: 2 }
+  both: { test: performance vs composure, recharge: 2, reach: near, targets: 1 }
   green:
     success: { 0: target turn reckless; target exposed 2 }
     boons: { 1: target stress +1 }
@@ -44,12 +44,14 @@ look-behind-you:
   text:
     en: The oldest trick there is, and it has lived so long for a reason.
     pl: Najstarsza sztuczka świata. Nie bez powodu dożyła takiego wieku.
-  both: { test: deceit vs insight, recharge: 3 }
+  both: { test: deceit vs insight, recharge: 3, targets: 1 }
   green:
+    reach: near
     dice: { fortune: 1 }
     success: { 0: target exposed 1; self guarded 1, 2: target exposed 2; self guarded 2 }
     boons: { 1: self inspired 1 }
   red:
+    reach: engaged
     needs: melee weapon
     success: { 0: weapon damage +1; target exposed 1, 2: weapon damage +3; target exposed 1 }
     banes: { 1: self exposed 1 }
@@ -64,9 +66,10 @@ battle-cry:
     en: Nobody remembers what it means, only what comes next.
     pl: Nikt nie pamięta, co znaczy. Wszyscy pamiętają, co następuje potem.
   both:
+    reach: near
+    targets: 2
     test: command
     recharge: 5
-    rules: { en: Target up to two enemies., pl: Wskaż do dwóch wrogów. }
   green:
     success: { 0: party inspired 1, 2: party inspired 1; target shaken 1 }
     boons: { 1: target stress +1 }
@@ -86,7 +89,7 @@ let-us-be-reasonable:
   text:
     en: Everyone here would rather be at supper.
     pl: Każdy tu wolałby teraz siedzieć przy wieczerzy.
-  both: { test: persuasion vs composure, recharge: 3 }
+  both: { test: persuasion vs composure, recharge: 3, reach: near, targets: 1 }
   green:
     dice: { fortune: 1 }
     success: { 0: target turn conservative; target shaken 2; self guarded 1 }
@@ -145,6 +148,8 @@ i-know-what-you-did:
     en: You need not know. Everyone has done something.
     pl: Wcale nie musisz znać. Każdy jakiś ma.
   both:
+    reach: near
+    targets: 1
     test: insight vs deceit
     recharge: 4
     if: { en: You have heard the target speak., pl: Cel już się przy tobie odezwał. }

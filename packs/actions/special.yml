@@ -7,7 +7,7 @@ evil-eye:
   text:
     en: Milk sours, straps break, old wounds open.
     pl: Mleko kwaśnieje, rzemienie pękają, otwierają się stare rany.
-  both: { test: rites vs composure, recharge: 1 }
+  both: { test: rites vs composure, recharge: 1, reach: near, targets: 1 }
   green:
     success: { 0: damage 2; target shaken 1, 2: damage 3; target shaken 2 }
     boons: { 1: target stress +1 }
@@ -24,7 +24,7 @@ knot-the-breath:
   text:
     en: A red thread, three knots, and somewhere a man cannot finish his sentence.
     pl: Czerwona nitka, trzy węzły i ktoś nie może dokończyć zdania.
-  both: { test: rites, recharge: 3, needs: willpower 6 }
+  both: { test: rites, recharge: 3, needs: willpower 6, reach: near, targets: 1 }
   green:
     success: { 0: damage 3; target fatigue +2, 2: damage 4; target fatigue +3 }
     boons: { 1: target exposed 1 }
@@ -43,10 +43,11 @@ call-the-mist:
     en: It comes when it is called. It does not always come alone.
     pl: Przychodzi na zawołanie. Nie zawsze sama.
   both:
+    reach: far
+    targets: 2
     test: rites
     recharge: 5
     if: { en: You are outdoors., pl: Jesteś pod gołym niebem. }
-    rules: { en: Target up to two enemies., pl: Wskaż do dwóch wrogów. }
   green:
     success: { 0: target shaken 2, 2: target shaken 2; party guarded 1 }
   red:
@@ -83,6 +84,8 @@ lay-a-snare:
     en: You put it there an hour ago, just where they are standing now.
     pl: Leży tam od godziny. Dokładnie tam, gdzie oni teraz stoją.
   both:
+    reach: far
+    targets: 1
     test: survival vs awareness
     recharge: 6
     if: { en: You were here before the target., pl: Jesteś tu dłużej niż cel. }
@@ -112,6 +115,8 @@ play-dead:
     success: { 0: self guarded 2; fatigue -1, 2: self guarded 3; fatigue -2 }
     boons: { 1: heal 1 }
   red:
+    reach: engaged
+    targets: 1
     needs: melee weapon
     success: { 0: weapon damage +4; target stress +2 }
     boons: { 1: target shaken 1 }
@@ -147,9 +152,10 @@ as-the-chronicle-says:
     en: This has all happened before, and somebody wrote down what went wrong.
     pl: To wszystko już kiedyś było, a ktoś zapisał, co poszło nie tak.
   both:
+    reach: far
+    targets: 1
     test: lore
     recharge: 4
-    rules: { en: Target one enemy., pl: Celem jest jeden wróg. }
   green:
     success: { 0: target exposed 2; self guarded 2 }
     boons: { 1: fortune +1 }

@@ -6,7 +6,7 @@ strike:
   text:
     en: With a weapon if you have one, with a fist if you do not.
     pl: Bronią, jeśli ją masz, a jeśli nie, to pięścią.
-  both: { test: melee }
+  both: { test: melee, reach: engaged, targets: 1 }
   green:
     success: { 0: weapon damage, 2: weapon damage +1 }
     boons: { 1: self guarded 1 }
@@ -23,7 +23,7 @@ shoot:
   text:
     en: Wait for a clear line, or trust that your friends will duck.
     pl: Można czekać na czystą linię strzału albo wierzyć, że swoi się uchylą.
-  both: { test: shooting, needs: ranged weapon }
+  both: { test: shooting, needs: ranged weapon, reach: far, targets: 1 }
   green:
     success: { 0: weapon damage, 2: weapon damage +1 }
     boons: { 2: target exposed 1 }
@@ -58,7 +58,9 @@ help:
     en: A shoulder, a warning or a light held in the right place.
     pl: Podstawione ramię, okrzyk w porę, światło tam, gdzie trzeba.
   both:
-    rules: { en: Target one ally., pl: Celem jest jeden sojusznik. }
+    reach: near
+    targets: 1
+    rules: { en: Target an ally., pl: Celem jest sojusznik. }
   green:
     success: { 0: target inspired 1 }
   red:
@@ -77,9 +79,11 @@ first-aid:
     en: Press here, and try not to look.
     pl: Przyciśnij tutaj i lepiej nie patrz.
   both:
+    reach: engaged
+    targets: 1
     test: medicine
     recharge: 4
-    rules: { en: Target yourself or an engaged ally., pl: Celem jesteś ty lub sojusznik w zwarciu. }
+    rules: { en: Target yourself or an ally., pl: Celem jesteś ty lub sojusznik. }
   green:
     mis: 2
     success: { 0: target heal 2, 2: target heal 3 }
@@ -96,7 +100,7 @@ shove:
   text:
     en: Nobody fights well while falling over a bench.
     pl: Nikt nie walczy dobrze, lecąc przez ławę.
-  both: { test: brawling vs athletics, recharge: 1 }
+  both: { test: brawling vs athletics, recharge: 1, reach: engaged, targets: 1 }
   green:
     success: { 0: target exposed 1, 2: target exposed 1; target shaken 1 }
     boons: { 1: self guarded 1 }
@@ -112,7 +116,7 @@ sharp-word:
   text:
     en: Ask whether this is really worth dying for.
     pl: Zapytaj, czy naprawdę warto za to umierać.
-  both: { test: charisma vs composure, recharge: 1 }
+  both: { test: charisma vs composure, recharge: 1, reach: near, targets: 1 }
   green:
     success: { 0: target shaken 1, 2: target shaken 1; target stress +1 }
   red:

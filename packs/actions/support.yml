@@ -8,9 +8,11 @@ field-surgery:
     en: Fast, neat, painless. The patient may choose one.
     pl: Szybko, równo, bez bólu. Ranny może wybrać jedno.
   both:
+    reach: engaged
+    targets: 1
     test: medicine
     recharge: 5
-    rules: { en: Target one engaged ally., pl: Celem jest sojusznik w zwarciu. }
+    rules: { en: Target an ally., pl: Celem jest sojusznik. }
   green:
     success: { 0: target heal 5, 2: target heal 6 }
     boons: { 1: recharge -1 }
@@ -29,9 +31,11 @@ bitter-draught:
     en: If it tasted good, it would not work.
     pl: Gdyby było smaczne, toby nie działało.
   both:
+    reach: engaged
+    targets: 1
     test: herbalism
     recharge: 4
-    rules: { en: Target yourself or an engaged ally., pl: Celem jesteś ty lub sojusznik w zwarciu. }
+    rules: { en: Target yourself or an ally., pl: Celem jesteś ty lub sojusznik. }
   green:
     mis: 2
     success: { 0: target fatigue -2, 2: target fatigue -3; target heal 1 }
@@ -51,8 +55,10 @@ get-behind-me:
     en: Somebody is going to be hit. You have had more practice.
     pl: Ktoś i tak oberwie, a ty masz większą wprawę.
   both:
+    reach: engaged
+    targets: 1
     recharge: 1
-    rules: { en: Target one engaged ally., pl: Celem jest sojusznik w zwarciu. }
+    rules: { en: Target an ally., pl: Celem jest sojusznik. }
   green:
     needs: shield
     success: { 0: target guarded 2; self guarded 1 }
@@ -92,9 +98,10 @@ name-the-weakness:
     en: He favours the left knee. Pass it on.
     pl: Oszczędza lewe kolano. Podaj dalej.
   both:
+    reach: far
+    targets: 1
     test: awareness
     recharge: 2
-    rules: { en: Target one enemy., pl: Celem jest jeden wróg. }
   green:
     mis: 2
     success: { 0: target exposed 2, 2: target exposed 3 }
@@ -113,9 +120,11 @@ on-your-feet:
     en: Nobody gave you leave to die.
     pl: Nikt ci nie pozwolił umierać.
   both:
+    reach: far
+    targets: 1
     test: command
     recharge: 4
-    rules: { en: Target one ally who can hear you., pl: "Celem jest sojusznik, który cię słyszy." }
+    rules: { en: Target an ally who can hear you., pl: "Celem jest sojusznik, który cię słyszy." }
   green:
     mis: 2
     success: { 0: target heal 1; target stress -2, 2: target heal 2; target stress -2; target guarded 1 }
@@ -155,9 +164,11 @@ take-the-pain:
     en: Pain cannot be destroyed, but it can be talked into moving.
     pl: Bólu nie da się zniszczyć, ale można go namówić do przeprowadzki.
   both:
+    reach: near
+    targets: 1
     test: rites
     recharge: 4
-    rules: { en: Target one near ally., pl: Celem jest sojusznik blisko ciebie. }
+    rules: { en: Target an ally., pl: Celem jest sojusznik. }
   green:
     success: { 0: target heal 3, 2: target heal 4 }
     boons: { 1: target fatigue -1 }

@@ -250,6 +250,10 @@ rules:
         en: |
           A round lasts three seconds. Everyone rolls Initiative once, and acts in order of successes; a tie goes to the higher Initiative. On your turn you play one card and make one move between **engaged**, **near** and **far**.
 
+          # Reach
+
+          A card says how far it reaches and how many targets it takes. On a map, engaged is the next space, near is up to 6 spaces and far up to 24, unless the GM says otherwise. A shot gets a misfortune die if its target is far, and another if an enemy is engaged with you. An **area** catches those that the card names, but never you. Without a map, the table judges distance.
+
           # Blows
 
           A melee or ranged card takes the target's **defence** as misfortune dice; with several targets, the highest. Bare hands deal 2 and weapons 3 to 8. The target's **armour** reduces weapon damage, to no less than 1. Damage given as a plain number ignores armour.
@@ -270,6 +274,10 @@ rules:
           They follow the same rules, but have no fortune unless the GM gives them some, and all their talents work at once. A **minion** has half Life and no Animusz.
         pl: |
           Runda trwa trzy sekundy. Każdy raz rzuca na Inicjatywę i działa w kolejności sukcesów; przy remisie pierwszy jest ten, kto ma wyższą Inicjatywę. W swojej turze zagrywasz jedną kartę i wykonujesz jeden ruch między trzema odległościami: **zwarcie**, **blisko**, **daleko**.
+
+          # Zasięg
+
+          Karta podaje swój zasięg i liczbę celów. Na mapie zwarcie to sąsiednie pole, blisko to najwyżej 6 pól, a daleko najwyżej 24, chyba że MG ustali inaczej. Strzał dostaje kość pecha, gdy cel jest daleko, i drugą, gdy jesteś w zwarciu z wrogiem. **Obszar** obejmuje tych, których wymienia karta, ale nigdy ciebie. Bez mapy odległości ocenia się przy stole.
 
           # Ciosy
 

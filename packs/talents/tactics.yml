@@ -11,7 +11,7 @@ hawk-eye:
   name: { en: Hawk Eye, pl: Sokole oko }
   icon: eagle-head
   category: tactics
-  modifiers: fortune 1 on card=ranged
+  modifiers: fortune 1 on card=ranged; lessMisfortune 1 on card=ranged distance=far
   text:
     en: You pick the button, not the man.
     pl: Celujesz w guzik, nie w człowieka.

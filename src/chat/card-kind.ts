@@ -8,6 +8,7 @@ export const CONTROLS = {
   answer: { label: "Chat.menu.answer", icon: "dice" },
   animusz: { label: "Chat.menu.animusz", icon: "fire" },
   gn: { label: "Chat.menu.gn", icon: "star" },
+  aim: { label: "Reach.giveTarget", icon: "crosshairs" },
   apply: { label: "Chat.apply", icon: "check" },
   close: { label: "Chat.close", icon: "hourglass-end" },
   showMis: { label: "Chat.showMis", icon: "eye" },

@@ -1,3 +1,4 @@
+import { giveTarget } from "../apps/dice/give-target";
 import { openPoolDialog } from "../apps/dice/pool-dialog";
 import { dieView } from "../apps/views/dice";
 import type { DieView } from "../apps/views/dice";
@@ -22,6 +23,7 @@ import type { Load, Participant, Test, RollRecord } from "../rules";
 import { sourceRows, wasTrimmed } from "../text/pool";
 import type { SourceRow } from "../text/pool";
 import { effectsText } from "../text/effects";
+import { namedAt } from "../text/reach";
 import { checkName, testName } from "../text/terms";
 import { chanceText, t } from "../text/translate";
 import type { CardKind } from "./card-kind";
@@ -119,7 +121,7 @@ function subtitleOf(test: Test): string {
 
 /** Those who have rolled are named beside their dice instead. */
 function targetsOf({ targets, closed }: Test): string {
-  const names = targets.flatMap(({ name, roll }) => (roll ? [] : name)).join(", ");
+  const names = targets.flatMap(({ name, distance, roll }) => (roll ? [] : namedAt(name, distance))).join(", ");
   return closed && names ? t("Chat.noAnswerFrom", { names }) : names;
 }
 
@@ -164,6 +166,7 @@ export const TEST_CARD: CardKind<TestView | SecretView> = {
     gn: ({ id }) => rollGn(id),
     answer: ({ id }, { actor = "", dialog }, { shiftKey }) =>
       dialog || shiftKey ? openPoolDialog({ actor, answering: id }) : answerTest(id, actor),
+    aim: ({ id }) => giveTarget(id),
     apply: ({ id }) => send({ kind: "apply", message: id }),
     undo: ({ id }) => send({ kind: "undo", message: id }),
     close: ({ id }) => send({ kind: "close", message: id }),

@@ -10,6 +10,7 @@ import {
   followUpRefusal,
   gnChance,
   isOpposedTest,
+  lacksTarget,
   participantsOf,
   undoRefusal,
   verdictOf,
@@ -31,6 +32,7 @@ export interface TestControls {
   animusz: AnimuszControl[];
   answers: { actor: string; label: string }[];
   gn?: { label: string; chance: string };
+  aim: boolean;
   apply: boolean;
   undo: boolean;
   close: boolean;
@@ -85,7 +87,15 @@ function animuszControl(message: TestMessage, participant: Participant, characte
 export function testControls(message: TestMessage, find: Load): TestControls {
   const { test, receipt } = message.system;
   const { user } = game;
-  const controls: TestControls = { animusz: [], answers: [], apply: false, undo: false, close: false, showMis: false };
+  const controls: TestControls = {
+    animusz: [],
+    answers: [],
+    aim: false,
+    apply: false,
+    undo: false,
+    close: false,
+    showMis: false,
+  };
   const visible = seesDice(message, user);
   // The author of a blind roll may still add Animusz, whose being on offer tells nothing of the result.
   if (receipt.undone || !(visible || message.isAuthor)) return controls;
@@ -112,6 +122,7 @@ export function testControls(message: TestMessage, find: Load): TestControls {
   const open = !isFinal(message, find);
   return {
     ...controls,
+    aim: open && lacksTarget(test) && owns(user, test.user.uuid) && !!find(test.user.uuid),
     apply: open && mayApply(message, user) && awaitsApply(message, find),
     undo: mayUndo(message, user) && !undoRefusal(receipt, find, setting("session")),
     close: user.isGM && !verdictOf(test).settled,

@@ -19,6 +19,7 @@ import {
   refuseOn,
   requireWhole,
   statOf,
+  verdictOf,
 } from "../rules";
 import type { Character, Check, Choices, Plan } from "../rules";
 import { refused } from "./authority/result";
@@ -109,9 +110,7 @@ export const rollGn = (messageId: string): Promise<CommandResult> =>
     const character = ownCharacter(test.user.uuid);
     if (!seesVerdict(message, game.user)) throw new Refusal("gmOnly");
     refuseOn(followUpRefusal(test, character, "gn", today()));
-    const [first] = message.rolls;
-    if (!(first instanceof TestRoll)) throw new Refusal("badRoll");
-    const roll = await first.rollGn(test.user.roll?.followUps);
+    const roll = await TestRoll.rolled({ gn: verdictOf(test).gnDice });
     return deliver({ kind: "followUp", message: messageId, actor: character.uuid, roll: JSON.stringify(roll) });
   });
 

@@ -70,14 +70,23 @@ function tokensOf(uuid: string): Token[] {
   return tokens.sort((a, b) => Number(a.hidden) - Number(b.hidden));
 }
 
-/** A linked actor may have several tokens. The selected one acts, else one on the scene in view. */
+/** Whether this user can see a token that is not hidden. With no canvas to ask, walls may hide any that is not fighting. */
+export function isSeen(token: Token): boolean {
+  if (token.hidden || game.user.isGM) return !token.hidden;
+  if (token.object) return token.object.visible;
+  const fights = game.combats.some(({ combatants }) => combatants.some((one) => one.token === token && one.visible));
+  return !token.parent?.tokenVision || token.isOwner || fights;
+}
+
+/** A linked actor may have several tokens. The selected one acts, else one on the scene in view or the active one. */
 export function viewpointOf(actor: string): Viewpoint | undefined {
-  const inView = tokensOf(actor).filter(({ parent }) => parent?.isView);
-  const token = inView.find(({ object }) => object?.controlled) ?? inView[0];
+  const own = tokensOf(actor);
+  const token =
+    own.find(({ object }) => object?.controlled) ??
+    own.find(({ parent }) => parent?.isView) ??
+    own.find(({ parent }) => parent?.active);
   if (!token?.parent) return undefined;
-  const unseen = game.user.isGM
-    ? []
-    : token.parent.tokens.filter(({ hidden, object }) => !hidden && !!object && !object.visible);
+  const unseen = token.parent.tokens.filter((other) => !other.hidden && !isSeen(other));
   return { token: token.uuid, unseen: unseen.map(({ id }) => id ?? "") };
 }
 
@@ -128,3 +137,7 @@ export function surroundingsOf(actor: string, viewpoint?: Viewpoint): Surroundin
     }),
   };
 }
+
+/** The same, as this user sees it. */
+export const surroundingsInView = (actor: string): Surroundings | undefined =>
+  surroundingsOf(actor, viewpointOf(actor));

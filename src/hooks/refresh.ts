@@ -51,7 +51,8 @@ export function keepViewsFresh(): void {
   // An original's sheet counts its tokens.
   for (const hook of ["createToken", "deleteToken"] as const)
     Hooks.on(hook, ({ actorLink, baseActor }: TokenDocument.Implementation) => void (actorLink || baseActor?.render()));
-  Hooks.on("targetToken", refreshLiveWindows);
+  for (const hook of ["targetToken", "createToken", "updateToken", "deleteToken"] as const)
+    Hooks.on(hook, refreshLiveWindows);
   Hooks.on("updateWorldTime", () => {
     refreshLiveWindows();
     refreshCards([]);

@@ -1,3 +1,4 @@
+export * from "./actions/aiming";
 export * from "./actions/changes";
 export * from "./actions/draft";
 export * from "./actions/fields";

@@ -1,4 +1,4 @@
-import type { Aim, Area } from "../rules";
+import type { Aim, Area, Distance } from "../rules";
 import { capitalised, t } from "./translate";
 
 export const areaText = ({ band, around, whom }: Area): string =>
@@ -14,3 +14,7 @@ export function aimText({ reach, targets, area }: Aim): string {
   ];
   return capitalised(parts.filter(Boolean).join(" · "));
 }
+
+/** "Wolf (near)", or the name alone where nothing was measured. */
+export const namedAt = (name: string, distance: Distance | ""): string =>
+  distance ? t("Reach.named", { name, distance: t(`Reach.band.${distance}`) }) : name;

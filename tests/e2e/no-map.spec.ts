@@ -48,16 +48,16 @@ test("a card or talent with nobody targeted asks whom it is for", async ({ table
   const last = messages(player).last();
 
   await play("Mend").click();
-  await dialog.getByRole("combobox", { name: "Target" }).selectOption({ label: "Ada" });
+  await dialog.getByRole("group", { name: "Target" }).getByRole("button", { name: "Ada" }).click();
   await dialog.getByRole("button", { name: "Use" }).click();
   await expect.poll(() => numbers(gm, hero)).toMatchObject({ life: 13 });
 
   // In self mode nobody could finish an opposed test, so it is whispered instead.
   await setRollMode(player, "self");
   await play("Jeer").click();
-  const opponent = dialog.getByRole("combobox", { name: "Opponent" });
-  await expect(opponent.locator("option")).toHaveText([/targeted/, "Guard"]);
-  await opponent.selectOption({ label: "Guard" });
+  const opponent = dialog.getByRole("group", { name: "Opponent" }).getByRole("button");
+  await expect(opponent).toHaveText(["Guard"]);
+  await opponent.click();
   await forceFaces(player, [2, 2, 2, 2, 2]);
   await forceFaces(gm, [3, 3, 3, 3, 3]);
   await dialog.getByRole("button", { name: "Roll" }).click();

@@ -43,7 +43,8 @@ export interface Setting {
   members: number;
 }
 
-export const targetCount = ({ traits }: Card): number => (traits.includes("area") ? 2 : 1);
+/** Nothing is measured here, so an area with no limit is taken to catch two. */
+export const targetCount = ({ targets, area }: Face): number => targets || (area.band ? 2 : 1);
 
 /** Whether a face is meant for a friend: passing it does its target good. */
 export const isForFriend = ({ success }: Face): boolean =>
@@ -84,7 +85,7 @@ export function measure(card: Owned<Card>, stance: Stance, { user, foe, members 
   // A party has one fortune pool and one tension meter, however many members it has.
   const recipients = (effect: Effect): number => {
     const { fixed, pooled } = EFFECTS[effect.kind];
-    return goesToTarget(effect) ? targetCount(card) : effect.on === "party" && !fixed && !pooled ? members : 1;
+    return goesToTarget(effect) ? targetCount(face) : effect.on === "party" && !fixed && !pooled ? members : 1;
   };
   const count = ({ effects }: Line, chance = 0): void => {
     for (const effect of effects) {
@@ -95,7 +96,7 @@ export function measure(card: Owned<Card>, stance: Stance, { user, foe, members 
   for (const part of LINE_GROUPS) {
     face[part].forEach((line, index) => count(line, odds[part][index]));
   }
-  if (total.damage) total.damage += odds.pass * targetCount(card) * (built?.damageBonus ?? 0);
+  if (total.damage) total.damage += odds.pass * targetCount(face) * (built?.damageBonus ?? 0);
   return total;
 }
 

@@ -50,12 +50,12 @@ export function chooseMove({ user, cards, friends, foes, judge }: View): Move | 
     STANCES.filter((stance) => !cardRefusals(user, card, stance, unable).length).map((stance) => {
       const measures = judge(card, stance);
       const targets = isForFriend(card[stance])
-        ? (patient ? [patient] : others).slice(0, 1)
-        : foes.slice(0, targetCount(card));
+        ? (patient ? [patient] : others).slice(0, targetCount(card[stance]))
+        : foes.slice(0, targetCount(card[stance]));
       const gain = MEASURE_NAMES.reduce((sum, name) => sum + MEASURES[name] * WEIGHTS[name] * measures[name], 0);
       const care = patient ? URGENT_HEALING * measures.healing : 0;
       const turning = stance === user.state.stance ? 0 : stanceCost(user) * WEIGHTS.strain;
-      return { card, stance, targets, value: ((gain + care) * targets.length) / targetCount(card) - turning };
+      return { card, stance, targets, value: ((gain + care) * targets.length) / targetCount(card[stance]) - turning };
     }),
   );
   return options.filter(({ targets }) => targets.length).sort((a, b) => b.value - a.value)[0];

@@ -6,7 +6,7 @@ import type { Effect } from "../../rules";
 import { t } from "../../text/translate";
 import { choose } from "../base/choose";
 import { whoActs } from "../originals";
-import { targetOptions } from "./menus";
+import { targetOptions } from "./targets";
 
 /** Null if the user backs out. */
 async function targetsFor(source: { name: string; effects: Effect[] } | undefined): Promise<string[] | null> {

@@ -1,26 +1,8 @@
-import { isCreature } from "../../data/snapshots";
 import { byName } from "../../foundry/languages";
 import { TESTED } from "../../rules";
 import type { Check, Skill } from "../../rules";
 import { attributeName } from "../../text/terms";
 import type { Option } from "../base/options";
-import { isOriginal } from "../originals";
-
-/** The characters that this user can see: on the scene, in a fight, or in the sidebar unless tokens stand for them. */
-export function targetOptions(except = ""): Option[] {
-  const scene = canvas.scene ?? game.scenes.active;
-  const tokens = (scene?.tokens.contents ?? []).filter(({ object }) => game.user.isGM || object?.visible);
-  const fighters = game.combat?.combatants.filter(({ visible, token }) => visible && !!token) ?? [];
-  const listed = game.actors.filter((actor) => actor.visible && !isOriginal(actor));
-  const found = [
-    ...[...tokens, ...fighters].map(({ actor, name }) => ({ actor, name: name ?? "" })),
-    ...listed.map((actor) => ({ actor, name: actor.name })),
-  ];
-  const options = found.flatMap(({ actor, name }) =>
-    actor && isCreature(actor.system) && actor.uuid !== except ? { value: actor.uuid, label: name } : [],
-  );
-  return options.filter(({ value }, index) => options.findIndex((other) => other.value === value) === index);
-}
 
 /** A check as the value of a menu's option. */
 export const checkValue = ({ attribute, skill }: Check): string => (skill ? `${attribute}:${skill}` : attribute);

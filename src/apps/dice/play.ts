@@ -2,7 +2,7 @@ import { rollTest, send } from "../../commands";
 import type { RollOptions } from "../../commands";
 import { ActionModel } from "../../data/item/models";
 import { actorAt, characterAt, owned } from "../../data/snapshots";
-import { cardRefusals, isAimed, isAttack, Refusal, stanceCost } from "../../rules";
+import { cardRefusals, Refusal, stanceCost } from "../../rules";
 import type { Plan, Stance } from "../../rules";
 import { warn } from "../../text/notify";
 import { refusalText } from "../../text/terms";
@@ -10,14 +10,15 @@ import { t } from "../../text/translate";
 import { confirm } from "../base/dialogs";
 import { whoActs } from "../originals";
 import { openPoolDialog, planFor } from "./pool-dialog";
+import { wouldBeWasted } from "./targets";
 
-/**
- * Whether all that is missing is someone to aim at. An attack that requires no target rolls without one, for a foe who
- * has no token; any other card would be spent for nothing.
- */
-function lacksTarget({ targets, refusals, card }: Plan): boolean {
-  if (targets.length || refusals.some(({ reason }) => reason !== "needsTarget")) return false;
-  return refusals.length > 0 || (!!card && !isAttack(card.type) && isAimed(card.face));
+/** Whether the user has yet to say whom a card is for, or to see whom its area catches. */
+function needsAiming(plan: Plan, { targets }: RollOptions): boolean {
+  const refused = plan.refusals.some(({ reason }) => reason !== "needsTarget");
+  if (refused && !game.user.isGM) return false;
+  if (plan.targets.length) return plan.caught > 0;
+  // An empty list is a macro's way of choosing nobody.
+  return plan.refusals.some(({ reason }) => reason === "needsTarget") || (!targets && wouldBeWasted(plan));
 }
 
 /** A card is played on the face of its user's stance, so playing the other one means changing stance first. */
@@ -57,7 +58,7 @@ export async function play(
   if (dialog) return openPoolDialog(options);
 
   const plan = planFor(options);
-  if (!(plan instanceof Refusal) && lacksTarget(plan)) return openPoolDialog(options);
+  if (!(plan instanceof Refusal) && needsAiming(plan, options)) return openPoolDialog(options);
   const card = plan instanceof Refusal ? undefined : plan.card;
   const refusals = plan instanceof Refusal ? [] : plan.refusals;
   const override = !!card && game.user.isGM && refusals.length > 0;

@@ -9,7 +9,7 @@ import { isTag } from "../../foundry/dom";
 import { usingKeyboard } from "../../foundry/focus";
 import { templatePath } from "../../foundry/templates";
 import { openWindow } from "../../foundry/windows";
-import { DIFFICULTIES, isAimed, MAX_MIS, MAX_POOL, noCheck, POOL_KINDS, Refusal } from "../../rules";
+import { DIFFICULTIES, MAX_MIS, MAX_POOL, noCheck, POOL_KINDS, Refusal } from "../../rules";
 import type { Check, Choices, Owned, Plan, Skill } from "../../rules";
 import { warn } from "../../text/notify";
 import { checkName, refusalText } from "../../text/terms";
@@ -22,9 +22,11 @@ import { LiveWindow } from "../base/windows";
 import type { RenderOptions, WindowContext } from "../base/windows";
 import { goalOf } from "./goal";
 import { keptOptions } from "./kept-options";
-import { checkFrom, checkOptions, checkValue, targetOptions } from "./menus";
+import { checkFrom, checkOptions, checkValue } from "./menus";
 import { poolView } from "./pool-view";
 import type { PoolView } from "./pool-view";
+import { targetsView, toggled, wouldBeWasted } from "./targets";
+import type { TargetsView } from "./targets";
 
 /** A test to set up, or with `answering`, the id of an opposed test in which the actor is a target. */
 export type PoolSubject = RollOptions & { answering?: string };
@@ -42,7 +44,9 @@ interface PoolForm {
   rolls: boolean;
   aim: AimView | false;
   checks: Option[] | false;
-  choosing: { label: string; options: Option[] } | false;
+  choosing: TargetsView | false;
+  /** The card would be spent on nobody, which takes a press of its own. */
+  aimless: boolean;
   /** Whether it can be put on the hotbar: an answer to a message cannot. */
   repeatable: boolean;
   targets: string;
@@ -68,7 +72,12 @@ class PoolDialog extends LiveWindow {
   static override DEFAULT_OPTIONS = {
     classes: ["an-pool"],
     position: { width: 620 },
-    actions: { roll: PoolDialog.#roll, setMis: PoolDialog.#setMis, toHotbar: PoolDialog.#toHotbar },
+    actions: {
+      roll: PoolDialog.#roll,
+      setMis: PoolDialog.#setMis,
+      aim: PoolDialog.#toggleTarget,
+      toHotbar: PoolDialog.#toHotbar,
+    },
   };
 
   static override PARTS = { body: { template: templatePath("dice/pool") } };
@@ -112,11 +121,8 @@ class PoolDialog extends LiveWindow {
       rolls: !!plan.built,
       aim: free && !!plan.built && !opposed && this.#aim(plan.mis),
       checks: free && !card && marked(checkOptions(skills), checkValue(subject.opposedBy ?? noCheck())),
-      choosing: free &&
-        (opposed || (!!plan.card && isAimed(plan.card.face))) && {
-          label: t(opposed ? "Pool.opponent" : "Pool.target"),
-          options: marked(targetOptions(opposed ? actor : ""), subject.targets?.[0] ?? ""),
-        },
+      choosing: free && targetsView(plan),
+      aimless: !plan.refusals.length && wouldBeWasted(plan),
       repeatable: free,
       targets: plan.targets.map(({ name }) => name).join(", "),
       choices,
@@ -184,7 +190,7 @@ class PoolDialog extends LiveWindow {
     if (isTag(target, "input") && !(target.value && target.validity.valid)) return;
     event.preventDefault();
     // A key that is still held from opening the dialog must not roll.
-    if (!event.repeat) this.element.querySelector<HTMLElement>("[data-action=roll]")?.click();
+    if (!event.repeat) this.element.querySelector<HTMLElement>("[data-action=roll].an-button--primary")?.click();
   }
 
   /** The odds follow each valid number. A refused 25 goes back to what was there, not to the 2 that it began with. */
@@ -200,7 +206,6 @@ class PoolDialog extends LiveWindow {
     const { choices } = subject;
     if (talent) choices.talents = [...choices.talents.filter((id) => id !== talent), ...(value ? [talent] : [])];
     else if (path === "opposedBy") this.#oppose(checkFrom(String(value)));
-    else if (path === "target") subject.targets = value ? [String(value)] : undefined;
     else foundry.utils.setProperty(subject, path, value);
     void this.render();
   }
@@ -212,6 +217,12 @@ class PoolDialog extends LiveWindow {
 
   static #setMis(this: PoolDialog, _event: Event, button: HTMLElement): void {
     this.#subject.mis = Number(button.dataset.mis);
+    void this.render();
+  }
+
+  static #toggleTarget(this: PoolDialog, _event: Event, button: HTMLElement): void {
+    const plan = this.#plan();
+    if (!(plan instanceof Refusal)) this.#subject.targets = toggled(plan, button.dataset.uuid ?? "");
     void this.render();
   }
 

@@ -1,5 +1,5 @@
 import { currentTargets } from "../../commands";
-import { surroundingsOf, viewpointOf } from "../../data/map";
+import { surroundingsInView } from "../../data/map";
 import { characterAt } from "../../data/snapshots";
 import { lineOdds, planTest } from "../../rules";
 import type { Card, Character, Owned, Plan, Stance } from "../../rules";
@@ -20,7 +20,7 @@ export function outlookOf(
   targetUuids: readonly string[] = currentTargets(),
 ): (card: Owned<Card>, stance?: Stance) => Outlook {
   const targets = targetUuids.flatMap((uuid) => characterAt(uuid) ?? []);
-  const map = surroundingsOf(character.uuid, viewpointOf(character.uuid));
+  const map = surroundingsInView(character.uuid);
   return (card, stance = character.state.stance) => {
     const plan = planTest({ character, card, stance, targets, map });
     const { built, mis } = plan;

@@ -1,6 +1,6 @@
 import type { Journal, Writes } from "../../data/message/journal";
 import type { UserRef } from "../../data/message/permissions";
-import { characterIn, isOneOf, Refusal } from "../../rules";
+import { characterIn, findCharacter, isOneOf, Refusal } from "../../rules";
 import type { Character, Draft, Owned, Stamp } from "../../rules";
 import type {
   ActorData,
@@ -81,3 +81,11 @@ export function itemAs<Type extends keyof ItemSystems>(
 /** An id for the nth item that a command creates: the same on every repeat, so that a repeat creates nothing. */
 export const itemIdFor = ({ use }: Command, index: number): string =>
   use.slice(0, 13) + index.toString(36).padStart(3, "0");
+
+export function targetsIn(draft: Draft, uuids: readonly string[] = []): Character[] {
+  return [...new Set(uuids)].map((uuid) => {
+    const target = findCharacter(draft, uuid);
+    if (!target) throw new Refusal("targetGone");
+    return target;
+  });
+}

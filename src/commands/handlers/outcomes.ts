@@ -1,12 +1,16 @@
 // Commands that add to a test's message, or apply and undo what it did.
+import type { Viewpoint } from "../../data/map";
 import { awaitsApply, isPublic, mayApply, mayUndo, mayUndoReport, seesVerdict } from "../../data/message/permissions";
 import {
   addAnswer,
   addFollowUp,
+  addTargets,
   copyDraft,
   finality,
   isOneOf,
+  planTargets,
   POOL_KINDS,
+  poolSize,
   Refusal,
   refuseOn,
   reopen,
@@ -18,7 +22,7 @@ import {
 } from "../../rules";
 import type { Choices, Faces, Scope, Test, TestReceipt } from "../../rules";
 import type { MessageOf, RollData, World } from "../host";
-import { ownedCharacter, requireGm } from "./command";
+import { ownedCharacter, requireGm, targetsIn } from "./command";
 import type { Command, Decision, Handler } from "./command";
 
 type TestMessage = MessageOf<"test">;
@@ -90,6 +94,31 @@ const answer: Handler<OnMessage & { actor: string; roll: string; choices?: Choic
   return amend(command, message, answered, [roll]);
 };
 
+export interface AimOptions extends OnMessage {
+  targets: string[];
+  viewpoint?: Viewpoint;
+  /** For the GM only. */
+  override?: boolean;
+}
+
+/** 4.12. The dice that the targets add are rolled here, as is the answer of one whom no player owns. */
+const aim: Handler<AimOptions> = async (intent, command) => {
+  const { draft, world, session } = command;
+  const { message, test, receipt } = open(intent, command);
+  const user = ownedCharacter(command, test.user.uuid);
+  if (intent.override) requireGm(command);
+  refuseOn(finality(receipt, draft.find, session));
+  const plan = planTargets(
+    test,
+    user,
+    targetsIn(draft, intent.targets),
+    world.surroundings(user.uuid, intent.viewpoint),
+  );
+  if (!intent.override) refuseOn(plan.refusals[0]);
+  const rolls = poolSize(plan.dice) ? [await world.roll(plan.dice)] : [];
+  return amend(command, message, addTargets(test, plan, rolls[0]?.faces ?? {}), rolls);
+};
+
 const close: Handler<OnMessage> = (intent, command) => {
   requireGm(command);
   const { message, test } = open(intent, command);
@@ -144,4 +173,4 @@ export function stillCounts(world: World, id: string): boolean {
   return !isPublic(message) || !verdictOf(test).settled || awaitsApply(message, world.snapshot);
 }
 
-export const OUTCOME_HANDLERS = { followUp, answer, close, hideMis, apply, undo };
+export const OUTCOME_HANDLERS = { followUp, answer, aim, close, hideMis, apply, undo };

@@ -11,7 +11,6 @@ import {
   beginTest,
   blankTestReceipt,
   characterIn,
-  findCharacter,
   isOpposedTest,
   MAX_MIS,
   partyIn,
@@ -22,9 +21,9 @@ import {
   useAbility,
   useTalent,
 } from "../../rules";
-import type { Attempt, Character, Check, Choices, Draft, Scope, Stance, Test } from "../../rules";
+import type { Attempt, Check, Choices, Scope, Stance, Test } from "../../rules";
 import type { RollData, World } from "../host";
-import { heldItem, itemAs, ownedCharacter, requireGm, requireOneOf } from "./command";
+import { heldItem, itemAs, ownedCharacter, requireGm, requireOneOf, targetsIn } from "./command";
 import type { Command, Decision, Handler } from "./command";
 import { firstFaces, settleWhatMay } from "./outcomes";
 
@@ -49,14 +48,6 @@ interface Use {
   actor: string;
   targets: string[];
   mode: RollMode;
-}
-
-function targetsIn(draft: Draft, uuids: readonly string[] = []): Character[] {
-  return [...new Set(uuids)].map((uuid) => {
-    const target = findCharacter(draft, uuid);
-    if (!target) throw new Refusal("targetGone");
-    return target;
-  });
 }
 
 const checked = ({ attribute, skill }: Check): Check => ({

@@ -63,7 +63,7 @@ export interface Stamp {
 }
 
 /** Two tokens of one linked actor are one target. */
-const distinct = (targets: readonly Character[]): Character[] =>
+export const distinct = (targets: readonly Character[]): Character[] =>
   targets.filter(({ uuid }, index) => targets.findIndex((other) => other.uuid === uuid) === index);
 
 const declaresAimed = (character: Character, choices?: Choices): boolean =>

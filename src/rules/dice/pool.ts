@@ -106,7 +106,7 @@ type AddDice = (kind: PoolKind, count: number, source: PoolPart["source"], name?
 /** 2.3: what goes first from a pool that is too large. */
 const TRIM_ORDER = ["misfortune", "challenge", "fortune", "trait"] as const;
 
-const poolOfParts = (parts: readonly PoolPart[]): Pool =>
+export const poolOfParts = (parts: readonly PoolPart[]): Pool =>
   recordOf(POOL_KINDS, (kind) => sum(parts.map((part) => (part.kind === kind ? part.count : 0))));
 
 function addChoices(add: AddDice, character: Character, { fortune = 0, help = 0, extra = {} }: Choices): void {

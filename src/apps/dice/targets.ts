@@ -1,0 +1,109 @@
+// Whom a user can be offered as a target.
+import { isSeen, surroundingsInView } from "../../data/map";
+import { actorAt, isCreature } from "../../data/snapshots";
+import { distanceBetween, isAimed, isAttack, isWithin } from "../../rules";
+import type { Character, Distance, Plan, Played } from "../../rules";
+import { aimText } from "../../text/reach";
+import { listText, t } from "../../text/translate";
+import type { Option } from "../base/options";
+import { isOriginal } from "../originals";
+
+export interface Candidate extends Option {
+  distance: Distance | "";
+}
+
+export interface TargetsView {
+  label: string;
+  aim: string;
+  options: (Option & { distance: string; pressed: boolean; focused: boolean })[];
+  /** Whom the area catches, or that there is nobody to choose. */
+  notice: string;
+}
+
+/** The characters that this user can see: on the scene, in a fight, or in the sidebar unless tokens stand for them. */
+export function targetOptions(): Option[] {
+  const scene = canvas.scene ?? game.scenes.active;
+  const fighters = game.combat?.combatants.filter(({ hidden, token }) => !hidden && token?.hidden === false) ?? [];
+  const listed = game.actors.filter((actor) => actor.visible && !isOriginal(actor));
+  const found = [
+    ...[...(scene?.tokens.filter(isSeen) ?? []), ...fighters].map(({ actor, name }) => ({ actor, name: name ?? "" })),
+    ...listed.map((actor) => ({ actor, name: actor.name })),
+  ];
+  const options = found.flatMap(({ actor, name }) =>
+    actor && isCreature(actor.system) ? { value: actor.uuid, label: name } : [],
+  );
+  return options.filter(({ value }, index) => options.findIndex((other) => other.value === value) === index);
+}
+
+/**
+ * The tokens in a card's reach, nearest first, or the actors present if no other has a token there. The user comes last,
+ * and only for a card that is neither an attack nor opposed.
+ */
+export function candidatesFor({ uuid }: Character, card: Played | null): Candidate[] {
+  const map = surroundingsInView(uuid);
+  const present = targetOptions().map((option) => ({ ...option, distance: distanceBetween(map, uuid, option.value) }));
+  const others = present.filter(({ value }) => value !== uuid);
+  const placed = others.filter(({ distance }) => distance);
+  const spaces = ({ value }: Option): number => map?.spaces(uuid, value) ?? 0;
+  const inReach = (placed.length ? placed : others).filter(({ distance }) =>
+    isWithin(distance, card?.face.reach ?? ""),
+  );
+  const onSelf = card && !isAttack(card.type) && !card.face.opposedBy.attribute;
+  const self = present.flatMap((option) =>
+    onSelf && option.value === uuid ? { ...option, distance: "" as const } : [],
+  );
+  return [...inReach.sort((a, b) => spaces(a) - spaces(b)), ...self];
+}
+
+const wantsTarget = ({ card }: Plan): boolean => !!card && (isAttack(card.type) || isAimed(card.face));
+
+/** Whether a card would be played on nobody. An attack with no recharge loses nothing where there is no foe to choose. */
+export function wouldBeWasted(plan: Plan): boolean {
+  const { character, card, targets } = plan;
+  if (!card || targets.length || !wantsTarget(plan)) return false;
+  const isFoe = ({ value }: Option): boolean => (actorAt(value)?.type === "character") !== character.hero;
+  return !isAttack(card.type) || card.face.recharge > 0 || targetOptions().some(isFoe);
+}
+
+const chosenIn = ({ targets, caught }: Plan): Character[] => targets.slice(0, targets.length - caught);
+
+/** The targets after a press on one of them. Where only one can be chosen, it takes the other's place. */
+export function toggled(plan: Plan, uuid: string): string[] {
+  const chosen = chosenIn(plan).map((target) => target.uuid);
+  if (chosen.includes(uuid)) return chosen.filter((other) => other !== uuid);
+  const face = plan.card?.face;
+  const centres = face?.area.band && face.area.around === "target" && plan.distances.enemy;
+  return face?.targets === 1 || centres ? [uuid] : [...chosen, uuid];
+}
+
+/** The pool dialog's choice of targets, for a test that can have any. */
+export function targetsView(plan: Plan): TargetsView | false {
+  const { character, card, targets, distances, opposedBy } = plan;
+  if (!opposedBy.attribute && !wantsTarget(plan)) return false;
+  const chosen = chosenIn(plan);
+  const offered = candidatesFor(character, card);
+  // One who was targeted on the map is listed even when out of reach, so as to be let go.
+  const unlisted = chosen.flatMap(({ uuid, name }, index) =>
+    offered.some(({ value }) => value === uuid)
+      ? []
+      : { value: uuid, label: name, distance: distances.targets[index] ?? "" },
+  );
+  const options = [...offered, ...unlisted].map(({ value, label, distance }, index) => ({
+    value,
+    label,
+    distance: distance && t(`Reach.band.${distance}`),
+    pressed: chosen.some(({ uuid }) => uuid === value),
+    focused: !index && !targets.length,
+  }));
+  const caught = targets.slice(chosen.length).map(({ name }) => name);
+  return {
+    label: t(opposedBy.attribute ? "Pool.opponent" : "Pool.target"),
+    aim: card ? aimText(card.face) : "",
+    options,
+    notice: caught.length
+      ? t("Reach.caught", { names: listText(caught) })
+      : options.length
+        ? ""
+        : t("Refusal.nobodyInReach"),
+  };
+}
