@@ -52,17 +52,15 @@ it("gives a target to a card rolled with none, once, and Undo takes all of it ba
 });
 
 it.each([
-  [[], [2, 2], 0],
-  [["gap"], [3], 3],
+  [[], [3, 4], 0],
+  [["gap"], [4], 3],
 ])("rolls the defence that a late target would have added, with %j declared", async (talents, faces, wounds) => {
   const game = await start();
   const id = await game.roll("ola", { ...cut(), choices: { talents } }, HIT);
-  const cancels = [1, 2, 3, 4, 5, 6].find((face) => verdictOfDice(face) === 1);
-  const rolled = faces.map((face) => (face === 2 ? cancels : 7 - cancels));
-  game.faces.push(...rolled);
+  game.faces.push(...faces);
   await game.do("ola", aim(id, "knight"));
   const { test } = game.message(id).system;
-  expect([test.user.roll.faces.misfortune, game.state("knight").wounds]).toEqual([rolled, wounds]);
+  expect([test.user.roll.faces.misfortune, game.state("knight").wounds]).toEqual([faces, wounds]);
   expect(test.user.roll.parts).toContainEqual({ kind: "misfortune", count: 2, source: "defence", name: "knight" });
 });
 

@@ -175,7 +175,7 @@ test("the pool dialog, requirements and the world's settings", async ({ table })
     await expect(dialog.locator(".an-pool__odds")).toHaveCount(0);
     await dialog.getByLabel("Opposed by").selectOption("strength");
     await expect(dialog.getByRole("button", { name: "Roll" })).toBeDisabled();
-    await dialog.getByLabel("Opponent").selectOption({ label: "Other" });
+    await dialog.getByLabel("Opponent").getByRole("button", { name: "Other" }).click();
     await forceFaces(player, [2, 4]);
     await forceFaces(gm, [2, 4, 3, 3, 3]);
     await dialog.getByRole("button", { name: "Roll" }).click();

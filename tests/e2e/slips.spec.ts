@@ -227,7 +227,7 @@ test("nothing else changes unasked: an original's tokens, or a talent in a socke
     await closeWindows(gm);
 
     await (await openSheet(gm, hero)).card("Jeer").click();
-    await expect(gm.locator(".an-pool [data-path=target] option")).toHaveText([/targeted/, "Alpha", "Beta"]);
+    await expect(gm.locator(".an-pool [data-action=aim]")).toHaveText([/^Alpha/, /^Beta/]);
     await closeWindows(gm);
   });
 
@@ -237,10 +237,10 @@ test("nothing else changes unasked: an original's tokens, or a talent in a socke
     const pool = gm.locator(".an-pool");
     await pool.getByLabel("Hide the MIS").check();
     await pool.getByLabel("Opposed by").selectOption("agility");
-    await pool.getByLabel("Opponent").selectOption("Cat");
+    await pool.getByLabel("Opponent").getByRole("button", { name: "Cat" }).click();
     await gm.evaluate((cat) => fromUuidSync(cat).delete().then(Boolean), cat);
     await expect(pool.getByLabel("Opponent")).not.toContainText("Cat");
-    await pool.getByLabel("Opponent").selectOption("Beta");
+    await pool.getByLabel("Opponent").getByRole("button", { name: "Beta" }).click();
     await button(pool, "Roll").click();
     await expect(messages(gm).last()).toContainText("Agility");
     expect(await gm.evaluate(() => game.messages.contents.at(-1).system.test.misHidden)).toBe(false);

@@ -125,3 +125,32 @@ describe("other cells", () => {
     expect(cell("set", "Stara wiara").card.set).toBe("old-ways");
   });
 });
+
+describe("reach, targets and area", () => {
+  const none = { reach: "", targets: 0, area: { band: "" } };
+  it.each([
+    ["reach", "Engaged", "zasięg", "w zwarciu", { reach: "engaged" }],
+    ["range", "any", "zasieg", "bez ograniczeń", none],
+    ["targets", "up to 2 targets", "cele", "do 2 celów", { targets: 2 }],
+    ["targets", "3.0", "liczba celów", "3", { targets: 3 }],
+    [
+      "area",
+      "enemies near you",
+      "obszar",
+      "Wrogowie blisko ciebie",
+      { area: { band: "near", around: "self", whom: "enemies" } },
+    ],
+    ["area", "engaged with the target", "obszar", "w zwarciu z celem", { area: { band: "engaged", whom: "everyone" } }],
+  ])("%s: %s", (header, english, polishHeader, polish, face) => {
+    for (const read of [cell(header, english), cell(polishHeader, polish)])
+      expect(read).toMatchObject({ face, reasons: [] });
+  });
+
+  it.each([
+    ["range", "30 ft", "reachUnread"],
+    ["targets", "21", "targetsUnread"],
+    ["area", "the marshes", "areaUnread"],
+  ])("%s: %s sets no limit, and the card is still read", (header, text, reason) => {
+    expect(cell(header, text)).toMatchObject({ face: none, reasons: [reason] });
+  });
+});
