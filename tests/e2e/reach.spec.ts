@@ -12,7 +12,11 @@ test("a card minds its reach, shows its area and can be given a target afterward
       .map((card) => card.toObject()),
   );
   const items = [...cards, item("weapon", "Axe", { damage: 4, equipped: true })];
-  const ada = await makeActor(gm, { type: "character", name: "Ada", system: { attributes: attributes(5) }, items }, await table.userId("player1"));
+  const ada = await makeActor(
+    gm,
+    { type: "character", name: "Ada", system: { attributes: attributes(5) }, items },
+    await table.userId("player1"),
+  );
   const wolf = await makeActor(gm, { type: "npc", name: "Wolf" });
   const { Ada, Alpha, Beta, Gamma, Lurker } = await makeScene(
     gm,
@@ -24,26 +28,24 @@ test("a card minds its reach, shows its area and can be given a target afterward
   await edit(gm, await gm.evaluate(() => canvas.scene.uuid), { tokenVision: false });
   const { card } = await openSheet(player, Ada.actor);
   const [dialog, last] = [player.locator(".an-pool"), messages(player).last()];
-  const lives = () => Promise.all([Alpha, Beta, Gamma, Lurker].map(async ({ actor }) => (await numbers(gm, actor)).life));
+  const lives = () =>
+    Promise.all([Alpha, Beta, Gamma, Lurker].map(async ({ actor }) => (await numbers(gm, actor)).life));
   const [full] = await lives();
 
   await test.step("out of reach is said at once, and only the GM may go on", async () => {
     await target(player, [Beta.token]);
     await card("Strike").click();
     await expect(player.getByText("Beta is out of reach: the target is near, and must be engaged.")).toBeVisible();
-    await player.screenshot({ path: "/tmp/reach-1.png" }); //SHOT
     await target(gm, [Beta.token]);
     await forceFaces(gm, [3, 3, 3, 3]);
     await (await openSheet(gm, ada)).card("Strike").click();
-    await gm.screenshot({ path: "/tmp/reach-2.png" }); //SHOT
-    await gm.getByRole("button", { name: "Use anyway" }).click();
+    await gm.getByRole("button", { name: "Use it anyway" }).click();
     await expect(last).toContainText("Beta (near)");
   });
 
   await test.step("an area is shown first, follows the tokens and leaves a hidden one out", async () => {
     await card("Burning Pitch").click();
     await expect(dialog).toContainText("The area also catches: Gamma.");
-    await player.screenshot({ path: "/tmp/reach-3.png" }); //SHOT
     await edit(gm, Alpha.token, { x: 500 });
     await expect(dialog).toContainText("The area also catches: Alpha and Gamma.");
     await expect(dialog).not.toContainText("Lurker");
@@ -51,7 +53,9 @@ test("a card minds its reach, shows its area and can be given a target afterward
     await dialog.getByRole("button", { name: "Roll" }).click();
     await last.getByRole("button", { name: "Apply" }).click();
     await expect.poll(lives).toEqual([full - 3, full - 3, full - 3, full]);
-    expect(await gm.evaluate(() => JSON.stringify(game.messages.contents.at(-1)))).not.toMatch(new RegExp(`Lurker|${Lurker.token}`));
+    expect(await gm.evaluate(() => JSON.stringify(game.messages.contents.at(-1)))).not.toMatch(
+      new RegExp(`Lurker|${Lurker.token}`),
+    );
   });
 
   await test.step("with no target it asks, and the chat card takes one later", async () => {
@@ -59,18 +63,13 @@ test("a card minds its reach, shows its area and can be given a target afterward
     await target(player, []);
     await card("Overhead Blow").click();
     await expect(dialog.getByRole("group", { name: "Target" }).getByRole("button")).toHaveText(["Alpha engaged"]);
-    await player.screenshot({ path: "/tmp/reach-4.png" }); //SHOT
     await forceFaces(player, [2, 2, 2, 3]);
     await dialog.getByRole("button", { name: "Roll with no target" }).click();
     await last.getByRole("button", { name: "Choose a target" }).click();
-    await player.screenshot({ path: "/tmp/reach-5.png" }); //SHOT
     await player.locator(".an-dialog").getByRole("button", { name: "Use" }).click();
     await last.getByRole("button", { name: "Apply" }).click();
     await expect.poll(async () => (await lives())[0]).toBe(full - 9);
     await messages(gm).last().getByRole("button", { name: "Undo" }).click();
     await expect.poll(async () => (await lives())[0]).toBe(full - 3);
-    await gm.evaluate(async () => (await Item.create(game.actors.getName("Ada").items.getName("Burning Pitch").toObject())).sheet.render(true).then(Boolean)); //SHOT
-    await gm.getByText("Reach and targets").first().scrollIntoViewIfNeeded(); //SHOT
-    await gm.screenshot({ path: "/tmp/reach-6.png" }); //SHOT
   });
 });

@@ -38,11 +38,11 @@ export function lacksTarget({ card, targets, user }: Test): boolean {
 
 /** Adds up the rows that differ only in `key`, those of `before` counting against, and keeps what is not 0. */
 function net<Key extends string, Row extends Record<Key, number>>(key: Key, after: Row[], before: Row[]): Row[] {
-  const rows = [...after, ...before.map((row) => ({ ...row, [key]: -row[key] }))];
-  return rows.flatMap((row) => {
+  const rows: Row[] = [...after, ...before.map((row) => ({ ...row, [key]: -row[key] }))];
+  return rows.flatMap((row): Row[] => {
     const alike = rows.filter((other) => same({ ...other, [key]: 0 }, { ...row, [key]: 0 }));
     const total = sum(alike.map((other) => other[key]));
-    return alike[0] === row && total ? { ...row, [key]: total } : [];
+    return alike[0] === row && total ? [{ ...row, [key]: total }] : [];
   });
 }
 
