@@ -16,7 +16,7 @@ function displays(token: Token, what: "displayName" | "displayBars"): boolean {
 
 function bar(token: TokenDocument, name: "bar1" | "bar2"): Child {
   const attribute = token.getBarAttribute(name);
-  if (attribute?.type !== "bar") return null;
+  if (attribute?.type !== "bar" || !attribute.max) return null;
   const { value, max } = attribute;
   return el("meter", { class: name, min: 0, max, value, "aria-label": `${value} / ${max}` });
 }
