@@ -3,6 +3,7 @@ import { registerActorSheets } from "./apps/actor/register";
 import { registerHelpers } from "./apps/base/helpers";
 import { AnimuszCombat } from "./apps/gm/unapplied";
 import { registerItemSheets } from "./apps/item/register";
+import { extendMap } from "./apps/map";
 import { registerWelcome, welcomeOnce } from "./apps/welcome";
 import { addTestCommand } from "./chat/command";
 import { addTestLinks } from "./chat/links";
@@ -41,6 +42,7 @@ Hooks.once("init", () => {
   acceptHotbarDrops();
   registerKeys();
   shareKeyboard();
+  extendMap();
   registerWelcome();
   supportDiceSoNice();
   reloadPartials();

@@ -12,7 +12,7 @@ ANIMUSZ:
     against: "{successes} against MIS {mis}"
     waiting: Waiting for
     unanswered: Nobody answered
-    noAnswerFrom: "No answer: {names}"
+    noAnswerFrom: "No answer:"
     wins: "{name} wins"
     lead: "by {lead}"
     beaten: "against {beaten} of {targets}"

@@ -11,7 +11,7 @@ ANIMUSZ:
     against: "{successes} przy MIS {mis}"
     waiting: Czekamy na rzut
     unanswered: Nikt nie odpowiedział
-    noAnswerFrom: "Bez odpowiedzi: {names}"
+    noAnswerFrom: "Bez odpowiedzi:"
     wins: "Wygrywa {name}"
     lead: "przewaga {lead}"
     beaten: "pokonani: {beaten} z {targets}"

@@ -35,6 +35,7 @@ import { verdictView } from "./verdict";
 import type { VerdictView } from "./verdict";
 
 interface RollView {
+  uuid: string;
   name: string;
   dice: DieView[];
   followUps: { label: string; dice: DieView[] }[];
@@ -55,7 +56,8 @@ export interface SecretView {
 export interface TestView {
   title: string;
   subtitle: string;
-  targets: string;
+  targets: { uuid: string; name: string }[];
+  unanswered: boolean;
   img: string;
   stance: string;
   rules?: string;
@@ -76,6 +78,7 @@ function rollView(test: Test, participant: Participant, roll: RollRecord, whole:
   const { successes, boons, banes } =
     whole && participant === test.user ? verdictOf(test) : tally({ ...roll, followUps });
   return {
+    uuid: participant.uuid,
     name: isOpposedTest(test) ? `${participant.name}: ${checkName(roll.check)}` : "",
     dice: POOL_KINDS.flatMap((kind) => roll.faces[kind].map((face) => dieView(kind, face))),
     followUps: followUps.map(({ kind, faces }) => ({
@@ -120,10 +123,8 @@ function subtitleOf(test: Test): string {
 }
 
 /** Those who have rolled are named beside their dice instead. */
-function targetsOf({ targets, closed }: Test): string {
-  const names = targets.flatMap(({ name, distance, roll }) => (roll ? [] : namedAt(name, distance))).join(", ");
-  return closed && names ? t("Chat.noAnswerFrom", { names }) : names;
-}
+const targetsOf = ({ targets }: Test): TestView["targets"] =>
+  targets.flatMap(({ uuid, name, distance, roll }) => (roll ? [] : { uuid, name: namedAt(name, distance) }));
 
 function context(message: TestMessage, find: Load): TestView | SecretView {
   const { test, receipt } = message.system;
@@ -139,6 +140,7 @@ function context(message: TestMessage, find: Load): TestView | SecretView {
     title,
     subtitle: subtitleOf(test),
     targets: targetsOf(test),
+    unanswered: test.closed,
     img: card?.img ?? user.img,
     stance: card?.kind === "action" ? card.stance : "",
     rules: card?.face.rules,

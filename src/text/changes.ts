@@ -7,6 +7,7 @@ import { signed, t } from "./translate";
 
 /** What changed on one actor. */
 export interface ChangeRow {
+  who?: string;
   name: string;
   text: string;
 }
@@ -70,6 +71,7 @@ function changeText(change: Change): string {
 function rowsOf(entries: readonly { who: string; name: string; text: string }[]): ChangeRow[] {
   const said = entries.filter(({ text }) => text);
   return [...new Map(said.map(({ who, name }) => [who, name]))].map(([uuid, name]) => ({
+    who: uuid,
     name,
     text: [...new Set(said.flatMap(({ who, text }) => (who === uuid ? text : [])))].join(", "),
   }));

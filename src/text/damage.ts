@@ -26,6 +26,6 @@ export function damageRows(test: Test, due: readonly DueEffect[]): ChangeRow[] {
   return [...new Map(blows.map(({ who, name }) => [who, name]))].flatMap(([uuid, name]) => {
     const terms = blows.flatMap((blow) => (blow.who === uuid ? blow.terms : []));
     const total = sum(terms.map(({ amount }) => amount));
-    return terms.length > 1 ? { name, text: `${terms.map(termText).join(" ")} =\u00a0${total}` } : [];
+    return terms.length > 1 ? { who: uuid, name, text: `${terms.map(termText).join(" ")} =\u00a0${total}` } : [];
   });
 }

@@ -56,6 +56,45 @@ test("a token tells hooks when it is selected, targeted or hovered, and a hidden
   await gm.evaluate(async () => void (await canvas.scene.delete()));
 });
 
+// types: client/applications/hud, client/canvas/interaction/ruler, client/canvas/groups/interface;
+// dnd5e: module/applications/combat/combat-tracker.mjs; daggerheart: module/canvas/placeables/tokenRuler.mjs
+test("the HUD has a left column, each tracker a name in each row, and the rulers a label", async ({ gm }) => {
+  const facts = await gm.evaluate(async () => {
+    const next = (hook) => new Promise((resolve) => Hooks.once(hook, (...given) => resolve(given)));
+    const drawn = next("canvasReady");
+    const scene = await Scene.create({ name: "Yard", active: true });
+    await drawn;
+    const placed = next("drawToken");
+    const [document] = await scene.createEmbeddedDocuments("Token", [{ name: "Seen", x: 100, y: 100 }]);
+    const [token] = await placed;
+    await document.toggleCombatant();
+    await ui.combat.renderPopout();
+    const bound = next("renderTokenHUD");
+    token.control();
+    await canvas.tokens.hud.bind(token);
+    const [hud, element] = await bound;
+    await ui.combat.render();
+    const row = `[data-combatant-id="${document.combatant.id}"] .token-name`;
+    const facts = {
+      hud: [hud.object === token, !!element.querySelector(".col.left")],
+      rows: [ui.combat, ui.combat.popout].map((app) => app.viewed === game.combat && !!app.element.querySelector(row)),
+      rulers: [CONFIG.Canvas, CONFIG.Token].map(
+        ({ rulerClass }) => typeof rulerClass.prototype._getWaypointLabelContext,
+      ),
+      floating: [token.center.x, typeof canvas.interface.createScrollingText],
+    };
+    await game.combat.delete();
+    await scene.delete();
+    return facts;
+  });
+  expect(facts).toEqual({
+    hud: [true, true],
+    rows: [true, true],
+    rulers: ["function", "function"],
+    floating: [150, "function"],
+  });
+});
+
 // types: client/documents/scene (background), client/documents/level; crucible: _source/playtest
 test("a scene's picture is its background on 13, and its level's on 14", async ({ gm }) => {
   const src = await gm.evaluate(async () => {

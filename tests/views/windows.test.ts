@@ -7,6 +7,8 @@ import { openAdvancement } from "../../src/apps/advancement/window";
 import { openCreation } from "../../src/apps/creation/wizard";
 import { openPoolDialog } from "../../src/apps/dice/pool-dialog";
 import { openGmPanel } from "../../src/apps/gm/panel";
+import { tokenHudView } from "../../src/apps/map/token-hud";
+import { trackerRowView } from "../../src/apps/map/tracker";
 import { showWelcome } from "../../src/apps/welcome/welcome";
 import { openPrint, openWorkshop } from "../../src/apps/on-demand";
 import { printFile } from "../../src/apps/workshop/print-file";
@@ -84,6 +86,19 @@ forEachViewer(({ lang, isGm }) => {
     expect(await draw(await opened(() => openPoolDialog({ actor: hero.uuid, card: strike.id })))).toContain(pass);
     const test = await opened(() => openPoolDialog({ actor: hero.uuid, check: { attribute: "strength", skill: "" } }));
     expect(await draw(test)).toContain(either("Strength", "Siła"));
+  });
+
+  test("the token HUD shows strain against its limits", () => {
+    const html = render("map/token-hud", tokenHudView(characterOf(hero)));
+    expect(textOf(html)).toMatch(new RegExp(`${either("Fatigue", "Zmęczenie")} ${hero.system.fatigue} / \\d+ Stres`));
+  });
+
+  test("a tracker row names nobody, and gives Life, or anything of a hidden token, only to observers", () => {
+    const rowOf = (token) => trackerRowView({ actor: npc, token });
+    const html = render("map/tracker-row", rowOf({}));
+    expect(html).not.toContain(npc.name);
+    expect(html.includes(`${npc.system.life.value}/${npc.system.life.max}`)).toBe(isGm);
+    expect([{ hidden: true }, { isSecret: true }].map((token) => !!rowOf(token))).toEqual([isGm, isGm]);
   });
 
   test("a question lists its options", () => {

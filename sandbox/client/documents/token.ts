@@ -4,7 +4,7 @@ import type { DocumentName } from "../../common/document-types";
 import { asData, type Data, getProperty } from "../../common/objects";
 import { refuseMembers } from "../applications/unmodelled";
 import type { Token } from "../core/canvas";
-import { canvas, CONFIG, CONST, game } from "../core/globals";
+import { canvas, CONFIG, CONST, game, Hooks } from "../core/globals";
 import type { Offset, Point } from "../core/grid";
 import { cleanSource, DocumentCollection } from "../data/collections";
 import type { OperationOptions } from "../data/requests";
@@ -143,6 +143,11 @@ export class TokenDocument extends ClientDocument {
 
   private actorSource(base: Actor): Data {
     return applyDelta(base._source, asData(this._source.delta));
+  }
+
+  override _onCreate(data: Data, options: OperationOptions, userId: string): void {
+    super._onCreate(data, options, userId);
+    queueMicrotask(() => this.object && Hooks.callAll("drawToken", this.object));
   }
 
   override _onUpdate(changes: Data, options: OperationOptions, userId: string): void {

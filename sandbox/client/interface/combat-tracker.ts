@@ -32,7 +32,11 @@ function row(combat: Combat, combatant: Combatant): HTMLElement {
     "li",
     { class: classes.filter(Boolean).join(" "), "data-combatant-id": id },
     el("img", { src: img, alt: "" }),
-    button(name, () => combatant.actor?.sheet?.render(true), { class: "name" }),
+    el(
+      "div",
+      { class: "token-name" },
+      button(name, () => combatant.actor?.sheet?.render(true), { class: "name" }),
+    ),
     game.user.isGM &&
       signButton("†", say("combat.defeated"), () => toggleDefeated(combatant), { "aria-pressed": String(isDefeated) }),
     game.user.isGM && signButton("×", say("combat.remove"), () => combatant.delete()),
@@ -68,7 +72,16 @@ export class CombatTracker extends Panel {
   static override DEFAULT_OPTIONS: Context = { id: "combat", classes: ["sidebar-tab", "own"] };
 
   protected override get watched(): string[] {
-    return changesOf("Combat", "Combatant", "Token", "Actor", "ActiveEffect");
+    return changesOf("Combat", "Combatant", "ActiveEffect");
+  }
+
+  popout: CombatTracker | undefined;
+
+  /** A second tracker, in a window. */
+  async renderPopout(): Promise<unknown> {
+    const window = { frame: true, positioned: true, title: say("tab.combat") };
+    this.popout ??= new CombatTracker({ id: "combat-popout", classes: ["active"], window, position: { width: 300 } });
+    return this.popout.render({ force: true });
   }
 
   get viewed(): Combat | null {

@@ -1,0 +1,59 @@
+// Damage and healing rise from a token, for each user who may know of them.
+import { isTestMessage, seesVerdict } from "../../data/message/access";
+import { isCreature } from "../../data/snapshots";
+import type { History } from "../../rules";
+import { signed } from "../../text/translate";
+
+const LOOK = { fontSize: 40, stroke: "#14100d", strokeThickness: 5, jitter: 0.25 };
+const [HURT, HEALED] = ["#ff7a66", "#93dc90"];
+
+interface Reading {
+  wounds: number;
+  history: History;
+}
+
+/** The actors on the map, by UUID, as they last stood. An update does not say what it replaced. */
+let known = new Map<string, Reading>();
+
+/** Whether the steps that differ come from a test whose outcome this user may not see, or from its Undo. */
+function isSecret(before: History, after: History): boolean {
+  const stepsOf = (history: History, id: string): string =>
+    JSON.stringify(history.filter(({ action }) => action === id));
+  const changed = [...before, ...after].flatMap(({ action }) =>
+    action && stepsOf(before, action) !== stepsOf(after, action) ? action : [],
+  );
+  return game.messages.some(
+    (message) =>
+      isTestMessage(message) && changed.includes(message.system.test.use) && !seesVerdict(message, game.user),
+  );
+}
+
+function float(token: Token.Implementation, before: Reading, after: Reading): void {
+  const gained = before.wounds - after.wounds;
+  const { hidden, isSecret: unknown } = token.document;
+  if (!gained || hidden || unknown || !token.visible || isSecret(before.history, after.history)) return;
+  const look = { ...LOOK, anchor: CONST.TEXT_ANCHOR_POINTS.TOP, fill: gained < 0 ? HURT : HEALED };
+  void canvas.interface?.createScrollingText?.(token.center, signed(gained), look);
+}
+
+function compare(): void {
+  const earlier = known;
+  known = new Map();
+  for (const token of canvas.ready ? (canvas.tokens?.placeables ?? []) : []) {
+    const { actor } = token;
+    if (!actor || !isCreature(actor.system)) continue;
+    const before = earlier.get(actor.uuid);
+    const after = { wounds: actor.system.wounds, history: actor.system.history.wounds ?? [] };
+    known.set(actor.uuid, after);
+    if (before) float(token, before, after);
+  }
+}
+
+export function floatLifeChanges(): void {
+  Hooks.on("canvasReady", () => {
+    known.clear();
+    compare();
+  });
+  // A new token's placeable is drawn a moment after its document is made.
+  for (const hook of ["drawToken", "updateActor"] as const) Hooks.on(hook, compare);
+}
