@@ -39,6 +39,7 @@ Delapouite:
   - female-vampire
   - fencer
   - flail
+  - flint-spark
   - fog
   - giant
   - glass-celebration
@@ -46,6 +47,7 @@ Delapouite:
   - harp
   - hatchet
   - healing
+  - health-potion
   - heart-armor
   - herbs-bundle
   - horseshoe
@@ -114,6 +116,7 @@ Lorc:
   - chemical-arrow
   - claw-slashes
   - conversation
+  - corked-tube
   - cowled
   - cracked-shield
   - crossed-bones
@@ -149,6 +152,7 @@ Lorc:
   - mailed-fist
   - mantrap
   - meditation
+  - molotov
   - nailed-foot
   - on-target
   - open-book

@@ -11,3 +11,13 @@ rite: { name: { en: Rite, pl: Obrzęd } }
 song: { name: { en: Song, pl: Pieśń } }
 swift: { name: { en: Swift, pl: Szybka } }
 trick: { name: { en: Trick, pl: Fortel } }
+
+# Keywords on weapons and other gear, which modifiers and requirements can ask for.
+axe: { name: { en: Axe, pl: Topór } }
+blade: { name: { en: Blade, pl: Ostrze } }
+blunt: { name: { en: Blunt, pl: Obuchowa } }
+bow: { name: { en: Bow, pl: Cięciwowa } }
+flame: { name: { en: Flame, pl: Ogień } }
+light: { name: { en: Light, pl: Lekka } }
+polearm: { name: { en: Polearm, pl: Drzewcowa } }
+thrown: { name: { en: Thrown, pl: Miotana } }

@@ -220,7 +220,7 @@ last-stand:
     targets: 1
     test: endurance
     recharge: 5
-    if: { en: You have half your Life or less., pl: Masz najwyżej połowę Życia. }
+    needs: Life at most 50%
   green:
     mis: 2
     success: { 0: weapon damage; heal 2; self guarded 1, 2: weapon damage +1; heal 3; self guarded 2 }

@@ -138,7 +138,7 @@ burning-pitch:
     area: everyone engaged with the target
     test: craft
     recharge: 6
-    if: { en: You have a flame., pl: Masz pod ręką ogień. }
+    needs: gear trait flame
   green:
     success: { 0: damage 3; target stress +1, 2: damage 4; target stress +2 }
     boons: { 1: target shaken 1 }

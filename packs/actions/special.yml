@@ -109,7 +109,7 @@ play-dead:
   both:
     test: deceit
     recharge: 5
-    if: { en: You have been wounded in this fight., pl: Raniono cię w tej walce. }
+    needs: wounded
   green:
     mis: 2
     success: { 0: self guarded 2; fatigue -1, 2: self guarded 3; fatigue -2 }
@@ -117,7 +117,7 @@ play-dead:
   red:
     reach: engaged
     targets: 1
-    needs: melee weapon
+    needs: melee weapon; wounded
     success: { 0: weapon damage +4; target stress +2 }
     boons: { 1: target shaken 1 }
     banes: { 1: self exposed 2 }
@@ -133,7 +133,7 @@ one-for-courage:
   both:
     test: carousing
     recharge: 5
-    if: { en: You have something strong to drink., pl: Masz coś mocniejszego. }
+    cost: flask
   green:
     mis: 2
     success: { 0: stress -2; self inspired 1, 2: stress -3; self inspired 2 }

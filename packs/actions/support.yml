@@ -145,7 +145,7 @@ circle-of-salt:
   both:
     test: rites
     recharge: 5
-    if: { en: You have salt., pl: Masz przy sobie sól. }
+    cost: salt
   green:
     success: { 0: party guarded 1, 2: party guarded 2 }
     boons: { 1: party stress -1 }

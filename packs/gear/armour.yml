@@ -4,6 +4,7 @@ heavy-cloak:
   icon: cloak
   defence: 1
   price: 10
+  modifiers: fortune 1 on skill=stealth
   text:
     en: Wound round the arm, it hides where you end.
     pl: Owinięta wokół ręki nie zdradza, gdzie kończy się sukno, a zaczyna człowiek.
@@ -22,6 +23,7 @@ mail-shirt:
   icon: chain-mail
   armour: 2
   price: 110
+  modifiers: misfortune 1 on skill=stealth
   text:
     en: It rusts overnight and rings at every step.
     pl: Rdzewieje w jedną noc i dzwoni przy każdym kroku.
@@ -31,6 +33,8 @@ cuirass:
   icon: breastplate
   armour: 3
   price: 260
+  traits: [heavy]
+  modifiers: misfortune 1 on skill=stealth; misfortune 1 on skill=athletics
   text:
     en: The dent over the heart is the maker's proof. Probably.
     pl: Wgniecenie na sercu to próba płatnerza. Podobno.
@@ -51,6 +55,8 @@ pavise:
   shield: true
   defence: 2
   price: 90
+  traits: [heavy]
+  against: misfortune 1 on card=ranged weapon=bow
   text:
     en: A door that you carry to the fight.
     pl: Drzwi, które zabiera się ze sobą do bitwy.

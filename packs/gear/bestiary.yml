@@ -5,6 +5,8 @@ teeth:
   unlisted: true
   kind: melee
   damage: 4
+  hands: 0
+  traits: [beast]
   text:
     en: Yellow, and more than seem necessary.
     pl: Żółte i jakby ich za dużo.
@@ -15,6 +17,8 @@ tusks:
   unlisted: true
   kind: melee
   damage: 6
+  hands: 0
+  traits: [beast]
   text:
     en: They whet each other with every bite.
     pl: Ostrzą się o siebie przy każdym kłapnięciu.
@@ -25,6 +29,8 @@ claws:
   unlisted: true
   kind: melee
   damage: 5
+  hands: 0
+  traits: [beast]
   text:
     en: Made for digging, and not particular about what.
     pl: Stworzone do grzebania, wszystko jedno w czym.
@@ -35,6 +41,8 @@ sickle:
   unlisted: true
   kind: melee
   damage: 6
+  hands: 1
+  traits: [blade]
   text:
     en: Too hot to touch.
     pl: Parzy przy dotknięciu.

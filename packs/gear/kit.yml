@@ -2,6 +2,7 @@ surgeons-bag:
   name: { en: Surgeon's Bag, pl: Torba felczerska }
   icon: shoulder-bag
   price: 35
+  modifiers: fortune 1 on skill=medicine
   text:
     en: Needles, gut, a saw and a strap to bite on.
     pl: Igły, nici, piła i rzemień do zagryzania.
@@ -10,6 +11,15 @@ herb-pouch:
   name: { en: Herb Pouch, pl: Woreczek ziół }
   icon: powder-bag
   price: 6
+  traits: [healing]
+  charges: 3
+  consumed: true
+  use:
+    test: herbalism
+    mis: 2
+    reach: engaged
+    targets: 1
+    success: { 0: target heal 1; target fatigue -1, 2: target heal 2; target fatigue -2 }
   text:
     en: Yarrow, wormwood and something without a name.
     pl: Krwawnik, piołun i coś, co nie ma nazwy.
@@ -18,6 +28,7 @@ salt:
   name: { en: Bag of Salt, pl: Mieszek soli }
   icon: powder
   price: 8
+  charges: 5
   text:
     en: It keeps meat in and the dead out.
     pl: Mięso chroni przed zepsuciem, a próg przed umarłymi.
@@ -34,6 +45,7 @@ lantern:
   name: { en: Lantern, pl: Latarnia }
   icon: old-lantern
   price: 9
+  traits: [flame]
   text:
     en: Horn panes and tallow for one night.
     pl: Rogowe szybki i łoju na jedną noc.
@@ -42,6 +54,7 @@ snares:
   name: { en: Snares, pl: Wnyki }
   icon: wolf-trap
   price: 7
+  modifiers: fortune 1 on skill=survival
   text:
     en: Enough wire for a supper, or for a hanging if the forester finds it.
     pl: Drutu starczy na wieczerzę albo, jeśli znajdzie go gajowy, na stryczek.
@@ -50,6 +63,7 @@ lockpicks:
   name: { en: Lockpicks, pl: Wytrychy }
   icon: keyring
   price: 20
+  modifiers: fortune 1 on skill=sleight-of-hand
   text:
     en: Sold as a set of toothpicks.
     pl: Sprzedawane jako komplet wykałaczek.
@@ -58,6 +72,7 @@ bagpipes:
   name: { en: Bagpipes, pl: Dudy }
   icon: bagpipes
   price: 28
+  modifiers: fortune 1 on trait=song
   text:
     en: A whole goat, put to better use.
     pl: Cała koza, tylko lepiej wykorzystana.
@@ -67,6 +82,9 @@ rations:
   icon: bread
   quantity: 3
   price: 1
+  consumed: true
+  use:
+    success: { 0: fatigue -1 }
   text:
     en: Black bread, lard and an onion.
     pl: Razowiec, słonina i cebula.
@@ -75,6 +93,79 @@ flask:
   name: { en: Flask of Spirits, pl: Flaszka gorzałki }
   icon: round-bottom-flask
   price: 3
+  charges: 3
+  consumed: true
+  use:
+    success: { 0: stress -2; fatigue +1 }
   text:
     en: For wounds, inside and out.
     pl: Na rany, te z wierzchu i te w środku.
+
+healing-draught:
+  name: { en: Healing Draught, pl: Napój leczniczy }
+  icon: health-potion
+  price: 25
+  traits: [healing]
+  consumed: true
+  use:
+    success: { 0: heal 4 }
+  text:
+    en: Comfrey, honey and adder. Hold your nose.
+    pl: Żywokost, miód i żmija. Pić z zatkanym nosem.
+
+bandages:
+  name: { en: Bandages, pl: Szarpie }
+  icon: bandage-roll
+  quantity: 2
+  price: 4
+  traits: [healing]
+  consumed: true
+  use:
+    test: medicine
+    mis: 2
+    reach: engaged
+    targets: 1
+    success: { 0: target heal 2, 2: target heal 3 }
+  text:
+    en: Somebody's best shirt, boiled and torn into strips.
+    pl: Czyjaś odświętna koszula, wygotowana i podarta na pasy.
+
+smelling-salts:
+  name: { en: Smelling Salts, pl: Sole trzeźwiące }
+  icon: corked-tube
+  price: 12
+  charges: 3
+  consumed: true
+  use:
+    reach: engaged
+    targets: 1
+    success: { 0: target stress -1; target fatigue -1 }
+  text:
+    en: One sniff wakes the fainting. Two would wake the dead.
+    pl: Jedno pociągnięcie nosem cuci omdlałych. Dwa ocuciłyby umarłego.
+
+fire-pot:
+  name: { en: Fire Pot, pl: Garnek ognisty }
+  icon: molotov
+  price: 18
+  traits: [thrown]
+  consumed: true
+  use:
+    test: dexterity
+    needs: gear trait flame
+    reach: near
+    targets: 1
+    success: { 0: damage 5; target stress +1, 2: damage 7; target stress +2 }
+    banes: { 2: self damage 2 }
+  text:
+    en: Pitch, sulphur and a short wick. Light it, and do not stop to admire it.
+    pl: Smoła, siarka i krótki lont. Podpalić i nie podziwiać.
+
+tinderbox:
+  name: { en: Tinderbox, pl: Krzesiwo }
+  icon: flint-spark
+  price: 2
+  traits: [flame]
+  text:
+    en: Steel, flint and a scrap of tinder that must never get wet.
+    pl: Stal, krzemień i hubka, której nie wolno zamoczyć.

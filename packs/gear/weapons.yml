@@ -5,6 +5,8 @@ knife:
   kind: melee
   damage: 3
   price: 4
+  hands: 1
+  traits: [blade, light]
   text:
     en: For bread, for rope and for the worst case.
     pl: Do chleba, do powroza i na czarną godzinę.
@@ -15,6 +17,8 @@ cudgel:
   kind: melee
   damage: 4
   price: 2
+  hands: 1
+  traits: [blunt]
   text:
     en: Oak, with flints grown into the head. No guard will call it a weapon.
     pl: Dębowa, z wrośniętymi krzemieniami. Żaden strażnik nie nazwie jej bronią.
@@ -25,6 +29,9 @@ spear:
   kind: melee
   damage: 5
   price: 14
+  hands: 1
+  traits: [polearm]
+  modifiers: damage 1 on trait=defence
   text:
     en: The crossbar keeps whatever you hit from coming any closer. It sounds a bog well, too.
     pl: Poprzeczka nie pozwala nadzianemu podejść bliżej. Dobrze też maca się nią bagno.
@@ -35,6 +42,8 @@ hatchet:
   kind: melee
   damage: 4
   price: 8
+  hands: 1
+  traits: [axe, light]
   text:
     en: It splits kindling, doors and shields.
     pl: Rąbie szczapy, drzwi i tarcze.
@@ -45,6 +54,9 @@ sabre:
   kind: melee
   damage: 5
   price: 45
+  hands: 1
+  traits: [blade, light]
+  modifiers: fortune 1 on card=melee trait=swift
   text:
     en: Light, quick and taken as a sign of good birth.
     pl: Lekka, szybka i uchodzi za dowód dobrego urodzenia.
@@ -55,6 +67,8 @@ sword:
   kind: melee
   damage: 6
   price: 70
+  hands: 1
+  traits: [blade]
   text:
     en: It has outlived three owners and is in no hurry.
     pl: Przeżył trzech właścicieli i nigdzie mu się nie spieszy.
@@ -65,6 +79,8 @@ war-flail:
   kind: melee
   damage: 7
   price: 80
+  hands: 2
+  traits: [blunt, heavy]
   text:
     en: Iron-bound, and nearly as dangerous to your neighbours. It takes both hands.
     pl: Okuty żelazem, groźny także dla sąsiadów w szyku. Wymaga obu rąk.
@@ -75,6 +91,9 @@ bardiche:
   kind: melee
   damage: 8
   price: 130
+  hands: 2
+  traits: [axe, polearm, heavy]
+  modifiers: misfortune 1 on card=melee trait=swift
   text:
     en: A cubit of edge on a pole. It takes both hands and a high ceiling.
     pl: Łokieć ostrza na drzewcu. Wymaga obu rąk i wysokiej powały.
@@ -85,6 +104,8 @@ sling:
   kind: ranged
   damage: 3
   price: 1
+  hands: 1
+  traits: [blunt, light]
   text:
     en: Every riverbank is an armoury.
     pl: Każdy brzeg rzeki to zbrojownia.
@@ -95,6 +116,8 @@ throwing-knives:
   kind: ranged
   damage: 4
   price: 16
+  hands: 1
+  traits: [blade, thrown]
   text:
     en: Three in the belt and one that nobody knows about.
     pl: Trzy za pasem i jeden, o którym nikt nie wie.
@@ -105,6 +128,8 @@ hunting-bow:
   kind: ranged
   damage: 5
   price: 30
+  hands: 2
+  traits: [bow]
   text:
     en: Yew and gut. Keep the string under your cap when it rains.
     pl: Cis i jelito. W deszcz cięciwę nosi się pod czapką.
@@ -115,6 +140,9 @@ crossbow:
   kind: ranged
   damage: 6
   price: 75
+  hands: 2
+  traits: [bow, heavy]
+  modifiers: damage 1 on trait=aimed card=ranged
   text:
     en: A week's practice makes a peasant the equal of a knight, which knights resent.
     pl: Tydzień nauki i chłop dorównuje rycerzowi, czego rycerze nie mogą darować.

@@ -1,9 +1,9 @@
-import { GEAR_TYPES, send } from "../commands";
+import { send } from "../commands";
 import { identifierOf } from "../data/catalogue";
 import { CareerModel, TalentModel } from "../data/item/models";
 import { actorAt, characterOf, owned } from "../data/snapshots";
 import { byName } from "../foundry/languages";
-import { isOneOf, ownershipRefusal, talentsLost } from "../rules";
+import { GEAR_TYPES, isOneOf, ownershipRefusal, talentsLost } from "../rules";
 import { notify } from "../text/notify";
 import { listText, t } from "../text/translate";
 import { reveal } from "./actor/reveal";

@@ -12,7 +12,7 @@ const MOST_WRITES = 5;
 const LEAST_BATCH = 50;
 
 /** The fields of an item that describe its holder, and that updating a copy leaves alone. */
-const HOLDERS_OWN = ["value", "quantity", "equipped"];
+const HOLDERS_OWN = ["value", "quantity", "equipped", "spent"];
 
 export type HeldCard = CardItem & { item: Item.Implementation };
 

@@ -4,6 +4,7 @@ import {
   AREA_CENTRES,
   AREA_GROUPS,
   BANDS,
+  COST_KINDS,
   DIFFICULTIES,
   EFFECT_KINDS,
   MAX_AMOUNT,
@@ -12,10 +13,24 @@ import {
   MAX_POOL,
   MAX_TARGETS,
   RECIPIENTS,
+  REQUIREMENT_KINDS,
+  REQUIREMENT_SIDES,
   TESTED,
   WEAPON_REQUIREMENTS,
 } from "../rules";
-import type { Area, Change, Check, Effect, Face, ItemRef, Line, Moment, Receipt, StoredEffect } from "../rules";
+import type {
+  Area,
+  Change,
+  Check,
+  CheckedRequirement,
+  Effect,
+  Face,
+  ItemRef,
+  Line,
+  Moment,
+  Receipt,
+  StoredEffect,
+} from "../rules";
 import {
   arrayField,
   blankableChoiceField,
@@ -40,9 +55,9 @@ export const itemRefShape = (): Shape<ItemRef> => ({ id: stringField(), owner: s
 
 export const momentShape = (): Shape<Moment> => ({ fight: stringField(), round: integerField() });
 
-export function effectsField(): Field<Effect[]> {
+export function effectsField(kinds = EFFECT_KINDS, initial: Effect["kind"] = "text"): Field<Effect[]> {
   const { field } = schemaField<StoredEffect>({
-    kind: choiceField(EFFECT_KINDS, "text"),
+    kind: choiceField(kinds, initial),
     on: choiceField(RECIPIENTS),
     amount: amountField(),
     text: stringField(),
@@ -50,6 +65,8 @@ export function effectsField(): Field<Effect[]> {
   });
   return arrayField<Effect>({ field });
 }
+
+export const costsField = (): Field<Effect[]> => effectsField(COST_KINDS, "fortune");
 
 export const linesField = (min: number, max = MAX_MIS): Field<Line[]> =>
   arrayField(schemaField<Line>({ at: integerField(min, max), effects: effectsField() }));
@@ -78,8 +95,17 @@ export const faceField = (): Field<Face> =>
       attribute: blankableChoiceField(TESTED),
       least: integerField(0, MAX_ATTRIBUTE),
       target: booleanField(),
+      checked: arrayField(
+        schemaField<CheckedRequirement>({
+          kind: choiceField(REQUIREMENT_KINDS),
+          on: choiceField(REQUIREMENT_SIDES),
+          amount: integerField(0, 100),
+          subject: stringField(),
+        }),
+      ),
       text: stringField(),
     }),
+    costs: costsField(),
     rules: stringField(),
     success: linesField(0),
     boons: linesField(1),

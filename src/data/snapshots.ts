@@ -3,7 +3,15 @@ import { boundAttributes, lentTalents, PEACE, Refusal } from "../rules";
 import type { ActorSnapshot, Character, Clock, ItemData, Owned, Party, Talent } from "../rules";
 import { CharacterModel, NpcModel, PartyModel } from "./actor/models";
 import type { CreatureData } from "./actor/models";
-import { ArmourModel, CareerModel, PartyCardModel, SkillModel, TalentModel, WeaponModel } from "./item/models";
+import {
+  ArmourModel,
+  CareerModel,
+  GearModel,
+  PartyCardModel,
+  SkillModel,
+  TalentModel,
+  WeaponModel,
+} from "./item/models";
 import { stored } from "./model";
 
 export type ModelOf<Data> = abstract new (...args: never[]) => Data;
@@ -142,6 +150,7 @@ export function characterOf(actor: Actor.Implementation | undefined, timeless = 
     career: itemsOf(actor, CareerModel)[0] ?? null,
     weapons: itemsOf(actor, WeaponModel),
     armours: itemsOf(actor, ArmourModel),
+    gear: itemsOf(actor, GearModel),
     party: party?.uuid ?? "",
     lent: lentTo(party),
   };

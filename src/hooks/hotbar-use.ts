@@ -5,15 +5,17 @@ import type { KeptOptions } from "../apps/dice/kept-options";
 import { actingActors, showingRefusal } from "../apps/selection";
 import { identifierOf, knownSkills } from "../data/catalogue";
 import { SkillModel } from "../data/item/models";
+import { characterOf } from "../data/snapshots";
 import { mainWindow } from "../foundry/dom";
-import { byIdentifier, Refusal } from "../rules";
+import { allGear, byIdentifier, carriedGear, Refusal } from "../rules";
 import type { TestedAttribute } from "../rules";
 
-/** One of `card`, `talent`, `skill` and `attribute`. A skill that no list knows needs its `attribute` too. */
+/** One of `card`, `talent`, `gear`, `skill` and `attribute`. A skill that no list knows needs its `attribute` too. */
 export interface Usage extends KeptOptions {
   actor?: string;
   card?: string;
   talent?: string;
+  gear?: string;
   skill?: string;
   attribute?: TestedAttribute;
   dialog?: boolean;
@@ -28,13 +30,22 @@ function idOf(actor: Actor.Implementation, type: string, identifier: string): st
   return id;
 }
 
+/** Of several stacks, one that has something left. */
+function gearIdOf(actor: Actor.Implementation, identifier: string): string {
+  const character = characterOf(actor);
+  const found = character && byIdentifier([...carriedGear(character), ...allGear(character)], identifier);
+  if (!found) throw new Refusal("notHeld", { name: actor.name, identifier });
+  return found.id;
+}
+
 async function useOn(
   actor: Actor.Implementation,
-  { card, talent, skill = "", attribute, dialog, ...rest }: Usage,
+  { card, talent, gear, skill = "", attribute, dialog, ...rest }: Usage,
 ): Promise<unknown> {
   if (talent) return declareTalent(actor, idOf(actor, "talent", talent));
   const options = keptOptions(rest);
   if (card) return play(actor, { ...options, card: idOf(actor, "action", card) }, { dialog });
+  if (gear) return play(actor, { ...options, card: gearIdOf(actor, gear) }, { dialog });
   const trained = held(actor, "skill", skill)?.system;
   const tested =
     trained instanceof SkillModel

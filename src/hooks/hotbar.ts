@@ -1,8 +1,8 @@
-// Turns a character's card, skill, active talent or attribute, dropped on the hotbar, into a macro that uses it.
+// Turns a character's card, skill, active talent, usable gear or attribute, dropped on the hotbar, into a macro that uses it.
 import { keptOptions } from "../apps/dice/kept-options";
 import type { KeptOptions } from "../apps/dice/kept-options";
 import { showingRefusal } from "../apps/selection";
-import { ActionModel, SkillModel, TalentModel } from "../data/item/models";
+import { ActionModel, isGear, SkillModel, TalentModel } from "../data/item/models";
 import { actorAt, shownName } from "../data/snapshots";
 import { isOneOf, Refusal, TESTED } from "../rules";
 import { attributeName, checkName, skillName } from "../text/terms";
@@ -26,6 +26,7 @@ function ofCheck(uuid: unknown, attribute: unknown, skill: unknown): Shortcut | 
 function usageOf({ system }: Item.Implementation): Usage | undefined {
   if (system instanceof ActionModel) return { card: system.identifier };
   if (system instanceof SkillModel) return { skill: system.identifier, attribute: system.attribute };
+  if (isGear(system)) return system.usable ? { gear: system.identifier } : undefined;
   return system instanceof TalentModel && system.active ? { talent: system.identifier } : undefined;
 }
 

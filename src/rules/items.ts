@@ -37,3 +37,10 @@ export const heldCards = ({ items }: { items: readonly ItemData[] }): { id: stri
   items.flatMap(({ _id, type, system }) =>
     type === "action" ? { id: _id, identifier: Object(system).identifier } : [],
   );
+
+/** 8.7: the charges left or, of gear that has none, the pieces. */
+export const usesLeft = ({ quantity, charges, spent }: Record<"quantity" | "charges" | "spent", number>): number =>
+  charges ? Math.max(0, quantity * charges - spent) : quantity;
+
+export const hasTrait = ({ traits }: { traits: readonly string[] }, wanted: string): boolean =>
+  traits.some((trait) => trait.toLowerCase() === wanted.toLowerCase());

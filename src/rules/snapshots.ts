@@ -1,6 +1,6 @@
 import type { Step } from "./actions/history";
 import type { Attributes, Skill } from "./characters/attributes";
-import type { Armour, Weapon } from "./characters/gear";
+import type { Belongings } from "./characters/gear";
 import type { LedgerEntry } from "./characters/ledger";
 import type { Stance } from "./characters/stance";
 import type { Career, SocketCategory, Talent } from "./characters/talents";
@@ -44,7 +44,7 @@ export interface CharacterState {
 }
 
 /** A hero or an NPC, as the rules see one. */
-export interface Character {
+export interface Character extends Belongings {
   kind: "character";
   uuid: string;
   name: string;
@@ -62,8 +62,6 @@ export interface Character {
   skills: Owned<Skill>[];
   talents: Owned<Talent>[];
   career: Owned<Career> | null;
-  weapons: Owned<Weapon>[];
-  armours: Owned<Armour>[];
   /** The party's UUID, or "". */
   party: string;
   /** The talents in the party's sockets, each with its lender's recharge. */

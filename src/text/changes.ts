@@ -55,8 +55,12 @@ function changeText(change: Change): string {
       return t(to ? "Change.abilityUsed" : "Change.abilityReady");
     case "item":
       return t(to ? "Change.gained" : "Change.lost", { item: String(Object(to ?? change.from).name) });
-    case "items":
-      return `${actorAt(who)?.items.get(key)?.name ?? ""} ${signed(step)}`;
+    case "items": {
+      const item = actorAt(who)?.items.get(key)?.name ?? "";
+      return field.endsWith(".spent")
+        ? t("Gear.chargesChange", { item, signed: signed(-step) })
+        : `${item} ${signed(step)}`;
+    }
     case "recharge":
       return rechargeText(change, key);
     case "conditions": {

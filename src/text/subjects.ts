@@ -1,8 +1,8 @@
 // The things that effects name, as this world knows them.
 import { identifierOf } from "../data/catalogue";
-import { ConditionModel } from "../data/item/models";
+import { ConditionModel, isGear } from "../data/item/models";
 import { byName } from "../foundry/languages";
-import { byIdentifier, SUBJECT_GROUPS } from "../rules";
+import { byIdentifier, GEAR_TYPES, SUBJECT_GROUPS } from "../rules";
 import type { SubjectSort } from "../rules";
 import type { Subject } from "../workshop/subjects";
 import { stringsAt, t } from "./translate";
@@ -15,6 +15,19 @@ const worldItems = (...types: string[]): Subject[] =>
     .filter(({ type }) => types.includes(type))
     .map((item) => ({ identifier: identifierOf(item), name: item.name }));
 
+/** The world's gear, and that of the user's own actors, which may have been made on their sheets. */
+const knownGear = (): Item.Implementation[] =>
+  [...game.items, ...game.actors.filter(({ isOwner }) => isOwner).flatMap(({ items }) => items.contents)].filter(
+    ({ system }) => isGear(system),
+  );
+
+/** Each once, leaving out the shipped ones. */
+function unshipped(sort: SubjectSort, subjects: readonly Subject[]): Subject[] {
+  const shipped = stringsAt(SUBJECT_GROUPS[sort]);
+  const own = subjects.filter(({ identifier }) => !Object.hasOwn(shipped, identifier));
+  return [...new Map(own.map((subject) => [subject.identifier, subject])).values()];
+}
+
 /** The world's own things of each sort. They take the place of shipped ones with the same identifier. */
 export const OWN_SUBJECTS: Record<SubjectSort, () => Subject[]> = {
   condition: () => worldItems("condition"),
@@ -23,6 +36,22 @@ export const OWN_SUBJECTS: Record<SubjectSort, () => Subject[]> = {
       .flatMap(({ system }) => (system instanceof ConditionModel ? system.traits : []))
       .filter((trait) => !byIdentifier(shippedSubjects("conditionTrait"), trait))
       .map((trait) => ({ identifier: trait, name: trait })),
+  item: () => [
+    ...worldItems(...GEAR_TYPES),
+    ...unshipped(
+      "item",
+      knownGear()
+        .toReversed()
+        .map((item) => ({ identifier: identifierOf(item), name: item.name })),
+    ),
+  ],
+  trait: () =>
+    unshipped(
+      "trait",
+      knownGear()
+        .flatMap(({ system }) => (isGear(system) ? system.traits : []))
+        .map((trait) => ({ identifier: trait, name: trait })),
+    ),
 };
 
 /** All that a menu can offer, by name. */

@@ -1,6 +1,7 @@
 import { identifierOf } from "../data/catalogue";
-import { CORRECTION, DIFFICULTIES } from "../rules";
+import { CORRECTION, COST_KINDS, DIFFICULTIES, isOneOf, REQUIREMENT_KINDS } from "../rules";
 import type { Check, LedgerEntry, RefusalReason, Test } from "../rules";
+import { costName, requirementText } from "./costs";
 import { hasText, t } from "./translate";
 
 export const attributeName = (attribute: string): string => t(`Attribute.${attribute}.name`);
@@ -47,11 +48,16 @@ export function misText(mis: number): string {
 }
 
 export function refusalText({ reason, details }: RefusalReason): string {
-  const { attribute, category, distance, reach, type, what } = details;
+  const { attribute, category, distance, reach, type, what, cost, requirement, amount } = details;
+  const subject = String(details.subject ?? "");
   return t(`Refusal.${reason}`, {
     ...details,
     ...(what && { what: shippedName("Quantity", String(what)) }),
     ...(attribute && { attribute: attributeName(String(attribute)) }),
+    ...(isOneOf(COST_KINDS, cost) && { cost: costName({ kind: cost, subject }) }),
+    ...(isOneOf(REQUIREMENT_KINDS, requirement) && {
+      requirement: requirementText({ kind: requirement, on: "self", amount: Number(amount), subject }),
+    }),
     ...(category && { category: t(`TalentCategory.${category}`) }),
     ...(distance && { distance: t(`Reach.band.${distance}`) }),
     ...(reach && { reach: t(`Reach.band.${reach}`) }),

@@ -4,6 +4,7 @@ import type { Face, Requirements } from "../rules";
 import { fold, identify, nameIn } from "./fold";
 import type { Names } from "./fold";
 import type { Report } from "./problems";
+import { readChecked, writeChecked } from "./requirement-phrases";
 import { aroundNumber, quote, split, unquote, wholeNumber } from "./syntax";
 import type { Terms, Vocabulary } from "./vocabulary";
 
@@ -58,7 +59,9 @@ function requirementOf(phrase: string, words: Vocabulary): Partial<Requirements>
   if (needed) return needed === "shield" || needed === "target" ? { [needed]: true } : { weapon: needed };
   const { before, number, after } = aroundNumber(fold(phrase));
   const [attribute, least = -1] = [words.attribute.read(before), wholeNumber(number)];
-  return attribute && least >= 0 && least <= MAX_ATTRIBUTE && /^\+?$/.test(after) ? { attribute, least } : undefined;
+  if (attribute && least >= 0 && least <= MAX_ATTRIBUTE && /^\+?$/.test(after)) return { attribute, least };
+  const checked = readChecked(phrase, words);
+  return checked && { checked: [checked] };
 }
 
 /** `melee weapon; Strength 6; "what the player confirms"` */
@@ -73,7 +76,8 @@ export function readRequirements(cell: string, words: Vocabulary, report: Report
     const quoted = unquote(phrase);
     const checked = requirementOf(phrase, words);
     // A face has room for one weapon and one attribute.
-    if (checked && Object.keys(checked).every((key) => !(key in found))) Object.assign(found, checked);
+    if (checked?.checked) found.checked = [...(found.checked ?? []), ...checked.checked];
+    else if (checked && Object.keys(checked).every((key) => !(key in found))) Object.assign(found, checked);
     else {
       texts.push(quoted ?? phrase);
       if (quoted === undefined) report("requirementAsText", { value: phrase });
@@ -88,6 +92,7 @@ export const writeRequirements = (requires: Requirements, words: Vocabulary): st
     requires.shield && words.needs.write("shield"),
     requires.attribute && `${words.attribute.write(requires.attribute)} ${requires.least}`,
     requires.target && words.needs.write("target"),
+    ...requires.checked.map((requirement) => writeChecked(requirement, words)),
     requires.text && quote(requires.text),
   ]
     .filter(Boolean)

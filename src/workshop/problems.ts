@@ -6,6 +6,7 @@ const NOTES = [
   "keptAsText",
   "amountKeptAsText",
   "requirementAsText",
+  "costUnread",
   "reachUnread",
   "targetsUnread",
   "areaUnread",

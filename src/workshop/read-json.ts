@@ -6,6 +6,7 @@ import {
   BANDS,
   CARD_TYPES,
   causeOf,
+  COST_KINDS,
   DIFFICULTIES,
   DIFFICULTY_DICE,
   EFFECT_KINDS,
@@ -18,14 +19,18 @@ import {
   MAX_MIS,
   MAX_POOL,
   MAX_TARGETS,
+  namedBy,
+  newCost,
   newEffect,
   RECIPIENTS,
   recordOf,
+  REQUIREMENT_KINDS,
+  REQUIREMENT_SIDES,
   TESTED,
   usualRecipient,
   WEAPON_REQUIREMENTS,
 } from "../rules";
-import type { Area, Check, Effect, Face, Line, Requirements, StoredEffect } from "../rules";
+import type { Area, Check, CheckedRequirement, Effect, Face, Line, Requirements, StoredEffect } from "../rules";
 import { plainText } from "./description";
 import { caseless } from "./fold";
 import { MAX_LIST, MAX_NAME, MAX_ROWS, MAX_TEXT } from "./limits";
@@ -122,6 +127,34 @@ const effect: Reader<Effect> = (value, path, at) => {
   return newEffect(kind, parts);
 };
 
+/** An entry that names nothing could never be met or paid. */
+function requireSubject(names: unknown, subject: string | undefined, report: Report): void {
+  if (names && !subject) report("badValue", { value: '""', example: '"rope"' });
+}
+
+const cost: Reader<Effect> = (value, path, at) => {
+  const { kind, amount, subject } = group<StoredEffect>({
+    kind: choice(COST_KINDS, "fortune"),
+    on: choice(["self"], "self"),
+    amount: integer(-MAX_AMOUNT, MAX_AMOUNT, 1),
+    text,
+    subject: word,
+  })(value, path, at);
+  requireSubject(EFFECTS[kind].names, subject, at(`${path}.subject`));
+  return newCost(kind, amount, subject);
+};
+
+const requirement: Reader<CheckedRequirement> = (value, path, at) => {
+  const read = group<CheckedRequirement>({
+    kind: choice(REQUIREMENT_KINDS, "wounded"),
+    on: choice(REQUIREMENT_SIDES, "self"),
+    amount: integer(0, 100),
+    subject: word,
+  })(value, path, at);
+  requireSubject(namedBy(read.kind), read.subject, at(`${path}.subject`));
+  return read;
+};
+
 const lines = (min: number): Reader<Line[]> => list(group<Line>({ at: integer(min, MAX_MIS), effects: list(effect) }));
 
 const face = group<Face>({
@@ -143,8 +176,10 @@ const face = group<Face>({
     attribute,
     least: integer(0, MAX_ATTRIBUTE),
     target: flag,
+    checked: list(requirement),
     text,
   }),
+  costs: list(cost),
   rules: text,
   success: lines(0),
   boons: lines(1),

@@ -12,6 +12,7 @@ import {
   saysNone,
 } from "./cell-phrases";
 import { readTest } from "./check-phrases";
+import { readCosts } from "./cost-phrases";
 import { markSecrets } from "./description";
 import { readEffects } from "./effect-phrases";
 import { caseless, fold } from "./fold";
@@ -52,7 +53,7 @@ function readPicture(cell: string, _words: Vocabulary, report: Report): string {
 
 /** Reports a cell that passes a limit. A picture has none of its own, since it may be a data address. */
 function fits(cell: string, { key, line }: Column, report: Report): boolean {
-  const isList = !!line || key === "traits" || key === "requirements";
+  const isList = !!line || key === "traits" || key === "requirements" || key === "cost";
   const max = isList || key === "rules" || key === "description" ? MAX_TEXT : MAX_NAME;
   const tooLong = cell.length > max && key !== "picture";
   const entries = isList && !tooLong ? split(cell, line ? /[;\n]/g : /[,;\n]/g) : [];
@@ -100,6 +101,7 @@ function readRow({ number, cells }: Row, { columns, copied }: Grid, words: Vocab
     targets: read("targets", readTargets),
     area: read("area", readArea),
     requires: read("requirements", readRequirements),
+    costs: read("cost", readCosts),
     rules: read("rules", String),
   };
   const readLine = copied ? readCopiedEffects : readEffects;

@@ -1,5 +1,5 @@
 // A card as the workshop reads and writes it.
-import { isOpposed, leastAmount, newEffect, noArea, noCheck } from "../rules";
+import { isOpposed, leastAmount, newCost, newEffect, newRequirement, noArea, noCheck } from "../rules";
 import type { Card, Effect, Face, Line } from "../rules";
 import { markSecrets } from "./description";
 import { caseless, checksum, fold } from "./fold";
@@ -80,7 +80,13 @@ function tidyFace(face: Face): Face {
     reach: face.reach,
     targets: face.targets,
     area: face.area.band ? { ...face.area } : noArea(),
-    requires: { ...requires, least: requires.attribute ? requires.least : 0, text: clean(requires.text) },
+    requires: {
+      ...requires,
+      least: requires.attribute ? requires.least : 0,
+      checked: requires.checked.map((asked) => newRequirement(asked.kind, asked)),
+      text: clean(requires.text),
+    },
+    costs: face.costs.flatMap(({ kind, amount, subject }) => (amount ? newCost(kind, amount, subject) : [])),
     rules: clean(face.rules),
     success: tidyLines(face.success),
     boons: tidyLines(face.boons),

@@ -5,17 +5,20 @@ import {
   AREA_GROUPS,
   BANDS,
   CARD_TYPES,
+  COST_KINDS,
   DIFFICULTIES,
   DIFFICULTY_DICE,
   EFFECT_KINDS,
   EFFECTS,
   LINE_GROUPS,
   RECIPIENTS,
+  recordOf,
+  REQUIREMENT_KINDS,
   STANCES,
   TESTED,
   WEAPON_REQUIREMENTS,
 } from "../rules";
-import type { Area, Band, LineGroup, TestedAttribute } from "../rules";
+import type { Area, Band, CheckedRequirement, LineGroup, TestedAttribute } from "../rules";
 import { fold, nameIn } from "./fold";
 import type { Names } from "./fold";
 import { namesIn, stringAt } from "./strings";
@@ -32,6 +35,7 @@ export const FACE_COLUMNS = [
   "targets",
   "area",
   "requirements",
+  "cost",
   "rules",
 ] as const;
 
@@ -64,6 +68,10 @@ export interface Vocabulary {
   pool: Vocabulary["effect"];
   recipient: Terms<(typeof RECIPIENTS)[number]>;
   needs: Terms<(typeof WEAPON_REQUIREMENTS)[number] | "shield" | "target">;
+  /** The phrases of each checked requirement, which end in what it is told. The first is written. */
+  requirement: Record<CheckedRequirement["kind"], string[]>;
+  /** The costs that name nothing. */
+  cost: Vocabulary["effect"];
   band: Terms<Band>;
   whom: Terms<Area["whom"]>;
   /** An area's band and centre, as in `near.self`. */
@@ -126,6 +134,14 @@ export function vocabularyOf(
     pool: terms(EFFECT_KINDS, "EffectKind.*.pool"),
     recipient: own("recipient", RECIPIENTS),
     needs: own("needs", [...WEAPON_REQUIREMENTS, "shield", "target"]),
+    requirement: recordOf(REQUIREMENT_KINDS, (kind) =>
+      languages.flatMap((strings) => stringAt(strings, `Requirement.${kind}.words`).split(" | ")),
+    ),
+    cost: terms(
+      COST_KINDS.filter((kind) => !EFFECTS[kind].names),
+      "Workshop.words.cost.*",
+      "EffectKind.*.words",
+    ),
     band: own("band", BANDS),
     whom: terms(AREA_GROUPS, "Reach.whom.*"),
     where: terms(

@@ -4,6 +4,7 @@ import { blankFace, isOpposed, LINE_GROUPS, same, STANCES } from "../rules";
 import type { Face, LineGroup, Stance } from "../rules";
 import { writeDice, writeKeyword, writeRequirements } from "./cell-phrases";
 import { writeTest } from "./check-phrases";
+import { writeCosts } from "./cost-phrases";
 import { SECRET } from "./description";
 import { writeEffects } from "./effect-phrases";
 import { caseless } from "./fold";
@@ -48,6 +49,7 @@ function faceCells(face: Face, words: Vocabulary): Cells {
     [words.column.write("targets")]: String(face.targets || ""),
     [words.column.write("area")]: writeArea(face.area, words),
     [words.column.write("requirements")]: writeRequirements(face.requires, words),
+    [words.column.write("cost")]: writeCosts(face.costs, words),
     [words.column.write("rules")]: face.rules,
     ...Object.fromEntries(lines),
   };

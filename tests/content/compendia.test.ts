@@ -1,11 +1,13 @@
 import { describe, expect, it } from "vitest";
 import {
   cardRefusals,
+  inTheWayOf,
   ownershipRefusal,
   SOCKET_CATEGORIES,
   socketed,
   STANCES,
   STANDARD_SET,
+  statOf,
   sum,
   TESTED,
   untrainedValue,
@@ -158,9 +160,15 @@ it.each([...en.heroes])("%s is a legal new hero (9.1, 9.2)", (identifier, doc) =
 it("heroes can use every card that they bought, and opponents every card that they hold", () => {
   for (const [identifier, doc] of [...en.heroes, ...en.opponents]) {
     const { character, cards } = fighterOf(doc, identifier);
+    // Some cards wait until their holder is badly hurt.
+    const hurt = { ...character, state: { ...character.state, wounds: statOf(character, "life") - 1 } };
     const own = cards.filter(({ set }) => !character.hero || set !== STANDARD_SET);
     expect(
-      own.flatMap((card) => STANCES.flatMap((stance) => cardRefusals(character, card, stance))),
+      own.flatMap((card) => STANCES.flatMap((stance) => cardRefusals(hurt, card, stance))),
+      identifier,
+    ).toEqual([]);
+    expect(
+      character.armours.flatMap((piece) => inTheWayOf(character, piece)),
       identifier,
     ).toEqual([]);
   }

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import * as rules from "../../src/rules";
-import { armour, attributes, card, career, check, hero, npc, SEED, skill, talent, weapon } from "./table";
+import { armour, attributes, card, career, check, gear, hero, npc, SEED, skill, talent, weapon } from "./table";
 
 const BUDGETS = { attributePoints: 55, characterPoints: 5 };
 const named = (id, face, set = "core") => card(face, { id, identifier: id, name: id, set });
@@ -25,7 +25,7 @@ const CATALOGUE = {
   ],
   weapons: [weapon("bow", 5, { kind: "ranged", equipped: false }), weapon("axe", 5, { equipped: false })],
   armours: [armour("mail", { armour: 2, equipped: false })],
-  gear: [{ identifier: "rope" }, { identifier: "lamp" }],
+  gear: [gear("rope"), gear("lamp")],
 };
 
 const blueprint = (more = {}) => ({

@@ -14,14 +14,37 @@ export const stress = (amount, on = "party") => effect("stress", on, amount);
 export const line = (at, ...effects) => ({ at, effects });
 export const check = (attribute, skill = "") => ({ attribute, skill });
 export const skill = (id, attribute, value) => item(id, { attribute, value });
-export const weapon = (id, damage, more = {}) =>
-  item(id, { kind: "melee", damage, equipped: true, quantity: 1, ...more });
-export const armour = (id, more) =>
-  item(id, { shield: false, armour: 0, defence: 0, equipped: true, quantity: 1, ...more });
+export const gear = (id, more = {}) =>
+  item(id, {
+    quantity: 1,
+    traits: [],
+    equipped: true,
+    modifiers: [],
+    against: [],
+    bonuses: [],
+    charges: 0,
+    spent: 0,
+    usable: false,
+    consumed: false,
+    use: rules.blankFace(),
+    ...more,
+  });
+export const weapon = (id, damage, more = {}) => gear(id, { kind: "melee", damage, hands: 0, ...more });
+export const armour = (id, more) => gear(id, { shield: false, armour: 0, defence: 0, ...more });
 export const career = (id, sockets, more = {}) => item(id, { sockets, skills: [], gear: [], ...more });
 
 export const talent = (id, category, more = {}) =>
-  item(id, { category, career: "", active: false, recharge: 0, modifiers: [], bonuses: [], effects: [], ...more });
+  item(id, {
+    category,
+    career: "",
+    active: false,
+    recharge: 0,
+    modifiers: [],
+    bonuses: [],
+    effects: [],
+    costs: [],
+    ...more,
+  });
 
 export const modifier = (kind, amount, when = {}, successes = 0) => ({
   kind,
@@ -75,12 +98,13 @@ export function hero(uuid, { attributes: values, state, bonus, ...rest } = {}) {
       ...["skill", "talent", "weapon", "armour"].flatMap((type) =>
         (rest[`${type}s`] ?? []).map((held) => stored(type, held)),
       ),
+      ...(rest.gear ?? []).map((held) => stored("gear", held)),
       ...(rest.career ? [stored("career", rest.career)] : []),
     ],
     ...rest,
     attributes: attributes(values),
     bonus: { ...rules.recordOf(rules.STATS, () => 0), ...bonus },
-    ...rules.recordOf(["skills", "talents", "weapons", "armours"], (key) => own(rest[key])),
+    ...rules.recordOf(["skills", "talents", "weapons", "armours", "gear"], (key) => own(rest[key])),
     state: {
       attributes: attributes(values),
       ...rules.recordOf(

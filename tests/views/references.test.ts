@@ -28,7 +28,7 @@ test("it follows the skill's attribute, unless it had chosen another", () => {
 
 test("a talent's filters and career follow, and a list is written whole", () => {
   const modifiers = [modifier("trait", 1), modifier("fortune", 1, check("dexterity"))];
-  const talent = { type: "talent", system: { career: "dancer", modifiers } };
+  const talent = { type: "talent", system: { career: "dancer", modifiers, costs: [] } };
   expect(redirectItem(talent, skill, { ...renamed, attribute: "agility" })).toEqual({
     "system.modifiers": [modifiers[0], modifier("fortune", 1, { skill: "juggling", attribute: "agility" })],
   });

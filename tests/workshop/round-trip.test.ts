@@ -1,7 +1,17 @@
 import fc from "fast-check";
 import Papa from "papaparse";
 import { describe, expect, it } from "vitest";
-import { CARD_TYPES, EFFECT_KINDS, RECIPIENTS, TESTED, WEAPON_REQUIREMENTS } from "../../src/rules";
+import {
+  CARD_TYPES,
+  COST_KINDS,
+  EFFECT_KINDS,
+  EFFECTS,
+  namedBy,
+  RECIPIENTS,
+  REQUIREMENT_KINDS,
+  TESTED,
+  WEAPON_REQUIREMENTS,
+} from "../../src/rules";
 import { lostSecrets } from "../../src/workshop/cautions";
 import { caseless } from "../../src/workshop/fold";
 import { cardOfItem, itemOfCard, planImport } from "../../src/workshop/items";
@@ -61,6 +71,17 @@ describe("generated cards", () => {
   });
   const lines = (min) =>
     fc.array(fc.record({ at: number(min, 20), effects: fc.array(effect, { maxLength: 3 }) }), { maxLength: 2 });
+  const SUBJECTS = { item: "fire-pot", trait: "flame", condition: "exposed", meter: "favour" };
+  const requirement = fc
+    .record({
+      kind: fc.constantFrom(...REQUIREMENT_KINDS.filter((kind) => namedBy(kind) !== "condition")),
+      on: fc.constantFrom("self", "target"),
+      amount: number(0, 100),
+    })
+    .map((parts) => ({ ...parts, subject: SUBJECTS[namedBy(parts.kind)] }));
+  const cost = fc
+    .record({ kind: fc.constantFrom(...COST_KINDS), amount: number(-99, 99) })
+    .map((parts) => ({ ...parts, subject: SUBJECTS[EFFECTS[parts.kind].names] }));
   const face = fc.record({
     recharge: number(0, 99),
     difficulty: fc.record({ fortune: number(0, 2), misfortune: number(0, 100), challenge: number(0, 5) }),
@@ -80,8 +101,10 @@ describe("generated cards", () => {
       attribute,
       least: number(0, 20),
       target: fc.boolean(),
+      checked: fc.array(requirement, { maxLength: 3 }),
       text,
     }),
+    costs: fc.array(cost, { maxLength: 3 }),
     rules: text,
     success: lines(0),
     boons: lines(1),

@@ -2,6 +2,7 @@
 import { ATTRIBUTES, otherStance, recordOf, STANCES, STANDARD_SET, WEAPON_KINDS } from "../../src/rules";
 import type { Card, Character, Owned, Stance } from "../../src/rules";
 import type { Content } from "../build/content";
+import { plainGear } from "../build/content/items";
 import { isBetterAt, measure, outdoes } from "./measures";
 import type { Measures, Setting } from "./measures";
 import { fighterOf, ownedBy } from "./pieces";
@@ -20,7 +21,7 @@ export function yardstick(content: Content): Setting {
   });
   const [user, foe] = [plain("user", 6), plain("foe", 5)];
   user.skills = ownedBy("user", content.skills.values(), "skill").map((skill) => ({ ...skill, value: 7 }));
-  const held = { owner: "user", name: "", img: "", identifier: "", quantity: 1, price: 0, equipped: true };
+  const held = { ...plainGear(""), owner: "user", name: "", img: "", hands: 1, equipped: true };
   user.weapons = WEAPON_KINDS.map((kind) => ({ ...held, id: kind, kind, damage: 5 }));
   foe.bonus = { ...foe.bonus, defence: 1, armour: 1 };
   return { user, foe, members: 4 };

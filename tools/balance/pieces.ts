@@ -34,6 +34,7 @@ export function fighterOf({ name, img, type, system, items }: ActorDoc, uuid: st
     career: ownedBy(uuid, items, "career")[0] ?? null,
     weapons: ownedBy(uuid, items, "weapon"),
     armours: ownedBy(uuid, items, "armour"),
+    gear: ownedBy(uuid, items, "gear"),
     party,
     lent: [],
   };

@@ -6,7 +6,7 @@ import type { FieldValue, FormField } from "../base/fields";
 import { AnimuszActorSheet } from "../base/windows";
 import type { ActorSheetContext, Parts, RenderOptions } from "../base/windows";
 import { asActions, itemAt } from "./actions/press";
-import { ITEM_ACTIONS, onRightClick } from "./actions/items";
+import { equip, ITEM_ACTIONS, onRightClick } from "./actions/items";
 
 type Dropped = foundry.applications.sheets.ActorSheetV2.DroppableDocument;
 
@@ -101,7 +101,9 @@ export abstract class BaseActorSheet extends AnimuszActorSheet {
 
   protected override changed(field: FormField, value: FieldValue): unknown {
     const { path, itemField } = field.dataset;
-    if (itemField) return itemAt(this.actor, field)?.update({ [itemField]: value });
+    const item = itemField ? itemAt(this.actor, field) : undefined;
+    if (item && itemField === "system.equipped") return equip(item, !!value);
+    if (itemField) return item?.update({ [itemField]: value });
     return path ? this.write(path, value, field) : super.changed(field, value);
   }
 

@@ -1,4 +1,4 @@
-import { BLANK_TYPES, GEAR_TYPES, send } from "../../commands";
+import { BLANK_TYPES, send } from "../../commands";
 import { catalogueItems, identifierOf } from "../../data/catalogue";
 import { ActionModel, TalentModel } from "../../data/item/models";
 import type { ItemType } from "../../data/models";
@@ -6,7 +6,7 @@ import { characterOf, owned } from "../../data/snapshots";
 import { closest, isTag } from "../../foundry/dom";
 import { templatePath } from "../../foundry/templates";
 import { openWindow } from "../../foundry/windows";
-import { isOneOf, ownershipRefusal, STANCES } from "../../rules";
+import { GEAR_TYPES, isOneOf, ownershipRefusal, STANCES } from "../../rules";
 import { t } from "../../text/translate";
 import { fold } from "../../workshop/fold";
 import { dropItem } from "../drops";

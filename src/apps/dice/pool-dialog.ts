@@ -9,8 +9,9 @@ import { isTag } from "../../foundry/dom";
 import { usingKeyboard } from "../../foundry/focus";
 import { templatePath } from "../../foundry/templates";
 import { openWindow } from "../../foundry/windows";
-import { DIFFICULTIES, MAX_MIS, MAX_POOL, noCheck, POOL_KINDS, Refusal } from "../../rules";
+import { allCosts, DIFFICULTIES, MAX_MIS, MAX_POOL, noCheck, POOL_KINDS, Refusal } from "../../rules";
 import type { Check, Choices, Owned, Plan, Skill } from "../../rules";
+import { costsText } from "../../text/costs";
 import { warn } from "../../text/notify";
 import { checkName, refusalText } from "../../text/terms";
 import { t } from "../../text/translate";
@@ -56,6 +57,8 @@ interface PoolForm {
   extra: { kind: string; label: string; path: string; value: number }[];
   talents?: { id: string; name: string; checked: boolean }[];
   modes: Option[] | false;
+  /** All that the roll would spend. */
+  costs: string;
   confirm?: string;
   overriding: boolean;
 }
@@ -142,6 +145,7 @@ class PoolDialog extends LiveWindow {
           ROLL_MODES.map((value) => ({ value, label: t(`Pool.mode.${value}`) })),
           subject.mode ?? currentRollMode(),
         ),
+      costs: costsText(allCosts(plan), plan.character),
       confirm: plan.card?.face.requires.text,
       problems: plan.refusals.map(refusalText),
       blocked: plan.refusals.length > 0 && !overrides,

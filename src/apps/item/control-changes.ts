@@ -1,6 +1,16 @@
 import { bothLanguages } from "../../foundry/languages";
-import { EFFECT_KINDS, isOneOf } from "../../rules";
-import type { Effect } from "../../rules";
+import {
+  COST_KINDS,
+  EFFECT_KINDS,
+  EFFECTS,
+  isOneOf,
+  namedBy,
+  newCost,
+  newRequirement,
+  REQUIREMENT_KINDS,
+} from "../../rules";
+import type { CheckedRequirement, Effect, SubjectSort } from "../../rules";
+import { subjectsOf } from "../../text/subjects";
 import { identify } from "../../workshop/fold";
 import { namesIn } from "../../workshop/strings";
 import type { FieldValue } from "../base/fields";
@@ -27,6 +37,8 @@ async function identifiers(group: NameGroup, typed: readonly string[]): Promise<
   return typed.map((name) => identify(names, name));
 }
 
+const firstSubject = (sort?: SubjectSort): string | undefined => sort && subjectsOf(sort)[0]?.identifier;
+
 /** The change that a control's new value stands for; `parser` is the control's. */
 export function changeOf(parser: string | undefined, path: string, value: FieldValue): Change | Promise<Change> {
   const typed = String(value);
@@ -40,6 +52,17 @@ export function changeOf(parser: string | undefined, path: string, value: FieldV
   if (parser === "effectKind" && isOneOf(EFFECT_KINDS, value)) {
     // The effect builder puts this parser on an effect's path alone.
     return (old) => withKind(value, old as Effect, path.startsWith("marks.") ? "mark" : "card");
+  }
+  // The cost form puts these two parsers on the path of a whole entry.
+  if (parser === "costKind" && isOneOf(COST_KINDS, value)) {
+    return (old) => newCost(value, (old as Effect).amount, firstSubject(EFFECTS[value].names));
+  }
+  if (parser === "requirementKind" && isOneOf(REQUIREMENT_KINDS, value)) {
+    return (old) => {
+      const { kind, on, amount, subject } = old as CheckedRequirement;
+      const kept = namedBy(kind) === namedBy(value) ? subject : firstSubject(namedBy(value));
+      return newRequirement(value, { on, amount: amount || 50, subject: kept });
+    };
   }
   return () => value;
 }

@@ -1,4 +1,5 @@
 // What the item templates draw. A path is relative to the item's `system`.
+import type { ItemType } from "../../data/models";
 import { t } from "../../text/translate";
 import { marked } from "../base/options";
 import type { Option } from "../base/options";
@@ -9,7 +10,7 @@ export interface OptionGroup {
 }
 
 /** What turns a control's value into data, where it is not stored as it is. */
-export type Parser = "check" | "effectKind" | "trait" | "set" | "traits" | "append";
+export type Parser = "check" | "effectKind" | "costKind" | "requirementKind" | "trait" | "set" | "traits" | "append";
 
 interface Labelled {
   path: string;
@@ -89,6 +90,13 @@ export interface Section {
 export interface Form<Data = unknown> {
   data: Data;
   schema: foundry.data.fields.DataField.Any;
+}
+
+export interface ItemForm<Data = unknown> extends Form<Data> {
+  /** Whether an actor holds the item. */
+  held: boolean;
+  /** The items of these types that a menu can offer. */
+  choices(...types: ItemType[]): Promise<Item.Implementation[]>;
 }
 
 /** Names an option: a function, or the group of strings that holds the names. */

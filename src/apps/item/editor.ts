@@ -17,7 +17,7 @@ import type { ItemSheetContext, RenderOptions } from "../base/windows";
 import { load } from "../on-demand";
 import { changeOf, entriesOf, suggestions } from "./control-changes";
 import type { Change } from "./control-changes";
-import type { ItemForm } from "./sections";
+import type { ItemForm } from "./controls";
 
 export interface EditorContext extends ItemSheetContext {
   typeName: string;

@@ -1,8 +1,7 @@
 // How a world's item stands in the lists that cards, careers and gear are chosen from.
-import { GEAR_TYPES } from "../../commands";
 import { identifierOf } from "../../data/catalogue";
 import { ActionModel, CareerModel, TalentModel } from "../../data/item/models";
-import { isOneOf, STANCES } from "../../rules";
+import { GEAR_TYPES, isOneOf, STANCES } from "../../rules";
 import { t } from "../../text/translate";
 
 type Listed = Item.Implementation;

@@ -1,7 +1,7 @@
 // Items and hotbar macros name other items by identifier. This finds such references, and redirects them.
 import { writablePath } from "../../data/fields";
-import { isOneOf, STANCES } from "../../rules";
-import type { Career, Talent } from "../../rules";
+import { GEAR_TYPES, isOneOf, recordOf, STANCES } from "../../rules";
+import type { Card, Career, Face, Gear, Modifier, Talent } from "../../rules";
 
 /** An item as others name it. A reference to a skill repeats the skill's attribute, for those who lack the skill. */
 export interface Named {
@@ -27,12 +27,33 @@ const toSkill = (path: string): Reference => ({
   attributePath: `${path}.attribute`,
 });
 
+const inModifiers = (path: string, modifiers: readonly Modifier[]): Reference[] =>
+  modifiers.map((_, index) => toSkill(`${path}.${index}.when`));
+
+const toGear = (path: string, entries: readonly { kind: string }[]): Reference[] =>
+  entries.flatMap(({ kind }, index) => (kind === "item" ? { to: "gear", path: `${path}.${index}.subject` } : []));
+
+const inFace = (path: string, { costs, requires }: Face): Reference[] => [
+  toSkill(`${path}.check`),
+  toSkill(`${path}.opposedBy`),
+  ...toGear(`${path}.costs`, costs),
+  ...toGear(`${path}.requires.checked`, requires.checked),
+];
+
+const inGear = ({ modifiers, against, use }: Gear): Reference[] => [
+  ...inModifiers("modifiers", modifiers),
+  ...inModifiers("against", against),
+  ...inFace("use", use),
+];
+
 const REFERENCES: Record<string, (system: never) => Reference[]> = {
-  action: () => STANCES.flatMap((stance) => [toSkill(`${stance}.check`), toSkill(`${stance}.opposedBy`)]),
-  talent: ({ modifiers }: Talent) => [
+  action: (card: Card) => STANCES.flatMap((stance) => inFace(stance, card[stance])),
+  talent: ({ modifiers, costs }: Talent) => [
     { to: "career", path: "career" },
-    ...modifiers.map((_, index) => toSkill(`modifiers.${index}.when`)),
+    ...inModifiers("modifiers", modifiers),
+    ...toGear("costs", costs),
   ],
+  ...recordOf(GEAR_TYPES, () => inGear),
   career: ({ skills, gear }: Career) => [
     ...skills.map((_, index) => ({ to: "skill", path: `skills.${index}` })),
     ...gear.map((_, index) => ({ to: "gear", path: `gear.${index}` })),
@@ -40,10 +61,7 @@ const REFERENCES: Record<string, (system: never) => Reference[]> = {
 };
 
 /** The types whose identifiers can stand for each other: a career's gear is one list of three. */
-export const familyOf = (type: string): readonly string[] => {
-  const gear = ["gear", "weapon", "armour"];
-  return isOneOf(gear, type) ? gear : [type];
-};
+export const familyOf = (type: string): readonly string[] => (isOneOf(GEAR_TYPES, type) ? GEAR_TYPES : [type]);
 
 function referencesTo(named: Named, { type, system }: StoredItem): Reference[] {
   // Each type's function takes that type's data.
@@ -77,7 +95,12 @@ export function redirectItem(item: StoredItem, from: Named, to: Named): Record<s
   return update;
 }
 
-const USAGE_KEYS: Record<string, string> = { action: "card", talent: "talent", skill: "skill" };
+const USAGE_KEYS: Record<string, string> = {
+  action: "card",
+  talent: "talent",
+  skill: "skill",
+  ...recordOf(GEAR_TYPES, () => "gear"),
+};
 
 const argument = (key: string, value = ""): string => `"${key}":${JSON.stringify(value)}`;
 

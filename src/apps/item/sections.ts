@@ -1,31 +1,16 @@
 // What the sheet of each type of item holds, action cards aside.
-import { identifierOf } from "../../data/catalogue";
-import type { ItemType } from "../../data/models";
-import { CAREER_SOCKETS, MODIFIERS, newModifier } from "../../rules";
-import type { Career, Modifier, PartyCard, Talent } from "../../rules";
-import { attributeName, careerName, skillName, traitName } from "../../text/terms";
+import { CAREER_SOCKETS } from "../../rules";
+import type { Career, PartyCard, Talent } from "../../rules";
+import { attributeName, careerName, skillName } from "../../text/terms";
 import { t } from "../../text/translate";
 import type { Option } from "../base/options";
-import { checkbox, choiceMenu, label, listOf, menu, numberInput, optionsOf, tagsOf, textInput } from "./controls";
-import type { Control, Form, List, Section, Tags } from "./controls";
+import { checkbox, choiceMenu, label, listOf, menu, numberInput, tagsOf, textInput } from "./controls";
+import type { Form, ItemForm, List, Section, Tags } from "./controls";
+import { costSection } from "./cost-form";
 import { effectList, lineList } from "./effect-builder";
+import { GEAR_SECTIONS } from "./gear-form";
+import { bonusList, itemOptions, modifierList } from "./modifier-form";
 import { SUMMARIES } from "./summaries";
-
-export interface ItemForm<Data = unknown> extends Form<Data> {
-  /** Whether an actor holds the item. */
-  held: boolean;
-  /** The items of these types that a menu can offer. */
-  choices(...types: ItemType[]): Promise<Item.Implementation[]>;
-}
-
-type Items = readonly Item.Implementation[];
-
-/** The items as options, with any chosen identifier that none of them has. */
-function itemOptions(items: Items, chosen: readonly string[], nameOf: (identifier: string) => string): Option[] {
-  const options = items.map((item) => ({ value: identifierOf(item), label: item.name }));
-  const missing = chosen.filter((identifier) => identifier && !options.some(({ value }) => value === identifier));
-  return [...options, ...optionsOf(missing, nameOf)];
-}
 
 function itemTags(path: string, chosen: readonly string[], options: Option[]): Tags {
   const rest = options.filter(({ value }) => !chosen.includes(value));
@@ -34,36 +19,10 @@ function itemTags(path: string, chosen: readonly string[], options: Option[]): T
   return tagsOf({ ...menu(path, add, "", rest, add), parser: "append" }, names);
 }
 
-function modifierControls(form: Form, { kind, when }: Modifier, path: string, skills: Items): Control[] {
-  const any = label("any");
-  const trait = textInput(`${path}.when.trait`, label("trait"), when.trait && traitName(when.trait));
-  return [
-    choiceMenu(form, `${path}.kind`, label("modifier"), "ModifierKind"),
-    numberInput(form, `${path}.amount`, label("amount")),
-    ...(MODIFIERS[kind].changes === "boons" ? [numberInput(form, `${path}.successes`, label("successes"))] : []),
-    choiceMenu(form, `${path}.when.attribute`, label("attribute"), attributeName, any),
-    menu(`${path}.when.skill`, label("skill"), when.skill, itemOptions(skills, [when.skill], skillName), any),
-    choiceMenu(form, `${path}.when.cardType`, label("cardType"), "CardType", any),
-    { ...trait, parser: "trait", list: "TraitName", placeholder: any },
-    choiceMenu(form, `${path}.when.stance`, label("stance"), (stance) => t(`Stance.${stance}.name`), any),
-    choiceMenu(form, `${path}.when.distance`, t("Reach.editor.distance"), "Reach.band", any),
-    choiceMenu(form, `${path}.when.engagement`, t("Reach.editor.engagement"), "Reach.filter", any),
-  ];
-}
-
 async function talent(form: ItemForm<Talent>): Promise<Section[]> {
   const { data, choices } = form;
   const { category, career, active } = data;
   const [skills, careers] = await Promise.all([choices("skill"), category === "unique" ? choices("career") : null]);
-  const modifiers = listOf("modifiers", "modifier", data.modifiers, newModifier("fortune", 1), (modifier, path) => ({
-    controls: modifierControls(form, modifier, path, skills),
-  }));
-  const bonuses = listOf("bonuses", "bonus", data.bonuses, { stat: "life", amount: 1 }, (_, path) => ({
-    controls: [
-      choiceMenu(form, `${path}.stat`, label("stat"), "Stat"),
-      numberInput(form, `${path}.amount`, label("amount")),
-    ],
-  }));
   const controls = [
     choiceMenu(form, "category", label("category"), "TalentCategory"),
     ...(careers
@@ -74,9 +33,18 @@ async function talent(form: ItemForm<Talent>): Promise<Section[]> {
   ];
   return [
     { controls },
-    { title: label("modifiers"), hint: label("hint.modifiers"), list: { ...modifiers, captions: true } },
-    { title: label("bonuses"), list: bonuses },
-    ...(active ? [{ title: label("whenDeclared"), list: effectList(form, "effects", data.effects) }] : []),
+    {
+      title: label("modifiers"),
+      hint: label("hint.modifiers"),
+      list: modifierList(form, "modifiers", data.modifiers, skills),
+    },
+    { title: label("bonuses"), list: bonusList(form, data.bonuses) },
+    ...(active
+      ? [
+          { title: label("whenDeclared"), list: effectList(form, "effects", data.effects) },
+          costSection(form, "costs", data.costs),
+        ]
+      : []),
   ];
 }
 
@@ -122,41 +90,11 @@ const skill = (form: Form): Section[] => [
   },
 ];
 
-const goods = (form: Form): Control[] => ["quantity", "price"].map((path) => numberInput(form, path, label(path)));
-
-const weapon = (form: ItemForm): Section[] => [
-  {
-    controls: [
-      choiceMenu(form, "kind", label("kind"), "Item.weaponKind"),
-      numberInput(form, "damage", label("damage")),
-      ...goods(form),
-      ...(form.held ? [checkbox(form, "equipped", label("wielded"))] : []),
-    ],
-  },
-];
-
-const armour = (form: ItemForm): Section[] => [
-  {
-    hint: label("hint.armour"),
-    controls: [
-      numberInput(form, "armour", t("Stat.armour")),
-      numberInput(form, "defence", t("Stat.defence")),
-      ...goods(form),
-      checkbox(form, "shield", label("shield")),
-      ...(form.held ? [checkbox(form, "equipped", label("worn"))] : []),
-    ],
-  },
-];
-
-const gear = (form: Form): Section[] => [{ controls: goods(form) }];
-
 const SECTIONS: Record<string, (form: ItemForm<never>) => Section[] | Promise<Section[]>> = {
   skill,
   talent,
   career,
-  weapon,
-  armour,
-  gear,
+  ...GEAR_SECTIONS,
   partyCard,
 };
 

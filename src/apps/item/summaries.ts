@@ -1,8 +1,12 @@
-// Talents and party cards in sentences, for those who only read them.
-import type { PartyCard, Talent } from "../../rules";
+// Talents, gear and party cards in sentences, for those who only read them.
+import type { Gear, PartyCard, Talent } from "../../rules";
 import { effectsText, markText } from "../../text/effects";
+import { aimText } from "../../text/reach";
 import { careerName } from "../../text/terms";
 import { t } from "../../text/translate";
+import { requirementsText } from "../views/card";
+import { gearSummary } from "../views/gear";
+import { lineViews } from "../views/lines";
 import { talentSummary } from "../views/talent";
 import { label } from "./controls";
 import type { Section } from "./controls";
@@ -26,4 +30,21 @@ const partyCard = ({ marks, ability, sockets }: PartyCard): Section[] => [
   },
 ];
 
-export const SUMMARIES: Record<string, (data: never) => Section[]> = { talent, partyCard };
+function gear(data: Gear): Section[] {
+  const { usable, use, quantity, price } = data;
+  const figures = `${label("quantity")} ${quantity} · ${label("price")} ${price}`;
+  const asks = [aimText(use), requirementsText(use.requires), use.rules].map((text) => ({ text }));
+  const lines = lineViews(use).map(({ label: term, text }) => ({ term, text }));
+  return [
+    { facts: [{ text: gearSummary(data) }, { text: figures }].filter(({ text }) => text) },
+    { title: label("use"), facts: usable ? [...asks, ...lines].filter(({ text }) => text) : [] },
+  ];
+}
+
+export const SUMMARIES: Record<string, (data: never) => Section[]> = {
+  talent,
+  partyCard,
+  weapon: gear,
+  armour: gear,
+  gear,
+};

@@ -1,5 +1,6 @@
 import { isOpposed, sum } from "../../rules";
 import type { Card, CardType, Character, Check, Face, Requirements, Stance } from "../../rules";
+import { costsText, requirementText } from "../../text/costs";
 import { aimText } from "../../text/reach";
 import { attributeName, checkName, setName, traitName } from "../../text/terms";
 import { t } from "../../text/translate";
@@ -26,6 +27,7 @@ export interface CardView {
   /** Reach, targets and area. */
   aim: string;
   requires: string;
+  costs: string;
   rules: string;
   lines: LineView[];
   /** From 0 to 4: how far the type must shrink for the text to fit. */
@@ -49,19 +51,20 @@ const DENSITY_STEPS = [9.5, 11.5, 14, 18];
 const LONG_NAME = 18;
 const CROWDED_ROWS = 14;
 
-function requirementsText({ weapon, shield, attribute, least, target, text }: Requirements): string {
+export function requirementsText({ weapon, shield, attribute, least, target, checked, text }: Requirements): string {
   const needs = [
     weapon && t(`Card.needs.${weapon}`),
     shield && t("Card.needs.shield"),
     attribute && `${attributeName(attribute)} ${least}+`,
     target && t("Card.needs.target"),
+    ...checked.map(requirementText),
   ];
   // The free text is a sentence of its own.
   return [needs.filter(Boolean).join(", "), text].filter(Boolean).join(". ");
 }
 
 /** What a face rolls, and what opposes it if anything does. */
-function faceCheckText(face: Face, hero?: Character): string {
+export function faceCheckText(face: Face, hero?: Character): string {
   if (!face.check.attribute) return t("Check.none");
   const own: Check & { name?: string } = {
     ...face.check,
@@ -77,8 +80,15 @@ export function cardView(card: ShownCard, stance: Stance, { hero, ...options }: 
   const check = faceCheckText(face, hero);
   const aim = aimText(face);
   const requires = requirementsText(face.requires);
+  const costs = costsText(face.costs, hero);
   const traits = card.traits.map(traitName).join(", ");
-  const texts = [check, aim, requires && t("Card.requires") + requires, ...face.rules.split("\n")];
+  const texts = [
+    check,
+    aim,
+    requires && t("Card.requires") + requires,
+    costs && t("Card.cost") + costs,
+    ...face.rules.split("\n"),
+  ];
   const rows = sum([
     ...texts.map((text) => Math.ceil(text.length / CHARACTERS_IN_ROW)),
     ...lines.map(({ text }) => Math.ceil(text.length / CHARACTERS_BESIDE_SYMBOL) + RULE_HEIGHT),
@@ -96,6 +106,7 @@ export function cardView(card: ShownCard, stance: Stance, { hero, ...options }: 
     difficulty: face.check.attribute ? diceViews(face.difficulty) : [],
     aim,
     requires,
+    costs,
     rules: face.rules,
     lines,
     density: DENSITY_STEPS.filter((limit) => rows > limit).length,

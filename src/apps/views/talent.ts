@@ -1,5 +1,6 @@
 import { MODIFIERS } from "../../rules";
 import type { Modifier, Talent } from "../../rules";
+import { costsText } from "../../text/costs";
 import { effectsText } from "../../text/effects";
 import { attributeName, skillName, traitName } from "../../text/terms";
 import { capitalised, signed, t } from "../../text/translate";
@@ -10,13 +11,14 @@ function gain({ kind, amount: count }: Modifier): string {
   return `${removes ? "−" : "+"}${t(changes === "boons" ? "Count.boons" : `Dice.${changes}`, { count })}`;
 }
 
-function modifierText(modifier: Modifier): string {
-  const { attribute, skill, cardType, trait, stance, distance, engagement } = modifier.when;
+export function modifierText(modifier: Modifier): string {
+  const { attribute, skill, cardType, trait, weaponTrait, stance, distance, engagement } = modifier.when;
   const conditions = [
     attribute && attributeName(attribute),
     skill && skillName(skill),
     cardType && t(`CardType.${cardType}`),
     trait && traitName(trait),
+    weaponTrait && t("Requirement.weaponTrait.phrase", { subject: traitName(weaponTrait) }),
     stance && t(`Stance.${stance}.name`),
     distance && t("Reach.filter.distance", { distance: t(`Reach.band.${distance}`) }),
     engagement && t(`Reach.filter.${engagement}`),
@@ -28,12 +30,13 @@ function modifierText(modifier: Modifier): string {
 }
 
 /** What a talent does (5.3, 5.4), in one line of plain text. */
-export function talentSummary({ active, recharge, modifiers, bonuses, effects }: Talent): string {
+export function talentSummary({ active, recharge, modifiers, bonuses, effects, costs }: Talent): string {
   const does = [
     ...modifiers.map(modifierText),
     ...bonuses.map(({ stat, amount }) => `${t(`Stat.${stat}`)} ${signed(amount)}`),
     active && effects.length && effectsText(effects),
   ];
   const text = capitalised(does.filter(Boolean).join("; "));
-  return active ? t("Card.talent.active", { recharge, text }) : text;
+  const cost = costsText(costs);
+  return active ? t(cost ? "Card.talent.costly" : "Card.talent.active", { recharge, cost, text }) : text;
 }

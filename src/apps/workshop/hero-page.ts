@@ -1,8 +1,9 @@
 // The one-page sheet. What play changes is left as empty boxes, to be marked in pencil.
-import { ActionModel, GearModel } from "../../data/item/models";
+import { ActionModel } from "../../data/item/models";
 import { isCreature, itemsOf } from "../../data/snapshots";
 import { byName } from "../../foundry/languages";
 import {
+  allGear,
   BASIC_CONDITIONS,
   MENTAL,
   PHYSICAL,
@@ -13,10 +14,11 @@ import {
   strainLimits,
   workingTalents,
 } from "../../rules";
-import type { Character, Gear, TestedAttribute } from "../../rules";
+import type { Character, TestedAttribute } from "../../rules";
 import { attributeName } from "../../text/terms";
 import { t } from "../../text/translate";
 import { talentKind } from "../item/summaries";
+import { gearSummary } from "../views/gear";
 import { talentSummary } from "../views/talent";
 
 interface Figure {
@@ -57,22 +59,11 @@ function track(name: string, icon: string, limit: number, boxes = limit): Track 
   return { name, icon, limit, boxes: Array.from({ length: Math.min(boxes, MOST_BOXES) }, (_, index) => index + 1) };
 }
 
-function belongings(actor: Actor.Implementation, { weapons, armours }: Character): Belonging[] {
-  const row = ({ name, quantity }: Gear & { name: string }, text = ""): Belonging => ({
-    name: quantity === 1 ? name : `${name} × ${quantity}`,
-    text,
-  });
-  const figure = (key: string, value: number): string[] => (value ? [`${t(key)} ${value}`] : []);
-  return [
-    ...weapons.map((item) =>
-      row(item, [t(`Item.weaponKind.${item.kind}`), ...figure("Item.damage", item.damage)].join(" · ")),
-    ),
-    ...armours.map((item) =>
-      row(item, [...figure("Stat.armour", item.armour), ...figure("Stat.defence", item.defence)].join(" · ")),
-    ),
-    ...itemsOf(actor, GearModel).map((item) => row(item)),
-  ];
-}
+const belongings = (hero: Character): Belonging[] =>
+  allGear(hero).map((piece) => ({
+    name: piece.quantity === 1 ? piece.name : `${piece.name} × ${piece.quantity}`,
+    text: gearSummary(piece),
+  }));
 
 export function heroPage(actor: Actor.Implementation, hero: Character): HeroPage {
   const { attributes } = hero;
@@ -108,7 +99,7 @@ export function heroPage(actor: Actor.Implementation, hero: Character): HeroPage
       idle: !working.some(({ identifier }) => identifier === talent.identifier),
       text: talentSummary(talent),
     })),
-    gear: belongings(actor, hero),
+    gear: belongings(hero),
     cards: itemsOf(actor, ActionModel)
       .map(({ name }) => name)
       .join(" · "),

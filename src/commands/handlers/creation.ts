@@ -107,7 +107,10 @@ const createHero: Handler<CreateHero> = async (intent, command) => {
   const entries = entriesOf(kit);
   const create = entries.flatMap((entry, index) => {
     const item = items.find(({ uuid }) => uuid === entry.id);
-    const values = { ...("value" in entry && { value: entry.value }), ...("equipped" in entry && { equipped: true }) };
+    const values = {
+      ...("value" in entry && { value: entry.value }),
+      ...("equipped" in entry && { equipped: true }),
+    };
     return item ? [withSystem(copyOf(item, hero.uuid, command, index), values)] : [];
   });
   const [career = null] = kit.careers;

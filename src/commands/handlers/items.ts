@@ -2,10 +2,13 @@
 import {
   changePartyCard,
   changesOf,
-  isItemField,
   characterIn,
   enterCareer,
   findCharacter,
+  GEAR_TYPES,
+  inTheWayOf,
+  inUse,
+  isItemField,
   isOneOf,
   ownershipRefusal,
   Refusal,
@@ -14,14 +17,11 @@ import {
   withoutDowning,
   withSystem,
 } from "../../rules";
-import type { ActorSnapshot, ItemData } from "../../rules";
+import type { ActorSnapshot, Armour, Character, Gear, ItemData, Weapon } from "../../rules";
 import type { ActorData, ItemRecord } from "../host";
 import { heldItem, itemAs, itemIdFor, ownedActor, ownedCharacter, requireOneOf } from "./command";
 import type { Command, Decision, Handler } from "./command";
 import { report } from "./report";
-
-/** Things that can be held several times over, and handed to another. */
-export const GEAR_TYPES = ["weapon", "armour", "gear"] as const;
 
 /** What a character can be given blank. A career is left out, since taking one has a price and consequences. */
 export const BLANK_TYPES = ["action", "skill", "talent", ...GEAR_TYPES] as const;
@@ -59,13 +59,17 @@ function refuseUnfit(item: ItemRecord, actor: ActorData, others: readonly ItemRe
   if (talent) refuseOn(ownershipRefusal(characterIn(command.draft, actor.uuid), talent));
 }
 
-/** What a weapon or a piece of armour is in use as, if it is one. A new one is put to use where that place is free. */
-function slotOf(item: ItemRecord): string {
-  const armour = itemAs(item, "armour");
-  return armour ? (armour.shield ? "shield" : "suit") : (itemAs(item, "weapon")?.kind ?? "");
-}
+const gearOf = (item: ItemRecord): Gear | undefined => GEAR_TYPES.map((type) => itemAs(item, type)).find(Boolean);
 
-const inSlot = (item: ItemRecord): string => (Reflect.get(item.system, "equipped") ? slotOf(item) : "");
+/** A new piece is put to use where nothing of its kind is, and nothing is in its way. */
+function hasRoomFor(holder: Character, piece: Gear & Partial<Weapon & Armour>): boolean {
+  const rivals = [
+    ...inUse(holder.weapons).filter(({ kind }) => kind === piece.kind),
+    ...inUse(holder.armours).filter(({ shield }) => shield === piece.shield),
+    ...inTheWayOf(holder, piece),
+  ];
+  return !rivals.length;
+}
 
 function holderOf(command: Command, actor: ActorData): ActorSnapshot {
   const holder = command.draft.find(actor.uuid);
@@ -95,11 +99,10 @@ const addItems: Handler<{ actor: string; items: string[] }> = async (intent, com
   if (single && items.length > 1) throw new Refusal("addAlone", { name: single.name });
   if (single) return replaceSingle(command, holder, single);
 
-  const taken = new Set(command.world.items(actor.uuid).map(inSlot));
   items.forEach((item, index) => {
-    const [data, slot] = [copyOf(item, actor.uuid, command, index), slotOf(item)];
-    set(command.draft, holder, `item.${data._id}`, slot ? withSystem(data, { equipped: !taken.has(slot) }) : data);
-    taken.add(slot);
+    const [data, piece] = [copyOf(item, actor.uuid, command, index), gearOf(item)];
+    const equipped = piece && holder.kind === "character" && hasRoomFor(holder, piece);
+    set(command.draft, holder, `item.${data._id}`, piece ? withSystem(data, { equipped }) : data);
   });
   return {};
 };
@@ -129,7 +132,7 @@ const handOver: Handler<{ actor: string; item: string; to: string }> = (intent, 
     throw new Refusal("notOwner", { name: taker.name });
   }
   const data = copyOf(item, taker.uuid, command, 0);
-  set(command.draft, taker, `item.${data._id}`, slotOf(item) ? withSystem(data, { equipped: false }) : data);
+  set(command.draft, taker, `item.${data._id}`, withSystem(data, { equipped: false }));
   set(command.draft, giver, `item.${item.id}`, null);
   const post = report(command, { kind: "handover", name: `${giver.name} → ${taker.name}`, subject: item.name });
   return { post: { ...post, whisper: giver.hero && taker.hero ? [] : [command.sender.id] } };

@@ -5,9 +5,12 @@ import {
   addAnswer,
   addFollowUp,
   addTargets,
+  allGear,
   copyDraft,
   finality,
+  findCharacter,
   isOneOf,
+  isStock,
   planTargets,
   POOL_KINDS,
   poolSize,
@@ -20,7 +23,7 @@ import {
   withCosts,
   writesOf,
 } from "../../rules";
-import type { Choices, Faces, Scope, Test, TestReceipt } from "../../rules";
+import type { Change, Choices, Faces, Scope, Test, TestReceipt } from "../../rules";
 import type { MessageOf, RollData, World } from "../host";
 import { ownedCharacter, requireGm, targetsIn } from "./command";
 import type { Command, Decision, Handler } from "./command";
@@ -52,17 +55,48 @@ export function settleWhatMay(command: Command, test: Test, receipt: TestReceipt
 const IN_PLAY =
   /^(wounds|fatigue|stress|fortune|animuszSpent|tension|stance|actedIn|abilityUsed|(recharge|conditions)\.\w+)$/;
 
+/** A test may also cost gear. Nothing but Undo takes a cost back, so Undo is where that is checked. */
+const isInPlay = ({ field, cause }: Change): boolean => IN_PLAY.test(field) || (isStock(field) && cause === "cost");
+
+/**
+ * Whether Undo gives back the gear that a receipt says was spent. The author could change their own gear anyway. Anyone
+ * else's comes back only at the word of one who owns it, and only as much as a talent that they hold costs.
+ */
+function isRefunded(
+  { who, field, asked }: Change,
+  { author }: TestMessage,
+  { world, sender, draft }: Command,
+): boolean {
+  const id = author?.id ?? "";
+  if (!isStock(field) || world.owns({ id, isGM: world.gmIds().includes(id) }, who)) return true;
+  const holder = findCharacter(draft, who);
+  const spent = holder && allGear(holder).find((piece) => field.startsWith(`items.${piece.id}.`));
+  if (!spent || !world.owns(sender, who) || asked?.type !== "add") return false;
+  const count = field.endsWith(".spent") ? asked.amount : -asked.amount;
+  return [...holder.talents, ...holder.lent].some(({ costs }) =>
+    costs.some(
+      ({ kind, subject, amount }) => kind === "item" && subject === spent.identifier && count > 0 && count <= amount,
+    ),
+  );
+}
+
 /** A test's message, and what it stores. */
 function open(
   { message: id }: OnMessage,
-  { world, draft }: Command,
+  command: Command,
+  reopens: typeof isRefunded = () => true,
 ): { message: TestMessage; test: Test; receipt: TestReceipt } {
+  const { world, draft } = command;
   const message = world.message(id);
   if (message?.type !== "test") throw new Refusal("messageGone");
   if (message.system.receipt.undone) throw new Refusal("undone");
-  const stray = message.system.receipt.changes.find(({ field }) => !IN_PLAY.test(field));
+  const stray = message.system.receipt.changes.find((change) => !isInPlay(change));
   if (stray) throw new Refusal("malformed", { cause: String(stray.field) });
-  reopen(draft, message.system.test.use, message.system.receipt.changes);
+  reopen(
+    draft,
+    message.system.test.use,
+    message.system.receipt.changes.filter((change) => reopens(change, message, command)),
+  );
   return { ...message.system, message };
 }
 
@@ -155,7 +189,7 @@ function undoReport(message: MessageOf<"report">, { sender, world, draft, sessio
 const undo: Handler<OnMessage> = (intent, command) => {
   const found = command.world.message(intent.message);
   if (found?.type === "report") return undoReport(found, command);
-  const { message, receipt } = open(intent, command);
+  const { message, receipt } = open(intent, command, isRefunded);
   if (!mayUndo(message, command.sender, command.world)) throw new Refusal("gmOnly");
   return { amend: { message, system: { receipt: undoReceipt(command.draft, receipt, command.session) } } };
 };

@@ -7,7 +7,9 @@ import type { RollMode } from "../../foundry/compat";
 import {
   addAnswer,
   addFollowUp,
+  allGear,
   answerPool,
+  asCard,
   beginTest,
   blankTestReceipt,
   characterIn,
@@ -27,7 +29,7 @@ import { heldItem, itemAs, ownedCharacter, requireGm, requireOneOf, targetsIn } 
 import type { Command, Decision, Handler } from "./command";
 import { firstFaces, settleWhatMay } from "./outcomes";
 
-/** A test as a player sets it up: a card by its item id, or a check. */
+/** A test as a player sets it up: a card or a piece of gear by its item id, or a check. */
 export interface TestOptions {
   actor: string;
   card?: string;
@@ -87,7 +89,8 @@ export function attemptOf(
     const [check, opposedBy] = [options.check, options.opposedBy].map((given) => given && checked(given));
     return { character, check, opposedBy, mis, targets, choices };
   }
-  const card = itemAs(heldItem(world, options.actor, options.card), "action");
+  const gear = allGear(character).find(({ id }) => id === options.card);
+  const card = gear ? asCard(gear) : itemAs(heldItem(world, options.actor, options.card), "action");
   if (!card) throw new Refusal("itemGone");
   return {
     character,

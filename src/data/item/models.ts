@@ -1,8 +1,9 @@
 import {
+  BOTH_HANDS,
   CARD_TYPES,
   DISTANCES,
-  ENGAGEMENTS,
   DURATIONS,
+  ENGAGEMENTS,
   MAX_AMOUNT,
   MAX_ATTRIBUTE,
   MAX_POOL,
@@ -42,7 +43,7 @@ import {
 } from "../fields";
 import type { Field, Shape } from "../fields";
 import { model } from "../model";
-import { amountField, checkShape, effectsField, faceField, linesField, misField } from "../shapes";
+import { amountField, checkShape, costsField, effectsField, faceField, linesField, misField } from "../shapes";
 
 /** What every item has. Rules refer to the identifier, never to the name. */
 export interface Described {
@@ -51,12 +52,6 @@ export interface Described {
 }
 
 const described = (): Shape<Described> => ({ identifier: stringField(), description: htmlField() });
-
-const gear = (): Shape<Gear & Described> => ({
-  ...described(),
-  quantity: integerField(0, undefined, 1),
-  price: integerField(),
-});
 
 const modifiersField = (): Field<Modifier[]> =>
   arrayField(
@@ -69,6 +64,7 @@ const modifiersField = (): Field<Modifier[]> =>
         skill: stringField(),
         cardType: blankableChoiceField(CARD_TYPES),
         trait: stringField(),
+        weaponTrait: stringField(),
         stance: blankableChoiceField(STANCES),
         distance: blankableChoiceField(DISTANCES),
         engagement: blankableChoiceField(ENGAGEMENTS),
@@ -78,6 +74,22 @@ const modifiersField = (): Field<Modifier[]> =>
 
 const bonusesField = (): Field<StatBonus[]> =>
   arrayField(schemaField({ stat: choiceField(STATS), amount: amountField() }));
+
+const gear = (): Shape<Gear & Described> => ({
+  ...described(),
+  quantity: integerField(0, undefined, 1),
+  price: integerField(),
+  traits: arrayField(stringField()),
+  equipped: booleanField(),
+  modifiers: modifiersField(),
+  against: modifiersField(),
+  bonuses: bonusesField(),
+  charges: integerField(0, MAX_AMOUNT),
+  spent: integerField(),
+  usable: booleanField(),
+  consumed: booleanField(),
+  use: faceField(),
+});
 
 export class ActionModel extends model<Card & Described>(() => ({
   ...described(),
@@ -103,6 +115,7 @@ export class TalentModel extends model<Talent & Described>(() => ({
   modifiers: modifiersField(),
   bonuses: bonusesField(),
   effects: effectsField(),
+  costs: costsField(),
 })) {}
 
 export class CareerModel extends model<Career & Described>(() => ({
@@ -116,7 +129,7 @@ export class WeaponModel extends model<Weapon & Described>(() => ({
   ...gear(),
   kind: choiceField(WEAPON_KINDS),
   damage: integerField(0, MAX_AMOUNT, 4),
-  equipped: booleanField(),
+  hands: integerField(0, BOTH_HANDS),
 })) {}
 
 export class ArmourModel extends model<Armour & Described>(() => ({
@@ -124,10 +137,12 @@ export class ArmourModel extends model<Armour & Described>(() => ({
   shield: booleanField(),
   armour: integerField(0, MAX_AMOUNT),
   defence: integerField(0, MAX_AMOUNT),
-  equipped: booleanField(),
 })) {}
 
 export class GearModel extends model<Gear & Described>(gear) {}
+
+export const isGear = (system: unknown): system is WeaponModel | ArmourModel | GearModel =>
+  system instanceof WeaponModel || system instanceof ArmourModel || system instanceof GearModel;
 
 export class PartyCardModel extends model<PartyCard & Described>(() => ({
   ...described(),

@@ -10,7 +10,7 @@ import { COUNTERS } from "./operations";
 import type { Field, Fields, Value } from "./operations";
 
 /** The lists of a snapshot that hold the items of each type. */
-const LISTS = { skill: "skills", talent: "talents", weapon: "weapons", armour: "armours" };
+const LISTS = { skill: "skills", talent: "talents", weapon: "weapons", armour: "armours", gear: "gear" };
 const SINGLES = { career: "career", partyCard: "card" };
 
 const itemAt = ({ items }: ActorSnapshot, id: string): ItemData | undefined => items.find(({ _id }) => _id === id);
@@ -65,7 +65,10 @@ export function write(actor: ActorSnapshot, field: Field, value: Value): void {
   Object.assign(actor, { state: { ...actor.state, [head]: next } });
 }
 
-export const isCounter = (field: Field): boolean => isOneOf(COUNTERS, field) || field.endsWith(".quantity");
+/** How much there is of a piece of gear: its quantity, or its charges used. */
+export const isStock = (field: string): boolean => /^items\.\w+\.(quantity|spent)$/.test(field);
+
+export const isCounter = (field: Field): boolean => isOneOf(COUNTERS, field) || isStock(field);
 
 /** The most that a counter can hold now; undefined for any other value. */
 export function maxOf(actor: ActorSnapshot, field: Field): number | undefined {

@@ -19,7 +19,7 @@ export const COUNTERS = [
   "epoch",
 ] as const;
 
-export type Counter = (typeof COUNTERS)[number] | `items.${string}.quantity`;
+export type Counter = (typeof COUNTERS)[number] | `items.${string}.${"quantity" | "spent"}`;
 
 /** The type at each path of an actor. Items and ledger entries go by their ids, and are null where there is none. */
 export type Fields = Record<Counter | `attributes.${Attribute}` | `items.${string}.value`, number> &

@@ -1,9 +1,13 @@
 import { blankFace, isAttack, isOpposed, noCheck } from "../cards/cards";
-import type { Card, Check } from "../cards/cards";
+import type { Check } from "../cards/cards";
+import { costRefusals, mergeCosts, newCost, payCosts } from "../cards/costs";
 import { aimRefusals, caughtInArea, distanceBetween, nearestEnemy } from "../cards/reach";
 import type { Distance, Surroundings } from "../cards/reach";
-import { cardRefusals, isAimed, needsTarget, talentRefusal } from "../cards/readiness";
-import { BARE_HANDS, bestWeapon } from "../characters/gear";
+import { cardRefusals, costsOf, isAimed, needsTarget, talentRefusal } from "../cards/readiness";
+import { unmetBy } from "../cards/requirements";
+import { strikingWeapon } from "../cards/weapon";
+import { BARE_HANDS } from "../characters/gear";
+import type { Playable } from "../characters/gear";
 import { workingTalents } from "../characters/held-talents";
 import type { Stance } from "../characters/stance";
 import { statOf } from "../characters/stats";
@@ -24,10 +28,10 @@ import { recordOf, same } from "../values";
 import { add, characterIn, set } from "./draft";
 import type { Draft } from "./draft";
 
-/** What a character means to try: a card, or a bare check. */
+/** What a character means to try: a card, a piece of gear, or a bare check. */
 export interface Attempt {
   character: Character;
-  card?: Owned<Card>;
+  card?: Playable;
   /** The face to use; by default, that of the character's stance. */
   stance?: Stance;
   check?: Check;
@@ -52,6 +56,8 @@ export interface Plan {
   built: BuiltPool | null;
   mis: number;
   opposedBy: Check;
+  /** What the card costs. Fortune for dice and declared talents are in `built`. */
+  costs: Effect[];
   /** What stands in the way, unless the GM overrides it (4.7). */
   refusals: RefusalReason[];
 }
@@ -92,12 +98,12 @@ export function planTest(attempt: Attempt): Plan {
   const played: Played | null =
     card && face
       ? {
-          kind: "action",
+          kind: card.gear ? "gear" : "action",
           id: card.id,
           owner: card.owner,
           name: card.name,
           img: card.img,
-          type: card.type,
+          type: card.gear ? "" : card.type,
           traits: card.traits,
           stance,
           face,
@@ -108,8 +114,20 @@ export function planTest(attempt: Attempt): Plan {
   if (!targets.length && (face ? needsTarget(face) : opposedBy.attribute)) refusals.push(refusal("needsTarget"));
   const built =
     card && !check.attribute ? null : buildPool({ character, check, card: played, targets, distances, choices });
-  return { character, card: played, targets, caught: caught.length, distances, built, mis, opposedBy, refusals };
+  const costs = card ? costsOf(card, stance) : [];
+  if (face) refusals.push(...chosen.flatMap((target) => unmetBy(target, face, "target")));
+  // Each may be payable alone, and not all of them together.
+  if (!refusals.length) refusals.push(...costRefusals(character, allCosts({ costs, built })));
+  return { character, card: played, targets, caught: caught.length, distances, built, mis, opposedBy, costs, refusals };
 }
+
+/** 4.12: all that a plan would spend. */
+export const allCosts = ({ costs, built }: Pick<Plan, "costs" | "built">): Effect[] =>
+  mergeCosts([
+    ...costs,
+    ...(built?.declared.flatMap((talent) => talent.costs) ?? []),
+    newCost("fortune", built?.fortuneCost ?? 0),
+  ]);
 
 function startRecharge(draft: Draft, user: Character, item: ItemRef, rounds: number, use: string): void {
   set(draft, characterIn(draft, item.owner), `recharge.${item.id}`, { use, rounds, ...now(user.clock) }, "cost");
@@ -122,10 +140,18 @@ export function recordRoll(
   built: BuiltPool,
   faces: Partial<Faces>,
   stamp: Stamp,
+  waive = false,
 ): RollRecord {
   tally({ faces });
   if (!same(poolOfFaces(faces), built.pool)) throw new Refusal("poolChanged");
   add(draft, character, "fortune", -built.fortuneCost, "cost");
+  payCosts(
+    draft,
+    character,
+    built.declared.flatMap(({ costs }) => costs),
+    "",
+    waive,
+  );
   for (const talent of built.declared) startRecharge(draft, character, talent, talent.recharge, stamp.use);
   return {
     check: built.check,
@@ -150,10 +176,8 @@ export function participantOf(
 }
 
 /** 8.3: the weapon that a card strikes with. */
-export function weaponFor({ weapons }: Character, card: Played | null): Test["weapon"] {
-  const required = card?.face.requires.weapon ?? "";
-  const byType = card && isAttack(card.type) ? card.type : "any";
-  const weapon = bestWeapon(weapons, required === "melee" || required === "ranged" ? required : byType);
+export function weaponFor(character: Character, card: Played | null): Test["weapon"] {
+  const weapon = strikingWeapon(character, card);
   return { name: weapon?.name ?? "", damage: weapon?.damage ?? BARE_HANDS };
 }
 
@@ -163,7 +187,10 @@ export function beginTest(draft: Draft, plan: Plan, faces: Partial<Faces>, stamp
   if (!override) refuseOn(plan.refusals[0]);
   if (opposedBy.attribute && !targets.length) throw new Refusal("needsTarget");
 
-  const roll = built && recordRoll(draft, character, built, faces, stamp);
+  const roll = built && recordRoll(draft, character, built, faces, stamp, override);
+  // Chosen first, since the cost may be the weapon itself.
+  const weapon = weaponFor(character, card);
+  payCosts(draft, character, plan.costs, card?.id, override);
   if (card && card.kind !== "ability") startRecharge(draft, character, card, card.face.recharge, stamp.use);
   if (card?.kind === "action" && character.clock.fight) set(draft, character, "actedIn", character.clock.fight, "cost");
   return {
@@ -175,18 +202,18 @@ export function beginTest(draft: Draft, plan: Plan, faces: Partial<Faces>, stamp
     misHidden: false,
     opposedBy,
     closed: false,
-    weapon: weaponFor(character, card),
+    weapon,
     damageBonus: built?.damageBonus ?? 0,
     damageSources: built?.damageSources ?? [],
     moment: now(character.clock),
   };
 }
 
-type Effects = Owned<{ recharge: number; effects: Effect[] }>;
+type Effects = Owned<{ recharge: number; effects: Effect[]; costs?: Effect[] }>;
 
 function planEffects(character: Character, kind: Played["kind"], source: Effects, targets: readonly Character[]): Plan {
-  const { id, owner, name, img, recharge, effects } = source;
-  const face = { ...blankFace(), recharge, success: [{ at: 0, effects }] };
+  const { id, owner, name, img, recharge, effects, costs = [] } = source;
+  const face = { ...blankFace(), recharge, costs, success: [{ at: 0, effects }] };
   const card: Played = { kind, id, owner, name, img, type: "", traits: [], stance: character.state.stance, face };
   const aimed = effects.some(goesToTarget);
   return {
@@ -198,6 +225,7 @@ function planEffects(character: Character, kind: Played["kind"], source: Effects
     built: null,
     mis: face.mis,
     opposedBy: noCheck(),
+    costs,
     refusals: [],
   };
 }

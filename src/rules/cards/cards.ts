@@ -1,7 +1,7 @@
 import type { TestedAttribute } from "../characters/attributes";
 import type { Stance } from "../characters/stance";
 import { DIFFICULTIES } from "../dice/dice";
-import type { Line } from "../effects/effects";
+import type { Effect, Line } from "../effects/effects";
 import { noArea } from "./reach";
 import type { Aim } from "./reach";
 
@@ -23,6 +23,28 @@ export interface Check {
   skill: string;
 }
 
+export const REQUIREMENT_KINDS = [
+  "lifeAtMost",
+  "lifeAtLeast",
+  "wounded",
+  "condition",
+  "noCondition",
+  "item",
+  "gearTrait",
+  "weaponTrait",
+] as const;
+export const REQUIREMENT_SIDES = ["self", "target"] as const;
+
+/** Something that must be true of the user, or of every target. */
+export interface CheckedRequirement {
+  kind: (typeof REQUIREMENT_KINDS)[number];
+  on: (typeof REQUIREMENT_SIDES)[number];
+  /** A share of Life, in per cent. */
+  amount: number;
+  /** The identifier of the condition, item or trait. */
+  subject: string;
+}
+
 /** 4.7 */
 export interface Requirements {
   weapon: (typeof WEAPON_REQUIREMENTS)[number] | "";
@@ -30,6 +52,7 @@ export interface Requirements {
   attribute: TestedAttribute | "";
   least: number;
   target: boolean;
+  checked: CheckedRequirement[];
   /** What the player confirms. */
   text: string;
 }
@@ -49,6 +72,7 @@ export interface Face extends Lines, Aim {
   /** What each target rolls against the user; then `mis` is unused. */
   opposedBy: Check;
   requires: Requirements;
+  costs: Effect[];
   /** Special rules, as plain text. */
   rules: string;
 }
@@ -76,7 +100,8 @@ export const blankFace = (): Face => ({
   reach: "",
   targets: 0,
   area: noArea(),
-  requires: { weapon: "", shield: false, attribute: "", least: 0, target: false, text: "" },
+  requires: { weapon: "", shield: false, attribute: "", least: 0, target: false, checked: [], text: "" },
+  costs: [],
   rules: "",
   success: [],
   boons: [],
@@ -86,6 +111,16 @@ export const blankFace = (): Face => ({
 export const isOpposed = (face: Face): boolean => face.check.attribute !== "" && face.opposedBy.attribute !== "";
 
 export const isAttack = (type: CardType | ""): boolean => type === "melee" || type === "ranged";
+
+/** The traits that the user's weapon must have. */
+export const requiredTraits = ({ requires }: Face): string[] =>
+  requires.checked.flatMap(({ kind, on, subject }) => (kind === "weaponTrait" && on === "self" ? subject : []));
+
+/** Whether a face is played with a weapon, rather than merely while holding one. */
+export const usesWeapon = (face: Face): boolean =>
+  !!face.requires.weapon ||
+  requiredTraits(face).length > 0 ||
+  LINE_GROUPS.some((group) => face[group].some(({ effects }) => effects.some(({ kind }) => kind === "weaponDamage")));
 
 /** 4.5: only the highest margin reached applies. Lines that name the same margin count as one. */
 export function successLinesAt(lines: readonly Line[], margin: number): Line[] {

@@ -1,4 +1,5 @@
-import { bestWeapon, inUse } from "../characters/gear";
+import { bestWeapon, inTheWayOf, isEquippable, wornArmour } from "../characters/gear";
+import type { Armour, Gear, Playable } from "../characters/gear";
 import { talentRechargeLeft, workingTalents } from "../characters/held-talents";
 import type { Stance } from "../characters/stance";
 import { isDown } from "../characters/stats";
@@ -6,13 +7,16 @@ import { isCollapsed } from "../characters/strain";
 import type { Talent } from "../characters/talents";
 import { rechargeLeft } from "../clock";
 import { goesToTarget } from "../effects/effects";
-import { isSameItem } from "../items";
+import type { Effect } from "../effects/effects";
+import { isSameItem, usesLeft } from "../items";
 import type { Owned } from "../items";
 import { refusal } from "../refusal";
 import type { RefusalReason } from "../refusal";
 import type { Character } from "../snapshots";
 import { isOpposed } from "./cards";
-import type { Card, Face } from "./cards";
+import type { Face } from "./cards";
+import { costRefusals, newCost } from "./costs";
+import { unmetBy } from "./requirements";
 
 const WEAPON_REASONS = { any: "needsWeapon", melee: "needsMeleeWeapon", ranged: "needsRangedWeapon" } as const;
 
@@ -26,14 +30,30 @@ const recharging = (name: string, count: number): RefusalReason | null =>
   count ? refusal("recharging", { name, count }) : null;
 
 /** 4.7: the requirements that the character's gear and attributes do not meet. */
-function unmetRequirements({ weapons, armours, attributes }: Character, { requires }: Face): RefusalReason[] {
-  const { weapon, shield, attribute, least } = requires;
+function unmetRequirements(character: Character, face: Face): RefusalReason[] {
+  const { weapons, attributes } = character;
+  const { weapon, shield, attribute, least } = face.requires;
   const unmet: RefusalReason[] = [];
   if (weapon && !bestWeapon(weapons, weapon)) unmet.push(refusal(WEAPON_REASONS[weapon]));
-  if (shield && !inUse(armours).some((piece) => piece.shield)) unmet.push(refusal("needsShield"));
+  if (shield && !wornArmour(character).some((piece) => piece.shield)) unmet.push(refusal("needsShield"));
   if (attribute && attributes[attribute] < least) unmet.push(refusal("needsAttribute", { attribute, least }));
-  return unmet;
+  return [...unmet, ...unmetBy(character, face, "self")];
 }
+
+/** 8.7: why a piece of gear cannot be used, leaving aside what its use asks for. */
+function gearRefusal(character: Character, gear: Owned<Gear & Partial<Armour>>): RefusalReason | null {
+  const details = { item: gear.name };
+  if (!gear.usable) return refusal("notUsable", details);
+  if (!gear.quantity || (gear.consumed && !usesLeft(gear))) return refusal("noneLeft", details);
+  const atHand = !isEquippable(gear) || (gear.equipped && !(gear.shield && inTheWayOf(character, gear).length));
+  return atHand ? null : refusal("notEquipped", details);
+}
+
+/** 4.12 and 8.7: what a face costs, and for gear that is used up, itself. */
+export const costsOf = ({ gear, ...card }: Playable, stance: Stance): Effect[] => [
+  ...card[stance].costs,
+  ...(gear?.consumed && usesLeft(gear) ? [newCost("item", 1, gear.identifier)] : []),
+];
 
 /** Whether a face wants a target, or has anything to do to one. */
 export const isAimed = (face: Face): boolean =>
@@ -41,7 +61,8 @@ export const isAimed = (face: Face): boolean =>
   !!(face.reach || face.targets || face.area.band) ||
   [...face.success, ...face.boons, ...face.banes].some(({ effects }) => effects.some(goesToTarget));
 
-export const needsTarget = (face: Face): boolean => face.requires.target || isOpposed(face);
+export const needsTarget = (face: Face): boolean =>
+  face.requires.target || isOpposed(face) || face.requires.checked.some(({ on }) => on === "target");
 
 /**
  * Why a card cannot be used, leaving aside a missing target, which is known only at the click.
@@ -49,14 +70,18 @@ export const needsTarget = (face: Face): boolean => face.requires.target || isOp
  */
 export function cardRefusals(
   character: Character,
-  card: Owned<Card>,
+  card: Playable,
   stance: Stance = character.state.stance,
   unable: RefusalReason | null = incapacity(character),
 ): RefusalReason[] {
   const left = rechargeLeft(character.state.recharge[card.id], character.clock);
-  return [unable, recharging(card.name, left), ...unmetRequirements(character, card[stance])].filter(
-    (found) => found !== null,
-  );
+  return [
+    unable,
+    card.gear ? gearRefusal(character, card.gear) : null,
+    recharging(card.name, left),
+    ...unmetRequirements(character, card[stance]),
+    ...costRefusals(character, costsOf(card, stance)),
+  ].filter((found) => found !== null);
 }
 
 /** 5.2 and 5.3: why a talent cannot be declared, if so. */
@@ -66,5 +91,10 @@ export function talentRefusal(character: Character, talent: Owned<Talent>): Refu
   if (!workingTalents(character).some((other) => isSameItem(other, talent))) {
     return refusal("talentIdle", { name });
   }
-  return incapacity(character) ?? recharging(name, talentRechargeLeft(character, talent));
+  return (
+    incapacity(character) ??
+    recharging(name, talentRechargeLeft(character, talent)) ??
+    costRefusals(character, talent.costs)[0] ??
+    null
+  );
 }

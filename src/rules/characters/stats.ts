@@ -8,7 +8,7 @@ import { MAX_COUNT, sum, whole } from "../numbers";
 import type { Character } from "../snapshots";
 import { recordOf } from "../values";
 import { derive } from "./attributes";
-import { wornArmour } from "./gear";
+import { carriesModifiers, inUse, wornArmour } from "./gear";
 import { workingTalents } from "./held-talents";
 import { isBroken, isCollapsed, isDistressed, isFatigued } from "./strain";
 
@@ -23,6 +23,8 @@ export interface ModifierSource extends CarriedModifiers {
   name: string;
   /** For an active talent: its id. Its `modifiers` count only in a test that it is declared for. */
   declaredAs?: string;
+  /** For a weapon: its identifier. In an attack, its `modifiers` count only if the attack is made with it. */
+  weapon?: string;
 }
 
 /** One term of a derived value's sum. `name` is the item's, where there is one. */
@@ -40,15 +42,31 @@ export interface Meter {
 export const hasCondition = ({ state, clock }: Character, condition: BasicCondition): boolean =>
   conditionLeft(state.conditions[condition], clock) > 0;
 
+/** 8.7: what is wielded or worn. Two of the same count once. */
+function gearModifiers(character: Character): ModifierSource[] {
+  const worn = wornArmour(character).map(({ armour, defence, ...piece }) => ({
+    ...piece,
+    bonuses: [
+      { stat: "armour", amount: armour } as const,
+      { stat: "defence", amount: defence } as const,
+      ...piece.bonuses,
+    ],
+  }));
+  const others = inUse([...character.weapons, ...character.gear])
+    .filter(carriesModifiers)
+    .filter(
+      ({ identifier }, index, all) =>
+        !identifier || all.findIndex((other) => other.identifier === identifier) === index,
+    );
+  return [...worn, ...others].map((piece) => {
+    const { name, identifier, modifiers, against, bonuses } = piece;
+    return { source: "gear", name, modifiers, against, bonuses, weapon: "hands" in piece ? identifier : undefined };
+  });
+}
+
 /** Every modifier in force on a character. Whatever comes to carry modifiers is gathered here, and nowhere else. */
 export const modifiersOf = (character: Character): ModifierSource[] => [
-  ...wornArmour(character.armours).map(({ name, armour, defence }): ModifierSource => {
-    const bonuses = [
-      { stat: "armour", amount: armour },
-      { stat: "defence", amount: defence },
-    ] as const;
-    return { source: "gear", name, bonuses };
-  }),
+  ...gearModifiers(character),
   ...BASIC_CONDITIONS.filter((condition) => hasCondition(character, condition)).map((condition) => ({
     source: condition,
     name: "",

@@ -23,6 +23,8 @@ export interface Talent {
   bonuses: StatBonus[];
   /** For an active talent: what declaring it does. */
   effects: Effect[];
+  /** For an active talent: what declaring it costs. */
+  costs: Effect[];
 }
 
 export interface Career {

@@ -1,10 +1,12 @@
-import { DIFFICULTY_DICE, isAttack } from "../cards/cards";
+import { DIFFICULTY_DICE, isAttack, usesWeapon } from "../cards/cards";
 import type { CardType, Check, Face } from "../cards/cards";
 import { farthest } from "../cards/reach";
 import type { Distance } from "../cards/reach";
 import { incapacity, talentRefusal } from "../cards/readiness";
+import { strikingWeapon } from "../cards/weapon";
 import { skillValue, untrainedValue } from "../characters/attributes";
 import type { TestedAttribute } from "../characters/attributes";
+import type { Weapon } from "../characters/gear";
 import { workingTalents } from "../characters/held-talents";
 import type { Stance } from "../characters/stance";
 import { modifiersOf, statOf } from "../characters/stats";
@@ -78,7 +80,7 @@ export interface Distances {
 export interface PoolInput {
   character: Character;
   check: Check;
-  card?: { name: string; type: CardType | ""; traits: string[]; stance: Stance; face: Face } | null;
+  card?: { id?: string; name: string; type: CardType | ""; traits: string[]; stance: Stance; face: Face } | null;
   targets?: readonly Character[];
   distances?: Distances;
   choices?: Choices;
@@ -146,9 +148,16 @@ function talentsFor(character: Character, test: TestContext, ids: string[]): Pic
   return { offered, declared: offered.filter(({ id }) => ids.includes(id)) };
 }
 
-function ownModifiers(character: Character, declared: string[]): AppliedModifier[] {
+/** The weapon that a card is played with, and whether that leaves the other weapons out of its test (8.7). */
+function armedFor(character: Character, card: PoolInput["card"]): { weapon?: Weapon; alone: boolean } {
+  const armed = !!card && usesWeapon(card.face);
+  return { weapon: armed ? strikingWeapon(character, card) : undefined, alone: armed || isAttack(card?.type ?? "") };
+}
+
+function ownModifiers(character: Character, declared: string[], armed: ReturnType<typeof armedFor>): AppliedModifier[] {
   return (
     modifiersOf(character)
+      .filter(({ weapon }) => weapon === undefined || !armed.alone || weapon === armed.weapon?.identifier)
       .filter(({ declaredAs }) => declaredAs === undefined || declared.includes(declaredAs))
       // The collapsed and the downed still roll tests, but no talent helps them.
       .filter(({ source }) => source !== "talent" || !incapacity(character))
@@ -191,11 +200,13 @@ export function buildPool({ character, check, card, targets = [], distances, cho
   addStrain(add, character, attribute);
 
   const stance = card?.stance ?? character.state.stance;
+  const armed = armedFor(character, card);
   const test = {
     attribute,
     skill: check.skill,
     cardType: card?.type ?? "",
     traits: card?.traits ?? [],
+    weapon: armed.weapon,
     stance,
     distance: farthest(distances?.targets ?? []),
     engagement: distances?.enemy ? (distances.enemy === "engaged" ? "engaged" : "free") : "",
@@ -204,7 +215,7 @@ export function buildPool({ character, check, card, targets = [], distances, cho
   const modifiers = [
     ...shotModifiers(card),
     ...targetsModifiers(card ? targets : []),
-    ...ownModifiers(character, choices.talents ?? []),
+    ...ownModifiers(character, choices.talents ?? [], armed),
   ]
     .filter(({ when }) => matches(when, test))
     .sort((a, b) => Number(!!MODIFIERS[a.kind].removes) - Number(!!MODIFIERS[b.kind].removes));

@@ -10,7 +10,7 @@ import type { BuiltPool, PoolPart, DamageSource } from "./pool";
 import { score, tally } from "./score";
 import type { Tally } from "./score";
 
-export const PLAYED_KINDS = ["action", "talent", "ability"] as const;
+export const PLAYED_KINDS = ["action", "talent", "ability", "gear"] as const;
 
 /** One character's dice in a test. */
 export interface RollRecord {

@@ -1,5 +1,6 @@
 import { membersOf, perform } from "../actions/draft";
 import type { Draft } from "../actions/draft";
+import { isStock } from "../actions/fields";
 import type { Cause } from "../actions/history";
 import { now } from "../clock";
 import type { Moment } from "../clock";
@@ -44,7 +45,7 @@ export function applyEffect(
     };
     const taken = EFFECTS[effect.kind]
       .operations(effect.amount, context)
-      .filter(({ field }) => field.replace(/\..*/, "") in actor.state === (recipient === actor));
+      .filter(({ field }) => isStock(field) || field.replace(/\..*/, "") in actor.state === (recipient === actor));
     for (const { field, ...operation } of taken) perform(draft, recipient, field, operation, cause);
   }
 }

@@ -4,6 +4,7 @@ import type { Distance } from "../cards/reach";
 import type { TestedAttribute } from "../characters/attributes";
 import type { Stance } from "../characters/stance";
 import type { PoolKind } from "../dice/dice";
+import { hasTrait } from "../items";
 import { keysOf } from "../values";
 import type { BasicCondition } from "./conditions";
 
@@ -39,6 +40,8 @@ export interface TestFilter {
   skill: string;
   cardType: CardType | "";
   trait: string;
+  /** Of the weapon that the card is played with. */
+  weaponTrait: string;
   stance: Stance | "";
   /** Of a card's farthest target. This and `engagement` match nothing where nothing is measured. */
   distance: Distance | "";
@@ -46,8 +49,9 @@ export interface TestFilter {
 }
 
 /** What is being rolled, as far as a filter asks. */
-export interface TestContext extends Omit<TestFilter, "trait"> {
+export interface TestContext extends Omit<TestFilter, "trait" | "weaponTrait"> {
   traits: readonly string[];
+  weapon?: { traits: readonly string[] };
 }
 
 export interface Modifier {
@@ -77,6 +81,7 @@ export const anyTest = (): TestFilter => ({
   skill: "",
   cardType: "",
   trait: "",
+  weaponTrait: "",
   stance: "",
   distance: "",
   engagement: "",
@@ -93,7 +98,8 @@ export const matches = (when: TestFilter, test: TestContext): boolean =>
   (["attribute", "skill", "cardType", "stance", "distance", "engagement"] as const).every(
     (key) => !when[key] || when[key] === test[key],
   ) &&
-  (!when.trait || test.traits.some((trait) => trait.toLowerCase() === when.trait.toLowerCase()));
+  (!when.trait || hasTrait(test, when.trait)) &&
+  (!when.weaponTrait || (!!test.weapon && hasTrait(test.weapon, when.weaponTrait)));
 
 /** What distance does to a ranged card that has a reach past engaged (4.11). */
 export const SHOT_MODIFIERS = [

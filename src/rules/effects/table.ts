@@ -3,6 +3,7 @@
 import type { Counter, Field, Operation } from "../actions/operations";
 import type { Stance } from "../characters/stance";
 import type { Moment } from "../clock";
+import { usesLeft } from "../items";
 import type { ActorSnapshot } from "../snapshots";
 import { keysOf } from "../values";
 import type { BasicCondition } from "./conditions";
@@ -15,6 +16,8 @@ export type Recipient = (typeof RECIPIENTS)[number];
 export const SUBJECT_GROUPS = {
   condition: "ConditionName",
   conditionTrait: "ConditionTrait",
+  item: "GearName",
+  trait: "TraitName",
 } as const;
 
 export type SubjectSort = keyof typeof SUBJECT_GROUPS;
@@ -48,6 +51,8 @@ export interface EffectRule {
   takes: "nothing" | "text" | "count" | "rounds" | "duration" | "signed" | "bonus";
   /** It means nothing without a user who holds a weapon, or without a card or talent that was used. */
   needs?: "weapon" | "item";
+  /** Whether it can be a cost (4.12), or nothing but a cost. */
+  payable?: true | "only";
   /** What it changes, broadly, and whether its recipient is glad of it, or of a positive amount of it. */
   concerns: "life" | "strain" | "fortune" | "recharge" | "condition" | "other";
   helps: boolean;
@@ -84,6 +89,20 @@ const stance = (value: Stance): EffectRule & { takes: "nothing" } => ({
   operations: () => [{ field: "stance", type: "set", value }],
 });
 
+/** Takes charges, or else pieces, from the gear that is being used and then from any more of the same. */
+function useUp(count: number, { recipient, subject, item }: EffectContext): FieldOperation[] {
+  const stacks = (recipient.kind === "character" ? [...recipient.weapons, ...recipient.armours, ...recipient.gear] : [])
+    .filter(({ identifier }) => identifier === subject)
+    .sort((a, b) => Number(b.id === item) - Number(a.id === item));
+  let due = count;
+  return stacks.flatMap((stack) => {
+    const taken = Math.min(due, usesLeft(stack));
+    due -= taken;
+    if (!taken) return [];
+    return stack.charges ? add(`items.${stack.id}.spent`, taken) : add(`items.${stack.id}.quantity`, -taken);
+  });
+}
+
 /** In the order of the editor's menu. */
 const RULES = {
   weaponDamage: {
@@ -94,7 +113,7 @@ const RULES = {
     helps: false,
     operations: wound,
   },
-  damage: { recipient: "target", takes: "count", concerns: "life", helps: false, operations: wound },
+  damage: { recipient: "target", takes: "count", payable: true, concerns: "life", helps: false, operations: wound },
   heal: {
     recipient: "self",
     takes: "count",
@@ -102,12 +121,13 @@ const RULES = {
     helps: true,
     operations: (count) => add("wounds", -Math.max(0, count)),
   },
-  fatigue: strain("fatigue"),
-  stress: strain("stress"),
+  fatigue: { ...strain("fatigue"), payable: true },
+  stress: { ...strain("stress"), payable: true },
   fortune: {
     recipient: "self",
     pooled: true,
     takes: "signed",
+    payable: true,
     concerns: "fortune",
     helps: true,
     operations: (amount) => add("fortune", amount),
@@ -128,6 +148,15 @@ const RULES = {
   shaken: condition("shaken", false),
   conservative: stance("conservative"),
   reckless: stance("reckless"),
+  item: {
+    recipient: "self",
+    names: "item",
+    takes: "count",
+    payable: "only",
+    concerns: "other",
+    helps: false,
+    operations: useUp,
+  },
   text: { recipient: "self", fixed: true, takes: "text", concerns: "other", helps: false, operations: () => [] },
 } satisfies Record<string, EffectRule>;
 
@@ -138,4 +167,6 @@ export type KindTaking<Takes extends EffectRule["takes"]> = {
 }[EffectKind];
 
 export const EFFECTS: Record<EffectKind, EffectRule> = RULES;
-export const EFFECT_KINDS = keysOf(EFFECTS);
+/** Those that a line can hold. */
+export const EFFECT_KINDS = keysOf(EFFECTS).filter((kind) => EFFECTS[kind].payable !== "only");
+export const COST_KINDS = keysOf(EFFECTS).filter((kind) => EFFECTS[kind].payable);

@@ -33,7 +33,7 @@ function carried(entry: Source, key: string, content: Content, pack: ItemPack, i
   delete item.folder;
   item._id = idOf(`${key}/${pack}/${identifier}`);
   if (listed) item._stats.compendiumSource = uuidOf(entry.language, pack, identifier);
-  if (item.type === "weapon" || item.type === "armour") item.system.equipped = true;
+  if ("equipped" in item.system) item.system.equipped = true;
   return item;
 }
 

@@ -87,6 +87,7 @@ function shippedNames(entries: Entries): Strings {
   return {
     SkillName: namesOf(entries.skills),
     CareerName: namesOf(entries.careers),
+    GearName: namesOf(new Map([...entries.gear].filter(([, entry]) => !entry.has("unlisted")))),
     TraitName: namesOf(entries.traits),
     SetName: namesOf(entries.sets),
   };

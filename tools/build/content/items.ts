@@ -1,5 +1,6 @@
 // What each kind of item's source means.
 import {
+  blankFace,
   CARD_TYPES,
   DIFFICULTIES,
   DIFFICULTY_DICE,
@@ -10,9 +11,10 @@ import {
   TESTED,
   WEAPON_KINDS,
 } from "../../../src/rules";
-import type { Card, Career, Face, Line, PartyCard, SocketCategory, Talent } from "../../../src/rules";
+import type { Card, Career, Face, Gear, Line, PartyCard, SocketCategory, StatBonus, Talent } from "../../../src/rules";
 import { readRequirements } from "../../../src/workshop/cell-phrases";
 import { readTest } from "../../../src/workshop/check-phrases";
+import { readCosts } from "../../../src/workshop/cost-phrases";
 import { readArea, readReach } from "../../../src/workshop/reach-phrases";
 import { effectsAt, readCell, readLines, readModifiers } from "./notation";
 import type { Lookup, Refer } from "./notation";
@@ -43,6 +45,7 @@ function readFace(face: Source, lookup: Lookup): Face {
     targets: face.number("targets", 0),
     area: readCell(face, "area", readArea, lookup),
     requires: { ...readCell(face, "needs", readRequirements, lookup), text: face.maybeText("if") },
+    costs: readCell(face, "cost", readCosts, lookup),
     rules: face.maybeText("rules"),
     success: readLines(face.group("success"), lookup),
     boons: readLines(face.group("boons"), lookup),
@@ -63,11 +66,15 @@ const readCard: Reader<Card> = (entry, identifier, lookup) => {
   };
 };
 
+function readBonuses(entry: Source): StatBonus[] {
+  const bonuses = entry.group("bonuses");
+  return bonuses.keys.map((stat) => ({ stat: bonuses.among(STATS, stat), amount: bonuses.number(stat) }));
+}
+
 const readTalent: Reader<Talent> = (entry, identifier, lookup) => {
   const category = entry.choice("category", TALENT_CATEGORIES);
   const career = category === "unique" ? entry.word("career") : "";
   if (career) lookup.refer(entry, "careers", career);
-  const bonuses = entry.group("bonuses");
   return {
     identifier,
     category,
@@ -75,8 +82,9 @@ const readTalent: Reader<Talent> = (entry, identifier, lookup) => {
     active: entry.has("recharge"),
     recharge: entry.number("recharge", 0),
     modifiers: readModifiers(entry, lookup.refer),
-    bonuses: bonuses.keys.map((stat) => ({ stat: bonuses.among(STATS, stat), amount: bonuses.number(stat) })),
+    bonuses: readBonuses(entry),
     effects: effectsAt(entry, "effects", lookup),
+    costs: readCell(entry, "cost", readCosts, lookup),
   };
 };
 
@@ -87,15 +95,44 @@ const readCareer: Reader<Career> = (entry, identifier, { refer }) => ({
   gear: references(entry, "gear", refer),
 });
 
-const readGear: Reader<ItemBody> = (entry, identifier) => {
-  const gear = { identifier, quantity: entry.number("quantity", 1), price: entry.number("price", 0) };
+/** A thing that does nothing. */
+export const plainGear = (identifier: string): Gear => ({
+  identifier,
+  quantity: 1,
+  price: 0,
+  traits: [],
+  equipped: false,
+  modifiers: [],
+  against: [],
+  bonuses: [],
+  charges: 0,
+  spent: 0,
+  usable: false,
+  consumed: false,
+  use: blankFace(),
+});
+
+const readGear: Reader<ItemBody> = (entry, identifier, lookup) => {
+  const gear: Gear = {
+    ...plainGear(identifier),
+    quantity: entry.number("quantity", 1),
+    price: entry.number("price", 0),
+    traits: references(entry, "traits", lookup.refer),
+    modifiers: readModifiers(entry, lookup.refer),
+    against: readModifiers(entry, lookup.refer, "against"),
+    bonuses: readBonuses(entry),
+    charges: entry.number("charges", 0),
+    usable: entry.has("use"),
+    consumed: entry.flag("consumed"),
+    use: readFace(entry.group("use"), lookup),
+  };
   if (entry.has("damage")) {
     const kind = entry.choice("kind", WEAPON_KINDS);
-    return { type: "weapon", system: { ...gear, kind, damage: entry.number("damage"), equipped: false } };
+    return { type: "weapon", system: { ...gear, kind, damage: entry.number("damage"), hands: entry.number("hands") } };
   }
   if (!entry.has("armour") && !entry.has("defence")) return { type: "gear", system: gear };
   const [armour, defence] = [entry.number("armour", 0), entry.number("defence", 0)];
-  return { type: "armour", system: { ...gear, shield: entry.flag("shield"), armour, defence, equipped: false } };
+  return { type: "armour", system: { ...gear, shield: entry.flag("shield"), armour, defence } };
 };
 
 function readMark(marks: Source, at: string, lookup: Lookup): Line {

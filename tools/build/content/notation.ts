@@ -57,7 +57,10 @@ function readFilter(source: Source, words: string[], refer: Refer): TestFilter {
     if (part === "card") when.cardType = source.among(CARD_TYPES, value);
     else if (part === "distance") when.distance = source.among(DISTANCES, value);
     else if (part === "while") when.engagement = source.among(ENGAGEMENTS, value);
-    else if (part === "skill" || part === "trait") {
+    else if (part === "weapon") {
+      refer(source, "traits", value);
+      when.weaponTrait = value;
+    } else if (part === "skill" || part === "trait") {
       refer(source, `${part}s`, value);
       when[part] = value;
     } else if (isOneOf(STANCES, word)) when.stance = word;
@@ -67,8 +70,8 @@ function readFilter(source: Source, words: string[], refer: Refer): TestFilter {
 }
 
 /** `boons 1 at 3 on intelligence; damage 1 on card=melee reckless` */
-export const readModifiers = (source: Source, refer: Refer): Modifier[] =>
-  split(source.word("modifiers", ""), /;/g).map((phrase) => {
+export const readModifiers = (source: Source, refer: Refer, key = "modifiers"): Modifier[] =>
+  split(source.word(key, ""), /;/g).map((phrase) => {
     const [, kind, amount, successes = 0, filter] =
       /^(\w+) (\d+)(?: at (\d+))?(?: on (.+))?$/.exec(phrase) ?? source.fail(`"${phrase}" is not a modifier`);
     return {

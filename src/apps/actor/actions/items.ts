@@ -1,17 +1,18 @@
-import { GEAR_TYPES, send } from "../../../commands";
-import { TalentModel } from "../../../data/item/models";
+import { send } from "../../../commands";
+import { isGear, TalentModel } from "../../../data/item/models";
 import { ITEM_MODELS } from "../../../data/models";
 import type { ItemType } from "../../../data/models";
-import { actorAt, isCreature, partyActorOf, partyOf } from "../../../data/snapshots";
+import { actorAt, characterOf, isCreature, partyActorOf, partyOf } from "../../../data/snapshots";
 import { closest, isTag } from "../../../foundry/dom";
 import { openWindow } from "../../../foundry/windows";
-import { isOneOf } from "../../../rules";
+import { GEAR_TYPES, inTheWayOf, isOneOf } from "../../../rules";
 import { notify } from "../../../text/notify";
 import { t } from "../../../text/translate";
 import { confirm } from "../../base/dialogs";
 import { putOnHotbar } from "../../base/hotbar";
 import { openMenu } from "../../base/menu";
 import type { MenuEntry } from "../../base/menu";
+import { play } from "../../dice";
 import { dropItem } from "../../drops";
 import { openPicker } from "../../on-demand";
 import { dataAt, itemAt } from "./press";
@@ -62,7 +63,10 @@ export function offerCopy({ actor, button }: Press, copyTo: (taker: Actor.Implem
 }
 
 const isUsable = ({ type, system }: Item.Implementation): boolean =>
-  type === "action" || type === "skill" || (system instanceof TalentModel && system.active);
+  type === "action" ||
+  type === "skill" ||
+  (system instanceof TalentModel && system.active) ||
+  (isGear(system) && system.usable);
 
 function itemMenu(press: Press): void {
   const { actor, button } = press;
@@ -77,6 +81,12 @@ function itemMenu(press: Press): void {
   const entries = [
     { icon: "edit", label: t("Sheet.open"), run: () => openWindow(item.sheet) },
     ...(item.type === "talent" ? talentEntries(actor, item.id) : []),
+    isGear(item.system) &&
+      item.system.usable && {
+        icon: "roll",
+        label: t("Gear.useWithDialog"),
+        run: () => play(actor, { card: item.id ?? "" }, { dialog: true }),
+      },
     moveEntry(item, row?.previousElementSibling, "up"),
     moveEntry(item, row?.nextElementSibling, "down"),
     isUsable(item) && { icon: "import", label: t("Sheet.toHotbar"), run: () => putOnHotbar(item.toDragData()) },
@@ -98,6 +108,18 @@ export function onRightClick(actor: Actor.Implementation, event: MouseEvent): vo
   // Outside Windows this event comes while the mouse button is still down, and letting go would dismiss the menu.
   if (event.buttons) button.ownerDocument.addEventListener("pointerup", open, { once: true });
   else open();
+}
+
+/** 8.3: taking up a shield puts away a two-handed weapon, and the other way round. */
+export function equip(item: Item.Implementation, equipped: boolean): unknown {
+  const [{ actor, system }, character] = [item, characterOf(item.actor ?? undefined)];
+  const stowed = equipped && character && isGear(system) ? inTheWayOf(character, system) : [];
+  if (stowed.length)
+    notify("info", t("Gear.stowed", { names: stowed.map(({ name }) => name).join(", "), item: item.name }));
+  return actor?.updateEmbeddedDocuments("Item", [
+    { _id: item.id, system: { equipped } },
+    ...stowed.map(({ id }) => ({ _id: id, system: { equipped: false } })),
+  ]);
 }
 
 const isItemType = (type: string): type is ItemType => type in ITEM_MODELS;

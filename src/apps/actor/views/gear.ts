@@ -1,7 +1,13 @@
-import { GEAR_TYPES } from "../../../commands";
-import { ArmourModel } from "../../../data/item/models";
-import { MAX_MONEY } from "../../../rules";
-import { t } from "../../../text/translate";
+import { ArmourModel, WeaponModel } from "../../../data/item/models";
+import { characterOf } from "../../../data/snapshots";
+import { showsOdds } from "../../../foundry/settings";
+import { allGear, asCard, GEAR_TYPES, inTheWayOf, isEquippable, MAX_MONEY, rechargeLeft } from "../../../rules";
+import type { Character, Gear, Owned } from "../../../rules";
+import { refusalText } from "../../../text/terms";
+import { chanceText, t } from "../../../text/translate";
+import { outlookOf } from "../../views/outlook";
+import { rechargeView } from "./recharge";
+import type { RechargeView } from "./recharge";
 import { summaryOf } from "./summary";
 
 interface GearRow {
@@ -9,10 +15,13 @@ interface GearRow {
   name: string;
   img: string | null;
   summary: string;
+  /** Why it does not count, though it is equipped. */
+  warning: string;
   quantity: number;
   equipped?: boolean;
   /** What being equipped is called, for what can be. */
   use: string | false;
+  usable?: { chance: string; blocked: string; recharge?: RechargeView };
 }
 
 export interface GearView {
@@ -21,27 +30,45 @@ export interface GearView {
   maxMoney: number;
 }
 
-function gearRow(item: Item.Implementation): GearRow {
-  const { id, name, img, type, system } = item;
-  const worn = system instanceof ArmourModel && !system.shield;
+function useView(character: Character, piece: Owned<Gear>): GearRow["usable"] {
+  const { plan, pass } = outlookOf(character)(asCard(piece));
+  const blocked = plan.refusals.filter(({ reason }) => reason !== "needsTarget" && reason !== "recharging");
+  return {
+    chance: plan.built && pass !== undefined && showsOdds() ? chanceText(pass) : "",
+    blocked: blocked.map(refusalText).join(" "),
+    recharge: rechargeView(character, rechargeLeft(character.state.recharge[piece.id], character.clock)),
+  };
+}
+
+function gearRow(item: Item.Implementation, character: Character | undefined): GearRow {
+  const { id, name, img, system } = item;
+  const piece = character && allGear(character).find((held) => held.id === id);
+  const wielded = system instanceof WeaponModel || (system instanceof ArmourModel && system.shield);
+  const [weapon] = character && system instanceof ArmourModel && system.equipped ? inTheWayOf(character, system) : [];
   return {
     id,
     name,
     img,
     summary: summaryOf(item),
+    warning: weapon ? t("Gear.noHand", { weapon: weapon.name }) : "",
     quantity: Reflect.get(item._source.system, "quantity"),
     equipped: Reflect.get(item._source.system, "equipped"),
-    use: type !== "gear" && t(worn ? "Sheet.worn" : "Sheet.wielded"),
+    use:
+      !!piece &&
+      isEquippable(piece) &&
+      t(wielded ? "Sheet.wielded" : item.type === "gear" ? "Gear.inUse" : "Sheet.worn"),
+    usable: character && piece?.usable ? useView(character, piece) : undefined,
   };
 }
 
 export function gearView(actor: Actor.Implementation): GearView {
+  const character = characterOf(actor);
   const gear = GEAR_TYPES.map((type) => ({
     type,
     rows: actor.items
       .filter((item) => item.type === type)
       .sort((a, b) => a.sort - b.sort)
-      .map(gearRow),
+      .map((item) => gearRow(item, character)),
   }));
   return { gear, money: Reflect.get(actor._source.system, "money"), maxMoney: MAX_MONEY };
 }

@@ -1,14 +1,7 @@
-import {
-  ActionModel,
-  ArmourModel,
-  CareerModel,
-  PartyCardModel,
-  SkillModel,
-  TalentModel,
-  WeaponModel,
-} from "../../../data/item/models";
+import { ActionModel, CareerModel, isGear, PartyCardModel, SkillModel, TalentModel } from "../../../data/item/models";
 import { attributeName, setName, traitName } from "../../../text/terms";
 import { t } from "../../../text/translate";
+import { gearSummary } from "../../views/gear";
 import { talentSummary } from "../../views/talent";
 
 const categories = (ids: readonly string[]): string => ids.map((id) => t(`TalentCategory.${id}`)).join(", ");
@@ -21,9 +14,7 @@ function factsOf({ system }: Item.Implementation): (string | number)[] {
   if (system instanceof TalentModel) return [categories([system.category]), talentSummary(system)];
   if (system instanceof CareerModel) return [categories(system.sockets)];
   if (system instanceof PartyCardModel) return [system.ability.name, categories(system.sockets)];
-  if (system instanceof WeaponModel) return [t(`CardType.${system.kind}`), t("Sheet.damage", { count: system.damage })];
-  if (!(system instanceof ArmourModel)) return [];
-  return (["armour", "defence"] as const).map((stat) => system[stat] && `${t(`Stat.${stat}`)} ${system[stat]}`);
+  return isGear(system) ? [gearSummary(system)] : [];
 }
 
 /** An item in one line of plain text. */
