@@ -102,7 +102,8 @@ test.describe("the saved world", () => {
         .actors.find(({ _id }) => uuid.endsWith(_id));
       return { name, img, system, items, prototypeToken };
     });
-    expect(imported).toEqual(original);
+    // The copy also stores the defaults of fields that are newer than the world.
+    expect(imported).toMatchObject(original);
   });
 
   test("keeps its waiting outcomes, and its Undo", async ({ table }) => {
