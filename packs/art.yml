@@ -3,6 +3,7 @@ default:
   character: cowled
   npc: hooded-figure
   party: three-friends
+  tracker: sands-of-time
   action: crossed-swords
   skill: skills
   talent: laurels

@@ -166,6 +166,7 @@ Lorc:
   - rally-the-troops
   - raven
   - round-bottom-flask
+  - run
   - rune-stone
   - sands-of-time
   - scalpel

@@ -54,6 +54,7 @@ ANIMUSZ:
     abilityUsed: ability used
     abilityReady: ability ready
     mark: "Tension reaches {at}. {effects}"
+    meterMark: "{meter} reaches {at}. {effects}"
     gained: "gets {item}"
     lost: "gives up {item}"
     instead: "{effects} instead"
@@ -67,6 +68,7 @@ ANIMUSZ:
     fortune: Fortune
     experience: Experience
     tension: "{name}: tension changes"
+    meter: A meter moves
     joined: "{name} joins the party {subject}"
     left: "{name} leaves the party {subject}"
     lent: "{name} lends the party {subject}"

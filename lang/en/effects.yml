@@ -31,6 +31,14 @@ ANIMUSZ:
       name: Tension
       phrase: "tension {signed}"
       words: tension
+    meter:
+      name: Meter
+      phrase: "{subject} {signed}"
+      words: "{subject}"
+    tracker:
+      name: Tracker
+      phrase: "{subject} {signed}"
+      words: "{subject} | tracker {subject}"
     recharge:
       name: Recharge
       phrase: "recharge {signed}"

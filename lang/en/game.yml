@@ -1,5 +1,5 @@
 TYPES:
-  Actor: { character: Hero, npc: NPC, party: Party }
+  Actor: { character: Hero, npc: NPC, party: Party, tracker: Tracker }
   Item:
     action: Action card
     skill: Skill
@@ -30,7 +30,16 @@ ANIMUSZ:
   Stance:
     conservative: { name: Conservative, face: Green face }
     reckless: { name: Reckless, face: Red face }
-  CardType: { melee: Melee, ranged: Ranged, support: Support, social: Social, special: Special }
+  CardType:
+    {
+      melee: Melee,
+      ranged: Ranged,
+      support: Support,
+      social: Social,
+      special: Special,
+      spell: Spell,
+      blessing: Blessing,
+    }
   TalentCategory: { focus: Focus, reputation: Reputation, tactics: Tactics, unique: Unique }
   Difficulty: { easy: easy, average: average, hard: hard, veryHard: very hard }
   Check: { none: No test, mis: "MIS {mis}", namedMis: "MIS {mis} ({difficulty})", opposed: "{check} vs {against}" }

@@ -34,6 +34,8 @@ ANIMUSZ:
     rounds: Rounds
     duration: Rounds, or 0 for its own duration
     subject:
+      meter: Meter
+      tracker: Tracker
       condition: Condition
       conditionTrait: Trait of conditions
     recipient: Recipient

@@ -188,7 +188,16 @@ ANIMUSZ:
         requirements: requirements | requires
         rules: rules | special rules
       line: { success: success | successes, boons: boon | boons, banes: bane | banes }
-      type: { melee: melee, ranged: ranged, support: support, social: social, special: special }
+      type:
+        {
+          melee: melee,
+          ranged: ranged,
+          support: support,
+          social: social,
+          special: special,
+          spell: spell,
+          blessing: blessing,
+        }
       stance: { conservative: green | conservative, reckless: red | reckless, both: both }
       die: { fortune: fortune, misfortune: misfortune, challenge: challenge }
       recipient: { self: self | you | user, target: target | targets, party: party }

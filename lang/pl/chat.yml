@@ -53,6 +53,7 @@ ANIMUSZ:
     abilityUsed: zdolność użyta
     abilityReady: zdolność gotowa
     mark: "Niepokój sięga {at}. {effects}"
+    meterMark: "{meter} sięga {at}. {effects}"
     gained: "zyskuje: {item}"
     lost: "traci: {item}"
     instead: "zamiast tego {effects}"
@@ -66,6 +67,7 @@ ANIMUSZ:
     fortune: Punkty Szczęścia
     experience: Doświadczenie
     tension: "{name}: zmienia się niepokój"
+    meter: Zmiana na liczniku
     joined: "{name} dołącza do drużyny {subject}"
     left: "{name} opuszcza drużynę {subject}"
     lent: "{name} użycza drużynie talentu {subject}"

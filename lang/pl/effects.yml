@@ -29,6 +29,14 @@ ANIMUSZ:
       name: Niepokój
       phrase: "niepokój {signed}"
       words: niepokój | niepokoju
+    meter:
+      name: Zasób
+      phrase: "{subject} {signed}"
+      words: "{subject}"
+    tracker:
+      name: Licznik
+      phrase: "{subject} {signed}"
+      words: "{subject} | licznik {subject}"
     recharge:
       name: Ładowanie
       phrase: "ładowanie {signed}"

@@ -1,5 +1,5 @@
 TYPES:
-  Actor: { character: Bohater, npc: Bohater niezależny, party: Drużyna }
+  Actor: { character: Bohater, npc: Bohater niezależny, party: Drużyna, tracker: Licznik }
   Item:
     action: Karta akcji
     skill: Umiejętność
@@ -30,7 +30,16 @@ ANIMUSZ:
   Stance:
     conservative: { name: Konserwatywna, face: Zielona strona }
     reckless: { name: Brawurowa, face: Czerwona strona }
-  CardType: { melee: Wręcz, ranged: Dystansowa, support: Wsparcie, social: Społeczna, special: Specjalna }
+  CardType:
+    {
+      melee: Wręcz,
+      ranged: Dystansowa,
+      support: Wsparcie,
+      social: Społeczna,
+      special: Specjalna,
+      spell: Zaklęcie,
+      blessing: Błogosławieństwo,
+    }
   TalentCategory: { focus: Skupienie, reputation: Reputacja, tactics: Taktyka, unique: Unikatowy }
   Difficulty: { easy: łatwy, average: przeciętny, hard: trudny, veryHard: bardzo trudny }
   Check:

@@ -34,6 +34,8 @@ ANIMUSZ:
     rounds: Rundy
     duration: Rundy albo 0, by trwał tyle co zwykle
     subject:
+      meter: Zasób
+      tracker: Licznik
       condition: Stan
       conditionTrait: Cecha stanów
     recipient: Kogo dotyczy

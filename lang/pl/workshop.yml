@@ -207,6 +207,8 @@ ANIMUSZ:
         support: wsparcie | wsparcia
         social: społeczna | społeczny
         special: specjalna | specjalny
+        spell: zaklęcie | czar
+        blessing: błogosławieństwo
       stance:
         conservative: zielona | konserwatywna | zielony
         reckless: czerwona | brawurowa | czerwony

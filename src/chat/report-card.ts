@@ -20,6 +20,7 @@ const ICONS: Record<ReportModel["kind"], string> = {
   fortune: "fortune",
   experience: "advance",
   tension: "tension",
+  meter: "meter",
   joined: "party",
   left: "party",
   lent: "socket",
@@ -46,7 +47,7 @@ function subjectOf({ kind, subject, changes }: ReportModel): string {
 }
 
 /** These say all in their changes, so they take one line. */
-const QUIET: readonly ReportModel["kind"][] = ["stance", "recharge", "condition", "correction", "tension"];
+const QUIET: readonly ReportModel["kind"][] = ["stance", "recharge", "condition", "correction", "tension", "meter"];
 
 export interface ReportView {
   icon: string;

@@ -1,5 +1,7 @@
 // The part of a test's card that says what it did, what waits, and what could not land.
-import { dueEffects, finality, recipientsWaiting } from "../rules";
+import { recipientAt } from "../data/snapshots";
+import { isSecretTracker } from "../data/trackers";
+import { dueEffects, finality, meterAt, meterField, recipientsWaiting } from "../rules";
 import type { Load, ResolvedEffect, Test, TestReceipt } from "../rules";
 import { changeRows, effectRows } from "../text/changes";
 import type { ChangeRow, ChangeSection } from "../text/changes";
@@ -24,6 +26,12 @@ function waitingRow(who: string, due: readonly ResolvedEffect[], { orders }: Tes
   return replaces ? { ...row, text: t("Change.instead", { effects: row.text }) } : row;
 }
 
+function lacksMeter({ who, kind, subject = "" }: ResolvedEffect, { changes }: TestReceipt, find: Load): boolean {
+  const [actor, field] = [kind === "meter" && find(who), meterField(subject)];
+  if (!actor || actor.kind !== "character" || meterAt(actor, field)) return false;
+  return !changes.some((change) => change.who === who && change.field === field);
+}
+
 /** For one who may not see the verdict. */
 export const costsView = ({ changes }: TestReceipt, unwritten: string[] = []): ReceiptView => ({
   damage: [],
@@ -46,13 +54,15 @@ export function receiptView(
 ): ReceiptView {
   const due = receipt.undone ? [] : dueEffects(test);
   const reached = (who: string): boolean => !!find(who) || receipt.changes.some((change) => change.who === who);
-  const waiting = receipt.undone ? [] : recipientsWaiting(test, receipt, find);
+  const waiting = receipt.undone
+    ? []
+    : recipientsWaiting(test, receipt, find).filter((who) => !isSecretTracker(recipientAt(who)));
   const heading = t(finality(receipt, find, session) ? "Chat.notApplied" : "Chat.toApply");
   return {
     damage: receipt.undone || unwritten.length ? [] : damageRows(test, due),
     sections: savedSections(receipt.changes, receipt.marks, unwritten),
     waiting: waiting.length ? { heading, rows: waiting.map((who) => waitingRow(who, due, receipt, find)) } : null,
-    skipped: effectRows(due.filter(({ who }) => !reached(who))),
+    skipped: effectRows(due.filter((effect) => !reached(effect.who) || lacksMeter(effect, receipt, find))),
     unreversed: changeRows(receipt.unreversed),
   };
 }

@@ -42,7 +42,11 @@ function actorsOf(message: Message): string[] {
   if (system instanceof ReportModel) return [...system.changes, ...system.epochs].map(({ who }) => who);
   if (!isTestMessage(message)) return [];
   const { test, receipt } = message.system;
-  return [...participantsOf(test).flatMap(({ uuid, party }) => [uuid, party]), ...receipt.epochs.map(({ who }) => who)];
+  const trackers = receipt.changes.filter(({ field }) => field === "progress");
+  return [
+    ...participantsOf(test).flatMap(({ uuid, party }) => [uuid, party]),
+    ...[...receipt.epochs, ...trackers].map(({ who }) => who),
+  ];
 }
 
 /** Notes what a message depends on, as it is drawn. */

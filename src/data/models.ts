@@ -1,4 +1,4 @@
-import { CharacterModel, NpcModel, PartyModel } from "./actor/models";
+import { CharacterModel, NpcModel, PartyModel, TrackerModel } from "./actor/models";
 import {
   ActionModel,
   ArmourModel,
@@ -14,7 +14,7 @@ import { ReportModel } from "./message/report";
 import { RequestModel } from "./message/request";
 import { TestModel } from "./message/test";
 
-export const ACTOR_MODELS = { character: CharacterModel, npc: NpcModel, party: PartyModel };
+export const ACTOR_MODELS = { character: CharacterModel, npc: NpcModel, party: PartyModel, tracker: TrackerModel };
 
 export const ITEM_MODELS = {
   action: ActionModel,

@@ -9,6 +9,7 @@ import {
   EFFECT_KINDS,
   MAX_AMOUNT,
   MAX_ATTRIBUTE,
+  MAX_METER,
   MAX_MIS,
   MAX_POOL,
   MAX_TARGETS,
@@ -25,8 +26,10 @@ import type {
   CheckedRequirement,
   Effect,
   Face,
+  FiredMark,
   ItemRef,
   Line,
+  Meter,
   Moment,
   Receipt,
   StoredEffect,
@@ -70,6 +73,24 @@ export const costsField = (): Field<Effect[]> => effectsField(COST_KINDS, "fortu
 
 export const linesField = (min: number, max = MAX_MIS): Field<Line[]> =>
   arrayField(schemaField<Line>({ at: integerField(min, max), effects: effectsField() }));
+
+const USUAL_LENGTH = 6;
+
+export const meterShape = (): Shape<Meter> => ({
+  max: integerField(1, MAX_METER, USUAL_LENGTH),
+  marks: linesField(1, MAX_METER),
+});
+
+export const firedMarksField = (): Field<FiredMark[]> =>
+  arrayField(
+    schemaField<FiredMark>({
+      at: integerField(1),
+      effects: effectsField(),
+      who: optionalStringField(),
+      name: optionalStringField(),
+      field: optionalStringField(),
+    }),
+  );
 
 export const faceField = (): Field<Face> =>
   schemaField<Face>({

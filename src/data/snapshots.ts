@@ -1,6 +1,6 @@
 // Reads Foundry's documents into the plain snapshots that the rules work on.
-import { boundAttributes, lentTalents, PEACE, Refusal } from "../rules";
-import type { ActorSnapshot, Character, Clock, ItemData, Owned, Party, Talent } from "../rules";
+import { boundAttributes, lentTalents, PEACE, Refusal, trackerNamedBy } from "../rules";
+import type { ActorSnapshot, Character, Clock, ItemData, Owned, Party, Talent, Tracker } from "../rules";
 import { CharacterModel, NpcModel, PartyModel } from "./actor/models";
 import type { CreatureData } from "./actor/models";
 import {
@@ -13,6 +13,7 @@ import {
   WeaponModel,
 } from "./item/models";
 import { stored } from "./model";
+import { isTracker, trackerWith } from "./trackers";
 
 export type ModelOf<Data> = abstract new (...args: never[]) => Data;
 
@@ -156,9 +157,36 @@ export function characterOf(actor: Actor.Implementation | undefined, timeless = 
   };
 }
 
+/** The parties that have members, and the players' heroes who are in none. */
+const allHeroes = (): Actor.Implementation[] =>
+  game.actors.filter((actor) =>
+    actor.type === "character" ? actor.hasPlayerOwner && !partyActorOf(actor.uuid) : !!partyOf(actor)?.members.length,
+  );
+
+export function trackerOf(actor: Actor.Implementation | undefined): Tracker | undefined {
+  if (!isTracker(actor)) return undefined;
+  const { identifier, max, marks, display, perRound, target, progress, counted, history } = stored(actor.system);
+  return {
+    kind: "tracker",
+    uuid: actor.uuid,
+    name: display === "shown" ? actor.name : "",
+    img: "",
+    items: [],
+    ...{ identifier, max, marks, display, perRound },
+    affects: target ? [target] : allHeroes().map(({ uuid }) => uuid),
+    state: { progress, counted, history },
+  };
+}
+
+/** The actor that an effect's recipient stands for: a UUID, or the reference to a tracker. */
+export function recipientAt(who: string): Actor.Implementation | undefined {
+  const identifier = trackerNamedBy(who);
+  return identifier === undefined ? actorAt(who) : trackerWith(identifier);
+}
+
 export function snapshotAt(uuid: string): ActorSnapshot | undefined {
-  const actor = actorAt(uuid);
-  return characterOf(actor) ?? partyOf(actor);
+  const actor = recipientAt(String(uuid));
+  return characterOf(actor) ?? partyOf(actor) ?? trackerOf(actor);
 }
 
 export const characterAt = (uuid: string): Character | undefined => characterOf(actorAt(uuid));

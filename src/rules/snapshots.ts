@@ -4,9 +4,10 @@ import type { Belongings } from "./characters/gear";
 import type { LedgerEntry } from "./characters/ledger";
 import type { Stance } from "./characters/stance";
 import type { Career, SocketCategory, Talent } from "./characters/talents";
-import type { Clock, Expiry, Recharge } from "./clock";
+import type { Clock, Expiry, Moment, Recharge } from "./clock";
 import type { BasicCondition } from "./effects/conditions";
 import type { Effect, Line } from "./effects/effects";
+import type { Meter } from "./effects/meters";
 import type { Stat } from "./effects/modifiers";
 import type { ItemData, ItemRef, Owned } from "./items";
 
@@ -28,6 +29,8 @@ export interface CharacterState {
   /** By item id. */
   recharge: Record<string, Recharge | null>;
   conditions: Record<BasicCondition, Expiry | null>;
+  /** The values of personal meters, by the key that `meterField` gives. */
+  meters: Record<string, number>;
   /** The id of the talent in each of the career's sockets, or "". */
   sockets: string[];
   breathUsed: boolean;
@@ -99,4 +102,34 @@ export interface Party {
   state: PartyState;
 }
 
-export type ActorSnapshot = Character | Party;
+/** Players see only a tracker that is shown. One that is put away is off the GM's screen too, and counts no rounds. */
+export const TRACKER_DISPLAYS = ["hidden", "shown", "away"] as const;
+
+export interface TrackerData extends Meter {
+  identifier: string;
+  display: (typeof TRACKER_DISPLAYS)[number];
+  /** How far it moves as each round of a fight ends. */
+  perRound: number;
+}
+
+export interface TrackerState {
+  progress: number;
+  /** For each running fight, the latest round whose beginning it has counted. */
+  counted: Moment[];
+  history: Histories;
+}
+
+/** The GM's meter for a chase, a ritual or a countdown (11.3). */
+export interface Tracker extends TrackerData {
+  kind: "tracker";
+  uuid: string;
+  /** As players know it: "" unless it is shown. */
+  name: string;
+  img: string;
+  items: readonly ItemData[];
+  /** The UUIDs of those on whom its marks fall. */
+  affects: string[];
+  state: TrackerState;
+}
+
+export type ActorSnapshot = Character | Party | Tracker;

@@ -1,7 +1,9 @@
 import { actorAt } from "../data/snapshots";
-import { EFFECTS, isRecharge, netChanges, newEffect, stepOf } from "../rules";
-import type { Change, Line, ResolvedEffect, Value } from "../rules";
-import { effectsText, effectText } from "./effects";
+import { isSecretTracker } from "../data/trackers";
+import { causeOfMark, EFFECTS, isKnockOn, isRecharge, meterIdentifier, netChanges, newEffect, stepOf } from "../rules";
+import type { Cause, Change, FiredMark, ResolvedEffect, Value } from "../rules";
+import { effectsText, effectText, markText } from "./effects";
+import { meterName } from "./subjects";
 import { attributeName } from "./terms";
 import { signed, t } from "./translate";
 
@@ -47,6 +49,10 @@ function changeText(change: Change): string {
     case "tension":
     case "experience":
       return `${t(`Counter.${head}`)} ${signed(step)}`;
+    case "meters":
+      return `${meterName(meterIdentifier(field))} ${signed(step)}`;
+    case "progress":
+      return `${t("Tracker.progress")} ${signed(step)}`;
     case "attributes":
       return `${attributeName(key)} ${signed(step)}`;
     case "stance":
@@ -81,9 +87,23 @@ function rowsOf(entries: readonly { who: string; name: string; text: string }[])
   }));
 }
 
+/** A tracker's name, or "" if this user may not know of it. One that was hidden when it moved left no name behind. */
+function trackerName({ who = "", name = "" }: Pick<FiredMark, "who" | "name">): string {
+  const actor = actorAt(who);
+  return isSecretTracker(actor) ? "" : (actor?.name ?? name);
+}
+
+/** The changes that this user may know of. */
+export const knownChanges = (changes: readonly Change[]): Change[] =>
+  changes.flatMap((change) => {
+    if (change.field !== "progress") return change;
+    const name = trackerName(change);
+    return name ? { ...change, name } : [];
+  });
+
 /** What changed on whom, net of later corrections. */
 export const changeRows = (changes: readonly Change[]): ChangeRow[] =>
-  rowsOf(netChanges(changes).map((change) => ({ ...change, text: changeText(change) })));
+  rowsOf(netChanges(knownChanges(changes)).map((change) => ({ ...change, text: changeText(change) })));
 
 /** What orders would do, and to whom. */
 export function effectRows(orders: readonly ResolvedEffect[]): ChangeRow[] {
@@ -98,23 +118,35 @@ export function effectRows(orders: readonly ResolvedEffect[]): ChangeRow[] {
   return rowsOf(
     [...summed.values()].map(({ who, name, kind, amount, subject }) => {
       const effect = newEffect(kind, { on: isParty(who) ? "party" : "self", amount, subject });
-      return { who, name: name || (actorAt(who)?.name ?? ""), text: effectText(effect) };
+      return {
+        who,
+        name: kind === "tracker" ? t("Tracker.title") : name || (actorAt(who)?.name ?? ""),
+        text: effectText(effect),
+      };
     }),
   );
 }
 
-/** An action's own changes, then each tension mark that it fired, then the fortune dealt. */
-export function changeSections(changes: readonly Change[], marks: readonly Line[]): ChangeSection[] {
-  const caused = (test: (cause: string) => boolean): ChangeRow[] =>
+/** "" for the mark of a tracker that is hidden from this user. */
+function markHeading(mark: FiredMark): string {
+  const { at, field, name = "" } = mark;
+  const effects = effectsText(mark.effects);
+  if (!field) return t("Change.mark", { at, effects });
+  const meter = field === "progress" ? trackerName(mark) : `${meterName(meterIdentifier(field))} (${name})`;
+  return meter && t("Change.meterMark", { meter, at, effects: markText(mark.effects) });
+}
+
+/** An action's own changes, then each mark that it fired, then the fortune dealt. */
+export function changeSections(changes: readonly Change[], marks: readonly FiredMark[]): ChangeSection[] {
+  const caused = (test: (cause: Cause) => boolean): ChangeRow[] =>
     changeRows(changes.filter(({ cause }) => test(cause)));
-  const own = caused((cause) => cause !== "deal" && !cause.startsWith("mark"));
+  const own = caused((cause) => !isKnockOn(cause));
   const dealt = caused((cause) => cause === "deal");
   return [
     ...(own.length ? [{ heading: "", rows: own }] : []),
-    ...marks.map(({ at, effects }) => ({
-      heading: t("Change.mark", { at, effects: effectsText(effects) }),
-      rows: caused((cause) => cause === `mark ${at}`),
-    })),
+    ...marks
+      .map((mark) => ({ heading: markHeading(mark), rows: caused((cause) => cause === causeOfMark(mark)) }))
+      .filter(({ heading }) => heading),
     ...(dealt.length ? [{ heading: t("Change.dealt"), rows: dealt }] : []),
   ];
 }

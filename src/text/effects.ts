@@ -1,4 +1,5 @@
 // Effects in the viewer's language. What a card says, typed into a spreadsheet, means the same effect.
+import { isSecretTracker, trackerWith } from "../data/trackers";
 import { BASIC_CONDITIONS, EFFECTS, isOneOf, usualRecipient } from "../rules";
 import type { Effect, EffectKind, Recipient } from "../rules";
 import { subjectName } from "./subjects";
@@ -7,9 +8,10 @@ import { capitalised, signed, t } from "./translate";
 export const effectName = (kind: EffectKind): string =>
   t(isOneOf(BASIC_CONDITIONS, kind) ? `Status.${kind}.name` : `EffectKind.${kind}.name`);
 
-/** One effect, with no word of its recipient. */
+/** One effect, with no word of its recipient. It is "" if it moves a tracker that is hidden from this user. */
 export function effectText({ kind, on, amount, text, subject: identifier }: Effect): string {
   const { takes, pooled, names } = EFFECTS[kind];
+  if (names === "tracker" && isSecretTracker(trackerWith(identifier ?? ""))) return "";
   const subject = names ? subjectName(names, identifier) : "";
   if (takes === "text") return text;
   if (takes === "duration") return amount ? t("Effect.lasting", { name: subject, count: amount }) : subject;
@@ -46,6 +48,6 @@ export function effectsText(effects: readonly Effect[]): string {
   );
 }
 
-/** A tension mark's effects all fall on the party, so none needs to say so. */
+/** A mark's effects all fall on the same people, so none needs to say so. */
 export const markText = (effects: readonly Effect[]): string =>
   sentence(effects.map((effect) => effectText({ ...effect, on: "party" })));

@@ -1,6 +1,7 @@
 // The things that effects name, as this world knows them.
 import { identifierOf } from "../data/catalogue";
-import { ConditionModel, isGear } from "../data/item/models";
+import { CareerModel, ConditionModel, isGear, TalentModel } from "../data/item/models";
+import { isSecretTracker, worldTrackers } from "../data/trackers";
 import { byName } from "../foundry/languages";
 import { byIdentifier, GEAR_TYPES, SUBJECT_GROUPS } from "../rules";
 import type { SubjectSort } from "../rules";
@@ -28,6 +29,16 @@ function unshipped(sort: SubjectSort, subjects: readonly Subject[]): Subject[] {
   return [...new Map(own.map((subject) => [subject.identifier, subject])).values()];
 }
 
+/** The meters that the world's talents and careers give, and those of its actors. */
+const givenMeters = (): string[] =>
+  [...game.items, ...game.actors.contents.flatMap(({ itemTypes }) => [...itemTypes.talent, ...itemTypes.career])]
+    .flatMap(({ system }) => (system instanceof TalentModel || system instanceof CareerModel ? system.meters : []))
+    .map(({ identifier }) => identifier);
+
+/** A meter that is not shipped is known by the name that it was given. */
+export const meterName = (identifier: string): string =>
+  byIdentifier(shippedSubjects("meter"), identifier)?.name ?? identifier;
+
 /** The world's own things of each sort. They take the place of shipped ones with the same identifier. */
 export const OWN_SUBJECTS: Record<SubjectSort, () => Subject[]> = {
   condition: () => worldItems("condition"),
@@ -52,6 +63,11 @@ export const OWN_SUBJECTS: Record<SubjectSort, () => Subject[]> = {
         .flatMap(({ system }) => (isGear(system) ? system.traits : []))
         .map((trait) => ({ identifier: trait, name: trait })),
     ),
+  meter: () => givenMeters().flatMap((identifier) => (identifier ? { identifier, name: meterName(identifier) } : [])),
+  tracker: () =>
+    worldTrackers()
+      .filter((actor) => !isSecretTracker(actor))
+      .map(({ name, system }) => ({ identifier: system.identifier, name })),
 };
 
 /** All that a menu can offer, by name. */

@@ -40,7 +40,7 @@ export function worldOf(documents, users, die) {
       const actor = actorIn(documents, uuid);
       if (!actor) return undefined;
       const { name, img, base, intents, owners, kind, hero } = actor;
-      const type = kind === "party" ? "party" : hero ? "character" : "npc";
+      const type = kind !== "character" ? kind : hero ? "character" : "npc";
       const looks = { name, img, defaultImg: "", prototypeToken: { name, img } };
       return { uuid, type, base, intents, hasPlayerOwner: owners.length > 0, ...looks };
     },

@@ -1,10 +1,24 @@
 import { expect, test } from "vitest";
 import * as rules from "../../src/rules";
-import { card, effect, hero, line, modifier, npc, party, refusal, stress, Table, talent, talented } from "./table";
+import {
+  card,
+  effect,
+  hero,
+  line,
+  modifier,
+  npc,
+  moveTension,
+  party,
+  refusal,
+  stress,
+  Table,
+  talent,
+  talented,
+} from "./table";
 
 const trio = (more) => new Table(hero("a"), hero("b"), hero("c"), party(["a", "b", "c"], more));
 const fortunes = (table) => ["a", "b", "c", "party"].map((id) => table.state(id).fortune);
-const moved = (table, delta) => table.move(rules.moveTension, "party", delta).map(({ at }) => at);
+const moved = (table, delta) => table.move(moveTension, "party", delta).map(({ at }) => at);
 
 test("6.1 the party card brings the marks, the ability and the sockets", () => {
   const bare = {

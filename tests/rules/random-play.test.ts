@@ -46,6 +46,12 @@ test("in random play no counter leaves its bounds, the pool stays dealt, and set
       expect(numbers.filter((value) => !Number.isInteger(value) || value < 0)).toEqual([]);
       expect(Math.max(...CAST.map((id) => states[id].wounds))).toBeLessThanOrEqual(20);
       expect(states.party.tension).toBeLessThanOrEqual(10);
+      expect(states.chase.progress).toBeLessThanOrEqual(6);
+      expect(CAST.flatMap((id) => Object.values(states[id].meters)).filter((held) => held < 0 || held > 4)).toEqual([]);
+      for (const { receipt } of actions) {
+        const written = (mark) => `${rules.causeOfMark(mark)} ${JSON.stringify(mark.effects)}`;
+        expect(new Set(receipt.marks.map(written)).size).toBe(receipt.marks.length);
+      }
       expect(states.party.fortune).toBeLessThan(3);
       for (const action of actions) table.amend(action, (_, same) => same);
       expect(table.snapshot()).toEqual(states);

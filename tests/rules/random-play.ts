@@ -4,17 +4,21 @@ import * as rules from "../../src/rules";
 import {
   armour,
   card,
+  career,
   check,
   DAY,
   effect,
   line,
+  meter,
   modifier,
+  moveTension,
   npc,
   party,
   SEED,
   Table,
   talent,
   talented,
+  tracker,
   weapon,
 } from "./table";
 
@@ -23,15 +27,19 @@ export const CAST = ["a", "b", "c", "n"];
 export const count = (min, max) => fc.integer({ min, max });
 export const list = (entry, maxLength, minLength = 0) => fc.array(entry, { minLength, maxLength, size: "max" });
 
-const SIGNED = ["weaponDamage", "fatigue", "stress", "fortune", "tension", "recharge"];
+const SIGNED = ["weaponDamage", "fatigue", "stress", "fortune", "tension", "recharge", "meter", "tracker"];
+const NAMED = { meter: { subject: "favour" }, tracker: { subject: "chase" } };
 const effects = list(
   fc
     .tuple(
-      oneOf(...rules.EFFECT_KINDS, "tension", "tension", "fortune", "stress"),
+      oneOf(...rules.EFFECT_KINDS, "tension", "tension", "fortune", "stress", "meter", "tracker"),
       oneOf(...rules.RECIPIENTS),
       count(-3, 6),
     )
-    .map(([kind, on, amount]) => effect(kind, on, SIGNED.includes(kind) ? amount : Math.abs(amount))),
+    .map(([kind, on, amount]) => ({
+      ...effect(kind, on, SIGNED.includes(kind) ? amount : Math.abs(amount)),
+      ...NAMED[kind],
+    })),
   3,
   1,
 );
@@ -55,6 +63,8 @@ const cards = record({
 
 export const worlds = record({
   marks: lines(1, 6),
+  favour: lines(1, 4),
+  chase: lines(1, 6),
   ability: effects,
   tension: count(0, 5),
   fortune: count(0, 2),
@@ -62,7 +72,7 @@ export const worlds = record({
   fight: fc.boolean(),
 });
 
-export function tableOf({ rally, fight, ...company }) {
+export function tableOf({ rally, fight, favour, chase, ...company }) {
   const talents = [
     talent("rally", "tactics", { active: true, recharge: 1, effects: rally, modifiers: [modifier("fortune", 1)] }),
     talent("knack", "tactics", { modifiers: [modifier("boons", 1, {}, 3), modifier("damage", 1)] }),
@@ -72,10 +82,16 @@ export function tableOf({ rally, fight, ...company }) {
     weapons: [weapon("axe", 5)],
     armours: [armour("mail", { armour: 2 })],
   };
+  const devout = career("soldier", ["tactics", "tactics"], { meters: [meter("favour", 4, ...favour)] });
   const heroes = ["a", "b", "c"].map((id, index) =>
-    talented(id, talents, { ...kit, state: { fortune: index, wounds: 7 * index } }),
+    talented(id, talents, { ...kit, career: devout, state: { fortune: index, wounds: 7 * index } }),
   );
-  const table = new Table(...heroes, npc("n", kit), party(["a", "b", "c"], { ...company, sockets: ["tactics"] }));
+  const table = new Table(
+    ...heroes,
+    npc("n", kit),
+    party(["a", "b", "c"], { ...company, sockets: ["tactics"] }),
+    tracker("chase", { marks: chase }),
+  );
   return fight ? table.startFight() : table;
 }
 
@@ -171,7 +187,7 @@ export const OTHERS = {
   stance: (table, step) => table.move(rules.changeStance, step.who, rules.otherStance(table.state(step.who).stance)),
   buy: (table, step) => table.move(rules.buyRecharge, step.who, { id: "x", owner: step.who }, 1),
   award: (table, { amount }) => table.move(rules.awardFortune, "party", amount),
-  tension: (table, { amount }) => table.move(rules.moveTension, "party", amount),
+  tension: (table, { amount }) => table.move(moveTension, "party", amount),
   lend: (table, step) =>
     table.run((draft) => rules.lendTalent(draft, draft.find("party"), draft.find(step.who), "rally")),
   session: (table) => [...CAST, "party"].forEach((id) => table.move(rules.startSession, id), table.session++),

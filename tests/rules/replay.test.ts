@@ -183,7 +183,9 @@ describe("items", () => {
 const who = fc.constantFrom(...CAST);
 const plainMoves = fc.oneof(
   fc.tuple(fc.constant("awardFortune"), fc.constantFrom("party", "party", "a"), count(-2, 4)),
-  fc.tuple(fc.constant("moveTension"), fc.constant("party"), count(-4, 5)),
+  fc.tuple(fc.constant("moveMeter"), fc.constant("party"), fc.constant("tension"), count(-4, 5)),
+  fc.tuple(fc.constant("moveMeter"), who, fc.constant("meters.favour"), count(-2, 3)),
+  fc.tuple(fc.constant("moveMeter"), fc.constant("chase"), fc.constant("progress"), count(-2, 4)),
   fc.tuple(fc.constant("setCondition"), who, fc.constantFrom(...rules.BASIC_CONDITIONS), fc.constantFrom(null, 1, 3)),
   fc.tuple(fc.constant("changeStance"), who, fc.constantFrom(...rules.STANCES)),
   fc.tuple(fc.constant("awardExperience"), who, count(1, 6)),

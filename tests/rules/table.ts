@@ -31,7 +31,7 @@ export const gear = (id, more = {}) =>
   });
 export const weapon = (id, damage, more = {}) => gear(id, { kind: "melee", damage, hands: 0, ...more });
 export const armour = (id, more) => gear(id, { shield: false, armour: 0, defence: 0, ...more });
-export const career = (id, sockets, more = {}) => item(id, { sockets, skills: [], gear: [], ...more });
+export const career = (id, sockets, more = {}) => item(id, { sockets, skills: [], gear: [], meters: [], ...more });
 
 export const talent = (id, category, more = {}) =>
   item(id, {
@@ -43,6 +43,7 @@ export const talent = (id, category, more = {}) =>
     bonuses: [],
     effects: [],
     costs: [],
+    meters: [],
     ...more,
   });
 
@@ -114,6 +115,7 @@ export function hero(uuid, { attributes: values, state, bonus, ...rest } = {}) {
       stance: "conservative",
       recharge: {},
       conditions: rules.recordOf(rules.BASIC_CONDITIONS, () => null),
+      meters: {},
       sockets: ["", ""],
       breathUsed: false,
       fight: "",
@@ -147,6 +149,28 @@ export const party = (members, { marks = [], ability = [], sockets = [], uuid = 
   state: { members, tension: 0, fortune: 0, abilityUsed: false, lent: [], history: {}, ...state },
 });
 
+/** Its marks fall on the party, unless `affects` says otherwise. */
+export const tracker = (uuid, { progress = 0, ...more } = {}) => ({
+  kind: "tracker",
+  uuid,
+  identifier: uuid,
+  name: (more.display ?? "shown") === "shown" ? uuid : "",
+  img: "",
+  items: [],
+  max: 6,
+  marks: [],
+  display: "shown",
+  perRound: 0,
+  affects: ["party"],
+  ...more,
+  state: { progress, counted: [], history: {} },
+});
+
+export const meter = (identifier, max, ...marks) => ({ identifier, max, marks });
+export const fill = (subject, amount, on = "self") => ({ ...effect("meter", on, amount), subject });
+export const advance = (subject, amount) => ({ ...effect("tracker", "self", amount), subject });
+export const moveTension = (draft, company, delta) => rules.moveMeter(draft, company, "tension", delta);
+
 export function refusal(act) {
   try {
     act();
@@ -169,8 +193,8 @@ export class Table {
   }
 
   load = (uuid) => {
-    const actor = this.actors.get(uuid);
-    if (!actor) return undefined;
+    const actor = this.actors.get(rules.trackerNamedBy(uuid) ?? uuid);
+    if (!actor || actor.kind === "tracker") return actor;
     if (actor.kind === "party") return { ...actor, members: actor.state.members.filter((id) => this.actors.has(id)) };
     const home = [...this.actors.values()].find(({ state }) => state.members?.includes(uuid));
     const talentAt = ({ id, owner }) => this.actors.get(owner)?.talents.find((held) => held.id === id);
@@ -190,7 +214,7 @@ export class Table {
     const ready = (key, value) =>
       key === "history"
         ? undefined
-        : key === "recharge"
+        : key === "recharge" || key === "meters"
           ? Object.fromEntries(Object.entries(value).filter(([, used]) => used))
           : value;
     return JSON.parse(

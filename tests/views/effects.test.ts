@@ -2,7 +2,17 @@ import { content, inEachLanguage } from "./harness";
 import { expect, test } from "vitest";
 import { withKind } from "../../src/apps/item/new-effect";
 import { talentSummary } from "../../src/apps/views/talent";
-import { EFFECT_KINDS, hasAmount, isSigned, MODIFIER_KINDS, newEffect, newModifier, RECIPIENTS } from "../../src/rules";
+import {
+  EFFECT_KINDS,
+  EFFECTS,
+  hasAmount,
+  isSigned,
+  MODIFIER_KINDS,
+  newEffect,
+  newModifier,
+  RECIPIENTS,
+} from "../../src/rules";
+import { subjectsOf } from "../../src/text/subjects";
 import { effectName, effectsText, markText } from "../../src/text/effects";
 import { hasText, t } from "../../src/text/translate";
 import { readEffects, writeEffects } from "../../src/workshop/effect-phrases";
@@ -20,7 +30,7 @@ inEachLanguage((lang) => {
     expect(hasText(`EffectKind.${kind}.words`), `EffectKind.${kind}.words`).toBe(true);
     for (const on of RECIPIENTS) {
       for (const amount of [0, 1, 2, 5, ...(isSigned(kind) ? [-1] : [])]) {
-        const effects = [newEffect(kind, { on, amount })];
+        const effects = [newEffect(kind, { on, amount, subject: withKind(kind).subject })];
         expect(read(effectsText(effects))).toEqual(effects);
         expect(read(writeEffects(effects, words))).toEqual(effects);
       }
@@ -28,7 +38,9 @@ inEachLanguage((lang) => {
   });
 
   test.each(SPOKEN)("%s goes to the same recipient in the editor as in a spreadsheet", (kind) => {
-    expect(read(`${words.effect.write(kind)} ${hasAmount(kind) ? 2 : ""}`)[0].on).toBe(withKind(kind).on);
+    const { names } = EFFECTS[kind];
+    const what = names ? words.subjects.write(kind, subjectsOf(names)[0].name) : words.effect.write(kind);
+    expect(read(`${what} ${hasAmount(kind) ? 2 : ""}`)[0].on).toBe(withKind(kind).on);
   });
 
   test("no two kinds share a name in the editor", () => {

@@ -14,6 +14,7 @@ const BANNERS = {
   parties: ["support", "ochre"],
   heroes: ["party", "slate"],
   opponents: ["bane", "blood"],
+  trackers: ["meter", "ochre"],
   journal: ["book", "ash"],
   adventure: ["boon", "fen"],
 } as const;

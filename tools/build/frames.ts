@@ -30,6 +30,7 @@ const ITEM_TINTS: Record<string, string> = {
   armour: "slate",
   gear: "ash",
   partyCard: "ochre",
+  tracker: "ochre",
   condition: "plum",
 };
 

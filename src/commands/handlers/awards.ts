@@ -14,7 +14,7 @@ function chosen(command: Command, uuids: readonly string[]): ActorSnapshot[] {
   requireGm(command);
   const snapshots = [...new Set(uuids)].map((uuid) => {
     const snapshot = command.draft.find(uuid);
-    if (!snapshot) throw new Refusal("actorGone");
+    if (!snapshot || snapshot.kind === "tracker") throw new Refusal("actorGone");
     return snapshot;
   });
   if (!snapshots.length) throw new Refusal("nobodyChosen");
@@ -43,7 +43,7 @@ const fortune: Handler<Award> = ({ actors, amount }, command) => {
 const experience: Handler<Award & { note?: string }> = ({ actors, amount, note = "" }, command) => {
   const { draft } = command;
   const heroes = chosen(command, actors).flatMap((snapshot) =>
-    snapshot.kind === "party" ? membersOf(draft, snapshot) : [snapshot],
+    snapshot.kind === "party" ? membersOf(draft, snapshot) : snapshot.kind === "character" ? [snapshot] : [],
   );
   for (const hero of new Set(heroes)) awardExperience(draft, hero, amount, String(note));
   return reportAnyChange(command, { kind: "experience", subject: note });

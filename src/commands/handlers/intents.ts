@@ -4,6 +4,7 @@ import { AWARD_HANDLERS } from "./awards";
 import { CHARACTER_HANDLERS } from "./character";
 import { CREATION_HANDLERS } from "./creation";
 import { ITEM_HANDLERS } from "./items";
+import { METER_HANDLERS } from "./meters";
 import { OUTCOME_HANDLERS } from "./outcomes";
 import { PARTY_HANDLERS } from "./party";
 import { TEST_HANDLERS } from "./tests";
@@ -13,6 +14,7 @@ export const HANDLERS = {
   ...OUTCOME_HANDLERS,
   ...CHARACTER_HANDLERS,
   ...PARTY_HANDLERS,
+  ...METER_HANDLERS,
   ...AWARD_HANDLERS,
   ...ITEM_HANDLERS,
   ...CREATION_HANDLERS,

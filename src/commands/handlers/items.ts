@@ -83,7 +83,7 @@ function replaceSingle(command: Command, holder: ActorSnapshot, item: ItemRecord
   const [data, career] = [copyOf(item, holder.uuid, command, 0), itemAs(item, "career")];
   withoutDowning(draft, holder, () => {
     if (holder.kind === "party") changePartyCard(draft, holder, data);
-    else if (career) enterCareer(draft, holder, career, data);
+    else if (career && holder.kind === "character") enterCareer(draft, holder, career, data);
   });
   const replaced = changesOf(draft).some(({ field, to }) => isItemField(field) && !to);
   const facts = { kind: career ? "career" : "partyCard", name: holder.name, subject: item.name } as const;

@@ -3,7 +3,7 @@ import {
   leaveParty,
   lendTalent,
   MAX_COUNT,
-  moveTension,
+  moveMeter,
   partyIn,
   Refusal,
   requireWhole,
@@ -58,7 +58,7 @@ const unlend: OnParty<{ socket: number }> = ({ party: uuid, socket }, command) =
 const tension: OnParty<{ delta: number }> = (intent, command) => {
   requireGm(command);
   const party = partyIn(command.draft, intent.party);
-  const marks = moveTension(command.draft, party, intent.delta);
+  const marks = moveMeter(command.draft, party, "tension", intent.delta);
   return reportAnyChange(command, { kind: "tension", name: party.name, marks });
 };
 

@@ -1,23 +1,29 @@
 // The message that tells of a command without dice, and holds its receipt.
 import { isUndoable } from "../../data/message/permissions";
 import type { Report } from "../../data/message/report";
-import { blankReceipt, changesOf, findCharacter, isItemField, netChanges, withChanges } from "../../rules";
+import { blankReceipt, changesOf, isItemField, isKnockOn, netChanges, withChanges } from "../../rules";
+import type { ActorSnapshot } from "../../rules";
 import type { NewMessage } from "../host";
 import type { Command, Decision } from "./command";
 
 type Facts = Pick<Report, "kind"> & Partial<Report>;
 type Reporter = Pick<Command, "draft" | "world">;
 
-/** A report of the draft's changes. One about NPCs alone is for the GM's eyes. */
+const isGmsOwn = (actor: ActorSnapshot | undefined): boolean =>
+  actor?.kind === "tracker" ? actor.display !== "shown" : actor?.kind === "character" && !actor.hero;
+
+/** A report of the draft's changes. One about NPCs or hidden trackers alone is for the GM's eyes. */
 export function report({ draft, world }: Reporter, facts: Facts): NewMessage {
   const { changes, ...receipt } = withChanges(blankReceipt(world.setting("session")), draft);
-  const npcsOnly = changes.length > 0 && changes.every(({ who }) => findCharacter(draft, who)?.hero === false);
+  // What the marks of a hidden tracker do would tell of it, so only the action's own changes make a report public.
+  const own = changes.filter(({ cause }) => !isKnockOn(cause));
+  const gmOnly = changes.length > 0 && (own.length ? own : changes).every(({ who }) => isGmsOwn(draft.find(who)));
   // Only Undo needs the data of the items that came and went.
   const undo = isUndoable(facts.kind)
     ? { action: draft.action, changes }
     : { action: "", changes: changes.filter(({ field }) => !isItemField(field)) };
   const system = { name: "", subject: "", marks: [], ...receipt, ...undo, ...facts };
-  return { type: "report", system, whisper: npcsOnly ? world.gmIds() : [] };
+  return { type: "report", system, whisper: gmOnly ? world.gmIds() : [] };
 }
 
 /** A report, unless the command has left everything as it was. */

@@ -5,14 +5,27 @@ import {
   LEDGER_KINDS,
   MAX_ATTRIBUTE,
   MAX_COUNT,
+  MAX_METER,
   MAX_MONEY,
   MAX_TENSION,
   recordOf,
   SESSION_FORTUNE,
   STANCES,
   STATS,
+  TRACKER_DISPLAYS,
 } from "../../rules";
-import type { CharacterState, Expiry, LedgerEntry, Meter, PartyState, Recharge, Stat, Step } from "../../rules";
+import type {
+  CharacterState,
+  Expiry,
+  LedgerEntry,
+  Bar,
+  PartyState,
+  Recharge,
+  Stat,
+  Step,
+  TrackerData,
+  TrackerState,
+} from "../../rules";
 import {
   arrayField,
   booleanField,
@@ -27,7 +40,7 @@ import {
 } from "../fields";
 import type { Shape } from "../fields";
 import { model } from "../model";
-import { itemRefShape, momentShape } from "../shapes";
+import { itemRefShape, meterShape, momentShape } from "../shapes";
 
 interface Tracked {
   /** The latest commands written to this actor, so that none is written twice. */
@@ -44,8 +57,8 @@ export interface CreatureData extends CharacterState, Tracked {
 
 /** Set by the actor once every Active Effect has applied; for token bars, formulas and macros. */
 export interface DerivedData {
-  life: Meter;
-  animusz: Meter;
+  life: Bar;
+  animusz: Bar;
   initiative: number;
   gn: number;
 }
@@ -72,6 +85,7 @@ const creature = (fortune: number): Shape<CreatureData> => ({
   conditions: schemaField(
     recordOf(BASIC_CONDITIONS, () => nullableSchemaField<Expiry>({ fight: stringField(), until: integerField() })),
   ),
+  meters: recordField(integerField(0, MAX_METER)),
   sockets: arrayField(stringField()),
   breathUsed: booleanField(),
   fight: stringField(),
@@ -108,4 +122,20 @@ export class PartyModel extends model<PartyState & Tracked>(() => ({
   fortune: integerField(),
   abilityUsed: booleanField(),
   lent: arrayField(schemaField(itemRefShape())),
+})) {}
+
+interface StoredTracker extends TrackerData, TrackerState, Tracked {
+  /** The UUID of the party or character on whom its marks fall, or "" for all heroes. */
+  target: string;
+}
+
+export class TrackerModel extends model<StoredTracker>(() => ({
+  ...tracked(),
+  ...meterShape(),
+  identifier: stringField(),
+  display: choiceField(TRACKER_DISPLAYS),
+  perRound: integerField(-MAX_METER, MAX_METER),
+  target: stringField(),
+  progress: integerField(0, MAX_METER),
+  counted: arrayField(schemaField(momentShape())),
 })) {}

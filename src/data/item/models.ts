@@ -25,6 +25,7 @@ import type {
   Gear,
   Modifier,
   PartyCard,
+  PersonalMeter,
   Skill,
   StatBonus,
   Talent,
@@ -43,7 +44,16 @@ import {
 } from "../fields";
 import type { Field, Shape } from "../fields";
 import { model } from "../model";
-import { amountField, checkShape, costsField, effectsField, faceField, linesField, misField } from "../shapes";
+import {
+  amountField,
+  checkShape,
+  costsField,
+  effectsField,
+  faceField,
+  linesField,
+  meterShape,
+  misField,
+} from "../shapes";
 
 /** What every item has. Rules refer to the identifier, never to the name. */
 export interface Described {
@@ -91,6 +101,9 @@ const gear = (): Shape<Gear & Described> => ({
   use: faceField(),
 });
 
+const metersField = (): Field<PersonalMeter[]> =>
+  arrayField(schemaField<PersonalMeter>({ identifier: stringField(), ...meterShape() }));
+
 export class ActionModel extends model<Card & Described>(() => ({
   ...described(),
   type: choiceField(CARD_TYPES),
@@ -116,6 +129,7 @@ export class TalentModel extends model<Talent & Described>(() => ({
   bonuses: bonusesField(),
   effects: effectsField(),
   costs: costsField(),
+  meters: metersField(),
 })) {}
 
 export class CareerModel extends model<Career & Described>(() => ({
@@ -123,6 +137,7 @@ export class CareerModel extends model<Career & Described>(() => ({
   sockets: arrayField(choiceField(SOCKET_CATEGORIES), ["focus", "tactics"]),
   skills: arrayField(stringField()),
   gear: arrayField(stringField()),
+  meters: metersField(),
 })) {}
 
 export class WeaponModel extends model<Weapon & Described>(() => ({

@@ -1,7 +1,7 @@
-import type { Line, Receipt } from "../../rules";
+import type { FiredMark, Receipt } from "../../rules";
 import { choiceField, stringField } from "../fields";
 import { model } from "../model";
-import { linesField, receiptShape } from "../shapes";
+import { firedMarksField, receiptShape } from "../shapes";
 import { journalShape } from "./journal";
 import type { Journal } from "./journal";
 
@@ -13,6 +13,7 @@ const REPORT_KINDS = [
   "fortune",
   "experience",
   "tension",
+  "meter",
   "joined",
   "left",
   "lent",
@@ -37,8 +38,7 @@ export interface Report extends Receipt {
   subject: string;
   /** The id under which actors keep its steps, or "" if it cannot be undone. */
   action: string;
-  /** The tension marks fired. */
-  marks: Line[];
+  marks: FiredMark[];
 }
 
 /** Something that happened without dice, and what it changed. */
@@ -49,5 +49,5 @@ export class ReportModel extends model<Report & Journal>(() => ({
   subject: stringField(),
   action: stringField(),
   ...receiptShape(),
-  marks: linesField(1),
+  marks: firedMarksField(),
 })) {}

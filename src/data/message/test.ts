@@ -41,7 +41,7 @@ import {
   effectsField,
   faceField,
   itemRefShape,
-  linesField,
+  firedMarksField,
   misField,
   momentShape,
   receiptShape,
@@ -138,7 +138,7 @@ const receiptField = (): Field<TestReceipt> =>
       }),
     ),
     ...receiptShape(),
-    marks: linesField(1),
+    marks: firedMarksField(),
   });
 
 /** A test, a used card or a declared talent, with the receipt of what it did. */

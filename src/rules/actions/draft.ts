@@ -36,7 +36,8 @@ export function openDraft(load: Load, action = ""): Draft {
   const find: Load = (uuid) => {
     if (!copies.has(uuid)) {
       const actor = uuid ? load(uuid) : undefined;
-      copies.set(uuid, actor && { ...actor });
+      // A tracker is also found by its identifier, and both ways must lead to one copy.
+      copies.set(uuid, actor && (actor.uuid === uuid ? { ...actor } : find(actor.uuid)));
     }
     return copies.get(uuid);
   };

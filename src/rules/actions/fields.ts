@@ -1,9 +1,9 @@
 // Reads and writes the value at a path of an actor's snapshot.
 import { statOf } from "../characters/stats";
+import { isMeterField, meterAt } from "../effects/meters";
 import { withSystem } from "../items";
 import type { ItemData } from "../items";
 import { MAX_COUNT } from "../numbers";
-import { MAX_TENSION } from "../snapshots";
 import type { ActorSnapshot } from "../snapshots";
 import { isOneOf } from "../values";
 import { COUNTERS } from "./operations";
@@ -23,9 +23,13 @@ function valueAt(actor: ActorSnapshot, [head = "", key = "", part = ""]: string[
   return key ? Reflect.get(Object(value), key) : value;
 }
 
-export const read = <Path extends Field>(actor: ActorSnapshot, field: Path): Fields[Path] =>
+export function read<Path extends Field>(actor: ActorSnapshot, field: Path): Fields[Path] {
+  const value = valueAt(actor, field.split(".")) ?? null;
+  // A meter starts empty, and one that has been shortened holds no more than fits.
+  const held = isMeterField(field) ? Math.min(Number(value) || 0, meterAt(actor, field)?.max ?? MAX_COUNT) : value;
   // `Fields` gives the type at each path, which a walk by string cannot prove.
-  (valueAt(actor, field.split(".")) ?? null) as Fields[Path];
+  return held as Fields[Path];
+}
 
 /** A list with one entry replaced, added at the end, or with null removed. */
 function withEntry<Entry>(list: readonly Entry[], isIt: (entry: Entry) => boolean, entry: unknown): unknown[] {
@@ -68,11 +72,10 @@ export function write(actor: ActorSnapshot, field: Field, value: Value): void {
 /** How much there is of a piece of gear: its quantity, or its charges used. */
 export const isStock = (field: string): boolean => /^items\.\w+\.(quantity|spent)$/.test(field);
 
-export const isCounter = (field: Field): boolean => isOneOf(COUNTERS, field) || isStock(field);
+export const isCounter = (field: Field): boolean => isOneOf(COUNTERS, field) || isMeterField(field) || isStock(field);
 
 /** The most that a counter can hold now; undefined for any other value. */
 export function maxOf(actor: ActorSnapshot, field: Field): number | undefined {
   if (field === "wounds" && actor.kind === "character") return statOf(actor, "life");
-  if (field === "tension") return MAX_TENSION;
-  return isCounter(field) ? MAX_COUNT : undefined;
+  return isCounter(field) ? (meterAt(actor, field)?.max ?? MAX_COUNT) : undefined;
 }

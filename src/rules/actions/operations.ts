@@ -14,12 +14,13 @@ export const COUNTERS = [
   "fortune",
   "animuszSpent",
   "tension",
+  "progress",
   "experience",
   "sleeps",
   "epoch",
 ] as const;
 
-export type Counter = (typeof COUNTERS)[number] | `items.${string}.${"quantity" | "spent"}`;
+export type Counter = (typeof COUNTERS)[number] | `items.${string}.${"quantity" | "spent"}` | `meters.${string}`;
 
 /** The type at each path of an actor. Items and ledger entries go by their ids, and are null where there is none. */
 export type Fields = Record<Counter | `attributes.${Attribute}` | `items.${string}.value`, number> &

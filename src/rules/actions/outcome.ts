@@ -7,6 +7,7 @@ import type { Participant, Test, Verdict } from "../dice/test";
 import type { ResolvedEffect } from "../effects/apply";
 import { goesToTarget, recipientOf } from "../effects/effects";
 import type { Effect } from "../effects/effects";
+import { trackerRef } from "../effects/meters";
 import { EFFECTS } from "../effects/table";
 import type { ItemRef } from "../items";
 
@@ -37,6 +38,7 @@ function toOrders(effect: Effect, source: Source, target: Participant, bonus = 0
   const { by, item, weapon, talent = "" } = source;
   const [{ kind, amount, subject }, on] = [effect, recipientOf(effect)];
   if (kind === "text") return [];
+  if (kind === "tracker") return [{ who: trackerRef(subject), name: "", kind, amount, subject, item: "", own: true }];
   if (kind !== "weaponDamage" && EFFECTS[kind].needs === "item")
     return item ? [{ who: item.owner, name: by.name, kind, amount, item: item.id, own: true }] : [];
   const recipient = on === "party" ? { ...NOBODY, uuid: by.party } : on === "self" ? by : target;

@@ -3,13 +3,11 @@ import { participantsOf } from "../dice/test";
 import type { Test } from "../dice/test";
 import { applyEffect } from "../effects/apply";
 import type { ResolvedEffect } from "../effects/apply";
-import type { Line } from "../effects/effects";
-import { dealFortune, redeal } from "../party/fortune";
-import { fireMarks, marksBetween } from "../party/tension";
-import type { Party } from "../snapshots";
+import { applyKnockOns } from "../effects/marks";
+import type { FiredMark } from "../effects/marks";
+import { redeal } from "../party/fortune";
 import { same } from "../values";
-import { changesOf } from "./changes";
-import { findParty, findTrack, retract } from "./draft";
+import { retract } from "./draft";
 import type { Draft, Load } from "./draft";
 import { outcomeOf } from "./outcome";
 import { blankReceipt, withChanges } from "./receipt";
@@ -24,8 +22,7 @@ export interface TestReceipt extends Receipt {
   scope: Scope;
   /** The effects applied so far. */
   orders: ResolvedEffect[];
-  /** The tension marks fired. */
-  marks: Line[];
+  marks: FiredMark[];
 }
 
 export const blankTestReceipt = (session: number): TestReceipt => ({
@@ -48,30 +45,6 @@ export function recipientsWaiting(test: Test, { orders }: TestReceipt, find: Loa
   );
 }
 
-/** 4.10 and 6.2: fires the marks that the outcome's move reaches. `before` is where the meter stood until now. */
-function settleMarks(draft: Draft, party: Party, { moment }: Test, receipt: TestReceipt, before: number): Line[] {
-  const move = changesOf(draft).filter(
-    ({ who, field, cause }) => who === party.uuid && field === "tension" && cause === "outcome",
-  );
-  const [from, to] = [Number(move[0]?.from ?? 0), Number(move.at(-1)?.to ?? 0)];
-  const track = findTrack(draft, party, "tension");
-  const movedSince = track?.at !== undefined && track.at < track.history.length;
-  if (!movedSince) return fireMarks(draft, party, marksBetween(party, from, to), moment);
-
-  // Others have moved the meter since, and fired their own marks, so new ones count from where it stands.
-  const reached = Math.max(to, party.state.tension);
-  const kept = fireMarks(
-    draft,
-    party,
-    receipt.marks.filter(({ at }) => at <= reached),
-    moment,
-  );
-  const fresh = marksBetween(party, before, party.state.tension).filter(
-    ({ at }) => !kept.some((mark) => mark.at === at),
-  );
-  return [...kept, ...fireMarks(draft, party, fresh, moment)];
-}
-
 /** A receipt with the costs that the draft has paid, and its outcome left as it is. */
 export const withCosts = (draft: Draft, test: Test, receipt: TestReceipt): TestReceipt =>
   withChanges(
@@ -88,20 +61,12 @@ export function settle(draft: Draft, test: Test, receipt: TestReceipt, scope: Sc
   const orders = effectsInScope(outcomeOf(test), scope);
   if (same(orders, receipt.orders)) return withCosts(draft, test, { ...receipt, scope });
 
-  const parties = [...new Set([...receipt.orders, ...orders].map(({ who }) => who))].flatMap((who) => {
-    const party = findParty(draft, who);
-    return party ? { party, tension: party.state.tension } : [];
-  });
   retract(draft, (cause) => cause !== "cost");
   for (const effect of orders) {
     const actor = draft.find(effect.who);
     if (actor) applyEffect(draft, actor, effect, "outcome", test.moment);
   }
-  const marks = parties.flatMap(({ party, tension }) => {
-    const fired = settleMarks(draft, party, test, receipt, tension);
-    dealFortune(draft, party);
-    return fired;
-  });
+  const marks = applyKnockOns(draft, test.moment, receipt.marks);
   redeal(draft);
   return withCosts(draft, test, { ...receipt, scope, orders, marks });
 }

@@ -74,7 +74,7 @@ export function awardExperience(draft: Draft, hero: Character, amount: number, n
 
 /** 8.4: makes a move that can lower the Life of an actor or of its party's members, unless that would put one down. */
 export function withoutDowning<Result>(draft: Draft, actor: ActorSnapshot, move: () => Result): Result {
-  const party = actor.kind === "party" ? actor : findParty(draft, actor.party);
+  const party = actor.kind === "party" ? actor : actor.kind === "character" && findParty(draft, actor.party);
   const concerned = party ? membersOf(draft, party) : actor.kind === "character" ? [actor] : [];
   const standing = concerned.filter((character) => !isDown(character));
   const result = move();

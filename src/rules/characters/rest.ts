@@ -105,5 +105,5 @@ export function followFight(draft: Draft, character: Character, fightExists: (id
 /** 3.1 and 6.4: what a new game session does to a hero or a party. */
 export function startSession(draft: Draft, actor: ActorSnapshot): void {
   if (actor.kind === "party") set(draft, actor, "abilityUsed", false);
-  else if (actor.hero) set(draft, actor, "fortune", SESSION_FORTUNE);
+  else if (actor.kind === "character" && actor.hero) set(draft, actor, "fortune", SESSION_FORTUNE);
 }

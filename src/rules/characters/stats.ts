@@ -34,7 +34,7 @@ export interface StatPart {
   amount: number;
 }
 
-export interface Meter {
+export interface Bar {
   value: number;
   max: number;
 }
@@ -108,12 +108,11 @@ export const statOf = (character: Character, stat: Stat): number =>
 export const statsOf = (character: Character): Record<Stat, number> =>
   recordOf(STATS, (stat) => statOf(character, stat));
 
-const meter = (max: number, spent: number): Meter => ({ value: Math.max(0, max - spent), max });
+const bar = (max: number, spent: number): Bar => ({ value: Math.max(0, max - spent), max });
 
-export const lifeOf = (character: Character): Meter => meter(statOf(character, "life"), character.state.wounds);
+export const lifeOf = (character: Character): Bar => bar(statOf(character, "life"), character.state.wounds);
 
-export const animuszOf = (character: Character): Meter =>
-  meter(statOf(character, "animusz"), character.state.animuszSpent);
+export const animuszOf = (character: Character): Bar => bar(statOf(character, "animusz"), character.state.animuszSpent);
 
 /** 8.4 */
 export const isDown = (character: Character): boolean => lifeOf(character).value === 0;

@@ -1,4 +1,5 @@
 import type { Effect } from "../effects/effects";
+import type { PersonalMeter } from "../effects/meters";
 import type { Modifier, StatBonus } from "../effects/modifiers";
 import type { Owned } from "../items";
 
@@ -25,6 +26,7 @@ export interface Talent {
   effects: Effect[];
   /** For an active talent: what declaring it costs. */
   costs: Effect[];
+  meters: PersonalMeter[];
 }
 
 export interface Career {
@@ -35,6 +37,7 @@ export interface Career {
   skills: string[];
   /** Identifiers of the weapons, armour and gear that a new hero gets. */
   gear: string[];
+  meters: PersonalMeter[];
 }
 
 /** 5.2 */

@@ -5,6 +5,9 @@ import type { Cause } from "../actions/history";
 import { now } from "../clock";
 import type { Moment } from "../clock";
 import type { ActorSnapshot } from "../snapshots";
+import { recipientOf } from "./effects";
+import type { Effect } from "./effects";
+import { trackerRef } from "./meters";
 import { EFFECTS } from "./table";
 import type { EffectKind } from "./table";
 
@@ -22,6 +25,17 @@ export interface ResolvedEffect {
   own: boolean;
 }
 
+/** Whom an effect reaches when it is put on these actors, each once: one on a party or a tracker is not multiplied. */
+export function recipientsOf(draft: Draft, effect: Effect, actors: readonly ActorSnapshot[]): ActorSnapshot[] {
+  const partyOf = (actor: ActorSnapshot): string =>
+    actor.kind === "character" && (actor.party || EFFECTS[effect.kind].fixed) ? actor.party : actor.uuid;
+  const uuids =
+    effect.kind === "tracker"
+      ? [trackerRef(effect.subject)]
+      : actors.map((actor) => (recipientOf(effect) === "party" ? partyOf(actor) : actor.uuid));
+  return [...new Set(uuids)].flatMap((uuid) => draft.find(uuid) ?? []);
+}
+
 /**
  * 4.9: a party takes what it has a value for, such as tension, and passes the rest on to each member. One who is not in
  * the fight of `moment` counts rounds from their own present.
@@ -33,6 +47,10 @@ export function applyEffect(
   cause: Cause,
   moment?: Moment,
 ): void {
+  if (effect.kind === "tracker" && actor.kind !== "tracker") {
+    const tracker = draft.find(trackerRef(effect.subject));
+    return tracker && applyEffect(draft, tracker, effect, cause, moment);
+  }
   const recipients = actor.kind === "party" ? [actor, ...membersOf(draft, actor)] : [actor];
   for (const recipient of recipients) {
     const present = recipient.kind === "character" ? now(recipient.clock) : { fight: "", round: 0 };

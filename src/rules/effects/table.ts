@@ -7,6 +7,7 @@ import { usesLeft } from "../items";
 import type { ActorSnapshot } from "../snapshots";
 import { keysOf } from "../values";
 import type { BasicCondition } from "./conditions";
+import { meterAt, meterField } from "./meters";
 
 export const RECIPIENTS = ["self", "target", "party"] as const;
 
@@ -18,6 +19,8 @@ export const SUBJECT_GROUPS = {
   conditionTrait: "ConditionTrait",
   item: "GearName",
   trait: "TraitName",
+  meter: "MeterName",
+  tracker: "TrackerName",
 } as const;
 
 export type SubjectSort = keyof typeof SUBJECT_GROUPS;
@@ -133,6 +136,25 @@ const RULES = {
     operations: (amount) => add("fortune", amount),
   },
   tension: { ...strain("tension"), recipient: "party", fixed: true },
+  meter: {
+    recipient: "self",
+    names: "meter",
+    payable: true,
+    takes: "signed",
+    concerns: "other",
+    helps: true,
+    operations: (amount, { subject, recipient }) =>
+      recipient.kind === "character" && meterAt(recipient, meterField(subject)) ? add(meterField(subject), amount) : [],
+  },
+  tracker: {
+    recipient: "self",
+    fixed: true,
+    names: "tracker",
+    takes: "signed",
+    concerns: "other",
+    helps: true,
+    operations: (amount) => add("progress", amount),
+  },
   recharge: {
     recipient: "self",
     fixed: true,

@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { SYSTEM_ID } from "../../../src/foundry/system";
 import { isOneOf } from "../../../src/rules";
 import type { Language } from "../languages";
-import { ACTOR_PACKS, ITEM_PACKS } from "./types";
+import { ITEM_PACKS, JOURNAL_PACKS } from "./types";
 import type { Doc, ItemDoc, ItemSystems, ItemType, PackName } from "./types";
 
 /** The oldest build of Foundry that we support: a stamp newer than the running one breaks a pack. */
@@ -23,7 +23,7 @@ export const newDoc = (key: string, name: string): Doc => ({
 });
 
 export const documentNameOf = (pack: PackName): "Item" | "Actor" | "JournalEntry" =>
-  isOneOf(ITEM_PACKS, pack) ? "Item" : isOneOf(ACTOR_PACKS, pack) ? "Actor" : "JournalEntry";
+  isOneOf(ITEM_PACKS, pack) ? "Item" : isOneOf(JOURNAL_PACKS, pack) ? "JournalEntry" : "Actor";
 
 export const keyOf = (language: Language, pack: PackName, identifier: string): string =>
   `${language}-${pack}/${identifier}`;

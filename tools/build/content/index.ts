@@ -14,13 +14,14 @@ import { conform } from "./models";
 import type { Lookup, Refer } from "./notation";
 import { readEntries } from "./source";
 import type { Source } from "./source";
+import { readTracker } from "./trackers";
 import { ACTOR_PACKS, ITEM_PACKS, JOURNAL_PACKS, PACKS } from "./types";
 import type { Content, Encounter, ItemBody, ItemDoc, ItemPack, JournalDoc, PageDoc } from "./types";
 
 export { ofType, uuidOf } from "./documents";
 export * from "./types";
 
-const SOURCES = [...PACKS, "traits", "sets", "encounters"] as const;
+const SOURCES = [...PACKS, "traits", "sets", "meters", "encounters"] as const;
 const HTML_FORMAT = 1;
 /** Each folder of a pack is named by a key of the language files. */
 const FOLDERS: Partial<Record<ItemPack, { names: string; of: readonly string[] }>> = {
@@ -90,6 +91,8 @@ function shippedNames(entries: Entries): Strings {
     GearName: namesOf(new Map([...entries.gear].filter(([, entry]) => !entry.has("unlisted")))),
     TraitName: namesOf(entries.traits),
     SetName: namesOf(entries.sets),
+    MeterName: namesOf(entries.meters),
+    TrackerName: namesOf(entries.trackers),
   };
 }
 
@@ -137,6 +140,7 @@ function contentIn(language: Language, entries: Entries, vocabulary: Lookup["voc
   for (const pack of ACTOR_PACKS) {
     for (const [id, entry] of entries[pack]) content[pack].set(id, readActor(entry, pack, id, content, links));
   }
+  for (const [id, entry] of entries.trackers) content.trackers.set(id, readTracker(entry, id, content, links));
   for (const [id, entry] of entries.encounters) content.encounters.set(id, readEncounter(entry, refer));
   for (const pack of JOURNAL_PACKS) {
     for (const [id, entry] of entries[pack])

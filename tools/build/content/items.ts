@@ -11,7 +11,19 @@ import {
   TESTED,
   WEAPON_KINDS,
 } from "../../../src/rules";
-import type { Card, Career, Face, Gear, Line, PartyCard, SocketCategory, StatBonus, Talent } from "../../../src/rules";
+import type {
+  Card,
+  Career,
+  Face,
+  Gear,
+  Line,
+  Meter,
+  PartyCard,
+  PersonalMeter,
+  SocketCategory,
+  StatBonus,
+  Talent,
+} from "../../../src/rules";
 import { readRequirements } from "../../../src/workshop/cell-phrases";
 import { readTest } from "../../../src/workshop/check-phrases";
 import { readCosts } from "../../../src/workshop/cost-phrases";
@@ -85,14 +97,16 @@ const readTalent: Reader<Talent> = (entry, identifier, lookup) => {
     bonuses: readBonuses(entry),
     effects: effectsAt(entry, "effects", lookup),
     costs: readCell(entry, "cost", readCosts, lookup),
+    meters: readMeters(entry, lookup),
   };
 };
 
-const readCareer: Reader<Career> = (entry, identifier, { refer }) => ({
+const readCareer: Reader<Career> = (entry, identifier, lookup) => ({
   identifier,
   sockets: socketsOf(entry),
-  skills: references(entry, "skills", refer),
-  gear: references(entry, "gear", refer),
+  skills: references(entry, "skills", lookup.refer),
+  gear: references(entry, "gear", lookup.refer),
+  meters: readMeters(entry, lookup),
 });
 
 /** A thing that does nothing. */
@@ -141,6 +155,19 @@ function readMark(marks: Source, at: string, lookup: Lookup): Line {
     at: Number(at),
     effects: [{ kind: "text", on: "party", amount: 0, text: mark.text("text") }, ...effectsAt(mark, "effects", lookup)],
   };
+}
+
+export function readMeter(meter: Source, lookup: Lookup): Meter {
+  const marks = meter.group("marks");
+  return { max: meter.number("length"), marks: marks.keys.map((at) => readMark(marks, at, lookup)) };
+}
+
+function readMeters(entry: Source, lookup: Lookup): PersonalMeter[] {
+  const meters = entry.group("meters");
+  return meters.keys.map((identifier) => {
+    lookup.refer(entry, "meters", identifier);
+    return { identifier, ...readMeter(meters.group(identifier), lookup) };
+  });
 }
 
 const readPartyCard: Reader<PartyCard> = (entry, identifier, lookup) => {

@@ -18,7 +18,11 @@ import type { Source } from "./source";
 import type { PackName } from "./types";
 
 /** Looks up the source of another entry, and fails in the name of `from` if there is none. */
-export type Refer = (from: Source, pack: PackName | "traits" | "sets" | "encounters", identifier: string) => Source;
+export type Refer = (
+  from: Source,
+  pack: PackName | "traits" | "sets" | "meters" | "encounters",
+  identifier: string,
+) => Source;
 
 /** What reading an item needs of the other entries and of the language files. */
 export interface Lookup {

@@ -8,6 +8,7 @@ import type {
   Skill,
   Stat,
   Talent,
+  TrackerData,
   Weapon,
 } from "../../../src/rules";
 import type { Strings } from "../languages";
@@ -15,7 +16,7 @@ import type { Strings } from "../languages";
 export const ITEM_PACKS = ["actions", "skills", "talents", "careers", "gear", "parties"] as const;
 export const ACTOR_PACKS = ["heroes", "opponents"] as const;
 export const JOURNAL_PACKS = ["journal", "adventure"] as const;
-export const PACKS = [...ITEM_PACKS, ...ACTOR_PACKS, ...JOURNAL_PACKS] as const;
+export const PACKS = [...ITEM_PACKS, ...ACTOR_PACKS, "trackers", ...JOURNAL_PACKS] as const;
 
 export type ItemPack = (typeof ITEM_PACKS)[number];
 export type ActorPack = (typeof ACTOR_PACKS)[number];
@@ -69,6 +70,12 @@ export interface ActorDoc extends Doc {
   prototypeToken: Token;
 }
 
+export interface TrackerDoc extends Doc {
+  type: "tracker";
+  img: string;
+  system: TrackerData & { notes: string };
+}
+
 export interface PageDoc extends Doc {
   type: "text";
   text: { content: string; format: number };
@@ -103,6 +110,7 @@ export interface Content
     Record<ItemPack, Map<string, ItemDoc>>,
     Record<ActorPack, Map<string, ActorDoc>>,
     Record<JournalPack, Map<string, JournalDoc>> {
+  trackers: Map<string, TrackerDoc>;
   /** Items that only opponents carry, by `<pack>/<identifier>`. They are in no compendium. */
   unlisted: Map<string, ItemDoc>;
   folders: Record<PackName, FolderDoc[]>;

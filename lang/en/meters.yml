@@ -1,0 +1,7 @@
+ANIMUSZ:
+  Tracker:
+    title: Tracker
+    progress: progress
+  Quantity: { amount: The amount }
+  Refusal:
+    noSuchMeter: "{name} has no such meter."

@@ -1,0 +1,7 @@
+ANIMUSZ:
+  Tracker:
+    title: Licznik
+    progress: postęp
+  Quantity: { amount: Wartość }
+  Refusal:
+    noSuchMeter: "{name} nie ma takiego zasobu."
