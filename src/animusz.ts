@@ -16,6 +16,7 @@ import { loadPartials } from "./foundry/templates";
 import { startAuthority } from "./hooks/authority";
 import { supportDiceSoNice } from "./hooks/dice-so-nice";
 import { ignoreDoubleClicks } from "./hooks/double-click";
+import { registerHand, showHand } from "./hooks/hand";
 import { reloadPartials } from "./hooks/hot-reload";
 import { acceptHotbarDrops } from "./hooks/hotbar";
 import { keepItemReferences } from "./hooks/item-references";
@@ -41,6 +42,7 @@ Hooks.once("init", () => {
   addTestCommand();
   acceptHotbarDrops();
   registerKeys();
+  registerHand();
   shareKeyboard();
   extendMap();
   registerWelcome();
@@ -52,6 +54,7 @@ Hooks.once("init", () => {
 Hooks.once("ready", () => {
   startAuthority();
   keepViewsFresh();
+  showHand();
   keepItemReferences();
   ignoreDoubleClicks();
   void guardSavedData().then((playable) => (playable ? welcomeOnce() : undefined));

@@ -9,14 +9,17 @@ const playable = (actors: readonly (Actor.Implementation | null | undefined)[]):
   ...new Set(actors.flatMap((actor) => (actor?.isOwner && isCreature(actor.system) ? [actor] : []))),
 ];
 
-const selected = (): Actors => playable(canvas.tokens?.controlled.map(({ actor }) => actor) ?? []);
+export const selected = (): Actors => playable(canvas.tokens?.controlled.map(({ actor }) => actor) ?? []);
 
-/** The selected tokens' characters, else the user's assigned one, else the only hero that a player owns. */
-function usersActors(): Actors {
+/** The user's assigned character, else the only hero that a player owns. */
+export function usersHero(): Actor.Implementation | undefined {
   const heroes = game.user.isGM ? [] : playable(game.actors.filter(({ type }) => type === "character"));
-  const candidates = [selected(), playable([game.user.character]), heroes.length === 1 ? heroes : []];
-  const found = candidates.find(({ length }) => length);
-  if (!found) throw new Refusal("nobodySelected");
+  return playable([game.user.character])[0] ?? (heroes.length === 1 ? heroes[0] : undefined);
+}
+
+function usersActors(): Actors {
+  const found = selected().length ? selected() : playable([usersHero()]);
+  if (!found.length) throw new Refusal("nobodySelected");
   return found;
 }
 

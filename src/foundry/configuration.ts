@@ -19,6 +19,9 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface SettingConfig extends SystemSettings {
     /** Generation 14 only. */
     "core.messageMode": string;
+    "animusz.handShown": boolean;
+    "animusz.handFolded": boolean;
+    "animusz.handScale": number;
   }
 
   namespace Hooks {
@@ -44,7 +47,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
 
   interface FlagConfig {
-    User: { animusz: { leadTab: string; echo: string } };
+    User: { animusz: { leadTab: string; echo: string; pinned: Record<string, boolean> } };
   }
 }
 

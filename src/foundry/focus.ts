@@ -7,6 +7,9 @@ let latest: { page: Document; windowId?: string; byKey: boolean } | undefined;
 /** Whether the user last moved or pressed something by keyboard rather than by pointer. */
 export const usingKeyboard = (): boolean => keyboard;
 
+/** A hotkey that moves the focus counts as Tab does. */
+export const startTabbing = (): void => void (keyboard = true);
+
 /** Whether the user's last act was a key. A hotkey counts, even between two clicks. */
 export const pressedKey = (): boolean => !!latest?.byKey;
 

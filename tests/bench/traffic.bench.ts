@@ -70,7 +70,7 @@ test("requests and writes", async ({ table }) => {
 test("sizes", async ({ table }) => {
   const gm = await table.join("gm");
   const hero = await makeActor(gm, { type: "character", name: "Hero", items: [HIT] }, await table.userId("player1"));
-  const player = await table.join("player1");
+  const player = await table.join("player1", { hand: true });
   await player.reload();
   await ready(player);
   await player.evaluate(async (uuid) => void (await fromUuidSync(uuid).sheet.render({ force: true })), hero);

@@ -45,7 +45,7 @@ async function roll(page: Page, options: object, faces: number[]) {
   return page.evaluate((options) => game.system.api.rollTest(options), options);
 }
 
-export const rollStrike = async ({ player, hero, foe }: Stage) => {
+const rollStrike = async ({ player, hero, foe }: Stage) => {
   await target(player, [foe.token]);
   const card = await cardOf(player, hero, "strike");
   return posted(player, () => roll(player, { actor: hero, card }, [6, 2, 4, 5, 4, 3, 2, 3, 5]));

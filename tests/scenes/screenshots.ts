@@ -1,8 +1,9 @@
 // Draws the scenes into build/screenshots/, and the manual's pictures into docs/images/.
 import type { Locator, Page } from "@playwright/test";
 import { sheetOf } from "../e2e/windows";
-import { setCoreStyles, test } from "../support";
-import { namesFor, openPool, openWizard, rollStrike, tour } from "./scenes";
+import { expect, setCoreStyles, setTheme, showSidebar, type Table, test } from "../support";
+import { beginFight, demoIn, inHand } from "./fight";
+import { namesFor, openPool, openWizard, tour } from "./scenes";
 import { clearStage, dress, seedFor, setStage, settle, type Stage, THEMES } from "./stage";
 
 const WANTED = new RegExp(process.env.SCENES || ".");
@@ -14,12 +15,7 @@ async function forManual(name: string, subject: Page | Locator) {
 }
 
 async function drawManual(stage: Stage) {
-  const { lang, gm, player, hero, party } = stage;
-  await sheetOf(player, hero);
-  await rollStrike(stage);
-  await forManual(`table-${lang}`, player);
-  await clearStage(stage);
-  if (lang !== "en") return;
+  const { gm, party } = stage;
   await forManual("pool", await openPool(stage));
   await forManual("party", await sheetOf(gm, party));
   await clearStage(stage);
@@ -42,10 +38,50 @@ async function drawScene(lang: string, name: string, shown: Locator) {
   }
 }
 
+const SCREENS = [
+  { width: 1920, height: 1080, theme: "light" },
+  { width: 1366, height: 768, theme: "dark" },
+] as const;
+
+async function drawScreens(page: Page, path: string, point: () => Promise<unknown>) {
+  for (const { theme, ...size } of SCREENS) {
+    await page.setViewportSize(size);
+    await setTheme(page, theme);
+    await settle(page);
+    await point();
+    await page.screenshot({ ...STILL, path: `${path}-${size.width}.png` });
+  }
+}
+
+async function drawFight(table: Table, lang: string) {
+  const { gm, player, hero } = await beginFight(table, lang);
+  const folder = `build/screenshots/${lang}-fight`;
+  await drawScreens(player, `${folder}/player`, async () => {
+    await (await inHand(player, hero, "strike")).hover();
+    await expect(player.locator(".an-dock__peek .an-card")).toBeVisible();
+  });
+  await player.screenshot({ ...STILL, path: `docs/images/table-${lang}.jpg`, quality: 82 });
+
+  await player.locator("#animusz-hand [data-action=endTurn]").click();
+  await player.locator("#animusz-hand [data-stance=reckless]").click();
+  await player.locator("#animusz-hand [data-action=checks]").click();
+  await expect(player.locator(".an-dock__checks")).toBeVisible();
+  await player.screenshot({ ...STILL, path: `${folder}/checks.png` });
+  await showSidebar(gm, "combat");
+  await drawScreens(gm, `${folder}/gm`, () => expect(gm.locator(".an-dock--on-turn")).toBeVisible());
+}
+
 for (const lang of ["en", "pl"]) {
+  if (WANTED.test(`${lang}/docs/fight`)) {
+    test.describe(`${lang} on the map`, () => {
+      test.use({ seed: demoIn(lang) });
+      test("fight", ({ table }) => drawFight(table, lang));
+    });
+  }
   test.describe(lang, () => {
     test.use({ seed: seedFor(lang) });
-    if (WANTED.test(`${lang}/docs`)) test("docs", async ({ table }) => drawManual(await setStage(table, lang)));
+    if (lang === "en" && WANTED.test("en/docs"))
+      test("docs", async ({ table }) => drawManual(await setStage(table, lang)));
     if (namesFor(lang, WANTED).length) {
       test("scenes", async ({ table }) =>
         tour(await setStage(table, lang), (name, shown) => drawScene(lang, name, shown), WANTED));

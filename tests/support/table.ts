@@ -55,12 +55,13 @@ export class Table {
   /**
    * Opens a new tab as a user and waits until the game is ready. "gm" is the world's first GM; any other name is
    * made if missing: "gm2" as a GM, "player1" and the like as players. Joining twice gives two tabs of one user.
+   * The hand is off unless asked for, since its buttons are named as those of the sheet.
    */
-  async join(user: string, { lang = "en" } = {}): Promise<Page> {
+  async join(user: string, { lang = "en", hand = false } = {}): Promise<Page> {
     if (user !== "gm") await this.userId(user);
     const name = user === "gm" ? this.#gmName : user;
     // The sandbox remembers a tab's user, which spares the join form.
-    const page = await openTab(this.browser, { lang, userId: OUTSIDE_URL ? undefined : this.#userIds[name] });
+    const page = await openTab(this.browser, { lang, hand, userId: OUTSIDE_URL ? undefined : this.#userIds[name] });
     this.#tabs.push({ user, page });
     this.watch(page, user);
     if (OUTSIDE_URL) await this.#signIn(page, name);

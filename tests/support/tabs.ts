@@ -24,12 +24,16 @@ async function newTab(browser: Browser) {
   return page;
 }
 
-export async function openTab(browser: Browser, joiner: { lang: string; userId?: string }): Promise<Page> {
+export async function openTab(
+  browser: Browser,
+  joiner: { lang: string; hand: boolean; userId?: string },
+): Promise<Page> {
   const page = spare.pop() ?? (await newTab(browser));
-  const script = await page.addInitScript(({ lang, userId }) => {
+  const script = await page.addInitScript(({ lang, hand, userId }) => {
     if (!location.protocol.startsWith("http") || window !== top || sessionStorage.joined) return;
     sessionStorage.joined = true;
     localStorage["core.language"] = JSON.stringify(lang);
+    if (!hand) localStorage["animusz.handShown"] = "false";
     if (userId) sessionStorage["sandbox.user"] = userId;
   }, joiner);
   if (joiner.userId) reusable.set(page, script);

@@ -1,6 +1,6 @@
 // Every template is rendered strictly with its real views: see strict.ts for what makes one fail.
 import { draw, drawTabs, forEachViewer, opened } from "./world";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { ItemPicker } from "../../src/apps/actor/picker";
 import { oddsViews } from "../../src/apps/actor/views/odds";
 import { openAdvancement } from "../../src/apps/advancement/window";
@@ -9,6 +9,8 @@ import { openPoolDialog } from "../../src/apps/dice/pool-dialog";
 import { openGmPanel } from "../../src/apps/gm/panel";
 import { tokenHudView } from "../../src/apps/map/token-hud";
 import { trackerRowView } from "../../src/apps/map/tracker";
+import { HandPanel } from "../../src/apps/hand/panel";
+import { checksView, faceView } from "../../src/apps/hand/view";
 import { showWelcome } from "../../src/apps/welcome/welcome";
 import { openPrint, openWorkshop } from "../../src/apps/on-demand";
 import { printFile } from "../../src/apps/workshop/print-file";
@@ -82,7 +84,7 @@ forEachViewer(({ lang, isGm }) => {
     const character = characterOf(hero);
     const faces = oddsViews(character, owned(strike, ActionModel));
     const { pass } = faces.find(({ stance }) => stance === character.state.stance);
-    expect(render("actor/odds", { faces })).toContain(pass);
+    expect(render("partials/odds", { faces })).toContain(pass);
     expect(await draw(await opened(() => openPoolDialog({ actor: hero.uuid, card: strike.id })))).toContain(pass);
     const test = await opened(() => openPoolDialog({ actor: hero.uuid, check: { attribute: "strength", skill: "" } }));
     expect(await draw(test)).toContain(either("Strength", "Siła"));
@@ -99,6 +101,21 @@ forEachViewer(({ lang, isGm }) => {
     expect(html).not.toContain(npc.name);
     expect(html.includes(`${npc.system.life.value}/${npc.system.life.max}`)).toBe(isGm);
     expect([{ hidden: true }, { isSecret: true }].map((token) => !!rowOf(token))).toEqual([isGm, isGm]);
+  });
+
+  test("the hand shows the selected hero's cards, checks and a card's face, or else says what to do", async () => {
+    const controlled = vi.spyOn(canvas.tokens, "controlled", "get").mockReturnValue([{ actor: hero }]);
+    const character = characterOf(hero);
+    const face = faceView(character, owned(strike, ActionModel));
+    const html = await draw(new HandPanel());
+    expect(html).toContain(either("Play Cios", "Zagraj: Cios"));
+    expect(html).toContain(face.faces.find(({ stance }) => stance === character.state.stance).pass);
+    expect(textOf(render("hand/peek", { face }))).toContain(either("You: Exposed", "Ty: Odsłonięcie"));
+    const checks = render("hand/hand", { scale: 1, checks: checksView(character, []) });
+    expect(checks).toContain(either("Roll Strength", "Rzuć: Siła"));
+    controlled.mockRestore();
+    if (isGm)
+      expect(textOf(render("hand/hand", { scale: 1, isGm }))).toContain(either("Select a token", "Zaznacz żeton"));
   });
 
   test("a question lists its options", () => {

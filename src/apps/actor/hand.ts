@@ -4,16 +4,13 @@ import { characterOf, itemsOf, owned } from "../../data/snapshots";
 import { closest, isTag, mainWindow } from "../../foundry/dom";
 import { showsOdds } from "../../foundry/settings";
 import { renderTemplate } from "../../foundry/templates";
-import { CARD_TYPES, cardRefusals, incapacity, otherStance, rechargeLeft, STANDARD_SET } from "../../rules";
+import { CARD_TYPES, cardRefusals, incapacity, otherStance, STANDARD_SET } from "../../rules";
 import type { Card, CardType, Character, Owned, RefusalReason, Stance } from "../../rules";
-import { refusalText, traitName } from "../../text/terms";
-import { t } from "../../text/translate";
-import { fold } from "../../workshop/fold";
 import { cardView } from "../views/card";
 import type { CardView } from "../views/card";
+import { cardMatches, cardRecharge, readinessView } from "./views/cards";
+import type { ReadinessView } from "./views/cards";
 import { oddsViews } from "./views/odds";
-import { rechargeView } from "./views/recharge";
-import type { RechargeView } from "./views/recharge";
 
 interface Slot {
   card: Owned<Card>;
@@ -23,16 +20,12 @@ interface Slot {
   stamp: string;
 }
 
-interface SlotView {
+interface SlotView extends Partial<ReadinessView> {
   id: string;
   stamp: string;
   card?: CardView;
   peeked?: boolean;
   unfolded?: boolean;
-  /** Why the card cannot be played: in full, and in a word. */
-  blocked?: string;
-  reason?: string;
-  recharge?: RechargeView;
 }
 
 export interface HandView {
@@ -90,7 +83,8 @@ export class Hand {
     const slots = cards.flatMap((card): Slot | [] => {
       const face = this.#peeked.has(card.id) ? otherStance(stance) : stance;
       const refusals = cardRefusals(character, card, face, unable);
-      if (!this.#matches(card) || (this.#readyOnly && refusals.length)) return [];
+      const matches = (!this.#type || card.type === this.#type) && cardMatches(card, this.#query);
+      if (!matches || (this.#readyOnly && refusals.length)) return [];
       const printed = [
         card.name,
         card.img,
@@ -101,7 +95,7 @@ export class Hand {
         card[face],
         this.#unfolded.has(card.id),
       ];
-      const source = JSON.stringify([common, printed, refusals, this.#recharge(character, card)]);
+      const source = JSON.stringify([common, printed, refusals, cardRecharge(character, card)]);
       const last = before.get(card.id);
       const stamp = last?.source === source ? last.stamp : String(++this.#stamped);
       if (last && last.face !== face) this.#turned.push(card.id);
@@ -126,17 +120,13 @@ export class Hand {
     const onPage = new Set(this.#elements("[data-stamp]").map(({ dataset }) => dataset.stamp));
     return slots.map(({ card, face, refusals, stamp }) => {
       if (onPage.has(stamp)) return { id: card.id, stamp };
-      const reasons = refusals.filter(({ reason }) => reason !== "recharging");
       return {
         id: card.id,
         stamp,
         card: cardView(card, face, { hero: character }),
         peeked: face !== character.state.stance,
         unfolded: this.#unfolded.has(card.id),
-        blocked: refusals.map(refusalText).join(" "),
-        reason:
-          reasons[0] && (reasons[0].details.name ? t(`Status.${reasons[0].reason}.name`) : refusalText(reasons[0])),
-        recharge: this.#recharge(character, card),
+        ...readinessView(character, card, refusals),
       };
     });
   }
@@ -172,17 +162,6 @@ export class Hand {
     return [...(this.#sheet.element?.querySelectorAll<HTMLElement>(selector) ?? [])];
   }
 
-  #recharge(character: Character, { id }: Owned<Card>): RechargeView | undefined {
-    return rechargeView(character, rechargeLeft(character.state.recharge[id], character.clock));
-  }
-
-  #matches({ name, type, traits }: Owned<Card>): boolean {
-    if (this.#type && type !== this.#type) return false;
-    if (!this.#query) return true;
-    const words = [name, t(`CardType.${type}`), ...traits.map(traitName)].join(" ");
-    return fold(words).includes(fold(this.#query));
-  }
-
   #onClick(target: EventTarget | null): void {
     const button = closest(target, "[data-hand]");
     if (!button) return;
@@ -204,7 +183,7 @@ export class Hand {
     const box = slot.querySelector(".an-odds");
     if (!character || !card || !box) return;
     box.innerHTML = showsOdds()
-      ? (await renderTemplate("actor/odds", { faces: oddsViews(character, card) })).trim()
+      ? (await renderTemplate("partials/odds", { faces: oddsViews(character, card) })).trim()
       : "";
   }
 }

@@ -1,0 +1,164 @@
+// What the hand shows: the sheet's own views, cut down to what a turn needs.
+import { currentTargets } from "../../commands";
+import { ActionModel } from "../../data/item/models";
+import { actorAt, itemsOf, shownName } from "../../data/snapshots";
+import { showsOdds } from "../../foundry/settings";
+import { cardRefusals, incapacity } from "../../rules";
+import type { Attribute, Card, CardType, Character, Owned, Skill, Stance } from "../../rules";
+import { chanceText, listText, t } from "../../text/translate";
+import { attributesView } from "../actor/views/attributes";
+import { cardMatches, readinessView } from "../actor/views/cards";
+import type { ReadinessView } from "../actor/views/cards";
+import { oddsViews } from "../actor/views/odds";
+import type { OddsView } from "../actor/views/odds";
+import { skillsView, untrainedViews } from "../actor/views/skills";
+import type { SkillRow } from "../actor/views/skills";
+import { talentsView } from "../actor/views/talents";
+import type { AbilityView, TalentsView } from "../actor/views/talents";
+import { stanceView, vitalsView } from "../actor/views/vitals";
+import type { StanceView, VitalsView } from "../actor/views/vitals";
+import { cardView } from "../views/card";
+import type { CardView } from "../views/card";
+import { outlookOf } from "../views/outlook";
+import type { Outlook } from "../views/outlook";
+import { isPinned } from "./preferences";
+import { fightOf, turnKey } from "./turn";
+
+interface TileView extends ReadinessView {
+  id: string;
+  name: string;
+  img: string;
+  type: CardType;
+  stance: Stance;
+  /** The name needs smaller type. */
+  long: boolean;
+  pinned: boolean;
+  chance: string;
+}
+
+export interface HolderView extends StanceView, VitalsView {
+  name: string;
+  img: string;
+  uuid: string;
+  editable: boolean;
+  tiles: TileView[];
+  searchable: boolean;
+  query: string;
+  talents: TalentsView["talents"];
+  ability?: AbilityView;
+  targets: string;
+}
+
+export interface TurnView {
+  key: string;
+  round: number;
+  /** Empty where this user may not know. */
+  name: string;
+  own: boolean;
+  mayEnd: boolean;
+}
+
+type CheckRow = Pick<SkillRow, "identifier" | "name" | "value" | "burden"> & { attribute: Attribute };
+
+export interface ChecksView {
+  groups: { title: string; rows: CheckRow[] }[];
+}
+
+export interface FaceView {
+  card: CardView;
+  blocked: string;
+  faces: OddsView[];
+}
+
+/** Up to this many cards are in sight at once. */
+const FEW_CARDS = 12;
+const LONG_NAME = /\S{11}|.{20}/;
+
+/** With nobody targeted, the click asks whom, so that is no bar. */
+const barsOf = ({ plan }: Outlook): Outlook["plan"]["refusals"] =>
+  plan.refusals.filter(({ reason }) => reason !== "needsTarget");
+
+function chanceOf({ plan, pass }: Outlook): string {
+  if (!showsOdds() || !plan.built) return "";
+  return pass === undefined ? t("Sheet.opposed") : chanceText(pass);
+}
+
+/**
+ * Pinned cards, then ready ones, then those that only recharge. A target just dims a card, so that aiming moves nothing
+ * under the pointer.
+ */
+function tilesOf(actor: Actor.Implementation, character: Character, cards: Owned<Card>[]): TileView[] {
+  const { stance } = character.state;
+  const [outlookFor, unable] = [outlookOf(character), incapacity(character)];
+  const ranked = cards.map((card) => {
+    const outlook = outlookFor(card);
+    const { id, name, img, type } = card;
+    const pinned = isPinned(actor, id);
+    const readiness = readinessView(character, card, barsOf(outlook));
+    const chance = readiness.blocked ? "" : chanceOf(outlook);
+    const lateness = cardRefusals(character, card, stance, unable).map(({ reason }) =>
+      reason === "recharging" ? 1 : 2,
+    );
+    return {
+      rank: pinned ? -1 : Math.max(0, ...lateness),
+      tile: { id, name, img, type, stance, long: LONG_NAME.test(name), pinned, chance, ...readiness },
+    };
+  });
+  return ranked.sort((a, b) => a.rank - b.rank).map(({ tile }) => tile);
+}
+
+export function holderView(actor: Actor.Implementation, character: Character, query: string): HolderView {
+  const cards = itemsOf(actor, ActionModel);
+  const { talents, lent, party } = talentsView(character);
+  const matching = cards.filter((card) => cardMatches(card, query));
+  return {
+    name: actor.token?.name ?? actor.name,
+    img: character.img,
+    uuid: actor.uuid,
+    editable: true,
+    ...stanceView(character),
+    ...vitalsView(character),
+    tiles: tilesOf(actor, character, matching),
+    searchable: cards.length > FEW_CARDS || !!query,
+    query,
+    talents: [...talents, ...lent].filter(({ usable }) => usable),
+    ability: party?.ability?.used ? undefined : party?.ability,
+    targets: listText(
+      currentTargets()
+        .flatMap((uuid) => actorAt(uuid) ?? [])
+        .map(shownName),
+    ),
+  };
+}
+
+export function turnView(character?: Character): TurnView | undefined {
+  const fight = fightOf(character?.clock.fight);
+  if (!fight) return undefined;
+  const { combatant } = fight;
+  const unseen = !game.user.isGM && (combatant?.hidden || combatant?.token?.hidden);
+  return {
+    key: turnKey(fight),
+    round: fight.round,
+    name: (!unseen && combatant?.name) || "",
+    own: !!character && combatant?.actor?.uuid === character.uuid,
+    mayEnd: game.user.isGM || !!combatant?.isOwner,
+  };
+}
+
+export function checksView(character: Character, everySkill: readonly Owned<Skill>[]): ChecksView {
+  const attributes = attributesView(character).groups.map(({ id, attributes }) => ({
+    title: t(`Sheet.${id}`),
+    rows: attributes.map((row) => ({ ...row, attribute: row.id, identifier: "" })),
+  }));
+  const skills = [
+    { title: t("Sheet.skills"), rows: skillsView(character).skills },
+    { title: t("Sheet.untrained"), rows: untrainedViews(character, everySkill) },
+  ];
+  return { groups: [...attributes, ...skills].filter(({ rows }) => rows.length) };
+}
+
+export const faceView = (character: Character, card: Owned<Card>): FaceView => ({
+  card: cardView(card, character.state.stance, { hero: character }),
+  blocked: readinessView(character, card, barsOf(outlookOf(character)(card))).blocked,
+  faces: showsOdds() ? oddsViews(character, card) : [],
+});
