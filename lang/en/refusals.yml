@@ -33,8 +33,8 @@ ANIMUSZ:
     alreadyAnswered: "{name} has already rolled."
     notEnoughAnimusz: "{name} has too little Animusz: {has} left, {needs} needed."
     notEnoughFortune: "{name} has too little fortune: {has} left, {needs} needed."
-    down: "{name} is down, and cannot use cards or talents until healed."
-    collapsed: "{name} has collapsed, and cannot use cards or talents until fatigue or stress drops."
+    down: "{name} is down, and cannot use cards, talents or gear until healed."
+    collapsed: "{name} has collapsed, and cannot use cards, talents or gear until fatigue or stress drops."
     recharging: { one: "{name} recharges for {count} more round.", other: "{name} recharges for {count} more rounds." }
     needsWeapon: Needs a wielded weapon.
     needsMeleeWeapon: Needs a wielded melee weapon.

@@ -33,8 +33,8 @@ ANIMUSZ:
     alreadyAnswered: "{name} ma już swój rzut."
     notEnoughAnimusz: "{name} ma za mało Animuszu: zostało {has}, potrzeba {needs}."
     notEnoughFortune: "{name} ma za mało Punktów Szczęścia: zostało {has}, potrzeba {needs}."
-    down: "{name} leży bez sił i do uleczenia nie może używać kart ani talentów."
-    collapsed: "{name} pada z wyczerpania i nie może używać kart ani talentów, dopóki zmęczenie lub stres nie opadną."
+    down: "{name} leży bez sił i do uleczenia nie może używać kart, talentów ani przedmiotów."
+    collapsed: "{name} pada z wyczerpania i nie może używać kart, talentów ani przedmiotów, dopóki zmęczenie lub stres nie opadną."
     recharging:
       one: "{name} ładuje się jeszcze {count} rundę."
       few: "{name} ładuje się jeszcze {count} rundy."

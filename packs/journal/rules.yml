@@ -256,7 +256,9 @@ rules:
 
           # Blows
 
-          A melee or ranged card takes the target's **defence** as misfortune dice; with several targets, the highest. Bare hands deal 2 and weapons 3 to 8. The target's **armour** reduces weapon damage, to no less than 1. Damage given as a plain number ignores armour.
+          A melee or ranged card takes the target's **defence** as misfortune dice; with several targets, the highest. Bare hands deal 2 and weapons 3 to 8. The target's **armour** reduces weapon damage, to no less than 1. Damage given as a plain number ignores armour. A two-handed weapon leaves no hand for a shield.
+
+          A card, a talent or a piece of gear may have a **cost**. You pay it in full before you roll, pass or fail, and never with your last point of Life. Using gear takes the place of a card.
 
           At 0 Life you are **down**, and can use no cards or talents. Any healing gets you up; without it, the GM decides your fate. A night's sleep heals half your Toughness, at least 1.
 
@@ -281,7 +283,9 @@ rules:
 
           # Ciosy
 
-          Karta ataku wręcz lub dystansowego dostaje tyle kości pecha, ile cel ma **obrony**. Przy kilku celach liczy się najwyższa. Gołe ręce zadają 2 obrażenia, broń od 3 do 8. **Pancerz** zmniejsza obrażenia od broni, ale nie poniżej 1. Obrażenia podane samą liczbą go omijają.
+          Karta ataku wręcz lub dystansowego dostaje tyle kości pecha, ile cel ma **obrony**. Przy kilku celach liczy się najwyższa. Gołe ręce zadają 2 obrażenia, broń od 3 do 8. **Pancerz** zmniejsza obrażenia od broni, ale nie poniżej 1. Obrażenia podane samą liczbą go omijają. Broń dwuręczna nie zostawia ręki na tarczę.
+
+          Karta, talent lub przedmiot może mieć **koszt**. Płacisz go w całości przed rzutem, bez względu na wynik, i nigdy ostatnim Punktem Życia. Użycie przedmiotu zastępuje zagranie karty.
 
           Przy 0 Punktów Życia postać jest **powalona** i nie używa kart ani talentów. Na nogi stawia ją każde leczenie, a jeśli go zabraknie, o jej losie decyduje MG. Przespana noc leczy tyle punktów, ile wynosi połowa Odporności, co najmniej 1.
 

@@ -35,9 +35,9 @@ export function itemData(type, { id, name, img, owner, ...system }) {
   return { _id: id, type, name, img, sort: 0, system };
 }
 
-/** An actor of `tests/rules/table.ts`, which may also have `owners`, `cards` and `gear`. */
-export function actorData({ cards, gear, ...given }) {
-  const held = { ...given, cards, gear };
+/** An actor of `tests/rules/table.ts`, which may also have `owners` and `cards`. */
+export function actorData({ cards, ...given }) {
+  const held = { ...given, cards };
   const actor = { owners: [], base: "", intents: [], icons: [], ...given };
   for (const [key, type] of Object.entries({ ...LISTS, ...SINGLES }))
     for (const item of [held[key] ?? []].flat()) rules.write(actor, `item.${item.id}`, itemData(type, item));

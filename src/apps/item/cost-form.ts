@@ -1,4 +1,4 @@
-// The menus that build costs (4.12) and checked requirements (4.7).
+// The menus that build costs (4.13) and checked requirements (4.7).
 import { COST_KINDS, EFFECTS, namedBy, newCost, newRequirement, REQUIREMENT_KINDS, REQUIREMENTS } from "../../rules";
 import type { CheckedRequirement, Effect } from "../../rules";
 import { costName } from "../../text/costs";

@@ -3,6 +3,7 @@ import { isAttack } from "../cards/cards";
 import { aimRefusals, caughtInArea } from "../cards/reach";
 import type { Surroundings } from "../cards/reach";
 import { isAimed } from "../cards/readiness";
+import { unmetBy } from "../cards/requirements";
 import { POOL_KINDS } from "../dice/dice";
 import type { Faces, Pool } from "../dice/dice";
 import { buildPool, poolOfParts } from "../dice/pool";
@@ -54,11 +55,12 @@ function differenceMade(
   targets: Character[],
   distances: Distances,
 ): Difference {
-  // The talents declared for the roll are recharging by now.
+  // The talents declared for the roll are recharging by now, and paid for.
   const character = {
     ...user,
     state: { ...user.state, recharge: {} },
-    lent: user.lent.map((held) => ({ ...held, used: null })),
+    talents: user.talents.map((held) => ({ ...held, costs: [] })),
+    lent: user.lent.map((held) => ({ ...held, costs: [], used: null })),
   };
   const rolled = { character, card, check: card.face.check, distances: { ...distances, targets: [] } };
   const talents = buildPool(rolled).offered.flatMap(({ id }) =>
@@ -94,7 +96,10 @@ export function planTargets(test: Test, user: Character, given: readonly Charact
     caught: caught.length,
     distances,
     dice: recordOf(POOL_KINDS, (kind) => Math.max(0, change[kind])),
-    refusals: aimRefusals(card.face, user, chosen, map),
+    refusals: [
+      ...aimRefusals(card.face, user, chosen, map),
+      ...chosen.flatMap((target) => unmetBy(target, card.face, "target")),
+    ],
   };
 }
 

@@ -121,7 +121,7 @@ export function planTest(attempt: Attempt): Plan {
   return { character, card: played, targets, caught: caught.length, distances, built, mis, opposedBy, costs, refusals };
 }
 
-/** 4.12: all that a plan would spend. */
+/** 4.13: all that a plan would spend. */
 export const allCosts = ({ costs, built }: Pick<Plan, "costs" | "built">): Effect[] =>
   mergeCosts([
     ...costs,

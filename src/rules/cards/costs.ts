@@ -1,4 +1,4 @@
-// What a card, a talent or a piece of gear costs (4.12): effects on its user that must be payable in full.
+// What a card, a talent or a piece of gear costs (4.13): effects on its user that must be payable in full.
 import { changesOf, stepOf } from "../actions/changes";
 import { characterIn, openDraft } from "../actions/draft";
 import type { Draft } from "../actions/draft";

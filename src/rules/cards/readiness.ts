@@ -49,7 +49,7 @@ function gearRefusal(character: Character, gear: Owned<Gear & Partial<Armour>>):
   return atHand ? null : refusal("notEquipped", details);
 }
 
-/** 4.12 and 8.7: what a face costs, and for gear that is used up, itself. */
+/** 4.13 and 8.7: what a face costs, and for gear that is used up, itself. */
 export const costsOf = ({ gear, ...card }: Playable, stance: Stance): Effect[] => [
   ...card[stance].costs,
   ...(gear?.consumed && usesLeft(gear) ? [newCost("item", 1, gear.identifier)] : []),

@@ -54,7 +54,7 @@ export interface EffectRule {
   takes: "nothing" | "text" | "count" | "rounds" | "duration" | "signed" | "bonus";
   /** It means nothing without a user who holds a weapon, or without a card or talent that was used. */
   needs?: "weapon" | "item";
-  /** Whether it can be a cost (4.12), or nothing but a cost. */
+  /** Whether it can be a cost (4.13), or nothing but a cost. */
   payable?: true | "only";
   /** What it changes, broadly, and whether its recipient is glad of it, or of a positive amount of it. */
   concerns: "life" | "strain" | "fortune" | "recharge" | "condition" | "other";
