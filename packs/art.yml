@@ -19,7 +19,3 @@ status:
   broken: broken-heart
   fatigued: tired-eye
   distressed: screaming
-  guarded: bordered-shield
-  exposed: cracked-shield
-  inspired: sunbeams
-  shaken: lightning-tear

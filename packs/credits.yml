@@ -19,9 +19,12 @@ Delapouite:
   - angry-eyes
   - animal-hide
   - arm-bandage
+  - arm-sling
   - bagpipes
   - bear-head
   - black-knight-helm
+  - blindfold
+  - brain-leak
   - bread
   - broken-pottery
   - charging-bull
@@ -36,6 +39,7 @@ Delapouite:
   - enrage
   - executioner-hood
   - eye-target
+  - eyepatch
   - female-vampire
   - fencer
   - flail
@@ -44,6 +48,7 @@ Delapouite:
   - giant
   - glass-celebration
   - half-dead
+  - hand-bandage
   - harp
   - hatchet
   - healing
@@ -51,16 +56,21 @@ Delapouite:
   - heart-armor
   - herbs-bundle
   - horseshoe
+  - human-ear
   - hunter-eyes
   - jester-hat
   - keyring
+  - knee-bandage
   - kneeling
   - knocked-out-stars
   - knot
+  - leg
   - light-helm
   - lockpicks
+  - lungs
   - monk-face
   - musical-notes
+  - night-sleep
   - oak-leaf
   - old-lantern
   - peace-dove
@@ -78,6 +88,7 @@ Delapouite:
   - sickle
   - skills
   - sling
+  - thermometer-hot
   - three-friends
   - tired-eye
   - two-coins
@@ -89,6 +100,7 @@ Lorc:
   - arrow-cluster
   - arrows-shield
   - axe-swing
+  - back-pain
   - backstab
   - bandage-roll
   - barbed-spear
@@ -96,6 +108,7 @@ Lorc:
   - battle-gear
   - beer-stein
   - bleeding-eye
+  - bleeding-wound
   - bloody-sword
   - boar-tusks
   - book-aura
@@ -114,6 +127,7 @@ Lorc:
   - candle-light
   - candle-skull
   - chemical-arrow
+  - chewed-skull
   - claw-slashes
   - conversation
   - corked-tube
@@ -122,12 +136,16 @@ Lorc:
   - crossed-bones
   - crossed-slashes
   - crossed-swords
+  - despair
   - dodging
   - double-shot
   - drowning
   - duality-mask
+  - evil-hand
   - feather
   - fire-bottle
+  - fire-silhouette
+  - fishing-net
   - flying-flag
   - footprint
   - front-teeth
@@ -137,12 +155,14 @@ Lorc:
   - halberd
   - hammer-drop
   - hammer-nails
+  - heart-drop
   - heat-haze
   - hidden
   - high-five
   - high-shot
   - hunting-horn
   - inner-self
+  - jawbone
   - laurels
   - leather-vest
   - lightning-tear
@@ -156,15 +176,18 @@ Lorc:
   - nailed-foot
   - on-target
   - open-book
+  - paranoia
   - pierced-body
   - piercing-sword
   - plain-dagger
   - pocket-bow
   - pointing
+  - poison-bottle
   - powder
   - punch
   - rally-the-troops
   - raven
+  - ribcage
   - round-bottom-flask
   - run
   - rune-stone
@@ -179,18 +202,25 @@ Lorc:
   - shield-echoes
   - shield-reflect
   - shouting
+  - silence
+  - skull-crack
   - sonic-shout
   - sparkling-sabre
+  - spotted-wound
   - sprint
   - stitched-wound
   - sunbeams
+  - sunken-eye
+  - surrounded-eye
   - swap-bag
   - sword-break
   - sword-clash
   - sword-wound
   - tattered-banner
+  - terror
   - third-eye
   - thrown-daggers
+  - tooth
   - treasure-map
   - walking-boot
   - wax-seal
@@ -198,14 +228,17 @@ Lorc:
   - wolf-head
   - wolf-howl
   - wolf-trap
+  - worried-eyes
 Lucas:
   - cloak
 Sbed:
   - death-skull
+  - falling
 Skoll:
   - brodie-helmet
   - bullseye
   - fangs
+  - knockout
 Willdabeast:
   - chain-mail
   - round-shield

@@ -55,7 +55,7 @@ ambrozy:
     pl: Z akademii odszedł na jeden egzamin przed końcem, z powodu pewnego pożyczonego nieboszczyka. Dla żywych opryskliwy, dla konających łagodny. O jednych i drugich robi notatki.
   notes:
     en: Shoot until someone needs you. A hero at 0 Life gets up with any healing at all.
-    pl: Strzelaj, dopóki nikt cię nie potrzebuje. Powalonego bohatera stawia na nogi każde leczenie.
+    pl: Strzelaj, dopóki nikt cię nie potrzebuje. Bohatera, który padł, stawia na nogi każde leczenie.
 
 wierzba:
   name: { en: Mother Willow, pl: Matka Wierzba }

@@ -14,6 +14,7 @@ import { registerDocuments } from "./documents/register";
 import { registerSettings } from "./foundry/settings";
 import { loadPartials } from "./foundry/templates";
 import { startAuthority } from "./hooks/authority";
+import { followOwnConditions } from "./hooks/conditions";
 import { supportDiceSoNice } from "./hooks/dice-so-nice";
 import { ignoreDoubleClicks } from "./hooks/double-click";
 import { registerHand, showHand } from "./hooks/hand";
@@ -52,6 +53,7 @@ Hooks.once("init", () => {
 });
 
 Hooks.once("ready", () => {
+  followOwnConditions();
   startAuthority();
   keepViewsFresh();
   showHand();

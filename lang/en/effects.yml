@@ -1,6 +1,6 @@
 ANIMUSZ:
   # `name` is for menus, `phrase` for cards, and `words` for spreadsheets: all are read, and the first is written.
-  # A condition takes its name from `Status`, and its phrase from `Effect.lasting`.
+  # A condition takes its name from its item, and its phrase from `Effect.lasting`.
   EffectKind:
     weaponDamage:
       name: Weapon damage
@@ -51,6 +51,21 @@ ANIMUSZ:
       words: inspired | inspired for
     shaken:
       words: shaken | shaken for
+    condition:
+      name: Give a condition
+      words: "{subject} | {subject} for"
+    draw:
+      name: Draw a condition by trait
+      phrase: "draw: {subject}"
+      words: "draw {subject} | draw a {subject} | draw an {subject}"
+    cure:
+      name: Remove a condition
+      phrase: "remove {subject}"
+      words: "remove {subject} | end {subject} | cure {subject}"
+    cureAll:
+      name: Remove conditions by trait
+      phrase: "remove every {subject} condition"
+      words: "remove every {subject} | remove every {subject} condition | remove all {subject} | remove any {subject} | remove {subject} | cure {subject}"
     conservative:
       name: Turn conservative
       phrase: turn conservative

@@ -66,10 +66,10 @@ ANIMUSZ:
   Status:
     down: { name: Down, hint: "At 0 Life: no cards or talents until healed." }
     collapsed: { name: Collapsed, hint: "Too much fatigue or stress: no cards or talents until it drops." }
-    broken: { name: Broken, hint: "Past the limits of both fatigue and stress: the GM gives a lasting affliction." }
+    broken: { name: Broken, hint: "Past the limits of both fatigue and stress, which leaves a lasting affliction." }
     fatigued: { name: Fatigued, hint: A misfortune die for each point of fatigue above the physical attribute tested. }
     distressed: { name: Distressed, hint: A misfortune die for each point of stress above the mental attribute tested. }
-    guarded: { name: Guarded, hint: +1 defence. }
-    exposed: { name: Exposed, hint: Attackers gain a fortune die. }
-    inspired: { name: Inspired, hint: A fortune die on every test. }
-    shaken: { name: Shaken, hint: A misfortune die on every test. }
+    guarded: { name: Guarded }
+    exposed: { name: Exposed }
+    inspired: { name: Inspired }
+    shaken: { name: Shaken }

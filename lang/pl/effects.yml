@@ -49,6 +49,21 @@ ANIMUSZ:
       words: natchnienie | natchnienie na
     shaken:
       words: wstrząs | wstrząs na
+    condition:
+      name: Nadaj stan
+      words: "{subject} | {subject} na"
+    draw:
+      name: Wylosuj stan o danej cesze
+      phrase: "wylosuj: {subject}"
+      words: "wylosuj {subject} | losuj {subject}"
+    cure:
+      name: Usuń stan
+      phrase: "usuń stan {subject}"
+      words: "usuń {subject} | usuń stan {subject} | zakończ {subject}"
+    cureAll:
+      name: Usuń stany o danej cesze
+      phrase: "usuń stany z cechą {subject}"
+      words: "usuń wszystkie {subject} | usuń stany z cechą {subject} | usuń {subject}"
     conservative:
       name: Postawa konserwatywna
       phrase: postawa konserwatywna

@@ -65,12 +65,12 @@ ANIMUSZ:
     banes: { one: "{count} czaszka", few: "{count} czaszki", many: "{count} czaszek" }
     rounds: { one: "{count} runda", few: "{count} rundy", many: "{count} rund" }
   Status:
-    down: { name: Powalenie, hint: "0 Punktów Życia: bez kart i talentów, dopóki postać nie zostanie uleczona." }
+    down: { name: Poza walką, hint: "0 Punktów Życia: bez kart i talentów, dopóki postać nie zostanie uleczona." }
     collapsed: { name: Wyczerpanie, hint: "Za dużo zmęczenia lub stresu: bez kart i talentów, dopóki nie opadną." }
-    broken: { name: Załamanie, hint: "Zmęczenie i stres naraz ponad granicą: MG nadaje trwałą przypadłość." }
+    broken: { name: Załamanie, hint: "Zmęczenie i stres naraz ponad granicą, co zostawia trwałą przypadłość." }
     fatigued: { name: Zmęczona postać, hint: Kość pecha za każdy punkt zmęczenia ponad testowaną cechę fizyczną. }
     distressed: { name: Zestresowana postać, hint: Kość pecha za każdy punkt stresu ponad testowaną cechę umysłową. }
-    guarded: { name: Garda, hint: +1 do obrony. }
-    exposed: { name: Odsłonięcie, hint: Atakujący dostają kość szczęścia. }
-    inspired: { name: Natchnienie, hint: Kość szczęścia w każdym teście. }
-    shaken: { name: Wstrząs, hint: Kość pecha w każdym teście. }
+    guarded: { name: Garda }
+    exposed: { name: Odsłonięcie }
+    inspired: { name: Natchnienie }
+    shaken: { name: Wstrząs }

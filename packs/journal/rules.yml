@@ -287,7 +287,7 @@ rules:
 
           Karta, talent lub przedmiot może mieć **koszt**. Płacisz go w całości przed rzutem, bez względu na wynik, i nigdy ostatnim Punktem Życia. Użycie przedmiotu zastępuje zagranie karty.
 
-          Przy 0 Punktów Życia postać jest **powalona** i nie używa kart ani talentów. Na nogi stawia ją każde leczenie, a jeśli go zabraknie, o jej losie decyduje MG. Przespana noc leczy tyle punktów, ile wynosi połowa Odporności, co najmniej 1.
+          Przy 0 Punktów Życia postać jest **poza walką** i nie używa kart ani talentów. Na nogi stawia ją każde leczenie, a jeśli go zabraknie, o jej losie decyduje MG. Przespana noc leczy tyle punktów, ile wynosi połowa Odporności, co najmniej 1.
 
           # Stany
 

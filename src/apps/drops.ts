@@ -64,8 +64,8 @@ export async function dropFolder(actor: Actor.Implementation, folder: Folder.Imp
       other.type === item.type && identifierOf(other) === identifierOf(item);
     const talent = owned(item, TalentModel);
     const unfit =
-      // Each of these replaces the one held, which is a choice to make on its own.
-      isOneOf(["career", "partyCard"], item.type) ||
+      // Each of these replaces the one held or takes effect at once, which is a choice to make on its own.
+      isOneOf(["career", "partyCard", "condition"], item.type) ||
       (!isOneOf(GEAR_TYPES, item.type) && [...actor.items, ...taken].some(twin)) ||
       (character && talent && ownershipRefusal(character, talent));
     if (unfit) left.push(item.name);

@@ -7,6 +7,7 @@ import { undoRefusal } from "../rules";
 import type { Load } from "../rules";
 import { changeRows } from "../text/changes";
 import type { ChangeRow, ChangeSection } from "../text/changes";
+import { labelText } from "../text/conditions";
 import { entryName } from "../text/terms";
 import { t } from "../text/translate";
 import type { CardKind, Message } from "./card-kind";
@@ -31,6 +32,8 @@ const ICONS: Record<ReportModel["kind"], string> = {
   recharge: "recharge",
   handover: "give",
   affliction: "warning",
+  fallen: "warning",
+  round: "recharge",
   career: "hero",
   partyCard: "party",
   purchase: "advance",
@@ -40,6 +43,7 @@ const ICONS: Record<ReportModel["kind"], string> = {
 
 /** The stored subject is in the authority's language, so an attribute bought or refunded is named from its change. */
 function subjectOf({ kind, subject, changes }: ReportModel): string {
+  if (kind === "round") return subject.split("\n").map(labelText).join(", ");
   const step = changes.find(({ field }) => field.startsWith("attributes."));
   if (!step || (kind !== "purchase" && kind !== "refund")) return subject;
   const value = Number(kind === "purchase" ? step.to : step.from);
@@ -63,7 +67,7 @@ export interface ReportView {
 
 function reportView({ id, author, whisper, blind }: Message, system: ReportModel, find: Load): ReportView {
   const { kind, name, subject, changes, marks, undone } = system;
-  // Every condition ends with a fight, and those cleared from the record may have run out long before.
+  // Conditions end with a fight, and those cleared from the record may have run out long before.
   const told = changes.filter(({ field }) => kind !== "fightEnd" || !field.startsWith("conditions."));
   const unsaved = unwritten(id);
   const sections = savedSections(told, marks, unsaved);

@@ -22,6 +22,7 @@ import {
 import type { Load, Participant, Test, RollRecord } from "../rules";
 import { sourceRows, wasTrimmed } from "../text/pool";
 import type { SourceRow } from "../text/pool";
+import { labelText } from "../text/conditions";
 import { effectsText } from "../text/effects";
 import { namedAt } from "../text/reach";
 import { checkName, testName } from "../text/terms";
@@ -92,7 +93,7 @@ function rollView(test: Test, participant: Participant, roll: RollRecord, whole:
     notes: [
       ...(wasTrimmed(roll) ? [t("Pool.trimmed", { max: MAX_POOL })] : []),
       ...roll.boonRules.flatMap((rule) =>
-        boonsAt([rule], successes) ? `${rule.name}: ${t("Count.boons", { count: rule.amount })}` : [],
+        boonsAt([rule], successes) ? `${labelText(rule.name)}: ${t("Count.boons", { count: rule.amount })}` : [],
       ),
       ...roll.declared.map(({ name, effects }) => (effects.length ? `${name}: ${effectsText(effects)}` : name)),
     ],

@@ -1,10 +1,10 @@
 // The authority's host on Foundry: its users, its socket and its writes.
 import { formatRefusal } from "../data/migrations/format";
-import { actorAt, actorsInPlay } from "../data/snapshots";
-import { statusEffectId } from "../documents/register";
+import { actorAt, actorsInPlay, characterAt } from "../data/snapshots";
+import { iconData, statusEffectId, statusShownBy } from "../documents/statuses";
 import { publicOptions } from "../foundry/compat";
 import { SYSTEM_ID } from "../foundry/system";
-import { same, STATUSES } from "../rules";
+import { same } from "../rules";
 import { checkName, testName } from "../text/terms";
 import { world } from "./foundry-world";
 import type { Host, MessageCreation, MessageUpdate, Store, UserData } from "./host";
@@ -66,8 +66,9 @@ const store: Store = {
     actorAt(uuid)?.updateEmbeddedDocuments("Item", structuredClone(items)),
   deleteItems: async (uuid, ids) => actorAt(uuid)?.deleteEmbeddedDocuments("Item", ids),
   async addIcons(uuid, statuses) {
-    const effects = await Promise.all(statuses.map((status) => ActiveEffect.implementation.fromStatusEffect(status)));
-    const data = effects.map((effect) => effect.toObject());
+    const data = (await Promise.all(
+      statuses.map((status) => iconData(status, characterAt(uuid))),
+    )) as ActiveEffect.CreateData[];
     return actorAt(uuid)?.createEmbeddedDocuments("ActiveEffect", data, marked());
   },
   removeIcons: async (uuid, statuses) =>
@@ -108,7 +109,7 @@ export const host: Host = {
   messageIds: () => game.messages.map(({ id }) => id),
   hasMessage: (id) => game.messages.has(id),
   actorsInPlay: () => actorsInPlay().map(({ uuid }) => uuid),
-  icons: (uuid) => STATUSES.filter((status) => actorAt(uuid)?.effects.has(statusEffectId(status))),
+  icons: (uuid) => actorAt(uuid)?.effects.contents.flatMap((effect) => statusShownBy(effect) ?? []) ?? [],
   formatRefusal,
   isConnected: () => game.socket.connected,
   matchesServer: async () => (await Promise.all(READ_BY_COMMANDS.map(matchesServer))).every(Boolean),

@@ -8,7 +8,9 @@ import { TestModel } from "../data/message/test";
 import { actorAt, snapshotAt, today } from "../data/snapshots";
 import { TestRoll } from "../dice/test-roll";
 import { setting } from "../foundry/settings";
+import { conditionImg, conditionName } from "../text/conditions";
 import { entryName } from "../text/terms";
+import { t } from "../text/translate";
 import type { ActorData, ItemRecord, MessageData, RollData, World } from "./host";
 
 const MORNING_HOUR = 6;
@@ -101,5 +103,9 @@ export const world: World = {
   nextMorning,
   readRoll: (json) => rollData(TestRoll.received(json)),
   roll: async (pool) => rollData(await TestRoll.rolled(pool, {}, false)),
+  treatmentLooks: (condition) => ({
+    name: t("Condition.treating", { name: conditionName(condition) }),
+    img: conditionImg(condition),
+  }),
   entryName,
 };

@@ -102,6 +102,8 @@ export interface World {
   /** Throws a `Refusal` for anything but rolled dice of this game. */
   readRoll(json: string): RollData;
   roll(pool: Partial<Record<rules.DieKind, number>>): Promise<RollData>;
+  /** What a condition's treatment is called, in the authority's language, and its picture. */
+  treatmentLooks(condition: rules.Condition): { name: string; img: string };
   /** What was bought, in the authority's language. */
   entryName(entry: rules.LedgerEntry): string;
 }

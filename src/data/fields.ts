@@ -59,12 +59,19 @@ export const nullableSchemaField = <Data>(shape: Shape<Data>): Field<Data | null
   field: new fields.SchemaField(schemaOf(shape), { required: true, nullable: true, initial: null }),
 });
 
-export const recordField = <Value>({ field }: Field<Value>): Field<Record<string, Value>> => ({
-  field: new fields.TypedObjectField(field),
+export const recordField = <Value>(
+  { field }: Field<Value>,
+  initial: Record<string, Value> = {},
+): Field<Record<string, Value>> => ({
+  field: new fields.TypedObjectField(field, { initial: () => ({ ...initial }) }),
 });
 
 /** An object stored as it is, for data whose shape varies and that only commands write. */
 export const objectField = <Data extends object>(): Field<Data> => ({ field: new fields.ObjectField() });
+
+export const optionalObjectField = <Data extends object>(): Field<Data | undefined> => ({
+  field: new fields.ObjectField({ required: false }),
+});
 
 /** Foundry cannot patch an array, so an update writes the outermost one on a path whole. */
 export const writablePath = (path: string): string => path.replace(/\.\d+(\..*)?$/, "");

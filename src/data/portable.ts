@@ -1,5 +1,5 @@
 // A character's state in a form that means the same in any world: for exports, compendia and copies.
-import { conditionLeft, rechargeLeft, socketed } from "../rules";
+import { MAX_COUNT, rechargeLeft, socketed, timeLeft } from "../rules";
 import type { Character, CharacterState, Step } from "../rules";
 
 type PortableState = Pick<CharacterState, "fight" | "actedIn" | "recharge" | "conditions" | "sockets" | "history">;
@@ -30,9 +30,11 @@ export function portableState(character: Character): PortableState {
       return used && rounds ? { ...used, fight: "", round: 0, rounds } : null;
     }),
     conditions: mapValues(state.conditions, (condition) => {
-      const until = conditionLeft(condition, clock);
-      return condition && until ? { ...condition, fight: "", until } : null;
-    }) as CharacterState["conditions"],
+      const left = timeLeft(character, condition);
+      if (!condition || !left) return null;
+      const keepsEnd = condition.terms?.bySleeps || condition.until === MAX_COUNT;
+      return { ...condition, fight: "", until: keepsEnd ? condition.until : left };
+    }),
     sockets: socketsWithLent(character),
   };
 }

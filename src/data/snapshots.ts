@@ -1,12 +1,14 @@
 // Reads Foundry's documents into the plain snapshots that the rules work on.
+import { setting } from "../foundry/settings";
 import { boundAttributes, lentTalents, PEACE, Refusal, trackerNamedBy } from "../rules";
-import type { ActorSnapshot, Character, Clock, ItemData, Owned, Party, Talent, Tracker } from "../rules";
+import type { ActorSnapshot, Character, Clock, Condition, ItemData, Owned, Party, Talent, Tracker } from "../rules";
 import { CharacterModel, NpcModel, PartyModel } from "./actor/models";
 import type { CreatureData } from "./actor/models";
 import {
   ArmourModel,
   CareerModel,
   GearModel,
+  ConditionModel,
   PartyCardModel,
   SkillModel,
   TalentModel,
@@ -129,7 +131,25 @@ function appearanceOf(actor: Actor.Implementation): Pick<Character, "name" | "im
 /** The name to use for an actor in anything that players may read: its token's. */
 export const shownName = (actor: Actor.Implementation): string => appearanceOf(actor).name;
 
-/** `timeless` leaves the fights and tokens unread, as an actor must while it is being prepared. */
+/** A condition's item as the rules see it, less its description. */
+export function conditionOf(item: Item.Implementation): Condition | undefined {
+  if (!(item.system instanceof ConditionModel)) return undefined;
+  const { description: _, ...data } = stored(item.system);
+  return { ...data, name: item.name, img: item.img ?? "" };
+}
+
+export const ownConditions = (): Condition[] => game.items?.contents.flatMap((item) => conditionOf(item) ?? []) ?? [];
+
+/** The clock as far as the actor's own record tells it, since a fight's list of combatants would build their actors. */
+function recordedClock({ fight, conditions }: CreatureData): Clock {
+  if (!Object.values(conditions).some((record) => record?.terms)) return PEACE;
+  const rounds = Object.fromEntries(
+    (game.combats?.contents ?? []).flatMap(({ id, round }) => (round ? [[id, round]] : [])),
+  );
+  return { fight: fight in rounds ? fight : "", rounds };
+}
+
+/** `timeless` leaves tokens, combatants and settings unread, as an actor must while it is being prepared. */
 export function characterOf(actor: Actor.Implementation | undefined, timeless = false): Character | undefined {
   const system = actor?.system;
   if (!actor || !isCreature(system)) return undefined;
@@ -144,7 +164,8 @@ export function characterOf(actor: Actor.Implementation | undefined, timeless = 
     attributes: boundAttributes(system.attributes),
     bonus: system.bonus,
     state: stored<CreatureData>(system),
-    clock: timeless ? PEACE : clockOf(actor),
+    clock: timeless ? recordedClock(system) : clockOf(actor),
+    houseRules: { conditions: ownConditions(), draws: !timeless && setting("draws") },
     items: itemData(actor),
     skills: itemsOf(actor, SkillModel),
     talents: itemsOf(actor, TalentModel),

@@ -1,17 +1,13 @@
 import { ACTOR_MODELS, ITEM_MODELS, MESSAGE_MODELS } from "../data/models";
 import { TestRoll } from "../dice/test-roll";
-import { addStatusEffect, keepStatusEffects } from "../foundry/compat";
-import { SYSTEM_ID, systemPath } from "../foundry/system";
-import { BASIC_CONDITIONS, isOneOf, ROUND_SECONDS, STATUSES } from "../rules";
-import type { Status } from "../rules";
+import { keepStatusEffects } from "../foundry/compat";
+import { ROUND_SECONDS } from "../rules";
 import { AnimuszEffect } from "./active-effect";
 import { AnimuszActor } from "./actor";
 import { AnimuszCombatant } from "./combatant";
 import { AnimuszItem } from "./item";
+import { listStatuses } from "./statuses";
 import { AnimuszToken } from "./token";
-
-/** A status has a fixed effect id, so that two attempts to add it cannot leave two icons. */
-export const statusEffectId = (status: Status): string => `${SYSTEM_ID}${status}`.padEnd(16, "0").slice(0, 16);
 
 export function registerDocuments(): void {
   Object.assign(CONFIG.Actor.dataModels, ACTOR_MODELS);
@@ -34,15 +30,6 @@ export function registerDocuments(): void {
   };
 
   // Core's other icons would promise rules that the game does not have. It acts on the special ones itself.
-  keepStatusEffects(Object.values(CONFIG.specialStatusEffects));
-  for (const id of STATUSES) {
-    const img = systemPath(`art/status/${id}.svg`);
-    addStatusEffect({
-      id,
-      _id: statusEffectId(id),
-      name: `ANIMUSZ.Status.${id}.name`,
-      img,
-      hud: isOneOf(BASIC_CONDITIONS, id),
-    });
-  }
+  keepStatusEffects((id) => Object.values(CONFIG.specialStatusEffects).includes(id));
+  listStatuses();
 }

@@ -27,8 +27,8 @@ export function currentRollMode(): RollMode {
 export const publicOptions = (): object => (is14() ? { messageMode: "public" } : { rollMode: "publicroll" });
 
 /** Leaves only these in the token HUD's list. 14 takes a whole array too, though splicing one corrupts its keys. */
-export function keepStatusEffects(ids: readonly unknown[]): void {
-  CONFIG.statusEffects = CONFIG.statusEffects.filter(({ id }) => ids.includes(id));
+export function keepStatusEffects(keeps: (id: string) => boolean): void {
+  CONFIG.statusEffects = CONFIG.statusEffects.filter(({ id }) => keeps(id));
 }
 
 /** Adds a status to the token HUD's list: an array in 13, keyed by id in 14. */
@@ -36,6 +36,13 @@ export function addStatusEffect(status: CONFIG.StatusEffect): void {
   if (is14()) Reflect.set(CONFIG.statusEffects, status.id, { ...status, showIcon: ALWAYS_SHOW_ICON });
   else CONFIG.statusEffects.push(status);
 }
+
+/** The data of the Active Effect for a status that is not in the list. */
+export const statusEffectData = ({ id, ...data }: CONFIG.StatusEffect): object => ({
+  ...data,
+  statuses: [id],
+  ...(is14() && { showIcon: ALWAYS_SHOW_ICON }),
+});
 
 /** What was typed into chat, as plain text: 14 wraps it in a paragraph, while 13 and macros do not. */
 export function typedText(input: string): string {

@@ -10,6 +10,7 @@ export interface Settings {
   autoApply: Scope;
   playersSeeOdds: boolean;
   playersMayUndo: boolean;
+  draws: boolean;
   measure: boolean;
   engagedSpaces: number;
   nearSpaces: number;
@@ -48,6 +49,7 @@ export function registerSettings(onChange: () => void): void {
     engagedSpaces: count(USUAL_BANDS.engaged, 1),
     nearSpaces: count(USUAL_BANDS.near, 1),
     farSpaces: count(USUAL_BANDS.far, 1),
+    draws: new BooleanField({ initial: true }),
     attributePoints: count(55, 33, 78),
     characterPoints: count(5, 0, 30),
     session: count(0, 0),

@@ -5,19 +5,25 @@ import { BY_AUTHORITY, CHANNEL } from "../commands/foundry-host";
 import { world } from "../commands/foundry-world";
 import { stillCounts } from "../commands/handlers/outcomes";
 import { authority, OVERDUE_MS, send } from "../commands/send";
-import { statusEffectId } from "../documents/register";
+import { characterOf } from "../data/snapshots";
+import { statusShownBy, worldConditions } from "../documents/statuses";
 import { SYSTEM_ID } from "../foundry/system";
-import { BASIC_CONDITIONS, refusal } from "../rules";
+import { heldConditions, refusal, statusOfCondition } from "../rules";
 import { warn } from "../text/notify";
 import { markPressedControls } from "./pressed";
 import { prepareReload } from "./reload";
 import { onTableChange } from "./table-changes";
 
 /** A condition toggled on a token, or deleted from a sheet, becomes a command; the authority then moves the icon. */
-function asCommand(effect: ActiveEffect.Implementation, options: object, rounds: number | null): boolean {
-  const condition = BASIC_CONDITIONS.find((id) => statusEffectId(id) === effect._id);
-  const actor = effect.parent;
-  if (!condition || BY_AUTHORITY in options || !(actor instanceof Actor)) return true;
+function asCommand(effect: ActiveEffect.Implementation, options: object, rounds?: null): boolean {
+  const [status, actor] = [statusShownBy(effect), effect.parent];
+  if (!status || BY_AUTHORITY in options || !(actor instanceof Actor)) return true;
+  const character = characterOf(actor);
+  const held = character ? heldConditions(character).map(({ condition }) => condition) : [];
+  const condition = [...worldConditions(), ...held].find(
+    ({ identifier }) => statusOfCondition(identifier) === status,
+  )?.identifier;
+  if (!condition) return true;
   void send({ kind: "condition", actor: actor.uuid, condition, rounds });
   return false;
 }
@@ -74,6 +80,6 @@ export function startAuthority(): void {
   onTableChange((actors) => authority.actorsChanged(actors.map(({ uuid }) => uuid)));
   Hooks.on("deleteCombat", () => authority.actorsChanged());
   Hooks.on("canvasReady", () => authority.actorsChanged());
-  Hooks.on("preCreateActiveEffect", (effect, _data, options) => asCommand(effect, options, 1));
+  Hooks.on("preCreateActiveEffect", (effect, _data, options) => asCommand(effect, options));
   Hooks.on("preDeleteActiveEffect", (effect, options) => asCommand(effect, options, null));
 }

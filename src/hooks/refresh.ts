@@ -15,9 +15,9 @@ const refreshLiveWindows = foundry.utils.debounce(() => {
   for (const app of windows()) if (app instanceof LiveWindow) void app.render();
 }, 30);
 
-/** A talent lent to the party can change a member's derived values. */
+/** A talent lent to the party, or a condition that runs out, can change derived values. */
 function rederive(actor: Actor.Implementation): void {
-  const character = actor.type === "character" && characterOf(actor, true);
+  const character = characterOf(actor, true);
   const fresh: Partial<DerivedData> = character ? derivedOf(character) : {};
   const current = Object.entries(fresh).every(([key, value]) => same(Reflect.get(actor.system, key), value));
   // Lending also decides whether a talent's own Active Effects apply.

@@ -24,7 +24,7 @@ function circleOf(actor: Actor.Implementation): Actors {
 const fightersOf = (combat: Combat.Implementation | null): Actors =>
   combat?.combatants.contents.flatMap(({ actor }) => actor ?? []) ?? [];
 
-function announce(actors: Actors, origin?: Actor.Implementation): void {
+export function announce(actors: Actors, origin?: Actor.Implementation): void {
   const distinct = [...new Set(actors)].filter(({ pack }) => !pack);
   for (const listener of listeners) listener(distinct, origin);
 }

@@ -4,8 +4,9 @@ import type { Belongings } from "./characters/gear";
 import type { LedgerEntry } from "./characters/ledger";
 import type { Stance } from "./characters/stance";
 import type { Career, SocketCategory, Talent } from "./characters/talents";
-import type { Clock, Expiry, Moment, Recharge } from "./clock";
-import type { BasicCondition } from "./effects/conditions";
+import type { Clock, Moment, Recharge } from "./clock";
+import type { ConditionRecord } from "./effects/condition-records";
+import type { Condition } from "./effects/conditions";
 import type { Effect, Line } from "./effects/effects";
 import type { Meter } from "./effects/meters";
 import type { Stat } from "./effects/modifiers";
@@ -28,7 +29,10 @@ export interface CharacterState {
   stance: Stance;
   /** By item id. */
   recharge: Record<string, Recharge | null>;
-  conditions: Record<BasicCondition, Expiry | null>;
+  /** By `conditionKey`. */
+  conditions: Record<string, ConditionRecord | null>;
+  /** The last round in which each condition has acted. */
+  fired: Record<string, Moment | null>;
   /** The values of personal meters, by the key that `meterField` gives. */
   meters: Record<string, number>;
   /** The id of the talent in each of the career's sockets, or "". */
@@ -46,6 +50,13 @@ export interface CharacterState {
   history: Histories;
 }
 
+/** What a world has added to the rules, or changed in them. */
+export interface HouseRules {
+  conditions: readonly Condition[];
+  /** Whether heroes draw wounds and afflictions. */
+  draws: boolean;
+}
+
 /** A hero or an NPC, as the rules see one. */
 export interface Character extends Belongings {
   kind: "character";
@@ -54,12 +65,14 @@ export interface Character extends Belongings {
   img: string;
   hero: boolean;
   minion: boolean;
-  /** After Active Effects, within bounds. */
+  /** After Active Effects, within bounds. `attributesOf` adds what conditions do. */
   attributes: Attributes;
   /** Added to the derived values, by hand or by Active Effects. */
   bonus: Record<Stat, number>;
   state: CharacterState;
   clock: Clock;
+  /** Missing outside a world, as in a simulated fight. */
+  houseRules?: HouseRules;
   /** Every item as stored. The lists below hold those that the rules read, after Active Effects. */
   items: readonly ItemData[];
   skills: Owned<Skill>[];

@@ -29,3 +29,14 @@ export function same(a: unknown, b: unknown): boolean {
     Object.keys(b).every((key) => Object.hasOwn(a, key) || Reflect.get(b, key) === undefined)
   );
 }
+
+const DIGEST_PRIME = 2n ** 89n - 1n;
+
+/** Sixteen letters and digits that depend on every character of a text, and so serve as a document's id or as a lot. */
+export function digest(text: string): string {
+  const mixed = [...`${text}....`].reduce(
+    (total, sign) => (total + BigInt(sign.codePointAt(0) ?? 0)) ** 3n % DIGEST_PRIME,
+    2n ** 61n,
+  );
+  return mixed.toString(36).padStart(16, "0").slice(-16);
+}

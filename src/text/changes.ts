@@ -1,9 +1,21 @@
 import { actorAt } from "../data/snapshots";
 import { isSecretTracker } from "../data/trackers";
-import { causeOfMark, EFFECTS, isKnockOn, isRecharge, meterIdentifier, netChanges, newEffect, stepOf } from "../rules";
+import {
+  causeOfMark,
+  DECKS,
+  EFFECTS,
+  isExpiry,
+  isKnockOn,
+  isRecharge,
+  meterIdentifier,
+  netChanges,
+  newEffect,
+  stepOf,
+} from "../rules";
 import type { Cause, Change, FiredMark, ResolvedEffect, Value } from "../rules";
+import { stackedName } from "./conditions";
 import { effectsText, effectText, markText } from "./effects";
-import { meterName } from "./subjects";
+import { knownName, meterName } from "./subjects";
 import { attributeName } from "./terms";
 import { signed, t } from "./translate";
 
@@ -70,8 +82,10 @@ function changeText(change: Change): string {
     case "recharge":
       return rechargeText(change, key);
     case "conditions": {
-      const condition = t(`Status.${key}.name`);
-      return to ? condition : t("Change.ended", { condition });
+      const record = to ?? change.from;
+      const terms = isExpiry(record) ? record.terms : undefined;
+      const condition = knownName("condition", terms?.copy?.identifier ?? key) ?? terms?.copy?.name ?? key;
+      return to ? stackedName(condition, terms?.stacks ?? 1) : t("Change.ended", { condition });
     }
     default:
       return "";
@@ -136,10 +150,15 @@ function markHeading(mark: FiredMark): string {
   return meter && t("Change.meterMark", { meter, at, effects: markText(mark.effects) });
 }
 
-/** An action's own changes, then each mark that it fired, then the fortune dealt. */
+/** An action's own changes, then each mark that it fired, what heroes drew, and the fortune dealt. */
 export function changeSections(changes: readonly Change[], marks: readonly FiredMark[]): ChangeSection[] {
+  const deckOf = ({ asked }: Change): string | undefined => (asked?.type === "extend" ? asked.drawn : undefined);
   const caused = (test: (cause: Cause) => boolean): ChangeRow[] =>
-    changeRows(changes.filter(({ cause }) => test(cause)));
+    changeRows(changes.filter((change) => test(change.cause) && !deckOf(change)));
+  const drawn = DECKS.map((deck) => ({
+    heading: t(`Change.drawn.${deck}`),
+    rows: changeRows(changes.filter((change) => deckOf(change) === deck)),
+  }));
   const own = caused((cause) => !isKnockOn(cause));
   const dealt = caused((cause) => cause === "deal");
   return [
@@ -147,6 +166,7 @@ export function changeSections(changes: readonly Change[], marks: readonly Fired
     ...marks
       .map((mark) => ({ heading: markHeading(mark), rows: caused((cause) => cause === causeOfMark(mark)) }))
       .filter(({ heading }) => heading),
+    ...drawn.filter(({ rows }) => rows.length),
     ...(dealt.length ? [{ heading: t("Change.dealt"), rows: dealt }] : []),
   ];
 }

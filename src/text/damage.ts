@@ -2,6 +2,7 @@
 import { sum } from "../rules";
 import type { Blow, DamageSource, DueEffect, Test } from "../rules";
 import type { ChangeRow } from "./changes";
+import { labelText } from "./conditions";
 import { t } from "./translate";
 
 function termsOf(test: Test, { weapon, line, bonus, talent }: Blow, dealt: number): DamageSource[] {
@@ -10,7 +11,7 @@ function termsOf(test: Test, { weapon, line, bonus, talent }: Blow, dealt: numbe
   return [
     { name: test.weapon.name || t("Chat.bareHands"), amount: weapon ?? 0 },
     { name: talent || t("Chat.blow.line"), amount: line },
-    ...(bonus ? talents : []),
+    ...(bonus ? talents.map(({ name, amount }) => ({ name: labelText(name), amount })) : []),
     { name: t(rest < 0 ? "Chat.blow.armour" : "Chat.blow.least"), amount: rest },
   ].filter(({ amount }) => amount);
 }

@@ -6,7 +6,7 @@ import { subjectName } from "./subjects";
 import { capitalised, signed, t } from "./translate";
 
 export const effectName = (kind: EffectKind): string =>
-  t(isOneOf(BASIC_CONDITIONS, kind) ? `Status.${kind}.name` : `EffectKind.${kind}.name`);
+  t(isOneOf(BASIC_CONDITIONS, kind) ? `ConditionName.${kind}` : `EffectKind.${kind}.name`);
 
 /** One effect, with no word of its recipient. It is "" if it moves a tracker that is hidden from this user. */
 export function effectText({ kind, on, amount, text, subject: identifier }: Effect): string {
@@ -51,3 +51,13 @@ export function effectsText(effects: readonly Effect[]): string {
 /** A mark's effects all fall on the same people, so none needs to say so. */
 export const markText = (effects: readonly Effect[]): string =>
   sentence(effects.map((effect) => effectText({ ...effect, on: "party" })));
+
+/** What a condition does each round falls on its bearer, who goes unnamed, or on the party. */
+export const roundText = (effects: readonly Effect[]): string =>
+  effects
+    .map((effect) =>
+      namedRecipient(effect, false) === "party"
+        ? t("Effect.on.party", { phrase: effectText(effect) })
+        : effectText(effect),
+    )
+    .join("; ");

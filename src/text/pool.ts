@@ -1,4 +1,5 @@
 import type { BuiltPool, PoolKind, PoolPart } from "../rules";
+import { labelText } from "./conditions";
 import { attributeName, checkName } from "./terms";
 import { signed, t } from "./translate";
 
@@ -16,7 +17,11 @@ export const sourceRows = ({ parts, check }: Pick<BuiltPool, "parts" | "check">)
     kind,
     count: index ? signed(count) : String(count),
     label: t(`Die.${kind}`),
-    source: t(`Source.${source}`, { name, check: checkName(check), attribute: attributeName(check.attribute) }),
+    source: t(`Source.${source}`, {
+      name: source === "condition" || source === "targetCondition" ? labelText(name) : name,
+      check: checkName(check),
+      attribute: attributeName(check.attribute),
+    }),
   }));
 
 export const wasTrimmed = ({ parts }: Pick<BuiltPool, "parts">): boolean =>

@@ -56,8 +56,8 @@ export function identifiersFor(
 
 const clean = (text: string): string => text.normalize("NFC").replace(/\r\n?/g, "\n").trim();
 
-const tidyEffect = ({ kind, on, amount, text }: Effect): Effect =>
-  newEffect(kind, { on, amount: Math.max(leastAmount(kind), amount), text: clean(text) });
+const tidyEffect = ({ kind, on, amount, text, subject = "" }: Effect): Effect =>
+  newEffect(kind, { on, amount: Math.max(leastAmount(kind), amount), text: clean(text), subject: clean(subject) });
 
 const tidyLines = (lines: readonly Line[]): Line[] =>
   [...new Set(lines.map(({ at }) => at))]

@@ -76,6 +76,12 @@ export function snapshotIn(documents, uuid) {
   const fights = Object.entries(documents.fights);
   return {
     ...actor,
+    houseRules: {
+      conditions: documents.items.flatMap(({ type, name, system }) =>
+        type === "condition" ? { ...system, name } : [],
+      ),
+      draws: !!documents.settings.draws,
+    },
     clock: {
       fight: fights.findLast(([, { fighters }]) => fighters.includes(uuid))?.[0] ?? "",
       rounds: Object.fromEntries(fights.map(([id, { round }]) => [id, round])),

@@ -66,6 +66,7 @@ export function worldOf(documents, users, die) {
     nextMorning: () => (Math.floor(documents.time / DAY_SECONDS) + 1) * DAY_SECONDS,
     readRoll,
     roll: async (pool) => readRoll(dice(facesFor(pool, die))),
+    treatmentLooks: ({ identifier }) => ({ name: identifier, img: "" }),
     entryName: ({ name, subject }) => name || subject,
   };
 }

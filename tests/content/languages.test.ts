@@ -50,6 +50,8 @@ describe("the two languages", () => {
       ...matches(/(?:new Refusal|refusal)\(\s*"(\w+)"/g).map((reason) => `Refusal.${reason}`),
     ];
     const keys = [...texts.en.keys()];
+    // The packs give the names of conditions.
+    keys.push("ANIMUSZ.ConditionName");
     const known = (key) => keys.some((held) => held === `ANIMUSZ.${key}` || held.startsWith(`ANIMUSZ.${key}.`));
     expect(named.length).toBeGreaterThan(200);
     expect([...new Set(named)].filter((key) => !known(key))).toEqual([]);

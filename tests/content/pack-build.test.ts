@@ -2,7 +2,7 @@ import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, wri
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, describe, expect, it } from "vitest";
-import { STATUSES } from "../../src/rules";
+import { DERIVED_STATUSES, SHIPPED_CONDITIONS } from "../../src/rules";
 import { readCredits, writeArt } from "../../tools/build/art";
 import { loadContent, PACKS, uuidOf } from "../../tools/build/content";
 import { conform } from "../../tools/build/content/models";
@@ -104,7 +104,8 @@ describe("what the build makes", () => {
     writeArt(out, content.en.pictures);
     const named = JSON.stringify([docs, world]).match(/(?<=systems\/animusz\/)[^"]+/g)!;
     const types = Object.keys({ ...manifest.documentTypes.Actor, ...manifest.documentTypes.Item });
-    const own = [...types.map((type) => `art/default/${type}.svg`), ...STATUSES.map((id) => `art/status/${id}.svg`)];
+    const statuses = [...DERIVED_STATUSES, ...SHIPPED_CONDITIONS.map(({ identifier }) => identifier)];
+    const own = [...types.map((type) => `art/default/${type}.svg`), ...statuses.map((id) => `art/status/${id}.svg`)];
     expect([...named, ...own].filter((path) => !existsSync(join(out, path)))).toEqual([]);
 
     const drawn = readdirSync(out, { recursive: true, encoding: "utf8" }).filter((path) => path.endsWith(".svg"));

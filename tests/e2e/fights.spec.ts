@@ -118,7 +118,8 @@ test(
       await has(hero, { statuses: [] });
     });
 
-    await test.step("7.4: past both limits, the GM is told once", async () => {
+    await test.step("7.4: past both limits, with the draws off, the GM is told once", async () => {
+      await gm.evaluate(async () => void (await game.settings.set("animusz", "draws", false)));
       await edit(gm, hero, { "system.fatigue": 5, "system.stress": 5 });
       await has(hero, { statuses: ["broken", "collapsed", "distressed", "fatigued"] });
       await edit(gm, hero, { "system.stress": 6 });

@@ -8,7 +8,18 @@ export const attributes = (values = {}) => ({ ...rules.recordOf(rules.ATTRIBUTES
 
 const item = (id, data) => ({ id, identifier: id, name: id, img: "", owner: "", ...data });
 
-export const effect = (kind, on = "self", amount = 0) => ({ kind, on, amount, text: "" });
+/** A shipped thing of each sort, for the effects that name one. */
+const SUBJECTS = { condition: "bleeding", conditionTrait: "wound", meter: "favour", tracker: "chase", item: "rope" };
+
+export const subjectFor = (kind) => SUBJECTS[rules.EFFECTS[kind]?.names];
+
+export const effect = (kind, on = "self", amount = 0, subject = subjectFor(kind)) => ({
+  kind,
+  on,
+  amount,
+  text: "",
+  ...(subject && { subject }),
+});
 export const damage = (amount) => effect("damage", "target", amount);
 export const stress = (amount, on = "party") => effect("stress", on, amount);
 export const line = (at, ...effects) => ({ at, effects });
@@ -115,6 +126,7 @@ export function hero(uuid, { attributes: values, state, bonus, ...rest } = {}) {
       stance: "conservative",
       recharge: {},
       conditions: rules.recordOf(rules.BASIC_CONDITIONS, () => null),
+      fired: {},
       meters: {},
       sockets: ["", ""],
       breathUsed: false,
@@ -209,12 +221,12 @@ export class Table {
 
   state = (uuid) => this.actors.get(uuid).state;
 
-  /** Every state, without its history and with ready cards left out: a recharge of null and none at all mean the same. */
+  /** Every state, without its history and with ready cards and ended conditions left out: null and none at all mean the same. */
   snapshot() {
     const ready = (key, value) =>
       key === "history"
         ? undefined
-        : key === "recharge" || key === "meters"
+        : ["recharge", "meters", "conditions"].includes(key)
           ? Object.fromEntries(Object.entries(value).filter(([, used]) => used))
           : value;
     return JSON.parse(

@@ -19,6 +19,7 @@ import { duplexPages } from "../../src/workshop/pages";
 import { readCards } from "../../src/workshop/read";
 import { tidy } from "../../src/workshop/table-card";
 import { differences, writeCsv, writeJson } from "../../src/workshop/write";
+import { subjectFor } from "../rules/table";
 import { content, read, words } from "./support";
 
 const exportsOf = (cards) => [
@@ -63,12 +64,14 @@ describe("generated cards", () => {
   const number = (min, max) => fc.integer({ min, max });
   const attribute = fc.constantFrom("", ...TESTED);
   const check = fc.record({ attribute, skill: fc.oneof(fc.constantFrom("", "stealth", "Uniki"), text) });
-  const effect = fc.record({
-    kind: fc.constantFrom(...EFFECT_KINDS),
-    on: fc.constantFrom(...RECIPIENTS),
-    amount: number(-99, 99),
-    text,
-  });
+  const effect = fc
+    .record({
+      kind: fc.constantFrom(...EFFECT_KINDS),
+      on: fc.constantFrom(...RECIPIENTS),
+      amount: number(-99, 99),
+      text,
+    })
+    .map((parts) => ({ ...parts, subject: subjectFor(parts.kind) }));
   const lines = (min) =>
     fc.array(fc.record({ at: number(min, 20), effects: fc.array(effect, { maxLength: 3 }) }), { maxLength: 2 });
   const SUBJECTS = { item: "fire-pot", trait: "flame", condition: "exposed", meter: "favour" };

@@ -6,6 +6,7 @@ import {
   goesToTarget,
   isOpposed,
   isWelcome,
+  knownCondition,
   LINE_GROUPS,
   lineOdds,
   planTest,
@@ -66,10 +67,18 @@ function worth(effect: Effect, onFoe: boolean, blow: (bonus: number) => number):
     case "recharge":
       return { recharge: harm };
     case "condition":
-      return helps === onFoe ? { risk: amount } : { conditions: amount };
+      return conditionMeasure(effect, onFoe);
     case "other":
       return {};
   }
+}
+
+/** A condition counts for its rounds. One that lasts otherwise, is drawn or is removed counts as two. */
+function conditionMeasure({ kind, amount, subject = "" }: Effect, onFoe: boolean): Partial<Measures> {
+  const { helps, names } = EFFECTS[kind];
+  const named = names === "condition" ? knownCondition({}, subject) : undefined;
+  const rounds = names ? amount || (kind === "condition" && named?.lasts === "rounds" ? named.rounds : 2) : amount;
+  return (named?.helps ? !helps : helps) === onFoe ? { risk: rounds } : { conditions: rounds };
 }
 
 export function measure(card: Owned<Card>, stance: Stance, { user, foe, members }: Setting): Measures {

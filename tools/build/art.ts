@@ -2,7 +2,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname } from "node:path";
-import { STATUSES } from "../../src/rules";
+import { DERIVED_STATUSES } from "../../src/rules";
 import type { Picture } from "./content";
 import { DOCUMENT_TYPES } from "./content/models";
 import { readFile } from "./content/source";
@@ -10,7 +10,7 @@ import { colourOf, frame } from "./frames";
 
 const LICENCE = "CC BY 3.0 (https://creativecommons.org/licenses/by/3.0/)";
 
-/** The pictures that the system itself uses: a default for each type of document, and each status. */
+/** The pictures that the system itself uses: a default for each type of document, and each status but the conditions'. */
 function systemPictures(root: string): Picture[] {
   const art = readFile(`${root}/art.yml`, "en");
   const [defaults, statuses] = [art.group("default"), art.group("status")];
@@ -20,7 +20,7 @@ function systemPictures(root: string): Picture[] {
       const style = type in actors ? "portrait" : type === "action" ? "card" : "tile";
       return { path: `art/default/${type}.svg`, icon: defaults.word(type), style, tint: actors[type] ?? type };
     }),
-    ...STATUSES.map((status): Picture => ({
+    ...DERIVED_STATUSES.map((status): Picture => ({
       path: `art/status/${status}.svg`,
       icon: statuses.word(status),
       style: "status",

@@ -12,6 +12,7 @@ const BANNERS = {
   careers: ["advance", "moss"],
   gear: ["melee", "rust"],
   parties: ["support", "ochre"],
+  conditions: ["warning", "plum"],
   heroes: ["party", "slate"],
   opponents: ["bane", "blood"],
   trackers: ["meter", "ochre"],

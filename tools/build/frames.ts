@@ -32,6 +32,9 @@ const ITEM_TINTS: Record<string, string> = {
   partyCard: "ochre",
   tracker: "ochre",
   condition: "plum",
+  common: "fen",
+  wound: "blood",
+  affliction: "plum",
 };
 
 export const colourOf = (tint: string): string | undefined => TINTS[ITEM_TINTS[tint] ?? tint];

@@ -4,14 +4,17 @@ export interface MenuEntry {
   icon: string;
   /** Plain text. */
   label: string;
+  /** Shown while the entry is pointed at. */
+  hint?: string;
   run: () => unknown;
 }
 
 const GAP = 4;
 
-function entryButton({ icon, label, run }: MenuEntry, menu: HTMLElement): HTMLElement {
+function entryButton({ icon, label, hint, run }: MenuEntry, menu: HTMLElement): HTMLElement {
   const button = createElement("button", { type: "button", role: "menuitem" });
   button.append(createElement("span", { className: `an-icon an-icon--${icon}` }), label);
+  if (hint) button.title = hint;
   button.addEventListener("click", () => {
     menu.hidePopover();
     run();

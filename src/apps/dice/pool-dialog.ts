@@ -115,7 +115,7 @@ class PoolDialog extends LiveWindow {
 
     const asked = game.messages.get(request ?? "")?.system;
     const opposed = !!plan.opposedBy.attribute;
-    const free = !request && !answering;
+    const free = !request && !answering && !subject.treats;
     const skills = free && !card ? await (this.#skills ??= knownSkills()) : [];
     const overrides = game.user.isGM && !(opposed && !plan.targets.length);
     return {

@@ -20,7 +20,7 @@ import { withKind } from "./new-effect";
 /** Gives the new value of one path from its old one. */
 export type Change = (old: unknown) => unknown;
 
-type NameGroup = "TraitName" | "SetName";
+type NameGroup = "TraitName" | "SetName" | "ConditionTrait";
 
 /** The shipped names of a group in the user's language, to suggest while typing. */
 export const suggestions = (group: NameGroup): string[] =>
@@ -44,6 +44,7 @@ export function changeOf(parser: string | undefined, path: string, value: FieldV
   const typed = String(value);
   if (parser === "append") return appending([typed]);
   if (parser === "traits") return identifiers("TraitName", typed.split(/[,;]/)).then(appending);
+  if (parser === "conditionTraits") return identifiers("ConditionTrait", typed.split(/[,;]/)).then(appending);
   if (parser === "trait" || parser === "set") {
     const group = parser === "set" ? "SetName" : "TraitName";
     return identifiers(group, [typed]).then((found) => () => found[0]);
@@ -51,7 +52,12 @@ export function changeOf(parser: string | undefined, path: string, value: FieldV
   if (parser === "check") return () => checkFrom(typed);
   if (parser === "effectKind" && isOneOf(EFFECT_KINDS, value)) {
     // The effect builder puts this parser on an effect's path alone.
-    return (old) => withKind(value, old as Effect, path.startsWith("marks.") ? "mark" : "card");
+    return (old) =>
+      withKind(
+        value,
+        old as Effect,
+        path.startsWith("marks.") ? "mark" : path.startsWith("eachRound.") ? "round" : "card",
+      );
   }
   // The cost form puts these two parsers on the path of a whole entry.
   if (parser === "costKind" && isOneOf(COST_KINDS, value)) {

@@ -26,7 +26,7 @@ export interface EditorContext extends ItemSheetContext {
   identifier: string;
   activeEffects: EffectRow[];
   listing: { hidden?: boolean; clash?: string };
-  suggestions: Record<"TraitName" | "SetName", string[]>;
+  suggestions: Record<"TraitName" | "SetName" | "ConditionTrait", string[]>;
 }
 
 const ITEM_PARTIALS = ["control", "captioned", "rows", "add", "tags", "section", "heading", "about"];
@@ -119,7 +119,7 @@ export class ItemEditor extends AnimuszItemSheet {
   protected override changed(field: FormField, value: FieldValue): unknown {
     const { path, parser } = field.dataset;
     if (!path) return super.changed(field, value);
-    if (parser === "traits") Object.assign(field, { value: "", defaultValue: "" });
+    if (parser === "traits" || parser === "conditionTraits") Object.assign(field, { value: "", defaultValue: "" });
     const change = changeOf(parser, path, value);
     return change instanceof Promise ? change.then((found) => this.edit(path, found)) : this.edit(path, change);
   }
@@ -134,7 +134,7 @@ export class ItemEditor extends AnimuszItemSheet {
       identifier: this.data.identifier,
       activeEffects: this.document.effects.map((effect) => effectRow(effect, this.document)),
       listing: listingOf(this.document, await (this.#shipped ??= shippedItems(this.document.type))),
-      suggestions: recordOf(["TraitName", "SetName"] as const, suggestions),
+      suggestions: recordOf(["TraitName", "SetName", "ConditionTrait"] as const, suggestions),
     };
   }
 

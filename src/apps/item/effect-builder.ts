@@ -9,7 +9,12 @@ import { withKind } from "./new-effect";
 import type { Holder } from "./new-effect";
 
 /** What a holder cannot give to the effects that need it. */
-const LACKS: Record<Holder, EffectRule["needs"][]> = { card: [], ability: ["item"], mark: ["item", "weapon"] };
+const LACKS: Record<Holder, EffectRule["needs"][]> = {
+  card: [],
+  ability: ["item"],
+  mark: ["item", "weapon"],
+  round: ["item", "weapon"],
+};
 
 /** For a new line: how far it lies beyond the highest, its symbol, and its first effect. */
 const LINES = {
@@ -40,7 +45,7 @@ function effectControls(form: Form, { kind, text, subject = "" }: Effect, path: 
     const name = label(takes === "rounds" || takes === "duration" ? takes : "amount");
     controls.push({ ...numberInput(form, `${path}.amount`, name), min: leastAmount(kind) });
   }
-  if (hasRecipient(kind) && holder !== "mark") {
+  if (hasRecipient(kind) && holder !== "mark" && holder !== "round") {
     controls.push(choiceMenu(form, `${path}.on`, label("recipient"), "Item.on"));
   }
   return controls;

@@ -16,7 +16,7 @@ type Skills = readonly Item.Implementation[];
 /** `at` is the path of a face: a stance on a card, or the use of a piece of gear. */
 const faceAt = ({ data }: Form, at: string): Face => Reflect.get(Object(data), at);
 
-function checkMenu(form: Form, path: string, key: "test" | "opposedBy", check: Check, skills: Skills): Control {
+export function checkMenu(form: Form, path: string, key: "test" | "opposedBy", check: Check, skills: Skills): Control {
   const known = skills.flatMap((item) =>
     item.system instanceof SkillModel
       ? [{ attribute: item.system.attribute, skill: identifierOf(item), name: item.name }]

@@ -1,7 +1,7 @@
 // Items and hotbar macros name other items by identifier. This finds such references, and redirects them.
 import { writablePath } from "../../data/fields";
-import { GEAR_TYPES, isOneOf, recordOf, STANCES } from "../../rules";
-import type { Card, Career, Face, Gear, Modifier, Talent } from "../../rules";
+import { EFFECT_KINDS, EFFECTS, GEAR_TYPES, isOneOf, recordOf, STANCES } from "../../rules";
+import type { Card, Career, ConditionData, Face, Gear, Modifier, Talent } from "../../rules";
 
 /** An item as others name it. A reference to a skill repeats the skill's attribute, for those who lack the skill. */
 export interface Named {
@@ -54,6 +54,11 @@ const REFERENCES: Record<string, (system: never) => Reference[]> = {
     ...toGear("costs", costs),
   ],
   ...recordOf(GEAR_TYPES, () => inGear),
+  condition: ({ modifiers, against }: ConditionData) => [
+    toSkill("treatment.check"),
+    ...inModifiers("modifiers", modifiers),
+    ...inModifiers("against", against),
+  ],
   career: ({ skills, gear }: Career) => [
     ...skills.map((_, index) => ({ to: "skill", path: `skills.${index}` })),
     ...gear.map((_, index) => ({ to: "gear", path: `gear.${index}` })),
@@ -63,9 +68,18 @@ const REFERENCES: Record<string, (system: never) => Reference[]> = {
 /** The types whose identifiers can stand for each other: a career's gear is one list of three. */
 export const familyOf = (type: string): readonly string[] => (isOneOf(GEAR_TYPES, type) ? GEAR_TYPES : [type]);
 
+/** Every effect and requirement that names a condition, wherever an item holds it. */
+function toConditions(value: unknown, path: string): Reference[] {
+  if (typeof value !== "object" || !value) return [];
+  const kind: unknown = Reflect.get(value, "kind");
+  if (kind === "noCondition" || (isOneOf(EFFECT_KINDS, kind) && EFFECTS[kind].names === "condition"))
+    return [{ to: "condition", path: `${path}subject` }];
+  return Object.entries(value).flatMap(([key, inner]) => toConditions(inner, `${path}${key}.`));
+}
+
 function referencesTo(named: Named, { type, system }: StoredItem): Reference[] {
   // Each type's function takes that type's data.
-  const all = REFERENCES[type]?.(system as never) ?? [];
+  const all = named.type === "condition" ? toConditions(system, "") : (REFERENCES[type]?.(system as never) ?? []);
   return all.filter(
     ({ to, path }) => familyOf(named.type).includes(to) && foundry.utils.getProperty(system, path) === named.identifier,
   );

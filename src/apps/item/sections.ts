@@ -4,6 +4,7 @@ import type { Career, PartyCard, Talent } from "../../rules";
 import { attributeName, careerName, skillName } from "../../text/terms";
 import { t } from "../../text/translate";
 import type { Option } from "../base/options";
+import { conditionSections } from "./condition-form";
 import { checkbox, choiceMenu, label, listOf, menu, numberInput, tagsOf, textInput } from "./controls";
 import type { Form, ItemForm, List, Section, Tags } from "./controls";
 import { costSection } from "./cost-form";
@@ -96,6 +97,7 @@ const SECTIONS: Record<string, (form: ItemForm<never>) => Section[] | Promise<Se
   career,
   ...GEAR_SECTIONS,
   partyCard,
+  condition: conditionSections,
 };
 
 /** A reader is shown neither an empty section nor an unticked box. */

@@ -8,6 +8,7 @@ import { requirementsText } from "../views/card";
 import { gearSummary } from "../views/gear";
 import { lineViews } from "../views/lines";
 import { talentSummary } from "../views/talent";
+import { conditionFacts } from "./condition-form";
 import { label } from "./controls";
 import type { Section } from "./controls";
 
@@ -44,6 +45,7 @@ function gear(data: Gear): Section[] {
 export const SUMMARIES: Record<string, (data: never) => Section[]> = {
   talent,
   partyCard,
+  condition: conditionFacts,
   weapon: gear,
   armour: gear,
   gear,

@@ -4,7 +4,6 @@ import { isCreature, itemsOf } from "../../data/snapshots";
 import { byName } from "../../foundry/languages";
 import {
   allGear,
-  BASIC_CONDITIONS,
   MENTAL,
   PHYSICAL,
   recordOf,
@@ -67,8 +66,7 @@ const belongings = (hero: Character): Belonging[] =>
 
 export function heroPage(actor: Actor.Implementation, hero: Character): HeroPage {
   const { attributes } = hero;
-  const conditions = recordOf(BASIC_CONDITIONS, () => null);
-  const { life, animusz, ...stats } = statsOf({ ...hero, state: { ...hero.state, conditions } });
+  const { life, animusz, ...stats } = statsOf({ ...hero, state: { ...hero.state, conditions: {} } });
   const { fatigue, stress } = strainLimits(hero);
   const working = workingTalents(hero);
   const valued = (id: TestedAttribute): Figure => ({ name: attributeName(id), value: attributes[id] });

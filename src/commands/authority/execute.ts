@@ -25,7 +25,7 @@ const WORTH_RETRYING = ["unfinished", "worldUnfinished", "actorNotSaved", "messa
 
 /** The fields that no snapshot holds a copy of, or derives anything from, but that of their own actor's `state`. */
 const SELF_CONTAINED =
-  /^(wounds|fatigue|stress|fortune|animuszSpent|tension|progress|stance|actedIn|abilityUsed|(recharge|meters|conditions)\.\w+)$/;
+  /^(wounds|fatigue|stress|fortune|animuszSpent|tension|progress|stance|actedIn|abilityUsed|(recharge|meters|conditions)\.[\w-]+)$/;
 
 /** Whether the next command can be decided before this one is written. */
 function canBuildOn({ writes }: Decided, world: World): boolean {

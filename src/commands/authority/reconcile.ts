@@ -1,6 +1,7 @@
 // What the authority keeps true without being asked. It works from stored state alone, so repeating it changes nothing.
-import { statusesOf } from "../../rules";
+import { drawsCards, statusesOf } from "../../rules";
 import type { Status } from "../../rules";
+import { conditionsRound, fallByHand } from "../handlers/conditions";
 import { subjectOfMessage } from "../handlers/intents";
 import { announceAffliction, dealPool, followFights } from "../handlers/upkeep";
 import type { Upkeep } from "../handlers/upkeep";
@@ -130,7 +131,16 @@ export class Reconciler {
 
     for (const uuid of uuids.filter((one) => host.user().isGM && world.actor(one)?.type === "party"))
       results.push(await sideBySide(changing([dealPool(world, uuid, randomId())])));
+    for (const uuid of uuids) results.push(await this.#all([this.#followConditions(uuid, lease)]));
     return results.every(Boolean);
+  }
+
+  /** Each is decided on what the one before it has written. */
+  async #followConditions(uuid: string, lease: WriteLease): Promise<void> {
+    const { host } = this.parts;
+    const fall = fallByHand(host.world, uuid, host.icons(uuid), host.randomId());
+    if (fall) await this.#write(this.#decided(fall), lease);
+    for (let round; (round = conditionsRound(host.world, uuid));) await this.#write(this.#decided(round), lease);
   }
 
   #iconsOf(uuid: string): Icons {
@@ -165,7 +175,10 @@ export class Reconciler {
     const tokens = uuids.filter((uuid) => world.actor(uuid)?.base);
     const actorsDone = await this.#all(uuids.filter((uuid) => !tokens.includes(uuid)).map(follow));
     const tokensDone = await this.#all(tokens.map(follow));
-    const names = broken.flatMap((uuid) => world.snapshot(uuid)?.name ?? []);
+    const names = broken.flatMap((uuid) => {
+      const character = world.snapshot(uuid);
+      return character?.kind === "character" && !drawsCards(character) ? character.name : [];
+    });
     const whispers = names.map((name) => this.#decided(announceAffliction(world, name, randomId())));
     const failures = await this.parts.committer.commit(whispers, lease);
     return actorsDone && tokensDone && !failures.size;

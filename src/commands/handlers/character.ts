@@ -3,7 +3,6 @@ import {
   buyRecharge as buyRounds,
   catchBreath,
   changeStance,
-  BASIC_CONDITIONS,
   emptySocket,
   readyAll as readyEverything,
   Refusal,
@@ -15,7 +14,7 @@ import {
   STANCES,
   withoutDowning,
 } from "../../rules";
-import type { Character, BasicCondition, ItemRef, Stance } from "../../rules";
+import type { Character, ItemRef, Stance } from "../../rules";
 import { heldItem, ownedCharacter, requireGm, requireOneOf } from "./command";
 import type { Command, Handler } from "./command";
 import { report, reportAnyChange } from "./report";
@@ -49,13 +48,9 @@ const readyAll: OnActor = ({ actor }, command) => {
   return reportAnyChange(command, { kind: "correction" });
 };
 
-const condition: OnActor<{ condition: BasicCondition; rounds: number | null }> = (intent, command) => {
-  setCondition(
-    command.draft,
-    ownedCharacter(command, intent.actor),
-    requireOneOf(BASIC_CONDITIONS, intent.condition),
-    intent.rounds,
-  );
+const condition: OnActor<{ condition: string; rounds?: number | null; prolong?: boolean }> = (intent, command) => {
+  const character = ownedCharacter(command, intent.actor);
+  setCondition(command.draft, character, String(intent.condition), intent.rounds, intent.prolong);
   return reportAnyChange(command, { kind: "condition" });
 };
 

@@ -9,7 +9,10 @@ import {
   inTheWayOf,
   inUse,
   isItemField,
+  giveCondition,
   isOneOf,
+  knownCondition,
+  newCondition,
   ownershipRefusal,
   Refusal,
   refuseOn,
@@ -21,7 +24,7 @@ import type { ActorSnapshot, Armour, Character, Gear, ItemData, Weapon } from ".
 import type { ActorData, ItemRecord } from "../host";
 import { heldItem, itemAs, itemIdFor, ownedActor, ownedCharacter, requireOneOf } from "./command";
 import type { Command, Decision, Handler } from "./command";
-import { report } from "./report";
+import { report, reportAnyChange } from "./report";
 
 /** What a character can be given blank. A career is left out, since taking one has a price and consequences. */
 export const BLANK_TYPES = ["action", "skill", "talent", ...GEAR_TYPES] as const;
@@ -90,6 +93,17 @@ function replaceSingle(command: Command, holder: ActorSnapshot, item: ItemRecord
   return replaced ? { post: report(command, facts) } : {};
 }
 
+/** An actor holds no item for a condition, but a record of it. */
+function putInForce(command: Command, actor: ActorData, item: ItemRecord): Decision {
+  const character = characterIn(command.draft, actor.uuid);
+  const { description: _, ...data } = Object(item.source.system);
+  const condition =
+    knownCondition(character, data.identifier) ??
+    newCondition(data.identifier, { ...data, name: item.name, img: item.img });
+  giveCondition(command.draft, character, condition);
+  return reportAnyChange(command, { kind: "condition" });
+}
+
 const addItems: Handler<{ actor: string; items: string[] }> = async (intent, command) => {
   const items = await Promise.all(intent.items.map((uuid) => visibleItem(command, uuid)));
   const actor = ownedActor(command, intent.actor);
@@ -98,6 +112,9 @@ const addItems: Handler<{ actor: string; items: string[] }> = async (intent, com
   const single = items.find(({ type }) => type === "career" || type === "partyCard");
   if (single && items.length > 1) throw new Refusal("addAlone", { name: single.name });
   if (single) return replaceSingle(command, holder, single);
+  const condition = items.find(({ type }) => type === "condition");
+  if (condition && items.length > 1) throw new Refusal("addAlone", { name: condition.name });
+  if (condition) return putInForce(command, actor, condition);
 
   items.forEach((item, index) => {
     const [data, piece] = [copyOf(item, actor.uuid, command, index), gearOf(item)];

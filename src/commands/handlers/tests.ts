@@ -20,6 +20,7 @@ import {
   Refusal,
   requireWhole,
   TESTED,
+  treatmentCard,
   useAbility,
   useTalent,
 } from "../../rules";
@@ -33,6 +34,8 @@ import { firstFaces, settleWhatMay } from "./outcomes";
 export interface TestOptions {
   actor: string;
   card?: string;
+  /** In place of a card: the identifier of a condition to treat on the one target, or on the actor. */
+  treats?: string;
   check?: Check;
   opposedBy?: Check;
   mis?: number;
@@ -84,6 +87,11 @@ export function attemptOf(
   if (request) return { character, check: request.check, mis: request.mis, choices, request };
 
   const targets = targetsIn(draft, options.targets);
+  if (options.treats) {
+    const [patient = character] = targets;
+    const card = treatmentCard(character, patient, String(options.treats), world.treatmentLooks);
+    return { character, card, mis: options.mis, targets: [patient], choices };
+  }
   if (!options.card) {
     const mis = options.mis ?? world.setting("defaultMis");
     const [check, opposedBy] = [options.check, options.opposedBy].map((given) => given && checked(given));

@@ -53,7 +53,7 @@ export function dealPool(world: World, uuid: string, id: string): Upkeep {
   return { id, draft, decision: { post: report({ draft, world }, { kind: "fortune", action: "" }) } };
 }
 
-/** Tells the GM that a character has broken, and so gains an affliction. */
+/** Tells the GM that a character has broken, where no affliction is drawn for it. */
 export function announceAffliction(world: World, name: string, id: string): Upkeep {
   const draft = openDraft(world.snapshot, id);
   const post = { ...report({ draft, world }, { kind: "affliction", name }), whisper: world.gmIds() };

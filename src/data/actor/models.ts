@@ -16,13 +16,14 @@ import {
 } from "../../rules";
 import type {
   CharacterState,
-  Expiry,
+  ConditionRecord,
   LedgerEntry,
   Bar,
   PartyState,
   Recharge,
   Stat,
   Step,
+  Terms,
   TrackerData,
   TrackerState,
 } from "../../rules";
@@ -34,6 +35,7 @@ import {
   integerField,
   nullableSchemaField,
   objectField,
+  optionalObjectField,
   recordField,
   schemaField,
   stringField,
@@ -82,9 +84,15 @@ const creature = (fortune: number): Shape<CreatureData> => ({
   recharge: recordField(
     nullableSchemaField<Recharge>({ ...momentShape(), use: stringField(), rounds: integerField() }),
   ),
-  conditions: schemaField(
-    recordOf(BASIC_CONDITIONS, () => nullableSchemaField<Expiry>({ fight: stringField(), until: integerField() })),
+  conditions: recordField(
+    nullableSchemaField<ConditionRecord>({
+      fight: stringField(),
+      until: integerField(),
+      terms: optionalObjectField<Terms>(),
+    }),
+    recordOf(BASIC_CONDITIONS, () => null),
   ),
+  fired: recordField(nullableSchemaField(momentShape())),
   meters: recordField(integerField(0, MAX_METER)),
   sockets: arrayField(stringField()),
   breathUsed: booleanField(),

@@ -24,6 +24,8 @@ const REPORT_KINDS = [
   "recharge",
   "handover",
   "affliction",
+  "fallen",
+  "round",
   "career",
   "partyCard",
   "purchase",

@@ -2,8 +2,9 @@
 import type { Attribute } from "../characters/attributes";
 import type { LedgerEntry } from "../characters/ledger";
 import { laterOf } from "../clock";
-import type { Expiry, Recharge } from "../clock";
-import type { BasicCondition } from "../effects/conditions";
+import type { Moment, Recharge } from "../clock";
+import { afterGiving } from "../effects/condition-records";
+import type { ConditionRecord, Deck, Giving } from "../effects/condition-records";
 import type { ItemData, ItemRef } from "../items";
 import { MAX_COUNT } from "../numbers";
 
@@ -29,7 +30,8 @@ export type Fields = Record<Counter | `attributes.${Attribute}` | `items.${strin
   Record<"sockets" | "members", string[]> &
   Record<"lent", ItemRef[]> &
   Record<`recharge.${string}`, Recharge | null> &
-  Record<`conditions.${BasicCondition}`, Expiry | null> &
+  Record<`conditions.${string}`, ConditionRecord | null> &
+  Record<`fired.${string}`, Moment | null> &
   Record<`ledger.${string}`, LedgerEntry | null> &
   Record<`item.${string}`, ItemData | null>;
 
@@ -41,16 +43,18 @@ export type Operation =
   | { type: "add"; amount: number; max?: number }
   /** Also creates an item, and with null removes it. */
   | { type: "set"; value: Value }
-  /** Gives a condition, unless the one held ends later. */
-  | { type: "extend"; expiry: Expiry }
+  /** Gives a condition. `drawn` is the deck of one that a hero drew on going down or breaking. */
+  | ({ type: "extend"; drawn?: Deck } & Giving)
   /** Lengthens or shortens the recharge that one use of an item began. */
   | { type: "delay"; use: string; rounds: number }
   /** Leaves in a party's pool what cannot be shared equally. */
   | { type: "deal"; members: string[] };
 
+export type FieldOperation = Operation & { field: Field };
+
 export const isRecharge = (value: Value): value is Recharge => Object(value) === value && "use" in Object(value);
 
-const isExpiry = (value: Value): value is Expiry => Object(value) === value && "until" in Object(value);
+export const isExpiry = (value: Value): value is ConditionRecord => Object(value) === value && "until" in Object(value);
 
 export function resultOf(operation: Operation, value: Value): Value {
   switch (operation.type) {
@@ -62,7 +66,7 @@ export function resultOf(operation: Operation, value: Value): Value {
     case "set":
       return operation.value;
     case "extend":
-      return laterOf(isExpiry(value) ? value : null, operation.expiry);
+      return afterGiving(isExpiry(value) ? value : null, operation);
     case "delay":
       return isRecharge(value) && value.use === operation.use
         ? { ...value, rounds: Math.max(0, value.rounds + operation.rounds) }
@@ -80,6 +84,6 @@ export function editBetween(from: Value, to: Value, max?: number): Operation {
   if (isRecharge(from) && isRecharge(to) && from.use === to.use) {
     return { type: "delay", use: to.use, rounds: to.rounds - from.rounds };
   }
-  const lengthened = isExpiry(to) && laterOf(isExpiry(from) ? from : null, to) === to;
+  const lengthened = isExpiry(to) && !to.terms && laterOf(isExpiry(from) ? from : null, to) === to;
   return lengthened ? { type: "extend", expiry: to } : { type: "set", value: to };
 }

@@ -8,6 +8,7 @@ import type { Talent } from "../characters/talents";
 import { rechargeLeft } from "../clock";
 import { goesToTarget } from "../effects/effects";
 import type { Effect } from "../effects/effects";
+import { attributesOf } from "../effects/held-conditions";
 import { isSameItem, usesLeft } from "../items";
 import type { Owned } from "../items";
 import { refusal } from "../refusal";
@@ -31,12 +32,13 @@ const recharging = (name: string, count: number): RefusalReason | null =>
 
 /** 4.7: the requirements that the character's gear and attributes do not meet. */
 function unmetRequirements(character: Character, face: Face): RefusalReason[] {
-  const { weapons, attributes } = character;
+  const { weapons } = character;
   const { weapon, shield, attribute, least } = face.requires;
   const unmet: RefusalReason[] = [];
   if (weapon && !bestWeapon(weapons, weapon)) unmet.push(refusal(WEAPON_REASONS[weapon]));
   if (shield && !wornArmour(character).some((piece) => piece.shield)) unmet.push(refusal("needsShield"));
-  if (attribute && attributes[attribute] < least) unmet.push(refusal("needsAttribute", { attribute, least }));
+  if (attribute && attributesOf(character)[attribute] < least)
+    unmet.push(refusal("needsAttribute", { attribute, least }));
   return [...unmet, ...unmetBy(character, face, "self")];
 }
 

@@ -1,12 +1,12 @@
 // The requirements that the system checks against a character's state (4.7). Their words are `Requirement.<kind>`.
 import { bestWeapon, carriedGear } from "../characters/gear";
-import { lifeOf, statusesOf } from "../characters/stats";
+import { lifeOf } from "../characters/stats";
+import { hasCondition } from "../effects/held-conditions";
 import type { SubjectSort } from "../effects/table";
 import { hasTrait } from "../items";
 import { refusal } from "../refusal";
 import type { RefusalReason } from "../refusal";
 import type { Character } from "../snapshots";
-import { isOneOf } from "../values";
 import { requiredTraits } from "./cards";
 import type { CheckedRequirement, Face } from "./cards";
 
@@ -27,8 +27,8 @@ export const REQUIREMENTS: Record<CheckedRequirement["kind"], RequirementRule> =
   lifeAtMost: { takes: "percent", holds: (character, { amount }) => lifeOver(character, amount) <= 0 },
   lifeAtLeast: { takes: "percent", holds: (character, { amount }) => lifeOver(character, amount) >= 0 },
   wounded: { takes: "nothing", holds: (character) => lifeOver(character, 100) < 0 },
-  condition: { takes: "condition", holds: (character, { subject }) => isOneOf(statusesOf(character), subject) },
-  noCondition: { takes: "condition", holds: (character, { subject }) => !isOneOf(statusesOf(character), subject) },
+  condition: { takes: "condition", holds: (character, { subject }) => hasCondition(character, subject) },
+  noCondition: { takes: "condition", holds: (character, { subject }) => !hasCondition(character, subject) },
   item: {
     takes: "item",
     holds: (character, { subject }) => carriedGear(character).some(({ identifier }) => identifier === subject),

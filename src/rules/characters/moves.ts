@@ -1,9 +1,12 @@
 import { add, characterIn, findParty, membersOf, perform, set } from "../actions/draft";
 import type { Draft } from "../actions/draft";
 import { now, rechargeLeft } from "../clock";
-import { applyEffect } from "../effects/apply";
-import type { BasicCondition } from "../effects/conditions";
+import { conditionKey } from "../effects/condition-records";
+import type { Condition } from "../effects/conditions";
+import { drawIfFallen } from "../effects/draws";
 import { MAX_AMOUNT } from "../effects/effects";
+import { giving } from "../effects/give-conditions";
+import { heldCondition, knownCondition } from "../effects/held-conditions";
 import { isSameItem } from "../items";
 import type { ItemRef } from "../items";
 import { clamp, MAX_COUNT } from "../numbers";
@@ -22,6 +25,7 @@ export function changeStance(draft: Draft, character: Character, stance: Stance)
   if (character.state.stance === stance) return;
   add(draft, character, "stress", stanceCost(character), "cost");
   set(draft, character, "stance", stance);
+  drawIfFallen(draft, character);
 }
 
 /** 3.2: spends fortune on rounds of recharge, of the character's own item or of a talent lent to the party. */
@@ -51,16 +55,25 @@ export function setRecharge(draft: Draft, character: Character, itemId: string, 
   if (rounds) set(draft, character, field, { use: draft.action, rounds, fight, round: Math.max(0, round - 1) });
 }
 
-/** 8.5: gives a condition for some rounds, or with null ends it. */
+/** 8.5: gives a condition for some rounds, or for its own duration. */
+export function giveCondition(draft: Draft, character: Character, condition: Condition, rounds?: number): void {
+  if (rounds !== undefined) requireWhole("rounds", rounds, 0, MAX_AMOUNT);
+  const { field, ...operation } = giving(condition, character, now(character.clock), rounds);
+  perform(draft, character, field, operation, "direct");
+}
+
+/** Gives a condition by its identifier, or with null for `rounds` ends it. To prolong one is not to get it twice. */
 export function setCondition(
   draft: Draft,
   character: Character,
-  condition: BasicCondition,
-  rounds: number | null,
+  identifier: string,
+  rounds?: number | null,
+  prolong = false,
 ): void {
-  if (rounds === null) return set(draft, character, `conditions.${condition}`, null);
-  requireWhole("rounds", rounds, 0, MAX_AMOUNT);
-  applyEffect(draft, character, { kind: condition, amount: rounds }, "direct");
+  const condition = knownCondition(character, identifier) ?? heldCondition(character, identifier)?.condition;
+  if (!condition) throw new Refusal("unknownOption", { value: identifier });
+  if (rounds === null) set(draft, character, `conditions.${conditionKey(identifier)}`, null);
+  else giveCondition(draft, character, prolong ? { ...condition, again: "longer" } : condition, rounds);
 }
 
 /** 9.3: awards experience and enters it in the ledger. A negative amount takes back no more than is unspent. */

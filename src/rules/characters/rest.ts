@@ -1,11 +1,10 @@
 import { add, findCharacter, set } from "../actions/draft";
 import type { Draft } from "../actions/draft";
 import { rechargeLeft } from "../clock";
-import { BASIC_CONDITIONS } from "../effects/conditions";
+import { attributesOf, heldConditions, timeLeft } from "../effects/held-conditions";
 import { refusal, refuseOn } from "../refusal";
 import type { RefusalReason } from "../refusal";
 import type { ActorSnapshot, Character } from "../snapshots";
-import { hasCondition } from "./stats";
 import { recovery } from "./strain";
 
 /** 3.1 */
@@ -23,7 +22,9 @@ export function readyAll(draft: Draft, character: Character): void {
 
 function refresh(draft: Draft, character: Character): void {
   readyAll(draft, character);
-  for (const condition of BASIC_CONDITIONS) set(draft, character, `conditions.${condition}`, null);
+  for (const [key, record] of Object.entries(character.state.conditions)) {
+    if (!record?.terms?.bySleeps || !timeLeft(character, record)) set(draft, character, `conditions.${key}`, null);
+  }
 }
 
 /** 7.5, and all else that a sleep and the end of a fight have in common. */
@@ -41,7 +42,7 @@ export const sleepRefusal = ({ clock, name }: Character): RefusalReason | null =
 /** 2.4, 4.8, 7.5 and 8.4. Only a sleep that the GM calls makes waiting outcomes final: a player cannot sleep off a blow. */
 export function sleep(draft: Draft, character: Character, calledByGm = false): void {
   refuseOn(sleepRefusal(character));
-  add(draft, character, "wounds", -Math.max(1, Math.floor(character.attributes.toughness / 2)));
+  add(draft, character, "wounds", -Math.max(1, Math.floor(attributesOf(character).toughness / 2)));
   set(draft, character, "animuszSpent", 0);
   add(draft, character, "sleeps", 1);
   if (calledByGm) add(draft, character, "epoch", 1);
@@ -56,7 +57,7 @@ export function breathRefusal(character: Character): RefusalReason | null {
   const useful =
     [...Object.values(state.recharge), ...character.lent.map(({ used }) => used)].some(
       (used) => rechargeLeft(used, clock) > 0,
-    ) || BASIC_CONDITIONS.some((condition) => hasCondition(character, condition));
+    ) || heldConditions(character).some(({ record }) => !record.terms?.bySleeps);
   return useful ? null : refusal("nothingToReady");
 }
 

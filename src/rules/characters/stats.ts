@@ -1,25 +1,31 @@
-import { conditionLeft } from "../clock";
 import { MAX_POOL } from "../dice/dice";
-import { BASIC_CONDITIONS } from "../effects/conditions";
+import { conditionKey } from "../effects/condition-records";
+import { BASIC_CONDITIONS, labelOf } from "../effects/conditions";
 import type { BasicCondition } from "../effects/conditions";
-import { CONDITION_MODIFIERS, STATS } from "../effects/modifiers";
+import { attributesOf, heldConditions, isShippedCondition } from "../effects/held-conditions";
+import type { HeldCondition } from "../effects/held-conditions";
+import { STATS } from "../effects/modifiers";
 import type { CarriedModifiers, Stat } from "../effects/modifiers";
 import { MAX_COUNT, sum, whole } from "../numbers";
 import type { Character } from "../snapshots";
-import { recordOf } from "../values";
+import { isOneOf, recordOf } from "../values";
 import { derive } from "./attributes";
 import { carriesModifiers, inUse, wornArmour } from "./gear";
 import { workingTalents } from "./held-talents";
 import { isBroken, isCollapsed, isDistressed, isFatigued } from "./strain";
 
-const DERIVED_STATUSES = ["down", "collapsed", "broken", "fatigued", "distressed"] as const;
-export const STATUSES = [...DERIVED_STATUSES, ...BASIC_CONDITIONS] as const;
+export const DERIVED_STATUSES = ["down", "collapsed", "broken", "fatigued", "distressed"] as const;
 
-export type Status = (typeof STATUSES)[number];
+/** The id of a token's icon: one of those above, or a condition's. */
+export type Status = string;
+
+/** A world's own condition is set apart, so that one called `dead` or `down` is taken for neither. */
+export const statusOfCondition = (identifier: string): Status =>
+  isShippedCondition(identifier) ? identifier : `condition-${conditionKey(identifier)}`;
 
 /** Something that carries modifiers, with the name of its item if it is one. */
 export interface ModifierSource extends CarriedModifiers {
-  source: "gear" | BasicCondition | "talent";
+  source: "gear" | BasicCondition | "condition" | "talent";
   name: string;
   /** For an active talent: its id. Its `modifiers` count only in a test that it is declared for. */
   declaredAs?: string;
@@ -39,8 +45,19 @@ export interface Bar {
   max: number;
 }
 
-export const hasCondition = ({ state, clock }: Character, condition: BasicCondition): boolean =>
-  conditionLeft(state.conditions[condition], clock) > 0;
+function carriedBy({ condition, stacks }: HeldCondition): ModifierSource {
+  const stacked = <Part extends { amount: number }>(parts: readonly Part[]): Part[] =>
+    parts.map((part) => ({ ...part, amount: part.amount * stacks }));
+  const { identifier, name, modifiers, against, bonuses } = condition;
+  return {
+    ...(!name && isOneOf(BASIC_CONDITIONS, identifier)
+      ? { source: identifier, name }
+      : { source: "condition", name: labelOf(condition) }),
+    modifiers: stacked(modifiers),
+    against: stacked(against),
+    bonuses: stacked(bonuses),
+  };
+}
 
 /** 8.7: what is wielded or worn. Two of the same count once. */
 function gearModifiers(character: Character): ModifierSource[] {
@@ -67,11 +84,7 @@ function gearModifiers(character: Character): ModifierSource[] {
 /** Every modifier in force on a character. Whatever comes to carry modifiers is gathered here, and nowhere else. */
 export const modifiersOf = (character: Character): ModifierSource[] => [
   ...gearModifiers(character),
-  ...BASIC_CONDITIONS.filter((condition) => hasCondition(character, condition)).map((condition) => ({
-    source: condition,
-    name: "",
-    ...CONDITION_MODIFIERS[condition],
-  })),
+  ...heldConditions(character).map(carriedBy),
   ...workingTalents(character).map(({ id, name, active, modifiers, bonuses }): ModifierSource => ({
     source: "talent",
     name,
@@ -88,7 +101,7 @@ export function statParts(character: Character, stat: Stat): StatPart[] {
     if (amount || source === "attributes") parts.push({ source, name, amount });
   };
 
-  if (stat !== "defence" && stat !== "armour") add("attributes", derive(character.attributes)[stat]);
+  if (stat !== "defence" && stat !== "armour") add("attributes", derive(attributesOf(character))[stat]);
   for (const { source, name, bonuses = [] } of modifiersOf(character)) {
     for (const bonus of bonuses) if (bonus.stat === stat) add(source, bonus.amount, name);
   }
@@ -117,17 +130,21 @@ export const animuszOf = (character: Character): Bar => bar(statOf(character, "a
 /** 8.4 */
 export const isDown = (character: Character): boolean => lifeOf(character).value === 0;
 
-const STATUS_TESTS: Record<Status, (character: Character) => boolean> = {
+const STATUS_TESTS: Record<(typeof DERIVED_STATUSES)[number], (character: Character) => boolean> = {
   down: isDown,
   collapsed: isCollapsed,
   broken: isBroken,
   fatigued: isFatigued,
   distressed: isDistressed,
-  ...recordOf(BASIC_CONDITIONS, (condition) => (character: Character) => hasCondition(character, condition)),
 };
 
-export const statusesOf = (character: Character): Status[] =>
-  STATUSES.filter((status) => STATUS_TESTS[status](character));
+export const derivedStatusesOf = (character: Character): Status[] =>
+  DERIVED_STATUSES.filter((status) => STATUS_TESTS[status](character));
+
+export const statusesOf = (character: Character): Status[] => [
+  ...derivedStatusesOf(character),
+  ...heldConditions(character).map(({ condition }) => statusOfCondition(condition.identifier)),
+];
 
 /** 8.2: added to the successes on Initiative dice, so that a tie goes to the higher Initiative. */
 export const initiativeTieBreak = (initiative: number): number => Math.min(99, initiative) / 100;

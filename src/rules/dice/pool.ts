@@ -12,7 +12,8 @@ import type { Stance } from "../characters/stance";
 import { modifiersOf, statOf } from "../characters/stats";
 import { isOverwhelmed, strainDice, strainOf } from "../characters/strain";
 import type { Talent } from "../characters/talents";
-import { BASIC_CONDITIONS } from "../effects/conditions";
+import { BASIC_CONDITIONS, labelOf } from "../effects/conditions";
+import { heldConditions } from "../effects/held-conditions";
 import { matches, MODIFIERS, SHOT_MODIFIERS } from "../effects/modifiers";
 import type { Modifier, TestContext } from "../effects/modifiers";
 import type { Owned } from "../items";
@@ -37,6 +38,8 @@ export const POOL_SOURCES = [
   "engaged",
   "gear",
   ...BASIC_CONDITIONS,
+  "condition",
+  "targetCondition",
   "fatigue",
   "stress",
   "overwhelmed",
@@ -53,7 +56,7 @@ export interface PoolPart {
 }
 
 export interface DamageSource {
-  /** The item's. A condition has none, and gives its identifier. */
+  /** The item's. A shipped condition gives its identifier. */
   name: string;
   amount: number;
 }
@@ -122,6 +125,20 @@ function addChoices(add: AddDice, character: Character, { fortune = 0, help = 0,
   for (const kind of POOL_KINDS) add(kind, extra[kind] ?? 0, "extra");
 }
 
+/** 8.5: a changed attribute changes its own tests and those of its skills alike, however well they are trained. */
+function addShifts(add: AddDice, character: Character, attribute: TestedAttribute, dice: number): void {
+  const shifts = heldConditions(character).flatMap(({ condition, stacks }) =>
+    condition.attributes.flatMap((shift) =>
+      shift.attribute === attribute ? { condition, count: shift.amount * stacks } : [],
+    ),
+  );
+  let left = dice;
+  for (const { condition, count } of shifts.sort((a, b) => b.count - a.count)) {
+    add("trait", Math.max(count, -left), "condition", labelOf(condition));
+    left = Math.max(0, left + count);
+  }
+}
+
 function addStrain(add: AddDice, character: Character, attribute: TestedAttribute): void {
   add("misfortune", strainDice(character, attribute), strainOf(attribute));
   if (isOverwhelmed(character)) add("challenge", 1, "overwhelmed");
@@ -170,7 +187,10 @@ function targetsModifiers(targets: readonly Character[]): AppliedModifier[] {
   const carried = targets.flatMap((target) => modifiersOf(target).map((held) => ({ ...held, bearer: target.name })));
   return carried
     .filter((held) => held === carried.find(({ source, name }) => source === held.source && name === held.name))
-    .flatMap(({ source, bearer, against = [] }) => against.map((modifier) => ({ ...modifier, source, name: bearer })));
+    .flatMap(({ source, name, bearer, against = [] }) => {
+      const called = source === "condition" ? { source: "targetCondition" as const, name } : { source, name: bearer };
+      return against.map((modifier) => ({ ...modifier, ...called }));
+    });
 }
 
 function shotModifiers(card: PoolInput["card"]): AppliedModifier[] {
@@ -191,6 +211,7 @@ export function buildPool({ character, check, card, targets = [], distances, cho
   if (skill) add("trait", skillValue(skill, character.attributes), "skill", skill.name);
   else if (check.skill) add("trait", untrainedValue(character.attributes[attribute]), "untrained");
   else add("trait", character.attributes[attribute], "attribute");
+  addShifts(add, character, attribute, poolOfParts(parts).trait);
 
   addChoices(add, character, choices);
   if (card) {

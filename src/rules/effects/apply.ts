@@ -8,6 +8,7 @@ import type { ActorSnapshot } from "../snapshots";
 import { recipientOf } from "./effects";
 import type { Effect } from "./effects";
 import { trackerRef } from "./meters";
+import { drawIfFallen } from "./draws";
 import { EFFECTS } from "./table";
 import type { EffectKind } from "./table";
 
@@ -65,5 +66,6 @@ export function applyEffect(
       .operations(effect.amount, context)
       .filter(({ field }) => isStock(field) || field.replace(/\..*/, "") in actor.state === (recipient === actor));
     for (const { field, ...operation } of taken) perform(draft, recipient, field, operation, cause);
+    if (recipient.kind === "character") drawIfFallen(draft, recipient);
   }
 }

@@ -2,6 +2,7 @@
 import type { Check } from "../cards/cards";
 import type { TestedAttribute } from "../characters/attributes";
 import { DIFFICULTIES } from "../dice/dice";
+import type { Repeat } from "./condition-records";
 import type { Effect } from "./effects";
 import type { CarriedModifiers, Modifier, StatBonus } from "./modifiers";
 
@@ -11,11 +12,6 @@ export const BASIC_CONDITIONS = ["guarded", "exposed", "inspired", "shaken"] as 
 export type BasicCondition = (typeof BASIC_CONDITIONS)[number];
 
 export const DURATIONS = ["rounds", "fight", "sleep", "treated"] as const;
-
-/** What comes of getting a condition that one has: the later end, the sum of the times, twice the strength, or nothing. */
-export const REPEATS = ["longer", "add", "stack", "ignore"] as const;
-
-export type Repeat = (typeof REPEATS)[number];
 
 export interface AttributeShift {
   attribute: TestedAttribute;
@@ -47,6 +43,9 @@ export interface Condition extends ConditionData {
   name: string;
   img: string;
 }
+
+/** What stands for a condition in a message: its name or, so that each viewer translates a shipped one, its identifier. */
+export const labelOf = ({ name, identifier }: Condition): string => name || identifier;
 
 export const newCondition = (identifier: string, parts: Partial<Condition> = {}): Condition => ({
   identifier,

@@ -6,7 +6,6 @@ import type { Stance } from "../characters/stance";
 import type { PoolKind } from "../dice/dice";
 import { hasTrait } from "../items";
 import { keysOf } from "../values";
-import type { BasicCondition } from "./conditions";
 
 export const STATS = ["life", "initiative", "animusz", "gn", "defence", "armour"] as const;
 
@@ -107,13 +106,3 @@ export const SHOT_MODIFIERS = [
   { ...newModifier("misfortune", 1, { distance: "beyond" }), source: "longShot" },
   { ...newModifier("misfortune", 1, { engagement: "engaged" }), source: "engaged" },
 ] as const;
-
-/** What each condition does (8.5). */
-export const CONDITION_MODIFIERS: Record<BasicCondition, CarriedModifiers> = {
-  guarded: { bonuses: [{ stat: "defence", amount: 1 }] },
-  exposed: {
-    against: [newModifier("fortune", 1, { cardType: "melee" }), newModifier("fortune", 1, { cardType: "ranged" })],
-  },
-  inspired: { modifiers: [newModifier("fortune", 1)] },
-  shaken: { modifiers: [newModifier("misfortune", 1)] },
-};

@@ -1,6 +1,6 @@
 // Every kind of effect (4.9): all that the rules, the editor, the parser, the wording and the balance tool know of it.
 // Its words are `EffectKind.<kind>` in lang/*/effects.yml.
-import type { Counter, Field, Operation } from "../actions/operations";
+import type { Counter, FieldOperation } from "../actions/operations";
 import type { Stance } from "../characters/stance";
 import type { Moment } from "../clock";
 import { usesLeft } from "../items";
@@ -8,6 +8,8 @@ import type { ActorSnapshot } from "../snapshots";
 import { keysOf } from "../values";
 import type { BasicCondition } from "./conditions";
 import { meterAt, meterField } from "./meters";
+import { drawCondition, ending, endingByTrait, giving } from "./give-conditions";
+import { heldCondition, knownCondition } from "./held-conditions";
 
 export const RECIPIENTS = ["self", "target", "party"] as const;
 
@@ -38,8 +40,6 @@ export interface EffectContext {
   /** As the draft has it now. */
   recipient: ActorSnapshot;
 }
-
-export type FieldOperation = Operation & { field: Field };
 
 export interface EffectRule {
   /** Who gets it where nobody is named. */
@@ -74,14 +74,18 @@ const strain = (field: Counter): EffectRule & { takes: "signed" } => ({
   operations: (amount) => add(field, amount),
 });
 
+function give({ recipient, moment }: EffectContext, identifier: string, rounds?: number): FieldOperation[] {
+  if (recipient.kind !== "character") return [];
+  const known = knownCondition(recipient, identifier) ?? heldCondition(recipient, identifier)?.condition;
+  return known ? [giving(known, recipient, moment, rounds)] : [];
+}
+
 const condition = (id: BasicCondition, helps: boolean): EffectRule & { takes: "rounds" } => ({
   recipient: "target",
   takes: "rounds",
   concerns: "condition",
   helps,
-  operations: (rounds, { moment: { fight, round } }) => [
-    { field: `conditions.${id}`, type: "extend", expiry: { fight, until: round + Math.max(0, rounds) } },
-  ],
+  operations: (rounds, context) => give(context, id, rounds),
 });
 
 const stance = (value: Stance): EffectRule & { takes: "nothing" } => ({
@@ -168,6 +172,43 @@ const RULES = {
   exposed: condition("exposed", false),
   inspired: condition("inspired", true),
   shaken: condition("shaken", false),
+  condition: {
+    recipient: "target",
+    names: "condition",
+    takes: "duration",
+    concerns: "condition",
+    helps: false,
+    operations: (rounds, context) => give(context, context.subject, rounds || undefined),
+  },
+  draw: {
+    recipient: "target",
+    names: "conditionTrait",
+    takes: "nothing",
+    concerns: "condition",
+    helps: false,
+    operations(_, { recipient, subject, use, moment }) {
+      if (recipient.kind !== "character") return [];
+      const drawn = drawCondition(recipient, subject, use);
+      return drawn ? [giving(drawn, recipient, moment)] : [];
+    },
+  },
+  cure: {
+    recipient: "target",
+    names: "condition",
+    takes: "nothing",
+    concerns: "condition",
+    helps: true,
+    operations: (_, { subject }) => (subject ? [ending(subject)] : []),
+  },
+  cureAll: {
+    recipient: "target",
+    names: "conditionTrait",
+    takes: "nothing",
+    concerns: "condition",
+    helps: true,
+    operations: (_, { recipient, subject }) =>
+      recipient.kind === "character" ? endingByTrait(recipient, subject) : [],
+  },
   conservative: stance("conservative"),
   reckless: stance("reckless"),
   item: {

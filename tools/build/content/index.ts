@@ -1,7 +1,7 @@
 // The sources under packs/, as checked document sources in each language.
 import type { Word } from "../../../src/chat/links-syntax";
 import { systemPath } from "../../../src/foundry/system";
-import { CARD_TYPES, recordOf, TALENT_CATEGORIES, TESTED } from "../../../src/rules";
+import { CARD_TYPES, DECKS, recordOf, TALENT_CATEGORIES, TESTED } from "../../../src/rules";
 import { vocabularyOf } from "../../../src/workshop/vocabulary";
 import { LANGUAGES, readStrings, shippedStrings } from "../languages";
 import type { Language, Strings } from "../languages";
@@ -27,6 +27,7 @@ const HTML_FORMAT = 1;
 const FOLDERS: Partial<Record<ItemPack, { names: string; of: readonly string[] }>> = {
   actions: { names: "ANIMUSZ.CardType", of: CARD_TYPES },
   talents: { names: "ANIMUSZ.TalentCategory", of: TALENT_CATEGORIES },
+  conditions: { names: "ANIMUSZ.Condition.folder", of: ["common", ...DECKS] },
   gear: { names: "TYPES.Item", of: ["weapon", "armour", "gear"] },
 };
 
@@ -39,7 +40,13 @@ function stringAt(strings: Strings, key: string): string {
 }
 
 const kindOf = ({ type, system }: ItemBody): string =>
-  type === "action" ? system.type : type === "talent" ? system.category : type;
+  type === "action"
+    ? system.type
+    : type === "talent"
+      ? system.category
+      : type === "condition"
+        ? (DECKS.find((deck) => system.traits.includes(deck)) ?? "common")
+        : type;
 
 function addItem(content: Content, entry: Source, pack: ItemPack, identifier: string, links: Links & Lookup): void {
   const body = ITEM_READERS[pack](entry, identifier, links);
@@ -49,8 +56,15 @@ function addItem(content: Content, entry: Source, pack: ItemPack, identifier: st
     path,
     icon: entry.word("icon"),
     style,
-    tint: body.type === "talent" ? kindOf(body) : body.type,
+    tint: body.type === "talent" || body.type === "condition" ? kindOf(body) : body.type,
   });
+  if (pack === "conditions")
+    content.pictures.push({
+      path: `art/status/${identifier}.svg`,
+      icon: entry.word("icon"),
+      style: "status",
+      tint: "ash",
+    });
   const item: ItemDoc = {
     ...newDoc(keyOf(entry.language, pack, identifier), entry.text("name")),
     ...Object.assign(body, { system: Object.assign(body.system, { description: readHtml(entry, "text", links) }) }),
@@ -90,6 +104,7 @@ function shippedNames(entries: Entries): Strings {
     CareerName: namesOf(entries.careers),
     GearName: namesOf(new Map([...entries.gear].filter(([, entry]) => !entry.has("unlisted")))),
     TraitName: namesOf(entries.traits),
+    ConditionName: namesOf(entries.conditions),
     SetName: namesOf(entries.sets),
     MeterName: namesOf(entries.meters),
     TrackerName: namesOf(entries.trackers),

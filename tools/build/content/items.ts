@@ -4,6 +4,7 @@ import {
   CARD_TYPES,
   DIFFICULTIES,
   DIFFICULTY_DICE,
+  knownCondition,
   recordOf,
   SOCKET_CATEGORIES,
   STATS,
@@ -180,6 +181,17 @@ const readPartyCard: Reader<PartyCard> = (entry, identifier, lookup) => {
   };
 };
 
+const readCondition: Reader<ItemBody> = (entry, identifier, { refer }) => {
+  const {
+    name: _name,
+    img: _img,
+    ...system
+  } = structuredClone(knownCondition({}, identifier)) ?? entry.fail("the rules have no such condition");
+  const skills = [system.treatment.check, ...system.modifiers.map(({ when }) => when)].map(({ skill }) => skill);
+  for (const skill of skills.filter(Boolean)) refer(entry, "skills", skill);
+  return { type: "condition", system };
+};
+
 export const ITEM_READERS: Record<ItemPack, Reader<ItemBody>> = {
   actions: (...source) => ({ type: "action", system: readCard(...source) }),
   skills: (entry, identifier) => ({
@@ -189,5 +201,6 @@ export const ITEM_READERS: Record<ItemPack, Reader<ItemBody>> = {
   talents: (...source) => ({ type: "talent", system: readTalent(...source) }),
   careers: (...source) => ({ type: "career", system: readCareer(...source) }),
   gear: readGear,
+  conditions: readCondition,
   parties: (...source) => ({ type: "partyCard", system: readPartyCard(...source) }),
 };

@@ -3,6 +3,7 @@ import type {
   Card,
   Career,
   CharacterState,
+  ConditionData,
   Gear,
   PartyCard,
   Skill,
@@ -13,7 +14,7 @@ import type {
 } from "../../../src/rules";
 import type { Strings } from "../languages";
 
-export const ITEM_PACKS = ["actions", "skills", "talents", "careers", "gear", "parties"] as const;
+export const ITEM_PACKS = ["actions", "skills", "talents", "careers", "gear", "parties", "conditions"] as const;
 export const ACTOR_PACKS = ["heroes", "opponents"] as const;
 export const JOURNAL_PACKS = ["journal", "adventure"] as const;
 export const PACKS = [...ITEM_PACKS, ...ACTOR_PACKS, "trackers", ...JOURNAL_PACKS] as const;
@@ -32,6 +33,7 @@ export interface ItemSystems {
   armour: Armour;
   gear: Gear;
   partyCard: PartyCard;
+  condition: ConditionData;
 }
 
 export type ItemType = keyof ItemSystems;

@@ -1,10 +1,11 @@
 import { send } from "../../../commands";
-import { actorAt, characterOf, partyOf } from "../../../data/snapshots";
+import { actorAt, characterAt, characterOf, partyOf } from "../../../data/snapshots";
 import { notify } from "../../../text/notify";
 import { t } from "../../../text/translate";
 import { confirm } from "../../base/dialogs";
 import { openMenu } from "../../base/menu";
 import { declareAbility } from "../../dice";
+import { load } from "../../on-demand";
 import { dataAt, socketAt } from "./press";
 import type { Actions, Press } from "./press";
 import { offerTalents } from "./talents";
@@ -59,7 +60,15 @@ function fillSocket({ actor: party, button }: Press): void {
   offerTalents(button, category, entries);
 }
 
+/** Here a player can reach a companion's condition, to treat it. */
+async function memberCondition({ button }: Press): Promise<void> {
+  const menus = await load(import("../condition-menus"));
+  const member = characterAt(dataAt(button, "uuid") ?? "");
+  if (menus && member) openMenu(button, menus.heldEntries(member, button.dataset.condition ?? ""));
+}
+
 export const PARTY_ACTIONS: Actions = {
+  memberCondition,
   addMember,
   removeMember,
   usePartyAbility,

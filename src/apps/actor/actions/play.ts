@@ -3,12 +3,11 @@ import { catalogueItems, identifierOf } from "../../../data/catalogue";
 import { ActionModel } from "../../../data/item/models";
 import { actorAt, characterOf, itemsOf, owned } from "../../../data/snapshots";
 import { openWindow } from "../../../foundry/windows";
-import { conditionLeft, BASIC_CONDITIONS, hasCondition, isOneOf, STANCES, STANDARD_SET, TESTED } from "../../../rules";
-import type { BasicCondition } from "../../../rules";
-import { t } from "../../../text/translate";
+import { isOneOf, STANCES, STANDARD_SET, TESTED } from "../../../rules";
 import { openMenu } from "../../base/menu";
 import { play } from "../../dice";
 import { agreesToSleep } from "../../gm/sleep";
+import { load } from "../../on-demand";
 import { isOriginal, whoActs } from "../../originals";
 import { dataAt } from "./press";
 import type { Actions, Press } from "./press";
@@ -36,26 +35,13 @@ async function sleep(actor: Actor.Implementation): Promise<void> {
   if (sleeper && (await agreesToSleep([sleeper]))) await send({ kind: "sleep", actors: [actor.uuid] });
 }
 
-function conditionMenu({ actor, button }: Press): void {
-  const character = characterOf(actor);
-  if (!character) return;
-  const give = (condition: BasicCondition, rounds: number | null) => (): unknown =>
-    send({ kind: "condition", actor: actor.uuid, condition, rounds });
-  const { condition: held } = button.dataset;
-  if (!isOneOf(BASIC_CONDITIONS, held)) {
-    const entries = BASIC_CONDITIONS.map((condition) => ({
-      icon: hasCondition(character, condition) ? "check" : "plus",
-      label: `${t(`Status.${condition}.name`)}: ${t(`Status.${condition}.hint`)}`,
-      run: () => forWhoActs(actor, ({ uuid }) => send({ kind: "condition", actor: uuid, condition, rounds: 1 })),
-    }));
-    return openMenu(button, entries);
-  }
-  // 8.5: in a fight, what is left counts the present round, which a condition's rounds do not.
-  const rounds = conditionLeft(character.state.conditions[held], character.clock) - Number(!!character.clock.fight);
-  openMenu(button, [
-    { icon: "plus", label: t("Sheet.prolong"), run: give(held, rounds + 1) },
-    { icon: "close", label: t("Sheet.endCondition"), run: give(held, null) },
-  ]);
+async function conditionMenu({ actor, button }: Press): Promise<void> {
+  const menus = await load(import("../condition-menus"));
+  const [character, { condition }] = [characterOf(actor), button.dataset];
+  if (!menus || !character) return;
+  const give = (identifier: string): unknown =>
+    forWhoActs(actor, ({ uuid }) => send({ kind: "condition", actor: uuid, condition: identifier }));
+  openMenu(button, condition ? menus.heldEntries(character, condition) : menus.offeredEntries(character, give));
 }
 
 async function addStandardCards({ actor }: Press): Promise<unknown> {

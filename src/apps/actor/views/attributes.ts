@@ -1,4 +1,4 @@
-import { buildPool, MAX_ATTRIBUTE, MENTAL, PHYSICAL, statOf } from "../../../rules";
+import { attributesOf, buildPool, MAX_ATTRIBUTE, MENTAL, PHYSICAL, statOf } from "../../../rules";
 import type { Attribute, Character, Check, Stat } from "../../../rules";
 import { attributeName } from "../../../text/terms";
 import { diceViews } from "../../views/dice";
@@ -33,7 +33,7 @@ export function attributesView(character: Character): AttributesView {
     id,
     name: attributeName(id),
     stored: character.state.attributes[id],
-    value: character.attributes[id],
+    value: attributesOf(character)[id],
     max: MAX_ATTRIBUTE,
   });
   return {

@@ -1,7 +1,7 @@
-import { statusEffectId } from "../../../documents/register";
+import { statusShownBy } from "../../../documents/statuses";
 import { effectChanges } from "../../../foundry/compat";
 import type { EffectChange } from "../../../foundry/compat";
-import { ATTRIBUTES, isOneOf, STATS, STATUSES } from "../../../rules";
+import { ATTRIBUTES, isOneOf, STATS } from "../../../rules";
 import { attributeName } from "../../../text/terms";
 import { t } from "../../../text/translate";
 
@@ -54,7 +54,6 @@ export function effectRow(
 
 /** The effects behind the system's own statuses are left out: the rules put those on and take them off. */
 export function effectsView(actor: Actor.Implementation): EffectsView {
-  const statusIds = STATUSES.map(statusEffectId);
-  const effects = [...actor.allApplicableEffects()].filter(({ id }) => !statusIds.includes(id ?? ""));
+  const effects = [...actor.allApplicableEffects()].filter((effect) => !statusShownBy(effect));
   return { effects: effects.map((effect) => effectRow(effect, actor)) };
 }

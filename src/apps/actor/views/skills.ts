@@ -1,4 +1,12 @@
-import { MAX_ATTRIBUTE, skillValue, statusesOf, untrainedValue, workingTalents } from "../../../rules";
+import {
+  attributesOf,
+  heldConditions,
+  MAX_ATTRIBUTE,
+  skillValue,
+  statusesOf,
+  untrainedValue,
+  workingTalents,
+} from "../../../rules";
 import type { Character, Owned, Skill } from "../../../rules";
 import { burdenOf } from "./attributes";
 import type { DiceView } from "../../views/dice";
@@ -14,6 +22,10 @@ export interface SkillsView {
 }
 
 export type AllSkillsView = SkillsView & { untrained: SkillRow[] };
+
+/** 8.5: a skill moves as far as conditions move its attribute. */
+const hampered = (character: Character, { attribute }: Skill, value: number): number =>
+  Math.max(0, value + attributesOf(character)[attribute] - character.attributes[attribute]);
 
 const skillRow = (
   character: Character,
@@ -32,7 +44,7 @@ export const skillsView = (character: Character): SkillsView => ({
     ...skillRow(character, skill),
     id: skill.id,
     stored: skill.value,
-    value: skillValue(skill, character.attributes),
+    value: hampered(character, skill, skillValue(skill, character.attributes)),
     max: MAX_ATTRIBUTE,
   })),
   // All that the untrained skills depend on.
@@ -43,6 +55,7 @@ export const skillsView = (character: Character): SkillsView => ({
     character.state.stress,
     character.state.stance,
     statusesOf(character),
+    heldConditions(character),
     workingTalents(character).map(({ modifiers }) => modifiers),
   ],
 });
@@ -51,4 +64,7 @@ export const skillsView = (character: Character): SkillsView => ({
 export const untrainedViews = (character: Character, everySkill: readonly Owned<Skill>[]): SkillRow[] =>
   everySkill
     .filter(({ identifier }) => !character.skills.some((skill) => skill.identifier === identifier))
-    .map((skill) => ({ ...skillRow(character, skill), value: untrainedValue(character.attributes[skill.attribute]) }));
+    .map((skill) => ({
+      ...skillRow(character, skill),
+      value: hampered(character, skill, untrainedValue(character.attributes[skill.attribute])),
+    }));

@@ -1,9 +1,11 @@
-import { initiativePenalty, statOf, statParts } from "../../../rules";
+import { attributesOf, initiativePenalty, statOf, statParts } from "../../../rules";
 import type { Attribute, Character, Stat, StatPart } from "../../../rules";
+import { labelText } from "../../../text/conditions";
 import { t } from "../../../text/translate";
 
 /** 1.2 to 1.5, with the character's own numbers. */
-function formula({ attributes }: Character, stat: Stat): string {
+function formula(character: Character, stat: Stat): string {
+  const attributes = attributesOf(character);
   const of = (id: Attribute): string => `${t(`Attribute.${id}.short`)} ${attributes[id]}`;
   if (stat === "life") return `${of("strength")} + ${of("agility")} + ${of("toughness")} + 5`;
   if (stat === "animusz") return `⌊${of("intuition")} / 3⌋`;
@@ -17,7 +19,7 @@ export function sumText(character: Character, stat: Stat): string {
   const term = ({ source, name, amount }: StatPart): string =>
     source === "attributes"
       ? formula(character, stat)
-      : `${amount < 0 ? "−" : "+"} ${Math.abs(amount)} (${name || t(`Sheet.sum.${source}`)})`;
+      : `${amount < 0 ? "−" : "+"} ${Math.abs(amount)} (${labelText(name) || t(`Sheet.sum.${source}`)})`;
   const terms = statParts(character, stat).map(term).join(" ").replace(/^\+ /, "");
   const name = t(stat === "gn" ? "Sheet.sum.gn" : `Stat.${stat}`);
   return terms ? `${name}: ${terms} = ${statOf(character, stat)}` : `${name}: ${t("Sheet.sum.nothing")}`;

@@ -1,10 +1,8 @@
 import {
   animuszOf,
   breathRefusal,
-  conditionLeft,
-  BASIC_CONDITIONS,
-  EFFECTS,
-  isOneOf,
+  derivedStatusesOf,
+  heldConditions,
   isOverwhelmed,
   lifeOf,
   MAX_COUNT,
@@ -12,14 +10,16 @@ import {
   sleepRefusal,
   stanceCost,
   STANCES,
-  statusesOf,
   strainLimits,
+  timeLeft,
 } from "../../../rules";
-import type { Character, BasicCondition, Stance, Strain } from "../../../rules";
+import type { Character, HeldCondition, Stance, Strain } from "../../../rules";
+import { conditionName, stackedName } from "../../../text/conditions";
 import { refusalText } from "../../../text/terms";
 import { t } from "../../../text/translate";
 import { richText } from "../../base/rich-text";
 import type { RichText } from "../../base/rich-text";
+import { conditionSummary } from "../../views/condition";
 import { sumText } from "./sums";
 
 export interface Counter {
@@ -43,7 +43,9 @@ export interface StatusView {
   name: string;
   hint: string;
   tone: string;
-  lasts?: string | false;
+  lasts?: string;
+  /** Whether a test ends it. */
+  treatable?: boolean;
 }
 
 export interface StanceView {
@@ -87,21 +89,30 @@ export function countersOf(character: Character): Counter[] {
 }
 
 /** In a fight it names the last round, since a count would have to say whether it includes the present one. */
-function lastsText({ state, clock }: Character, condition: BasicCondition): string {
-  const held = state.conditions[condition];
-  return clock.fight && held
-    ? t("Sheet.untilRound", { round: held.until })
-    : t("Count.rounds", { count: conditionLeft(held, clock) });
+function lastsText(character: Character, { record }: HeldCondition): string {
+  const [count, endless] = [timeLeft(character, record), record.until === MAX_COUNT];
+  if (record.terms?.bySleeps) return endless ? t("Condition.lasts.treated") : t("Condition.sleeps", { count });
+  if (endless) return t("Condition.lasts.fight");
+  return character.clock.fight ? t("Sheet.untilRound", { round: record.until }) : t("Count.rounds", { count });
 }
 
 export function statusViews(character: Character): StatusView[] {
-  const statuses = statusesOf(character).map((id) => ({
-    id,
-    name: t(`Status.${id}.name`),
-    hint: t(`Status.${id}.hint`),
-    tone: isOneOf(BASIC_CONDITIONS, id) && EFFECTS[id].helps ? "good" : "bad",
-    lasts: isOneOf(BASIC_CONDITIONS, id) && lastsText(character, id),
-  }));
+  const statuses = [
+    ...derivedStatusesOf(character).map((id) => ({
+      id,
+      name: t(`Status.${id}.name`),
+      hint: t(`Status.${id}.hint`),
+      tone: "bad",
+    })),
+    ...heldConditions(character).map((held) => ({
+      id: held.condition.identifier,
+      name: stackedName(conditionName(held.condition), held.stacks),
+      hint: conditionSummary(held.condition),
+      tone: held.condition.helps ? "good" : "bad",
+      lasts: lastsText(character, held),
+      treatable: !!held.condition.treatment.check.attribute,
+    })),
+  ];
   const both = { id: "overwhelmed", name: t("Sheet.overwhelmed"), hint: t("Sheet.hint.overwhelmed"), tone: "bad" };
   return isOverwhelmed(character) ? [...statuses, both] : statuses;
 }
