@@ -43,8 +43,8 @@ async function useOn(
   { card, talent, gear, skill = "", attribute, dialog, ...rest }: Usage,
 ): Promise<unknown> {
   if (talent) return declareTalent(actor, idOf(actor, "talent", talent));
-  const options = keptOptions(rest);
-  if (card) return play(actor, { ...options, card: idOf(actor, "action", card) }, { dialog });
+  const options = { ...keptOptions(rest), targets: rest.targets };
+  if (card) return play(actor, { ...options, card: idOf(actor, "action", card) }, { dialog, macro: true });
   if (gear) return play(actor, { ...options, card: gearIdOf(actor, gear) }, { dialog });
   const trained = held(actor, "skill", skill)?.system;
   const tested =

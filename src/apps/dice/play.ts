@@ -10,15 +10,16 @@ import { t } from "../../text/translate";
 import { confirm } from "../base/dialogs";
 import { whoActs } from "../originals";
 import { openPoolDialog, planFor } from "./pool-dialog";
-import { wouldBeWasted } from "./targets";
+import { isFreeAttack, wouldBeWasted } from "./targets";
 
 /** Whether the user has yet to say whom a card is for, or to see whom its area catches. */
-function needsAiming(plan: Plan, { targets }: RollOptions): boolean {
+function needsAiming(plan: Plan, { targets }: RollOptions, macro: boolean): boolean {
   const refused = plan.refusals.some(({ reason }) => reason !== "needsTarget");
   if (refused && !game.user.isGM) return false;
   if (plan.targets.length) return plan.caught > 0;
-  // An empty list is a macro's way of choosing nobody.
-  return plan.refusals.some(({ reason }) => reason === "needsTarget") || (!targets && wouldBeWasted(plan));
+  if (plan.refusals.some(({ reason }) => reason === "needsTarget")) return true;
+  // An empty list is a script's way of choosing nobody.
+  return !targets && wouldBeWasted(plan) && !(macro && isFreeAttack(plan));
 }
 
 /** A card is played on the face of its user's stance, so playing the other one means changing stance first. */
@@ -44,13 +45,15 @@ export interface PlayOptions {
   dialog?: boolean;
   /** The face of the card that the user is looking at, where that may not be the face of the stance. */
   face?: Stance;
+  /** A macro is not kept waiting for the target of an attack that spends nothing. */
+  macro?: boolean;
 }
 
 /** Rolls a card or a check in one click, asking first only for what the click leaves in doubt. */
 export async function play(
   clicked: Pick<Actor.Implementation, "uuid">,
   what: Omit<RollOptions, "actor">,
-  { dialog = false, face }: PlayOptions = {},
+  { dialog = false, face, macro = false }: PlayOptions = {},
 ): Promise<void> {
   const uuid = await whoActs(clicked.uuid);
   if (!uuid || (face && what.card && !(await takesStance(uuid, what.card, face)))) return;
@@ -58,7 +61,7 @@ export async function play(
   if (dialog) return openPoolDialog(options);
 
   const plan = planFor(options);
-  if (!(plan instanceof Refusal) && needsAiming(plan, options)) return openPoolDialog(options);
+  if (!(plan instanceof Refusal) && needsAiming(plan, options, macro)) return openPoolDialog(options);
   const card = plan instanceof Refusal ? undefined : plan.card;
   const refusals = plan instanceof Refusal ? [] : plan.refusals;
   const override = !!card && game.user.isGM && refusals.length > 0;

@@ -57,12 +57,16 @@ export function candidatesFor({ uuid }: Character, card: Played | null): Candida
 
 const wantsTarget = ({ card }: Plan): boolean => !!card && (isAttack(card.type) || isAimed(card.face));
 
-/** Whether a card would be played on nobody. An attack with no recharge loses nothing where there is no foe to choose. */
+/** An attack that starts no recharge and has no cost. */
+export const isFreeAttack = ({ card }: Plan): boolean =>
+  !!card && isAttack(card.type) && !card.face.recharge && !card.face.costs.length;
+
+/** Whether a card would be played on nobody. A free attack loses nothing where there is no foe to choose. */
 export function wouldBeWasted(plan: Plan): boolean {
   const { character, card, targets } = plan;
   if (!card || targets.length || !wantsTarget(plan)) return false;
   const isFoe = ({ value }: Option): boolean => (actorAt(value)?.type === "character") !== character.hero;
-  return !isAttack(card.type) || card.face.recharge > 0 || targetOptions().some(isFoe);
+  return !isFreeAttack(plan) || targetOptions().some(isFoe);
 }
 
 const chosenIn = ({ targets, caught }: Plan): Character[] => targets.slice(0, targets.length - caught);
