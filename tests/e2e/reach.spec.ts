@@ -11,7 +11,11 @@ test("a card minds its reach, shows its area and can be given a target afterward
       .filter(({ name }) => ["Strike", "Overhead Blow", "Burning Pitch"].includes(name))
       .map((card) => card.toObject()),
   );
-  const items = [...cards, item("weapon", "Axe", { damage: 4, equipped: true })];
+  const items = [
+    ...cards,
+    item("gear", "Torch", { traits: ["flame"] }),
+    item("weapon", "Axe", { damage: 4, equipped: true }),
+  ];
   const ada = await makeActor(
     gm,
     { type: "character", name: "Ada", system: { attributes: attributes(5) }, items },
