@@ -1,10 +1,9 @@
 // Shows the card or the hint of whatever is pointed at. It stands above the hand, where it can cover no button.
-import { ActionModel } from "../../data/item/models";
-import { characterOf, owned } from "../../data/snapshots";
+import { characterOf } from "../../data/snapshots";
 import { closest } from "../../foundry/dom";
 import { renderTemplate } from "../../foundry/templates";
-import { itemAt } from "../actor/actions/press";
-import { faceView } from "./view";
+import { dataAt } from "../actor/actions/press";
+import { faceView, playablesOf } from "./view";
 
 const PEEKED = "[data-hint], .an-mini";
 
@@ -52,7 +51,8 @@ export class Peek {
   #view(subject: HTMLElement): { hint?: string; face?: ReturnType<typeof faceView> } {
     const actor = this.#actor();
     const character = characterOf(actor);
-    const card = actor && owned(itemAt(actor, subject), ActionModel);
+    const card =
+      actor && character && playablesOf(actor, character).find(({ id }) => id === dataAt(subject, "item-id"));
     return { hint: subject.dataset.hint, face: character && card ? faceView(character, card) : undefined };
   }
 }

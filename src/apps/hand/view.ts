@@ -3,8 +3,8 @@ import { currentTargets } from "../../commands";
 import { ActionModel } from "../../data/item/models";
 import { actorAt, itemsOf, shownName } from "../../data/snapshots";
 import { showsOdds } from "../../foundry/settings";
-import { cardRefusals, incapacity } from "../../rules";
-import type { Attribute, Card, CardType, Character, Owned, Skill, Stance } from "../../rules";
+import { asCard, cardRefusals, carriedGear, incapacity } from "../../rules";
+import type { Attribute, CardType, Character, Owned, Playable, Skill, Stance } from "../../rules";
 import { chanceText, listText, t } from "../../text/translate";
 import { attributesView } from "../actor/views/attributes";
 import { cardMatches, readinessView } from "../actor/views/cards";
@@ -27,6 +27,10 @@ import { fightOf, turnKey } from "./turn";
 interface TileView extends ReadinessView {
   id: string;
   name: string;
+  /** Named as on the sheet. */
+  label: string;
+  /** How many there are of a piece of gear, if several. */
+  count?: number;
   img: string;
   type: CardType;
   stance: Stance;
@@ -87,12 +91,14 @@ function chanceOf({ plan, pass }: Outlook): string {
  * Pinned cards, then ready ones, then those that only recharge. A target just dims a card, so that aiming moves nothing
  * under the pointer.
  */
-function tilesOf(actor: Actor.Implementation, character: Character, cards: Owned<Card>[]): TileView[] {
+function tilesOf(actor: Actor.Implementation, character: Character, cards: Playable[]): TileView[] {
   const { stance } = character.state;
   const [outlookFor, unable] = [outlookOf(character), incapacity(character)];
   const ranked = cards.map((card) => {
     const outlook = outlookFor(card);
-    const { id, name, img, type } = card;
+    const { id, name, img, type, gear } = card;
+    const label = t(gear ? "Sheet.useNamed" : "Sheet.play", { name });
+    const count = gear && gear.quantity > 1 ? gear.quantity : undefined;
     const pinned = isPinned(actor, id);
     const readiness = readinessView(character, card, barsOf(outlook));
     const chance = readiness.blocked ? "" : chanceOf(outlook);
@@ -101,14 +107,20 @@ function tilesOf(actor: Actor.Implementation, character: Character, cards: Owned
     );
     return {
       rank: pinned ? -1 : Math.max(0, ...lateness),
-      tile: { id, name, img, type, stance, long: LONG_NAME.test(name), pinned, chance, ...readiness },
+      tile: { id, name, label, count, img, type, stance, long: LONG_NAME.test(name), pinned, chance, ...readiness },
     };
   });
   return ranked.sort((a, b) => a.rank - b.rank).map(({ tile }) => tile);
 }
 
+/** Gear that can be used is played as a card is, and follows the cards. */
+export const playablesOf = (actor: Actor.Implementation, character: Character): Playable[] => [
+  ...itemsOf(actor, ActionModel),
+  ...carriedGear(character).flatMap((gear) => (gear.usable ? asCard(gear) : [])),
+];
+
 export function holderView(actor: Actor.Implementation, character: Character, query: string): HolderView {
-  const cards = itemsOf(actor, ActionModel);
+  const cards = playablesOf(actor, character);
   const { talents, lent, party } = talentsView(character);
   const matching = cards.filter((card) => cardMatches(card, query));
   return {
@@ -157,7 +169,7 @@ export function checksView(character: Character, everySkill: readonly Owned<Skil
   return { groups: [...attributes, ...skills].filter(({ rows }) => rows.length) };
 }
 
-export const faceView = (character: Character, card: Owned<Card>): FaceView => ({
+export const faceView = (character: Character, card: Playable): FaceView => ({
   card: cardView(card, character.state.stance, { hero: character }),
   blocked: readinessView(character, card, barsOf(outlookOf(character)(card))).blocked,
   faces: showsOdds() ? oddsViews(character, card) : [],
