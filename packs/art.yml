@@ -8,6 +8,7 @@ default:
   skill: skills
   talent: laurels
   career: wax-seal
+  circumstance: raining
   weapon: broadsword
   armour: breastplate
   gear: swap-bag

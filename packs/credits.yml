@@ -88,6 +88,7 @@ Delapouite:
   - sickle
   - skills
   - sling
+  - swamp
   - thermometer-hot
   - three-friends
   - tired-eye
@@ -174,6 +175,7 @@ Lorc:
   - meditation
   - molotov
   - nailed-foot
+  - night-sky
   - on-target
   - open-book
   - paranoia
@@ -185,9 +187,11 @@ Lorc:
   - poison-bottle
   - powder
   - punch
+  - raining
   - rally-the-troops
   - raven
   - ribcage
+  - ringing-bell
   - round-bottom-flask
   - run
   - rune-stone
@@ -204,6 +208,7 @@ Lorc:
   - shouting
   - silence
   - skull-crack
+  - snowflake-1
   - sonic-shout
   - sparkling-sabre
   - spotted-wound
@@ -224,6 +229,7 @@ Lorc:
   - treasure-map
   - walking-boot
   - wax-seal
+  - whirlwind
   - wingfoot
   - wolf-head
   - wolf-howl

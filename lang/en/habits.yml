@@ -48,7 +48,7 @@ ANIMUSZ:
     noScriptMacros: The GM has not allowed you script macros, which a hotbar shortcut needs.
     testNameMissing: "Name an attribute or a skill, as in /test strength mis=4 or /test stealth vs awareness."
     testNameUnknown: "There is no attribute or skill called “{name}”."
-    testOptionUnknown: "“{option}” is not an option of a test. There are two: mis=4 and hidden."
+    testOptionUnknown: "“{option}” is not an option of a test. The options are mis=4, hidden, dice=, pass= and fail=."
     testMisTwice: A test has one MIS, and this one gives more.
     testSides: An opposed test has two sides, and this one names more.
     opposedHasNoMis: An opposed test has no MIS to set or hide.

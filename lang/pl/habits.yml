@@ -48,7 +48,7 @@ ANIMUSZ:
     noScriptMacros: MG nie pozwala ci używać makr skryptowych, a skrót na pasku ich wymaga.
     testNameMissing: "Podaj cechę albo umiejętność, na przykład /test siła mis=4 albo /test skradanie kontra czujność."
     testNameUnknown: "Nie ma cechy ani umiejętności o nazwie „{name}”."
-    testOptionUnknown: "„{option}” nie jest opcją testu. Są dwie: mis=4 oraz ukryty."
+    testOptionUnknown: "„{option}” nie jest opcją testu. Opcje to mis=4, ukryty, kości=, sukces= i porażka=."
     testMisTwice: Test ma jedną MIS, a tu podano ich więcej.
     testSides: Test porównawczy ma dwie strony, a tu podano ich więcej.
     opposedHasNoMis: Test porównawczy nie ma MIS, więc nie da się jej ustawić ani ukryć.

@@ -65,7 +65,7 @@ export async function dropFolder(actor: Actor.Implementation, folder: Folder.Imp
     const talent = owned(item, TalentModel);
     const unfit =
       // Each of these replaces the one held or takes effect at once, which is a choice to make on its own.
-      isOneOf(["career", "partyCard", "condition"], item.type) ||
+      isOneOf(["career", "partyCard", "condition", "circumstance"], item.type) ||
       (!isOneOf(GEAR_TYPES, item.type) && [...actor.items, ...taken].some(twin)) ||
       (character && talent && ownershipRefusal(character, talent));
     if (unfit) left.push(item.name);

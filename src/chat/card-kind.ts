@@ -10,6 +10,7 @@ export const CONTROLS = {
   gn: { label: "Chat.menu.gn", icon: "star" },
   aim: { label: "Reach.giveTarget", icon: "crosshairs" },
   apply: { label: "Chat.apply", icon: "check" },
+  applyAll: { label: "Stakes.applyAll", icon: "check-double" },
   close: { label: "Chat.close", icon: "hourglass-end" },
   showMis: { label: "Chat.showMis", icon: "eye" },
   undo: { label: "Chat.undo", icon: "rotate-left" },

@@ -1,14 +1,15 @@
-// Carries out a test given as text: typed after `/test`, clicked as a link, or passed by a macro.
+// Carries out a test or effects given as text: typed after `/test` or `/effect`, clicked as a link, or passed by a macro.
 import { play } from "../apps/dice";
 import { actingActors, showingRefusal } from "../apps/selection";
 import { send } from "../commands";
 import type { RollOptions } from "../commands";
 import { partyOf } from "../data/snapshots";
 import { lineRestorer, typedText } from "../foundry/compat";
+import { effectsIn, stakesIn } from "./links-stakes";
 import { parseTest } from "./links-syntax";
 import { wordsFor } from "./links-words";
 
-const COMMAND = /^\/test(?:\s(.*))?$/is;
+const COMMAND = /^\/(test|effect|efekt)(?:\s(.*))?$/is;
 
 export interface TestContext {
   /** The UUID of the one who rolls; by default, the selected tokens or the user's character. */
@@ -22,15 +23,16 @@ async function rollEach(text: string, { actor: uuid, dialog = false }: TestConte
   const actors = await Promise.resolve(uuid)
     .then(actingActors)
     .catch(async (refusal: unknown) => {
-      parseTest(text, await wordsFor());
+      await stakesIn(parseTest(text, await wordsFor()).staked);
       throw refusal;
     });
   for (const actor of dialog ? actors.slice(0, 1) : actors) {
-    const { hidden, ...what } = parseTest(text, await wordsFor(actor));
+    const { hidden, staked, ...what } = parseTest(text, await wordsFor(actor));
+    const stakes = await stakesIn(staked);
     // Only a GM may hide a MIS, so a player rolls blind instead, and past the dialog that would show it.
     const blind = hidden && !game.user.isGM;
     const secrecy: Partial<RollOptions> = blind ? { mode: "blind" } : { misHidden: hidden };
-    await play(actor, { ...what, ...secrecy }, { dialog: dialog && !blind });
+    await play(actor, { ...what, ...secrecy, ...(stakes && { stakes }) }, { dialog: dialog && !blind });
   }
 }
 
@@ -40,21 +42,31 @@ export const rollText = (text: string, context?: TestContext): Promise<void> =>
 /** Asks the parties' members for a test, or every hero while nobody is in a party. */
 export const askParty = (text: string): Promise<void> =>
   showingRefusal(async () => {
-    const { check, opposedBy, mis, hidden } = parseTest(text, await wordsFor());
+    const { check, opposedBy, mis, hidden, staked } = parseTest(text, await wordsFor());
+    const stakes = await stakesIn(staked);
     // A request has no opponent, so an opposed test goes to chat as a link, for each player to aim and roll.
     if (opposedBy) return ChatMessage.create({ content: `<p>[[/test ${foundry.utils.escapeHTML(text)}]]</p>` });
     const members = game.actors.contents.flatMap((actor) => partyOf(actor)?.members ?? []);
     const heroes = game.actors.filter(({ type }) => type === "character").map(({ uuid }) => uuid);
-    return send({ kind: "request", actors: members.length ? members : heroes, check, mis, misHidden: hidden });
+    return send({ kind: "request", actors: members.length ? members : heroes, check, mis, misHidden: hidden, stakes });
   });
+
+async function putOnEach(text: string): Promise<void> {
+  const effects = await effectsIn(text);
+  await send({ kind: "effects", actors: actingActors().map(({ uuid }) => uuid), effects });
+}
+
+/** Puts effects on the selected tokens, or else on the user's character. */
+export const putEffects = (text: string): Promise<void> => showingRefusal(() => putOnEach(text));
 
 export function addTestCommand(): void {
   Hooks.on("chatMessage", (_log, message) => {
     const match = COMMAND.exec(typedText(message));
     if (!match) return true;
+    const carryOut = match[1]?.toLowerCase() === "test" ? rollEach : putOnEach;
     const restoreLine = lineRestorer(match[0]);
     void showingRefusal(() =>
-      rollEach(match[1] ?? "").catch((refusal: unknown) => {
+      carryOut(match[2] ?? "").catch((refusal: unknown) => {
         restoreLine();
         throw refusal;
       }),

@@ -1,10 +1,13 @@
-// Draws `[[/test …]]` as a link, in journals, descriptions and chat.
+// Draws `[[/test …]]` and `[[/effect …]]` as links, in journals, descriptions and chat.
 import { closest, createElement } from "../foundry/dom";
 import { Refusal } from "../rules";
+import type { Stakes } from "../rules";
+import { addedDiceText, looseText, stakeRows } from "../text/stakes";
 import { checkName, refusalText } from "../text/terms";
 import { t } from "../text/translate";
-import { askParty, rollText } from "./command";
-import { LINK, parseTest, subjectText } from "./links-syntax";
+import { askParty, putEffects, rollText } from "./command";
+import { effectsIn, stakesIn } from "./links-stakes";
+import { EFFECT_LINK, LINK, parseTest, subjectText } from "./links-syntax";
 import type { TestCall } from "./links-syntax";
 import { followSkills, wordsFor } from "./links-words";
 
@@ -17,7 +20,7 @@ function caption({ check, opposedBy, mis, hidden }: TestCall): string {
 }
 
 /** Not a button: Foundry disables those on a sheet that the user may only read, as a journal is to a player. */
-function control(action: "roll" | "ask", icon: string, tooltip: string, label = ""): HTMLElement {
+function control(action: "roll" | "ask" | "put", icon: string, tooltip: string, label = ""): HTMLElement {
   const link = createElement("a", { role: "button", tabIndex: 0 });
   Object.assign(link.dataset, { anLink: action, tooltipText: tooltip });
   if (!label) link.ariaLabel = tooltip;
@@ -25,18 +28,40 @@ function control(action: "roll" | "ask", icon: string, tooltip: string, label = 
   return link;
 }
 
-async function enricher([, written = "", label]: RegExpMatchArray): Promise<HTMLElement> {
+/** What a test adds and risks, a sentence for each. A hidden one keeps that from players until it is rolled. */
+function stakeSentences({ hidden }: TestCall, stakes: Stakes | undefined): string[] {
+  if (!stakes || (hidden && !game.user.isGM)) return [];
+  return [addedDiceText(stakes), ...stakeRows(stakes).map(({ label, text }) => `${label}: ${text}`)].filter(Boolean);
+}
+
+async function testControls(text: string, label?: string): Promise<HTMLElement[]> {
+  const call = parseTest(text, await wordsFor());
+  const terms = stakeSentences(call, await stakesIn(call.staked));
+  const tooltip = t("Link.roll", { test: [caption(call), ...terms].join(". ") });
+  const roll = control("roll", "roll", tooltip, label ?? [caption(call), ...terms].join(" · "));
+  return game.user.isGM ? [roll, control("ask", "party", t(call.opposedBy ? "Link.post" : "Link.ask"))] : [roll];
+}
+
+async function effectControls(text: string, label?: string): Promise<HTMLElement[]> {
+  const effects = looseText(await effectsIn(text));
+  return [control("put", "special", t("Stakes.put", { effects }), label ?? (effects || t("Stakes.effects")))];
+}
+
+const LINKS = [
+  { id: "animusz-test", pattern: LINK, action: "roll", controls: testControls, command: "/test" },
+  { id: "animusz-effect", pattern: EFFECT_LINK, action: "put", controls: effectControls, command: "/effect" },
+] as const;
+
+async function draw(kind: (typeof LINKS)[number], [, written = "", label]: RegExpMatchArray): Promise<HTMLElement> {
   const text = written.trim();
   const link = createElement("span", { className: "animusz an-test-link" });
   link.dataset.test = text;
   try {
-    const call = parseTest(text, await wordsFor());
-    link.append(control("roll", "roll", t("Link.roll", { test: caption(call) }), label ?? caption(call)));
-    if (game.user.isGM) link.append(control("ask", "party", t(call.opposedBy ? "Link.post" : "Link.ask")));
+    link.append(...(await kind.controls(text, label)));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     link.classList.add("an-test-link--broken");
-    link.append(control("roll", "warning", refusalText(error), label ?? (subjectText(text) || "/test")));
+    link.append(control(kind.action, "warning", refusalText(error), label ?? (subjectText(text) || kind.command)));
   }
   return link;
 }
@@ -48,19 +73,22 @@ function activate(event: MouseEvent | KeyboardEvent): void {
   if (!pressed || text === undefined) return;
   event.preventDefault();
   event.stopPropagation();
-  void (link?.dataset.anLink === "ask" ? askParty(text) : rollText(text, { dialog: event.shiftKey }));
+  if (link?.dataset.anLink === "put") void putEffects(text);
+  else void (link?.dataset.anLink === "ask" ? askParty(text) : rollText(text, { dialog: event.shiftKey }));
 }
 
 export function addTestLinks(): void {
   followSkills();
-  CONFIG.TextEditor.enrichers.push({
-    // Foundry calls `onRender` only for an enricher with an id, which the types leave out.
-    ...{ id: "animusz-test" },
-    pattern: LINK,
-    enricher,
-    onRender(element) {
-      element.addEventListener("click", activate);
-      element.addEventListener("keydown", activate);
-    },
-  });
+  for (const kind of LINKS) {
+    CONFIG.TextEditor.enrichers.push({
+      // Foundry calls `onRender` only for an enricher with an id, which the types leave out.
+      ...{ id: kind.id },
+      pattern: kind.pattern,
+      enricher: (match) => draw(kind, match),
+      onRender(element) {
+        element.addEventListener("click", activate);
+        element.addEventListener("keydown", activate);
+      },
+    });
+  }
 }

@@ -1,10 +1,10 @@
 // Draws the system's messages, and keeps the drawn ones true as the table changes.
 import { morph } from "../apps/base/morph";
-import { isTestMessage } from "../data/message/access";
+import { answersTo, isTestMessage } from "../data/message/access";
 import { closest, createElement } from "../foundry/dom";
 import { loadPartials, renderTemplate } from "../foundry/templates";
 import type { CardKind, Control, Message } from "./card-kind";
-import { keepPlace } from "./place";
+import { keepingLogAtEnd, keepPlace } from "./place";
 import { REPORT_CARD } from "./report-card";
 import { REQUEST_CARD } from "./request-card";
 import { TEST_CARD } from "./test-card";
@@ -47,9 +47,31 @@ function removeTwins(message: Message): void {
 const markupOf = (message: Message, kind: CardKind): Promise<string> =>
   renderTemplate(kind.template, Object(kind.context(message, readTable())));
 
+const answerAt = (element: HTMLElement): Message | undefined =>
+  game.messages.get(closest(element, "[data-answer]")?.dataset.answer ?? "");
+
+const requestOf = (message: ChatMessage.Implementation | undefined): Message | undefined =>
+  isTestMessage(message) ? game.messages.get(message.system.request) : undefined;
+
+/** An answer leaves the log for as long as its request is there to show it. */
+const fold = (row: Element | null, message: Message): unknown =>
+  row?.classList.toggle("an-folded", !!requestOf(message)?.isContentVisible);
+
 function onClick(event: MouseEvent, message: Message, kind: CardKind): void {
   const button = closest(event.target, "[data-an-do]");
-  if (button) void kind.buttons[button.dataset.anDo as Control]?.(message, button.dataset, event);
+  if (!button) return;
+  const answer = answerAt(button);
+  const { buttons } = answer ? TEST_CARD : kind;
+  void buttons[button.dataset.anDo as Control]?.(answer ?? message, button.dataset, event);
+}
+
+/** Modules hear of the cards that a request holds too, since those are the ones on show. */
+function announce(message: Message, card: HTMLElement): void {
+  Hooks.callAll("animusz.renderChatCard", message, card);
+  for (const inner of card.querySelectorAll<HTMLElement>("[data-answer] .an-chat")) {
+    const answer = answerAt(inner);
+    if (answer) Hooks.callAll("animusz.renderChatCard", answer, inner);
+  }
 }
 
 export class AnimuszMessage extends ChatMessage {
@@ -74,7 +96,8 @@ export class AnimuszMessage extends ChatMessage {
     // styles/chat/_log.scss says what these two are for.
     html.classList.toggle("an-updated", updated.has(this));
     html.classList.toggle("an-backlog", !updated.has(this) && !latestMessages().includes(message));
-    Hooks.callAll("animusz.renderChatCard", message, card);
+    fold(html, message);
+    announce(message, card);
     return html;
   }
 }
@@ -86,22 +109,24 @@ async function redraw(id: string): Promise<void> {
   const markup = await markupOf(message, kind);
   for (const card of drawnOf(message)) {
     const element = card.element.deref();
+    fold(element?.closest("[data-message-id]") ?? null, message);
     if (!element || card.markup === markup) continue;
     card.markup = markup;
     const holder = createElement("template", { innerHTML: markup });
-    morph(element, holder.content.firstElementChild as Element);
-    Hooks.callAll("animusz.renderChatCard", message, element);
+    keepingLogAtEnd(element, () => morph(element, holder.content.firstElementChild as Element));
+    announce(message, element);
   }
 }
 
 const changedActors = new Set<string>();
-const changedRequests = new Set<string>();
+const changedMessages = new Set<string>();
 
 const redrawSoon = foundry.utils.debounce(() => {
   forgetTable();
-  const stale = new Set([...changedRequests, ...staleMessages(changedActors)]);
+  const outdated = staleMessages(changedActors).flatMap((id) => [id, requestOf(game.messages.get(id))?.id ?? id]);
+  const stale = new Set([...changedMessages, ...outdated]);
   changedActors.clear();
-  changedRequests.clear();
+  changedMessages.clear();
   for (const id of stale) void redraw(id);
 }, 30);
 
@@ -112,11 +137,11 @@ export function refreshCards(actors: readonly string[] = watchedActors()): void 
   redrawSoon();
 }
 
-/** A request's card shows its answers, which are messages of their own. */
-function refreshRequest(answer: ChatMessage.Implementation): void {
-  if (!isTestMessage(answer) || !answer.system.request) return;
-  changedRequests.add(answer.system.request);
-  redrawSoon();
+/** Redraws an answer's request, which shows it, or a request's answers, which hide behind it. */
+export function refreshRequest(message: ChatMessage.Implementation | undefined): void {
+  const related = message?.type === "request" ? answersTo(message.id ?? "") : [requestOf(message) ?? []].flat();
+  for (const { id } of related) changedMessages.add(id);
+  if (related.length) redrawSoon();
 }
 
 export function registerMessages(): void {

@@ -7,7 +7,8 @@ const owedFocus = new WeakMap<Message, string>();
 
 function identityOf(control: Element): string {
   const data = ["data-an-do", "data-dice", "data-dialog"].map((name) => control.getAttribute(name));
-  return [control.localName, control.closest("[data-key]")?.getAttribute("data-key"), ...data].join();
+  const places = ["data-key", "data-answer"].map((name) => control.closest(`[${name}]`)?.getAttribute(name));
+  return [control.localName, ...places, ...data].join();
 }
 
 function restoreFocus(card: HTMLElement, message: Message): void {
@@ -23,13 +24,23 @@ function restoreFocus(card: HTMLElement, message: Message): void {
 /** Gives a new card the open panels and the focus of those that it replaces. A control that is gone yields to the card. */
 export function keepPlace(card: HTMLElement, message: Message, replaced: readonly HTMLElement[]): void {
   for (const shown of replaced) {
-    for (const { dataset } of shown.querySelectorAll<HTMLElement>("details[open]")) {
-      card.querySelector(`details[data-key="${CSS.escape(dataset.key ?? "")}"]`)?.setAttribute("open", "");
-    }
+    const open = [...shown.querySelectorAll("details[open]")].map(identityOf);
+    for (const panel of card.querySelectorAll("details")) panel.open ||= open.includes(identityOf(panel));
     const focused = shown.ownerDocument.activeElement;
     if (focused && shown.contains(focused)) owedFocus.set(message, identityOf(focused));
   }
   // The main window draws no frames while a detached one covers it.
   const views = new Set([mainWindow, ...replaced.map(({ ownerDocument }) => ownerDocument.defaultView)]);
   if (owedFocus.has(message)) for (const view of views) view?.requestAnimationFrame(() => restoreFocus(card, message));
+}
+
+/** Pixels from the end of the log that still count as reading its end. */
+const NEAR_END = 20;
+
+/** A request grows with its answers, and Foundry follows only the messages that it draws itself. */
+export function keepingLogAtEnd(card: HTMLElement, change: () => void): void {
+  const log = card.matches(".an-chat--request") ? card.closest(".chat-scroll") : null;
+  const atEnd = log && log.scrollHeight - log.scrollTop - log.clientHeight < NEAR_END;
+  change();
+  if (atEnd) log.scrollTop = log.scrollHeight;
 }

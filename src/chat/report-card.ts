@@ -8,7 +8,8 @@ import type { Load } from "../rules";
 import { changeRows } from "../text/changes";
 import type { ChangeRow, ChangeSection } from "../text/changes";
 import { labelText } from "../text/conditions";
-import { entryName } from "../text/terms";
+import { looseText } from "../text/stakes";
+import { circumstanceName, entryName } from "../text/terms";
 import { t } from "../text/translate";
 import type { CardKind, Message } from "./card-kind";
 import { savedSections } from "./unsaved";
@@ -19,6 +20,9 @@ const ICONS: Record<ReportModel["kind"], string> = {
   fightEnd: "melee",
   session: "book",
   fortune: "fortune",
+  effects: "special",
+  circumstanceOn: "eye",
+  circumstanceOff: "eye",
   experience: "advance",
   tension: "tension",
   meter: "meter",
@@ -42,8 +46,10 @@ const ICONS: Record<ReportModel["kind"], string> = {
 };
 
 /** The stored subject is in the authority's language, so an attribute bought or refunded is named from its change. */
-function subjectOf({ kind, subject, changes }: ReportModel): string {
+function subjectOf({ kind, name, subject, effects, changes }: ReportModel): string {
   if (kind === "round") return subject.split("\n").map(labelText).join(", ");
+  if (kind === "effects") return looseText(effects);
+  if (kind.startsWith("circumstance")) return circumstanceName(subject) + (name && ` (${name})`);
   const step = changes.find(({ field }) => field.startsWith("attributes."));
   if (!step || (kind !== "purchase" && kind !== "refund")) return subject;
   const value = Number(kind === "purchase" ? step.to : step.from);
@@ -79,8 +85,8 @@ function reportView({ id, author, whisper, blind }: Message, system: ReportModel
   return {
     icon: ICONS[kind],
     title: quiet ? line() : t(`Report.${kind}`, { name, subject: subjectOf(system) }),
-    quiet,
-    note: kind === "experience" ? subject : "",
+    quiet: quiet || kind.startsWith("circumstance"),
+    note: kind === "experience" ? subject : kind === "effects" && !sections.length ? t("Stakes.unchanged") : "",
     sections: quiet ? [] : sections,
     undone,
     unreversed: changeRows(system.unreversed),

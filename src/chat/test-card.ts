@@ -16,6 +16,7 @@ import {
   MAX_POOL,
   POOL_KINDS,
   participantsOf,
+  stakesEarned,
   tally,
   verdictOf,
 } from "../rules";
@@ -25,6 +26,8 @@ import type { SourceRow } from "../text/pool";
 import { labelText } from "../text/conditions";
 import { effectsText } from "../text/effects";
 import { namedAt } from "../text/reach";
+import { stakeRows } from "../text/stakes";
+import type { StakeRow } from "../text/stakes";
 import { checkName, testName } from "../text/terms";
 import { chanceText, t } from "../text/translate";
 import type { CardKind } from "./card-kind";
@@ -67,6 +70,7 @@ export interface TestView {
   misHidden: boolean;
   throws: RollView[];
   lines: LineView[];
+  stakes: (StakeRow & Pick<LineView, "state">)[];
   undone: boolean;
   late: boolean;
   receipt: ReceiptView;
@@ -111,6 +115,12 @@ function linesOf(test: Test, whole: boolean): LineView[] {
   return lineViews(face, { earned });
 }
 
+function stakesOf(test: Test, whole: boolean): TestView["stakes"] {
+  const rows = stakeRows(test.stakes);
+  if (!whole || !verdictOf(test).settled) return rows;
+  return rows.map((row) => ({ ...row, state: row.result === stakesEarned(test) ? "earned" : "missed" }));
+}
+
 function subtitleOf(test: Test): string {
   const { card, user, weapon } = test;
   const strikes = card?.face.success.some(({ effects }) => effects.some(({ kind }) => kind === "weaponDamage"));
@@ -127,7 +137,7 @@ function subtitleOf(test: Test): string {
 const targetsOf = ({ targets }: Test): TestView["targets"] =>
   targets.flatMap(({ uuid, name, distance, roll }) => (roll ? [] : { uuid, name: namedAt(name, distance) }));
 
-function context(message: TestMessage, find: Load): TestView | SecretView {
+export function testView(message: TestMessage, find: Load): TestView | SecretView {
   const { test, receipt } = message.system;
   const { card, user } = test;
   const controls = testControls(message, find);
@@ -152,6 +162,7 @@ function context(message: TestMessage, find: Load): TestView | SecretView {
       participant.roll ? rollView(test, participant, participant.roll, whole) : [],
     ),
     lines: linesOf(test, whole),
+    stakes: stakesOf(test, whole),
     undone: receipt.undone,
     late: !!card && !!(controls.animusz.length || controls.gn) && isFinal(message, find),
     receipt: whole
@@ -163,7 +174,7 @@ function context(message: TestMessage, find: Load): TestView | SecretView {
 
 export const TEST_CARD: CardKind<TestView | SecretView> = {
   template: "chat/test",
-  context: (message, find) => (isTestMessage(message) ? context(message, find) : undefined),
+  context: (message, find) => (isTestMessage(message) ? testView(message, find) : undefined),
   buttons: {
     animusz: ({ id }, { actor, dice }) => spendAnimusz(id, Number(dice), actor),
     gn: ({ id }) => rollGn(id),

@@ -84,18 +84,20 @@ function animuszControl(message: TestMessage, participant: Participant, characte
   };
 }
 
+export const noControls = (): TestControls => ({
+  animusz: [],
+  answers: [],
+  aim: false,
+  apply: false,
+  undo: false,
+  close: false,
+  showMis: false,
+});
+
 export function testControls(message: TestMessage, find: Load): TestControls {
   const { test, receipt } = message.system;
   const { user } = game;
-  const controls: TestControls = {
-    animusz: [],
-    answers: [],
-    aim: false,
-    apply: false,
-    undo: false,
-    close: false,
-    showMis: false,
-  };
+  const controls = noControls();
   const visible = seesDice(message, user);
   // The author of a blind roll may still add Animusz, whose being on offer tells nothing of the result.
   if (receipt.undone || !(visible || message.isAuthor)) return controls;

@@ -15,6 +15,9 @@ const WORLD = "world";
 /** For each actor, and the world: how it last read, and the ids of the drawn messages that depend on it. */
 const subjects = new Map<string, { reading: string; messages: Set<string> }>();
 
+/** The ids of the tests whose 3D dice have yet to land. */
+export const inTheAir = new Set<string>();
+
 let table: Load | undefined;
 
 /** One reading of the actors serves all the cards that are drawn together. */

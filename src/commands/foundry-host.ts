@@ -74,6 +74,7 @@ const store: Store = {
   removeIcons: async (uuid, statuses) =>
     actorAt(uuid)?.deleteEmbeddedDocuments("ActiveEffect", statuses.map(statusEffectId), marked()),
   setSession: (session) => game.settings.set(SYSTEM_ID, "session", session),
+  setCircumstances: (switches) => game.settings.set(SYSTEM_ID, "circumstances", structuredClone(switches)),
   setTime: (time) => game.time.advance(time - game.time.worldTime),
   setUserFlag: (key, value) => game.user.setFlag(SYSTEM_ID, key, value),
 };

@@ -1,4 +1,5 @@
 // Reads Foundry's documents for the handlers.
+import { circumstancesOf } from "../data/circumstances";
 import { surroundingsOf } from "../data/map";
 import { answerTo, owns } from "../data/message/access";
 import type { UserRef } from "../data/message/permissions";
@@ -96,6 +97,11 @@ export const world: World = {
   message: messageData,
   hasAnswered: (request, uuid) => !!answerTo(request, uuid),
   surroundings: surroundingsOf,
+  circumstances(uuid, viewpoint) {
+    const [actor, scene = ""] = [actorAt(uuid), viewpoint?.token.split(".")[1]];
+    return actor ? circumstancesOf(actor, game.scenes.get(scene)) : [];
+  },
+  scene: (id) => game.scenes.get(id),
   fightExists: (id) => game.combats.has(id),
   setting,
   today,

@@ -33,6 +33,7 @@ export interface ItemSystems {
   armour: rules.Armour;
   gear: rules.Gear;
   partyCard: rules.PartyCard;
+  circumstance: rules.CircumstanceData;
   condition: rules.ConditionData;
 }
 
@@ -94,6 +95,9 @@ export interface World {
   hasAnswered(request: string, actor: string): boolean;
   /** Undefined for an actor with no token to measure from. */
   surroundings(actor: string, viewpoint?: Viewpoint): rules.Surroundings | undefined;
+  /** Those in force for an actor, as the one with this viewpoint sees it. */
+  circumstances(actor: string, viewpoint?: Viewpoint): rules.Circumstance[];
+  scene(id: string): { name: string; active: boolean } | undefined;
   fightExists(id: string): boolean;
   setting<Key extends keyof Settings>(key: Key): Settings[Key];
   today(): string;
@@ -135,6 +139,7 @@ export interface Store {
   addIcons(actor: string, statuses: rules.Status[]): Promise<unknown>;
   removeIcons(actor: string, statuses: rules.Status[]): Promise<unknown>;
   setSession(session: number): Promise<unknown>;
+  setCircumstances(switches: rules.Switches): Promise<unknown>;
   setTime(time: number): Promise<unknown>;
   setUserFlag(key: "leadTab" | "echo", value: string): Promise<unknown>;
 }

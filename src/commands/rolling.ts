@@ -124,7 +124,8 @@ export const answerTest = (messageId: string, actor: string, choices: Choices = 
     const options = { actor, check: { ...test.opposedBy }, choices, answering: messageId };
     if (!Hooks.call("animusz.preTest", options)) return refused(refusal("cancelled"));
     const roll = await TestRoll.rolled(answerPool(test, character, options.choices).pool);
-    return deliver({ kind: "answer", message: messageId, actor, choices: options.choices, roll: JSON.stringify(roll) });
+    const sent = { choices: options.choices, viewpoint: viewpointOf(actor), roll: JSON.stringify(roll) };
+    return deliver({ kind: "answer", message: messageId, actor, ...sent });
   });
 
 type HasUuid = Pick<Actor.Implementation, "uuid">;

@@ -14,6 +14,7 @@ const PACK_OF: Record<ItemType, string> = {
   armour: "gear",
   gear: "gear",
   partyCard: "parties",
+  circumstance: "circumstances",
   condition: "conditions",
 };
 

@@ -3,6 +3,7 @@ import {
   ActionModel,
   ArmourModel,
   CareerModel,
+  CircumstanceModel,
   ConditionModel,
   GearModel,
   PartyCardModel,
@@ -26,6 +27,7 @@ export const ITEM_MODELS = {
   gear: GearModel,
   partyCard: PartyCardModel,
   condition: ConditionModel,
+  circumstance: CircumstanceModel,
 };
 
 export const MESSAGE_MODELS = { test: TestModel, request: RequestModel, report: ReportModel };

@@ -32,6 +32,7 @@ import type {
   Meter,
   Moment,
   Receipt,
+  Stakes,
   StoredEffect,
 } from "../rules";
 import {
@@ -92,14 +93,20 @@ export const firedMarksField = (): Field<FiredMark[]> =>
     }),
   );
 
+const difficultyField = (): Field<Face["difficulty"]> =>
+  schemaField({
+    fortune: integerField(0, MAX_POOL),
+    misfortune: integerField(0, MAX_POOL),
+    challenge: integerField(0, MAX_POOL),
+  });
+
+export const stakesField = (): Field<Stakes> =>
+  schemaField<Stakes>({ dice: difficultyField(), pass: effectsField(), fail: effectsField() });
+
 export const faceField = (): Field<Face> =>
   schemaField<Face>({
     recharge: integerField(0, MAX_AMOUNT),
-    difficulty: schemaField({
-      fortune: integerField(0, MAX_POOL),
-      misfortune: integerField(0, MAX_POOL),
-      challenge: integerField(0, MAX_POOL),
-    }),
+    difficulty: difficultyField(),
     check: schemaField(checkShape()),
     mis: misField(),
     opposedBy: schemaField(checkShape()),

@@ -4,6 +4,7 @@ import { boundAttributes, lentTalents, PEACE, Refusal, trackerNamedBy } from "..
 import type { ActorSnapshot, Character, Clock, Condition, ItemData, Owned, Party, Talent, Tracker } from "../rules";
 import { CharacterModel, NpcModel, PartyModel } from "./actor/models";
 import type { CreatureData } from "./actor/models";
+import { circumstancesOf, sceneInView } from "./circumstances";
 import {
   ArmourModel,
   CareerModel,
@@ -173,6 +174,7 @@ export function characterOf(actor: Actor.Implementation | undefined, timeless = 
     weapons: itemsOf(actor, WeaponModel),
     armours: itemsOf(actor, ArmourModel),
     gear: itemsOf(actor, GearModel),
+    circumstances: timeless ? [] : circumstancesOf(actor, sceneInView()),
     party: party?.uuid ?? "",
     lent: lentTo(party),
   };

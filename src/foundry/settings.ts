@@ -1,5 +1,5 @@
 import { DIFFICULTIES, MAX_MIS, recordOf, SCOPES, USUAL_BANDS } from "../rules";
-import type { Scope } from "../rules";
+import type { Scope, Switches } from "../rules";
 import { SYSTEM_ID } from "./system";
 
 /** The world settings (chapter 10), and what the system notes about the world. */
@@ -18,12 +18,13 @@ export interface Settings {
   attributePoints: number;
   characterPoints: number;
   session: number;
+  circumstances: Switches;
   welcomed: boolean;
   /** The format of the saved data. A world that has never been migrated is of the first. */
   format: number;
 }
 
-const UNLISTED = ["session", "welcomed", "format"];
+const UNLISTED = ["session", "circumstances", "welcomed", "format"];
 
 export const setting = <Key extends keyof Settings>(key: Key): Settings[Key] =>
   // The types do not follow a generic key to its value.
@@ -31,7 +32,7 @@ export const setting = <Key extends keyof Settings>(key: Key): Settings[Key] =>
 
 /** `onChange` runs on every client when a setting changes. */
 export function registerSettings(onChange: () => void): void {
-  const { BooleanField, NumberField, StringField } = foundry.data.fields;
+  const { BooleanField, NumberField, ObjectField, StringField } = foundry.data.fields;
   type Field = foundry.data.fields.DataField.Any;
   const count = (initial: number, min: number, max?: number): Field =>
     new NumberField({ required: true, nullable: false, integer: true, initial, min, max });
@@ -53,6 +54,7 @@ export function registerSettings(onChange: () => void): void {
     attributePoints: count(55, 33, 78),
     characterPoints: count(5, 0, 30),
     session: count(0, 0),
+    circumstances: new ObjectField({ initial: { revision: 0, list: [] } }),
     welcomed: new BooleanField({ initial: false }),
     format: count(1, 1),
   };

@@ -10,6 +10,8 @@ const CHAT_TEMPLATES = ["chat/test", "chat/request", "chat/report"];
 function load(): Promise<unknown> {
   const { loadTemplates } = foundry.applications.handlebars;
   const named = PARTIALS.map((name) => [`${SYSTEM_ID}.${name}`, templatePath(`partials/${name}`)]);
+  // A request's card holds the cards of its answers.
+  named.push([`${SYSTEM_ID}.chat.test`, templatePath("chat/test")]);
   return Promise.all([loadTemplates(Object.fromEntries(named)), loadTemplates(CHAT_TEMPLATES.map(templatePath))]);
 }
 

@@ -1,5 +1,7 @@
 // Dice So Nice, through its hooks alone: without the module none of them fires. It animates a message's rolls by
 // itself, and on an update only those appended, so nothing here throws a die.
+import { refreshRequest } from "../chat/message";
+import { inTheAir } from "../chat/watch";
 import { isTestMessage } from "../data/message/access";
 import { SYSTEM_ID } from "../foundry/system";
 import { DIE_KINDS, isOneOf } from "../rules";
@@ -63,6 +65,8 @@ function release(id: string): void {
   const hold = holds.get(id);
   clearTimeout(hold?.timer);
   holds.delete(id);
+  inTheAir.delete(id);
+  refreshRequest(game.messages.get(id));
   for (const element of hold?.elements ?? []) element.classList.remove(ROLLING);
 }
 
@@ -70,6 +74,8 @@ function takeOff(id: string): void {
   const hold = holds.get(id) ?? { throws: 0, elements: [] };
   clearTimeout(hold.timer);
   holds.set(id, { ...hold, throws: hold.throws + 1, timer: setTimeout(() => release(id), LONGEST_HOLD_MS) });
+  inTheAir.add(id);
+  refreshRequest(game.messages.get(id));
 }
 
 function land(id: string): void {

@@ -4,6 +4,7 @@ import { refreshCards } from "../chat/message";
 import type { DerivedData } from "../data/actor/models";
 import { characterOf } from "../data/snapshots";
 import { derivedOf } from "../documents/actor";
+import { setting } from "../foundry/settings";
 import { isOpen } from "../foundry/windows";
 import { same } from "../rules";
 import { onTableChange } from "./table-changes";
@@ -36,6 +37,15 @@ export function refreshEverything(): void {
   refreshCards();
 }
 
+/** Pools hold the circumstances of the scene that is in view or active, as the world's items now define them. */
+function followCircumstances(): void {
+  const refresh = (): void => (setting("circumstances").list.length ? refreshEverything() : refreshLiveWindows());
+  Hooks.on("canvasReady", refresh);
+  Hooks.on("updateScene", (_scene, changed) => void ("active" in changed && refresh()));
+  for (const verb of ["create", "update", "delete"] as const)
+    Hooks.on(`${verb}Item`, ({ type }: Item.Implementation) => void (type === "circumstance" && refresh()));
+}
+
 export function keepViewsFresh(): void {
   onTableChange((actors, origin) => {
     for (const actor of actors) {
@@ -51,8 +61,9 @@ export function keepViewsFresh(): void {
   // An original's sheet counts its tokens.
   for (const hook of ["createToken", "deleteToken"] as const)
     Hooks.on(hook, ({ actorLink, baseActor }: TokenDocument.Implementation) => void (actorLink || baseActor?.render()));
-  for (const hook of ["targetToken", "createToken", "updateToken", "deleteToken"] as const)
+  for (const hook of ["targetToken", "controlToken", "createToken", "updateToken", "deleteToken"] as const)
     Hooks.on(hook, refreshLiveWindows);
+  followCircumstances();
   Hooks.on("updateWorldTime", () => {
     refreshLiveWindows();
     refreshCards([]);

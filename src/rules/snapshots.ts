@@ -5,6 +5,7 @@ import type { LedgerEntry } from "./characters/ledger";
 import type { Stance } from "./characters/stance";
 import type { Career, SocketCategory, Talent } from "./characters/talents";
 import type { Clock, Moment, Recharge } from "./clock";
+import type { Circumstance } from "./effects/circumstances";
 import type { ConditionRecord } from "./effects/condition-records";
 import type { Condition } from "./effects/conditions";
 import type { Effect, Line } from "./effects/effects";
@@ -78,6 +79,8 @@ export interface Character extends Belongings {
   skills: Owned<Skill>[];
   talents: Owned<Talent>[];
   career: Owned<Career> | null;
+  /** Those of the scene on which the character acts. */
+  circumstances?: readonly Circumstance[];
   /** The party's UUID, or "". */
   party: string;
   /** The talents in the party's sockets, each with its lender's recharge. */

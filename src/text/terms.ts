@@ -64,3 +64,5 @@ export function refusalText({ reason, details }: RefusalReason): string {
     ...(type && { type: game.i18n.localize(`TYPES.${type}`) }),
   });
 }
+
+export const circumstanceName = (name: string): string => shippedName("CircumstanceName", name);

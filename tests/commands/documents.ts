@@ -18,6 +18,10 @@ const SETTINGS = {
   attributePoints: 55,
   characterPoints: 5,
   session: 0,
+  circumstances: { revision: 0, list: [] },
+  /** The id of the active scene, and of all the others. */
+  scene: "",
+  otherScenes: [],
 };
 
 const LISTS = {
@@ -141,6 +145,7 @@ export const WRITES = {
     (actors[uuid].icons = actors[uuid].icons.filter((id) => !gone.includes(id))),
   setFight: ({ fights }, [id, fight]) => (fight ? (fights[id] = fight) : Reflect.deleteProperty(fights, id)),
   setSetting: ({ settings }, [key, value]) => (settings[key] = value),
+  setCircumstances: ({ settings }, [switches]) => (settings.circumstances = switches),
   setSession: ({ settings }, [session]) => (settings.session = session),
   setTime: (documents, [time]) => (documents.time = time),
   setUserFlag: ({ leadTabs }, [key, value], user) => key === "leadTab" && (leadTabs[user] = value),

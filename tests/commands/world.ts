@@ -59,6 +59,12 @@ export function worldOf(documents, users, die) {
         ({ system }) => system.request === request && system.test.user.uuid === uuid && !system.receipt.undone,
       ),
     surroundings: (uuid) => mapAround(uuid, documents.settings.places, (other) => snapshotIn(documents, other)),
+    circumstances: (_uuid, viewpoint) =>
+      rules.inForce(documents.settings.circumstances.list, viewpoint?.token.split(".")[1] ?? documents.settings.scene),
+    scene(id) {
+      const { scene, otherScenes } = documents.settings;
+      return [scene, ...otherScenes].includes(id) ? { name: id, active: id === scene } : undefined;
+    },
     fightExists: (id) => id in documents.fights,
     setting: (key) => documents.settings[key],
     today: () => DAY,

@@ -91,8 +91,12 @@ test("every window and chat card passes axe in both themes, holds its text, and 
     const planted = [".animusz p, button", ".animusz + div", "body:has(.animusz) a"];
     const { read, stray } = await stage.gm.evaluate(strayRules, planted);
     expect(read).toBeGreaterThan(300);
-    // These two reach only Foundry's frame around a card of ours.
-    const framing = [".an-updated:has(.animusz)", ".chat-message:has(.an-chat--quiet) > .message-header"];
+    // These reach only Foundry's frame around a card of ours.
+    const framing = [
+      ".an-updated:has(.animusz)",
+      ".chat-message:has(.an-chat--quiet) > .message-header",
+      ".chat-log > .an-folded:not(#chat-notifications *)",
+    ];
     expect(stray).toEqual([...framing, ...planted]);
     await stage.gm.addStyleTag({ content: ".an-attribute__name { max-width: 55px; }" });
     expect(await clippedText(sheet)).toContain("Inteligencja");

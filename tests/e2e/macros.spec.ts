@@ -73,7 +73,7 @@ test("the API is as pinned and documented, and its examples work", { tag: "@gene
   await expect(messages(player)).toHaveCount(4);
   expect(await last(player)).toMatchObject({ misHidden: true, result: null });
 
-  await run(player, "Darkness: a misfortune die on Perception");
+  await run(player, "A misfortune die on my own Perception");
   await run(player, "Remark on banes", [3, 3, 1]);
   await player.evaluate(() => game.system.api.test("perception"));
   expect((await last(player)).user.roll.faces).toMatchObject({ trait: [3, 3], misfortune: [1] });
@@ -109,6 +109,8 @@ test("the API is as pinned and documented, and its examples work", { tag: "@gene
 
   await run(player, "Odds and bare dice", [2, 4, 1, 3, 5]);
   await expect(notifications(player)).toContainText(["Successes: 2. Three or more come up 50% of the time."]);
+  await run(gm, "Nightfall");
+  await expect(messages(player).last()).toContainText("In force: Darkness");
   expect([...unrun]).toEqual([]);
 
   const cancelled = await player.evaluate((actor) => {
@@ -131,6 +133,8 @@ test("the API is as pinned and documented, and its examples work", { tag: "@gene
     sleep: { actors: [actor], untilMorning: true },
     addItems: { actor, items: [rope] },
     request: { actors: [actor], check: { attribute: "memory" }, mis: 2, misHidden: false, blind: true, note: "Who?" },
+    effects: { actors: [actor], effects: [{ kind: "stress", amount: 2 }] },
+    circumstance: { off: "darkness" },
     session: {},
     fortune: { actors: [actor], amount: 1 },
     experience: { actors: [actor], amount: 5, note: "The bell" },

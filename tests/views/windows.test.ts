@@ -56,7 +56,7 @@ forEachViewer(({ lang, isGm }) => {
   });
 
   test("every shipped and saved item has a sheet", async () => {
-    const shipped = await Promise.all(["actions", "talents", "careers", "parties", "gear"].map(pack));
+    const shipped = await Promise.all(["actions", "talents", "careers", "parties", "gear", "circumstances"].map(pack));
     for (const item of [...game.items, ...hero.items, ...shipped.flat()]) {
       expect(await draw(item.sheet)).toContain(Handlebars.escapeExpression(item.name));
     }
@@ -139,6 +139,15 @@ forEachViewer(({ lang, isGm }) => {
       expect(await draw(await opened(() => showPush([original])))).toContain(hero.name);
     });
   }
+
+  test("a request says what it adds and risks", () => {
+    const stakes = { dice: { misfortune: 2 }, fail: [{ kind: "damage", on: "self", amount: 3 }] };
+    const system = { check: { attribute: "agility" }, stakes };
+    const message = new CONFIG.ChatMessage.documentClass({ type: "request", system });
+    expect(textOf(render("chat/request", REQUEST_CARD.context(message, snapshotAt)))).toMatch(
+      either(/\+2 misfortune dice On a failure: 3 damage/, /\+2 kości pecha Gdy się nie uda: .*3/),
+    );
+  });
 
   test("every saved chat card, with a hidden verdict kept from the player", () => {
     for (const message of game.messages.filter(({ type }) => type in CARDS)) {

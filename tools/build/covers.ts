@@ -13,6 +13,7 @@ const BANNERS = {
   gear: ["melee", "rust"],
   parties: ["support", "ochre"],
   conditions: ["warning", "plum"],
+  circumstances: ["eye", "slate"],
   heroes: ["party", "slate"],
   opponents: ["bane", "blood"],
   trackers: ["meter", "ochre"],

@@ -26,6 +26,7 @@ const ITEM_TINTS: Record<string, string> = {
   tactics: "blood",
   unique: "plum",
   career: "moss",
+  circumstance: "slate",
   weapon: "rust",
   armour: "slate",
   gear: "ash",

@@ -2,7 +2,10 @@ import type { Choices } from "../../rules";
 import type { RollOptions } from "../../commands";
 
 /** What a hotbar macro keeps of the pool dialog, beside the card or the check itself. */
-export type KeptOptions = Pick<RollOptions, "mis" | "misHidden" | "opposedBy" | "targets" | "choices" | "mode">;
+export type KeptOptions = Pick<
+  RollOptions,
+  "mis" | "misHidden" | "opposedBy" | "targets" | "choices" | "stakes" | "mode"
+>;
 
 /** Drops what is zero, false or empty, and is undefined if nothing is left. */
 function withoutBlanks<Fields extends object>(fields: Fields): Partial<Fields> | undefined {
@@ -11,8 +14,16 @@ function withoutBlanks<Fields extends object>(fields: Fields): Partial<Fields> |
 }
 
 /** Only what was chosen, so that the rest follows the card, the world's default and the user's targets of the day. */
-export function keptOptions({ mis, misHidden, opposedBy, targets, choices = {}, mode }: KeptOptions): KeptOptions {
+export function keptOptions({
+  mis,
+  misHidden,
+  opposedBy,
+  targets,
+  choices = {},
+  stakes,
+  mode,
+}: KeptOptions): KeptOptions {
   const aim = opposedBy?.attribute ? { opposedBy } : { mis, misHidden };
   const chosen: Choices | undefined = withoutBlanks({ ...choices, extra: withoutBlanks(choices.extra ?? {}) });
-  return withoutBlanks({ ...aim, targets, choices: chosen, mode }) ?? {};
+  return withoutBlanks({ ...aim, targets, choices: chosen, stakes, mode }) ?? {};
 }

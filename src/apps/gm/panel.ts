@@ -4,7 +4,7 @@ import { characterOf, partyOf } from "../../data/snapshots";
 import { setting } from "../../foundry/settings";
 import { templatePath } from "../../foundry/templates";
 import { openWindow } from "../../foundry/windows";
-import { MAX_MIS, MAX_TENSION, SESSION_EXPERIENCE, sleepRefusal } from "../../rules";
+import { MAX_MIS, MAX_TENSION, newModifier, noStakes, SESSION_EXPERIENCE, sleepRefusal } from "../../rules";
 import type { Character, Owned, Party, Skill } from "../../rules";
 import type { ChangeRow } from "../../text/changes";
 import { t } from "../../text/translate";
@@ -16,14 +16,27 @@ import type { Option } from "../base/options";
 import { tabsOf } from "../base/tabs";
 import { LiveWindow } from "../base/windows";
 import { checkFrom, checkOptions } from "../dice/menus";
+import { changeOf, entriesOf } from "../item/control-changes";
+import type { Change } from "../item/control-changes";
+import { loadItemPartials } from "../item/editor";
+import { selected } from "../selection";
+import { circumstancesView } from "./circumstances";
+import type { CircumstancesView } from "./circumstances";
 import { agreesToSleep, sleepPreview } from "./sleep";
+import { builtView, dropTargets, firstEffect } from "./stakes";
+import type { BuiltView } from "./stakes";
 import { unapplied } from "./unapplied";
 
 const ID = "animusz-gm-panel";
 
 interface PanelContext extends WindowContext {
   session: number;
-  form: Record<string, FieldValue>;
+  form: Record<string, unknown>;
+  circumstances: CircumstancesView;
+  built: BuiltView;
+  editable: true;
+  /** How many characters the selected tokens are. */
+  tokens: number;
   heroes: { uuid: string; name: string; img: string; checked: boolean }[];
   nobody: boolean;
   parties: Party[];
@@ -43,17 +56,22 @@ function hoursUntilMorning(): number {
   return Math.max(1, Math.round((nextMorning() - game.time.worldTime) / (minutesPerHour * secondsPerMinute)));
 }
 
-/** The GM's controls for the whole table: game sessions, requests, awards, tension and sleep. */
+/** The GM's controls for the whole table: game sessions, circumstances, requests, effects, awards, tension and sleep. */
 class GmPanel extends LiveWindow {
   static override DEFAULT_OPTIONS = {
     id: ID,
     classes: ["an-gm"],
     window: { title: "ANIMUSZ.Gm.title" },
-    position: { width: 600 },
+    position: { width: 740 },
     actions: {
       startSession: GmPanel.#startSession,
+      circumstance: GmPanel.#circumstance,
+      newCircumstance: GmPanel.#newCircumstance,
       choose: GmPanel.#choose,
       request: GmPanel.#request,
+      addEntry: GmPanel.#addEntry,
+      removeEntry: GmPanel.#removeEntry,
+      effects: GmPanel.#effects,
       fortune: GmPanel.#fortune,
       experience: GmPanel.#experience,
       tension: GmPanel.#tension,
@@ -63,7 +81,7 @@ class GmPanel extends LiveWindow {
 
   static override PARTS = { body: { template: templatePath("gm/panel") } };
 
-  static override TABS = tabsOf("Gm.tab", { request: "roll", awards: "fortune", sleep: "sleep" });
+  static override TABS = tabsOf("Gm.tab", { request: "roll", effects: "special", awards: "fortune", sleep: "sleep" });
 
   /** The GM's ticks. A hero without one counts as chosen if they are in a party, or there is no party. */
   readonly #ticks = new Map<string, boolean>();
@@ -73,6 +91,8 @@ class GmPanel extends LiveWindow {
     misHidden: false,
     blind: false,
     note: "",
+    stakes: noStakes(),
+    effects: [firstEffect()],
     fortune: 1,
     experience: SESSION_EXPERIENCE,
     reason: "",
@@ -91,12 +111,17 @@ class GmPanel extends LiveWindow {
   }
 
   protected override async _prepareContext(options: RenderOptions): Promise<PanelContext> {
+    await loadItemPartials();
     const chosen = this.#chosen();
     const skills = [...chosen.flatMap((hero) => hero.skills), ...(await (this.#skills ??= knownSkills()))];
     return {
       ...(await super._prepareContext(options)),
       session: setting("session"),
       form: this.#form,
+      circumstances: await circumstancesView(),
+      built: builtView(this.#form),
+      editable: true,
+      tokens: selected().length,
       heroes: heroes().map(({ uuid, name, img }) => ({
         uuid,
         name,
@@ -114,16 +139,48 @@ class GmPanel extends LiveWindow {
     };
   }
 
-  protected override changed({ dataset: { hero, path = "" } }: FormField, value: FieldValue): void {
+  protected override changed({ dataset: { hero, path = "", parser } }: FormField, value: FieldValue): void {
     if (hero) this.#ticks.set(hero, Boolean(value));
-    else Object.assign(this.#form, { [path]: value });
+    const change = !hero && changeOf(parser, path, value);
+    if (typeof change === "function") this.#edit(path, change);
+    else void this.render();
+  }
+
+  #edit(path: string, change: Change): void {
+    const { getProperty, setProperty } = foundry.utils;
+    setProperty(this.#form, path, change(getProperty(this.#form, path)));
+    dropTargets(this.#form);
     void this.render();
+  }
+
+  static #addEntry(this: GmPanel, _event: Event, { dataset: { list, blank } }: HTMLElement): void {
+    if (list && blank) this.#edit(list, (old) => [...entriesOf(old), JSON.parse(blank)]);
+  }
+
+  static #removeEntry(this: GmPanel, event: MouseEvent, { dataset: { list, index } }: HTMLElement): void {
+    // A double click's second half lands on the row that has moved up.
+    if (list && event.detail < 2) this.#edit(list, (old) => entriesOf(old).toSpliced(Number(index), 1));
+  }
+
+  static #effects(this: GmPanel, _event: Event, { dataset }: HTMLElement): void {
+    const actors = "tokens" in dataset ? selected().map(({ uuid }) => uuid) : this.#actors();
+    void send({ kind: "effects", actors, effects: structuredClone(this.#form.effects) });
   }
 
   static #choose(this: GmPanel, _event: Event, { dataset }: HTMLElement): void {
     for (const { uuid, party } of heroes())
       this.#ticks.set(uuid, dataset.party ? party === dataset.party : "all" in dataset);
     void this.render();
+  }
+
+  static #circumstance(_event: Event, { dataset: { scene, item, key } }: HTMLElement): void {
+    void send({ kind: "circumstance", scene, ...(item ? { item } : { off: key }) });
+  }
+
+  static async #newCircumstance(): Promise<void> {
+    const system = { modifiers: [newModifier("misfortune", 1)] };
+    const item = await Item.implementation.create({ type: "circumstance", name: t("Circumstance.new"), system });
+    if (item?.sheet instanceof foundry.applications.api.ApplicationV2) await openWindow(item.sheet);
   }
 
   static async #startSession(): Promise<void> {
@@ -135,7 +192,8 @@ class GmPanel extends LiveWindow {
 
   static #request(this: GmPanel): void {
     const { check, mis, misHidden, blind, note } = this.#form;
-    void send({ kind: "request", actors: this.#actors(), check: checkFrom(check), mis, misHidden, blind, note });
+    const terms = { mis, misHidden, blind, note, stakes: structuredClone(this.#form.stakes) };
+    void send({ kind: "request", actors: this.#actors(), check: checkFrom(check), ...terms });
   }
 
   static #fortune(this: GmPanel, _event: Event, { dataset: { party } }: HTMLElement): void {

@@ -1,6 +1,6 @@
 // What the sheet of each type of item holds, action cards aside.
 import { CAREER_SOCKETS } from "../../rules";
-import type { Career, PartyCard, Talent } from "../../rules";
+import type { Career, CircumstanceData, PartyCard, Talent } from "../../rules";
 import { attributeName, careerName, skillName } from "../../text/terms";
 import { t } from "../../text/translate";
 import type { Option } from "../base/options";
@@ -49,6 +49,11 @@ async function talent(form: ItemForm<Talent>): Promise<Section[]> {
   ];
 }
 
+async function circumstance(form: ItemForm<CircumstanceData>): Promise<Section[]> {
+  const list = modifierList(form, "modifiers", form.data.modifiers, await form.choices("skill"));
+  return [{ title: label("modifiers"), hint: t("Circumstance.hint"), list }];
+}
+
 const socketList = (form: Form, sockets: readonly string[], most = Infinity): List =>
   listOf("sockets", "socket", sockets, sockets.length < most ? "focus" : undefined, (_, path) => ({
     controls: [choiceMenu(form, path, label("socket"), "TalentCategory")],
@@ -95,6 +100,7 @@ const SECTIONS: Record<string, (form: ItemForm<never>) => Section[] | Promise<Se
   skill,
   talent,
   career,
+  circumstance,
   ...GEAR_SECTIONS,
   partyCard,
   condition: conditionSections,

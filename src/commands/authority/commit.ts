@@ -8,8 +8,8 @@ import type { Host, MessageData } from "../host";
 import { writeActors } from "./actor-writes";
 import { requireLease } from "./election";
 import type { WriteLease } from "./election";
-import { actorsOf } from "./journal";
-import type { Journal } from "./journal";
+import { actorsOf, WORLD_VALUES } from "./journal";
+import type { Journal, WorldValue } from "./journal";
 
 /** A decision, ready to be written. */
 export interface Decided extends Pick<Decision, "post" | "amend"> {
@@ -27,6 +27,13 @@ export function decidedOf(id: string, author: string, draft: Draft, { post, amen
   return { author, post, amend, writes: { ...writes, intent: id, ...writesOf(draft) } };
 }
 
+function writeWorld({ store }: Host, key: WorldValue, writes: Writes): Promise<unknown> {
+  const step = writes[key];
+  const to = Number(typeof step === "object" ? step.to : step);
+  if (key === "circumstances") return store.setCircumstances({ revision: to, list: writes[key]?.list ?? [] });
+  return key === "time" ? store.setTime(to) : store.setSession(to);
+}
+
 export class Committer {
   constructor(
     private readonly host: Host,
@@ -42,10 +49,7 @@ export class Committer {
 
     for (const entry of host.user().isGM ? entries : []) {
       for (const key of lease.holds() ? journal.worldAwaiting(entry) : []) {
-        const step = entry.writes[key];
-        const to = Number(typeof step === "object" ? step.to : step);
-        const write = key === "time" ? host.store.setTime(to) : host.store.setSession(to);
-        await write.catch((error: unknown) => failures.push(error));
+        await writeWorld(host, key, entry.writes).catch((error: unknown) => failures.push(error));
       }
     }
     for (const error of failures) host.logFailure("A pending write failed, and will be tried again.", error);
@@ -105,7 +109,7 @@ export class Committer {
 
   async #writeMessages(batch: readonly Decided[], lease: WriteLease): Promise<void> {
     const pendingOf = (writes: Writes, place: number): Writes[] =>
-      actorsOf(writes).length || writes.session || writes.time ? [{ ...writes, place }] : [];
+      actorsOf(writes).length || WORLD_VALUES.some((key) => writes[key]) ? [{ ...writes, place }] : [];
     const created = batch.flatMap(({ post, author, writes }, place) => {
       if (!post) return [];
       const system = Object.assign({ intents: [writes.intent], pending: pendingOf(writes, place) }, post.system);

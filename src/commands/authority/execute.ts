@@ -10,7 +10,7 @@ import { afterWrites } from "./actor-writes";
 import { decidedOf, firstWriteOf } from "./commit";
 import type { Committer, Decided } from "./commit";
 import type { WriteLease } from "./election";
-import { actorsOf } from "./journal";
+import { actorsOf, WORLD_VALUES } from "./journal";
 import type { Journal } from "./journal";
 import { refused } from "./result";
 import type { CommandResult } from "./result";
@@ -33,7 +33,7 @@ function canBuildOn({ writes }: Decided, world: World): boolean {
     const snapshot = world.snapshot(who);
     return snapshot?.kind === "character" && snapshot.lent.some(({ id }) => field === `recharge.${id}`);
   };
-  if (writes.items?.length || writes.actorUpdate || writes.session || writes.time) return false;
+  if (writes.items?.length || writes.actorUpdate || WORLD_VALUES.some((key) => writes[key])) return false;
   return writes.changes.every(({ who, field }) => SELF_CONTAINED.test(field) && !isLent(who, field));
 }
 

@@ -3,7 +3,7 @@ import type { Step, Writes } from "../../data/message/journal";
 import { storesAnything } from "../../rules";
 import type { Host, MessageData, UserData } from "../host";
 
-export const WORLD_VALUES = ["session", "time"] as const;
+export const WORLD_VALUES = ["session", "time", "circumstances"] as const;
 
 export type WorldValue = (typeof WORLD_VALUES)[number];
 
@@ -83,7 +83,11 @@ export class Journal {
 
   worldAwaiting({ writes, writer }: Pick<Entry, "writes" | "writer">): WorldValue[] {
     const { world } = this.host;
-    const now = { session: world.setting("session"), time: world.time() };
+    const now = {
+      session: world.setting("session"),
+      time: world.time(),
+      circumstances: world.setting("circumstances").revision,
+    };
     return writer?.isGM === false ? [] : WORLD_VALUES.filter((key) => isAhead(writes[key], now[key]));
   }
 

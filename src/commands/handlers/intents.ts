@@ -2,7 +2,9 @@ import type { MessageData, World } from "../host";
 import { ADVANCEMENT_HANDLERS } from "./advancement";
 import { AWARD_HANDLERS } from "./awards";
 import { CHARACTER_HANDLERS } from "./character";
+import { CIRCUMSTANCE_HANDLERS } from "./circumstances";
 import { CREATION_HANDLERS } from "./creation";
+import { EFFECT_HANDLERS } from "./effects";
 import { ITEM_HANDLERS } from "./items";
 import { METER_HANDLERS } from "./meters";
 import { OUTCOME_HANDLERS } from "./outcomes";
@@ -13,6 +15,8 @@ export const HANDLERS = {
   ...TEST_HANDLERS,
   ...OUTCOME_HANDLERS,
   ...CHARACTER_HANDLERS,
+  ...CIRCUMSTANCE_HANDLERS,
+  ...EFFECT_HANDLERS,
   ...PARTY_HANDLERS,
   ...METER_HANDLERS,
   ...AWARD_HANDLERS,

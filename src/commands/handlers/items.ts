@@ -51,6 +51,7 @@ export const copyOf = (item: ItemRecord, actor: string, command: Command, index:
 
 function refuseUnfit(item: ItemRecord, actor: ActorData, others: readonly ItemRecord[], command: Command): void {
   const { name, type } = item;
+  if (type === "circumstance") throw new Refusal("notCarried", { name });
   if ((type === "partyCard") !== (actor.type === "party")) {
     throw new Refusal(actor.type === "party" ? "notForParty" : "onlyForParty", { name, type: `Item.${type}` });
   }

@@ -25,6 +25,7 @@ import {
 } from "../../rules";
 import type { Change, Choices, Faces, Scope, Test, TestReceipt } from "../../rules";
 import type { MessageOf, RollData, World } from "../host";
+import { placeOnScene, withoutSwitch } from "./circumstances";
 import { ownedCharacter, requireGm, targetsIn } from "./command";
 import type { Command, Decision, Handler } from "./command";
 
@@ -120,8 +121,12 @@ const followUp: Handler<OnMessage & { actor: string; roll: string }> = (intent, 
   return amend(command, message, addFollowUp(command.draft, test, character, roll.followUp, command.day), thrown);
 };
 
-const answer: Handler<OnMessage & { actor: string; roll: string; choices?: Choices }> = (intent, command) => {
+const answer: Handler<OnMessage & { actor: string; roll: string; choices?: Choices; viewpoint?: Viewpoint }> = (
+  intent,
+  command,
+) => {
   const character = ownedCharacter(command, intent.actor);
+  placeOnScene(command.world, character, [], intent.viewpoint);
   const { message, test } = open(intent, command);
   const roll = command.world.readRoll(intent.roll);
   const answered = addAnswer(command.draft, test, character, intent.choices ?? {}, firstFaces(roll), command.day);
@@ -142,6 +147,7 @@ const aim: Handler<AimOptions> = async (intent, command) => {
   const user = ownedCharacter(command, test.user.uuid);
   if (intent.override) requireGm(command);
   refuseOn(finality(receipt, draft.find, session));
+  placeOnScene(world, user, [], intent.viewpoint);
   const plan = planTargets(
     test,
     user,
@@ -180,9 +186,12 @@ function undoReport(message: MessageOf<"report">, { sender, world, draft, sessio
   if (!mayUndoReport(message, sender, world)) throw new Refusal("gmOnly");
   reopen(draft, action, changes);
   const { undone, unreversed } = undoReceipt(draft, message.system, session);
-  // Only the GM begins a game session, and the author of a report can edit its kind.
-  const rewinds = kind === "session" && sender.isGM && world.gmIds().includes(message.author?.id ?? "");
-  const writes = rewinds ? { session: { from: session, to: session - 1 } } : {};
+  // Only the GM begins a game session or switches a circumstance, and the author of a report can edit its kind.
+  const byGm = sender.isGM && world.gmIds().includes(message.author?.id ?? "");
+  const writes = {
+    ...(byGm && kind === "session" && { session: { from: session, to: session - 1 } }),
+    ...(byGm && kind.startsWith("circumstance") && withoutSwitch(world, action)),
+  };
   return { amend: { message, system: { undone, unreversed } }, writes };
 }
 

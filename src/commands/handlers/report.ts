@@ -22,7 +22,7 @@ export function report({ draft, world }: Reporter, facts: Facts): NewMessage {
   const undo = isUndoable(facts.kind)
     ? { action: draft.action, changes }
     : { action: "", changes: changes.filter(({ field }) => !isItemField(field)) };
-  const system = { name: "", subject: "", marks: [], ...receipt, ...undo, ...facts };
+  const system = { name: "", subject: "", effects: [], marks: [], ...receipt, ...undo, ...facts };
   return { type: "report", system, whisper: gmOnly ? world.gmIds() : [] };
 }
 

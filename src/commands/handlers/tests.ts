@@ -13,6 +13,7 @@ import {
   beginTest,
   blankTestReceipt,
   characterIn,
+  checkedStakes,
   isOpposedTest,
   MAX_MIS,
   partyIn,
@@ -24,8 +25,9 @@ import {
   useAbility,
   useTalent,
 } from "../../rules";
-import type { Attempt, Check, Choices, Scope, Stance, Test } from "../../rules";
+import type { Attempt, Check, Choices, GivenStakes, Scope, Stance, Test } from "../../rules";
 import type { RollData, World } from "../host";
+import { placeOnScene } from "./circumstances";
 import { heldItem, itemAs, ownedCharacter, requireGm, requireOneOf, targetsIn } from "./command";
 import type { Command, Decision, Handler } from "./command";
 import { firstFaces, settleWhatMay } from "./outcomes";
@@ -42,7 +44,8 @@ export interface TestOptions {
   targets?: string[];
   viewpoint?: Viewpoint;
   choices?: Choices;
-  /** The id of the request that this answers, which then sets the check and the MIS. */
+  stakes?: GivenStakes;
+  /** The id of the request that this answers, which then sets the check, the MIS and the stakes. */
   request?: string;
   /** For the GM only. */
   misHidden?: boolean;
@@ -84,9 +87,10 @@ export function attemptOf(
   const character = characterIn(draft, options.actor);
   const { choices } = options;
   const request = requestFor(world, options, character.name);
-  if (request) return { character, check: request.check, mis: request.mis, choices, request };
+  const targets = request ? [] : targetsIn(draft, options.targets);
+  placeOnScene(world, character, targets, options.viewpoint);
+  if (request) return { character, check: request.check, mis: request.mis, stakes: request.stakes, choices, request };
 
-  const targets = targetsIn(draft, options.targets);
   if (options.treats) {
     const [patient = character] = targets;
     const card = treatmentCard(character, patient, String(options.treats), world.treatmentLooks);
@@ -95,7 +99,7 @@ export function attemptOf(
   if (!options.card) {
     const mis = options.mis ?? world.setting("defaultMis");
     const [check, opposedBy] = [options.check, options.opposedBy].map((given) => given && checked(given));
-    return { character, check, opposedBy, mis, targets, choices };
+    return { character, check, opposedBy, mis, targets, choices, stakes: checkedStakes(options.stakes) };
   }
   const gear = allGear(character).find(({ id }) => id === options.card);
   const card = gear ? asCard(gear) : itemAs(heldItem(world, options.actor, options.card), "action");
@@ -180,7 +184,11 @@ const ability: Handler<Use> = (intent, command) => {
   return post(command, useAbility(draft, party, member, targetsIn(draft, intent.targets), command), intent.mode);
 };
 
-export type RequestOptions = Partial<Omit<Request, "asked" | "check">> & { actors: string[]; check: Check };
+export interface RequestOptions extends Partial<Omit<Request, "asked" | "stakes">> {
+  actors: string[];
+  check: Check;
+  stakes?: GivenStakes;
+}
 
 const request: Handler<RequestOptions> = (intent, command) => {
   const { actors, check, mis = command.world.setting("defaultMis"), misHidden, blind, note } = intent;
@@ -194,7 +202,7 @@ const request: Handler<RequestOptions> = (intent, command) => {
   const asked = targetsIn(command.draft, uuids).map(({ uuid, name, img }) => ({ uuid, name, img }));
   if (!asked.length) throw new Refusal("nobodyChosen");
   const system = { check: checked(check), mis, misHidden: !!misHidden, blind: !!blind, note: note ?? "", asked };
-  return { post: { type: "request", system } };
+  return { post: { type: "request", system: { ...system, stakes: checkedStakes(intent.stakes) } } };
 };
 
 export const TEST_HANDLERS = { test, talent, ability, request };

@@ -21,6 +21,7 @@ import type {
   Armour,
   Card,
   Career,
+  CircumstanceData,
   ConditionData,
   Gear,
   Modifier,
@@ -182,4 +183,9 @@ export class ConditionModel extends model<ConditionData & Described>(() => ({
   ),
   eachRound: effectsField(),
   treatment: schemaField({ check: schemaField(checkShape()), mis: misField() }),
+})) {}
+
+export class CircumstanceModel extends model<CircumstanceData & Described>(() => ({
+  ...described(),
+  modifiers: modifiersField(),
 })) {}

@@ -49,11 +49,11 @@ function answersByRequest(): Map<string, string[]> {
   return (answerIds = index);
 }
 
-/** The test with which an actor answered a request. One that was undone no longer counts. */
-export function answerTo(request: string, uuid: string): TestMessage | undefined {
-  const ids = answersByRequest().get(request) ?? [];
-  return ids
+export const answersTo = (request: string): TestMessage[] =>
+  (answersByRequest().get(request) ?? [])
     .map((id): ChatMessage.Implementation | undefined => game.messages.get(id))
-    .filter(isTestMessage)
-    .find(({ system }) => system.test.user.uuid === uuid && !system.receipt.undone);
-}
+    .filter(isTestMessage);
+
+/** The test with which an actor answered a request. One that was undone no longer counts. */
+export const answerTo = (request: string, uuid: string): TestMessage | undefined =>
+  answersTo(request).find(({ system }) => system.test.user.uuid === uuid && !system.receipt.undone);

@@ -1,4 +1,4 @@
-import type { FieldWrite, ItemWrites } from "../../rules";
+import type { FieldWrite, ItemWrites, Switches } from "../../rules";
 import { arrayField, objectField, stringField } from "../fields";
 import type { Shape } from "../fields";
 
@@ -17,6 +17,8 @@ export interface Writes {
   /** The count of game sessions, and the world time. A message of the first release holds only the value to rise to. */
   session?: Step;
   time?: Step;
+  /** The switches of circumstances as they are to stand, and the revision that this makes. */
+  circumstances?: Step & Pick<Switches, "list">;
   /** Its place among commands that were decided together, each on top of the one before. */
   place?: number;
 }

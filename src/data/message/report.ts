@@ -1,7 +1,7 @@
-import type { FiredMark, Receipt } from "../../rules";
+import type { Effect, FiredMark, Receipt } from "../../rules";
 import { choiceField, stringField } from "../fields";
 import { model } from "../model";
-import { firedMarksField, receiptShape } from "../shapes";
+import { effectsField, firedMarksField, receiptShape } from "../shapes";
 import { journalShape } from "./journal";
 import type { Journal } from "./journal";
 
@@ -11,6 +11,9 @@ const REPORT_KINDS = [
   "fightEnd",
   "session",
   "fortune",
+  "effects",
+  "circumstanceOn",
+  "circumstanceOff",
   "experience",
   "tension",
   "meter",
@@ -38,6 +41,8 @@ export interface Report extends Receipt {
   /** Who or what the report is about, as plain text. They fill in the sentence at `ANIMUSZ.Report.<kind>`. */
   name: string;
   subject: string;
+  /** What was asked for, in a report of the kind `effects`. */
+  effects: Effect[];
   /** The id under which actors keep its steps, or "" if it cannot be undone. */
   action: string;
   marks: FiredMark[];
@@ -49,6 +54,7 @@ export class ReportModel extends model<Report & Journal>(() => ({
   kind: choiceField(REPORT_KINDS),
   name: stringField(),
   subject: stringField(),
+  effects: effectsField(),
   action: stringField(),
   ...receiptShape(),
   marks: firedMarksField(),

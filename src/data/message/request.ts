@@ -1,7 +1,7 @@
-import type { Check } from "../../rules";
+import type { Check, Stakes } from "../../rules";
 import { booleanField, schemaField, arrayField, stringField } from "../fields";
 import { model } from "../model";
-import { checkShape, misField } from "../shapes";
+import { checkShape, misField, stakesField } from "../shapes";
 import { journalShape } from "./journal";
 import type { Journal } from "./journal";
 
@@ -12,6 +12,7 @@ export interface Request {
   /** The answers are rolled blind. */
   blind: boolean;
   note: string;
+  stakes: Stakes;
   asked: { uuid: string; name: string; img: string }[];
 }
 
@@ -23,5 +24,6 @@ export class RequestModel extends model<Request & Journal>(() => ({
   misHidden: booleanField(),
   blind: booleanField(),
   note: stringField(),
+  stakes: stakesField(),
   asked: arrayField(schemaField({ uuid: stringField(), name: stringField(), img: stringField() })),
 })) {}

@@ -45,6 +45,7 @@ import {
   misField,
   momentShape,
   receiptShape,
+  stakesField,
 } from "../shapes";
 import { journalShape } from "./journal";
 import type { Journal } from "./journal";
@@ -114,6 +115,7 @@ const testField = (): Field<Test> =>
     mis: misField(),
     misHidden: booleanField(),
     opposedBy: schemaField(checkShape()),
+    stakes: stakesField(),
     closed: booleanField(),
     weapon: schemaField({ name: stringField(), damage: integerField() }),
     damageBonus: integerField(),

@@ -2,7 +2,7 @@ import type { Lines } from "../cards/cards";
 import { damageThrough } from "../characters/gear";
 import { strainOf } from "../characters/strain";
 import { tally } from "../dice/score";
-import { earnedLines, participantsOf, verdictOf } from "../dice/test";
+import { earnedLines, participantsOf, stakesEarned, verdictOf } from "../dice/test";
 import type { Participant, Test, Verdict } from "../dice/test";
 import type { ResolvedEffect } from "../effects/apply";
 import { goesToTarget, recipientOf } from "../effects/effects";
@@ -84,6 +84,12 @@ function cardOrders(test: Test, verdict: Verdict): DueEffect[] {
   return orders;
 }
 
+function stakeOrders(test: Test): DueEffect[] {
+  const earned = stakesEarned(test);
+  const source = { by: test.user, item: null, weapon: 0 };
+  return earned ? test.stakes[earned].flatMap((effect) => toOrders(effect, source, test.user)) : [];
+}
+
 /** 5.4: the effects of the talents that a participant declared for its roll. */
 function talentOrders(test: Test, by: Participant): DueEffect[] {
   const others = by === test.user ? test.targets : [test.user];
@@ -111,6 +117,7 @@ export function dueEffects(test: Test): DueEffect[] {
     participant === test.user ? verdict.banes : participant.roll ? tally(participant.roll).banes : 0;
   return [
     ...cardOrders(test, verdict),
+    ...stakeOrders(test),
     ...sides.flatMap((participant) => talentOrders(test, participant)),
     ...sides.flatMap((participant) => strainOrders(participant, banesOf(participant))),
   ];

@@ -20,6 +20,8 @@ import { tally } from "../dice/score";
 import type { Participant, Played, RollRecord, Test } from "../dice/test";
 import { goesToTarget } from "../effects/effects";
 import type { Effect } from "../effects/effects";
+import { noStakes } from "../effects/stakes";
+import type { Stakes } from "../effects/stakes";
 import type { ItemRef, Owned } from "../items";
 import { refusal, Refusal, refuseOn, requireWhole } from "../refusal";
 import type { RefusalReason } from "../refusal";
@@ -41,6 +43,8 @@ export interface Attempt {
   /** Without it nothing is measured. */
   map?: Surroundings;
   choices?: Choices;
+  /** For a bare check: a card brings its own dice and lines. */
+  stakes?: Stakes;
 }
 
 /** An attempt worked out, before any die is rolled. */
@@ -58,6 +62,7 @@ export interface Plan {
   opposedBy: Check;
   /** What the card costs. Fortune for dice and declared talents are in `built`. */
   costs: Effect[];
+  stakes?: Stakes;
   /** What stands in the way, unless the GM overrides it (4.7). */
   refusals: RefusalReason[];
 }
@@ -112,13 +117,28 @@ export function planTest(attempt: Attempt): Plan {
   const refusals = card ? cardRefusals(character, card, stance) : [];
   if (face) refusals.push(...aimRefusals(face, character, chosen, map));
   if (!targets.length && (face ? needsTarget(face) : opposedBy.attribute)) refusals.push(refusal("needsTarget"));
+  const stakes = card ? undefined : attempt.stakes;
   const built =
-    card && !check.attribute ? null : buildPool({ character, check, card: played, targets, distances, choices });
+    card && !check.attribute
+      ? null
+      : buildPool({ character, check, card: played, targets, distances, choices, stakes });
   const costs = card ? costsOf(card, stance) : [];
   if (face) refusals.push(...chosen.flatMap((target) => unmetBy(target, face, "target")));
   // Each may be payable alone, and not all of them together.
   if (!refusals.length) refusals.push(...costRefusals(character, allCosts({ costs, built })));
-  return { character, card: played, targets, caught: caught.length, distances, built, mis, opposedBy, costs, refusals };
+  return {
+    character,
+    card: played,
+    targets,
+    caught: caught.length,
+    distances,
+    built,
+    mis,
+    opposedBy,
+    costs,
+    stakes,
+    refusals,
+  };
 }
 
 /** 4.13: all that a plan would spend. */
@@ -201,6 +221,7 @@ export function beginTest(draft: Draft, plan: Plan, faces: Partial<Faces>, stamp
     mis,
     misHidden: false,
     opposedBy,
+    stakes: plan.stakes ?? noStakes(),
     closed: false,
     weapon,
     damageBonus: built?.damageBonus ?? 0,

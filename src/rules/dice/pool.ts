@@ -16,6 +16,7 @@ import { BASIC_CONDITIONS, labelOf } from "../effects/conditions";
 import { heldConditions } from "../effects/held-conditions";
 import { matches, MODIFIERS, SHOT_MODIFIERS } from "../effects/modifiers";
 import type { Modifier, TestContext } from "../effects/modifiers";
+import type { Stakes } from "../effects/stakes";
 import type { Owned } from "../items";
 import { MAX_COUNT, sum } from "../numbers";
 import { Refusal, refuseOn, requireWhole } from "../refusal";
@@ -32,6 +33,8 @@ export const POOL_SOURCES = [
   "bought",
   "help",
   "extra",
+  "stakes",
+  "circumstance",
   "card",
   "defence",
   "longShot",
@@ -87,6 +90,7 @@ export interface PoolInput {
   targets?: readonly Character[];
   distances?: Distances;
   choices?: Choices;
+  stakes?: Stakes;
 }
 
 export interface BuiltPool {
@@ -193,13 +197,19 @@ function targetsModifiers(targets: readonly Character[]): AppliedModifier[] {
     });
 }
 
+const sceneModifiers = ({ circumstances = [] }: Character): AppliedModifier[] =>
+  circumstances.flatMap(({ name, modifiers }) =>
+    modifiers.map((modifier): AppliedModifier => ({ ...modifier, source: "circumstance", name })),
+  );
+
 function shotModifiers(card: PoolInput["card"]): AppliedModifier[] {
   const shoots = card?.type === "ranged" && (card.face.reach === "near" || card.face.reach === "far");
   return shoots ? SHOT_MODIFIERS.map((modifier) => ({ ...modifier, name: "" })) : [];
 }
 
 /** Gathers every die of a test, each with its source. */
-export function buildPool({ character, check, card, targets = [], distances, choices = {} }: PoolInput): BuiltPool {
+export function buildPool(input: PoolInput): BuiltPool {
+  const { character, check, card, targets = [], distances, choices = {}, stakes } = input;
   const skill = check.skill ? byIdentifier(character.skills, check.skill) : undefined;
   const attribute = skill?.attribute ?? check.attribute;
   if (!attribute) throw new Refusal("nothingToRoll");
@@ -214,6 +224,7 @@ export function buildPool({ character, check, card, targets = [], distances, cho
   addShifts(add, character, attribute, poolOfParts(parts).trait);
 
   addChoices(add, character, choices);
+  for (const kind of DIFFICULTY_DICE) add(kind, stakes?.dice[kind] ?? 0, "stakes");
   if (card) {
     for (const kind of DIFFICULTY_DICE) add(kind, card.face.difficulty[kind], "card", card.name);
     if (isAttack(card.type)) addDefence(add, targets);
@@ -234,6 +245,7 @@ export function buildPool({ character, check, card, targets = [], distances, cho
   } as const;
   const { offered, declared } = talentsFor(character, test, choices.talents ?? []);
   const modifiers = [
+    ...sceneModifiers(character),
     ...shotModifiers(card),
     ...targetsModifiers(card ? targets : []),
     ...ownModifiers(character, choices.talents ?? [], armed),

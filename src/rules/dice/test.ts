@@ -4,6 +4,7 @@ import type { Distance } from "../cards/reach";
 import type { Stance } from "../characters/stance";
 import type { Moment } from "../clock";
 import type { Effect } from "../effects/effects";
+import type { Stakes } from "../effects/stakes";
 import type { ItemRef } from "../items";
 import type { Faces, FollowUp } from "./dice";
 import type { BuiltPool, PoolPart, DamageSource } from "./pool";
@@ -62,6 +63,7 @@ export interface Test {
   misHidden: boolean;
   /** What each target rolls; then there is no MIS (2.6). */
   opposedBy: Check;
+  stakes: Stakes;
   /** The GM has stopped waiting for answers. */
   closed: boolean;
   /** The name is "" for bare hands. */
@@ -108,6 +110,13 @@ export function verdictOf(test: Test): Verdict {
     ? score({ ...roll, mis: test.mis })
     : { successes: 0, boons: 0, banes: 0, passed: true, margin: 0, gnDice: 0 };
   return { ...result, settled: true, margins: test.targets.map(() => result.margin) };
+}
+
+/** 10.4: which of its stakes a test has earned. An opposed one earns none until it is won or lost. */
+export function stakesEarned(test: Test): "pass" | "fail" | undefined {
+  const { settled, passed, margin } = verdictOf(test);
+  if (!settled || (isOpposedTest(test) && margin === -1)) return undefined;
+  return passed ? "pass" : "fail";
 }
 
 /** 4.5 and 4.6: the lines of a face that a result earns. */

@@ -28,7 +28,7 @@ async function html(page: Page, id: string): Promise<string> {
   return page.evaluate(async (id) => {
     const element = await game.messages.get(id).renderHTML();
     element.querySelector("time")?.remove();
-    return element.outerHTML.replaceAll(id, "");
+    return element.outerHTML.replaceAll(id, "").replace(/data-answer="\w+"/g, "");
   }, id);
 }
 
@@ -156,7 +156,7 @@ test("showing a message changes nothing, and it outlives what it speaks of", asy
         holder.remove();
         return { cards, rolled, animated };
       }, all);
-      expect(stirred).toEqual({ cards: 12, rolled: 0, animated: 0 });
+      expect(stirred).toEqual({ cards: 15, rolled: 0, animated: 0 });
       await caughtUp(page);
     }
     stop();

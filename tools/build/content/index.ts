@@ -101,6 +101,7 @@ function shippedNames(entries: Entries): Strings {
     Object.fromEntries([...sources].map(([identifier, entry]) => [identifier, entry.text("name")]));
   return {
     SkillName: namesOf(entries.skills),
+    CircumstanceName: namesOf(entries.circumstances),
     CareerName: namesOf(entries.careers),
     GearName: namesOf(new Map([...entries.gear].filter(([, entry]) => !entry.has("unlisted")))),
     TraitName: namesOf(entries.traits),

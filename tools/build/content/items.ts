@@ -200,6 +200,10 @@ export const ITEM_READERS: Record<ItemPack, Reader<ItemBody>> = {
   }),
   talents: (...source) => ({ type: "talent", system: readTalent(...source) }),
   careers: (...source) => ({ type: "career", system: readCareer(...source) }),
+  circumstances: (entry, identifier, { refer }) => ({
+    type: "circumstance",
+    system: { identifier, modifiers: readModifiers(entry, refer) },
+  }),
   gear: readGear,
   conditions: readCondition,
   parties: (...source) => ({ type: "partyCard", system: readPartyCard(...source) }),

@@ -3,6 +3,7 @@ import type {
   Card,
   Career,
   CharacterState,
+  CircumstanceData,
   ConditionData,
   Gear,
   PartyCard,
@@ -14,7 +15,16 @@ import type {
 } from "../../../src/rules";
 import type { Strings } from "../languages";
 
-export const ITEM_PACKS = ["actions", "skills", "talents", "careers", "gear", "parties", "conditions"] as const;
+export const ITEM_PACKS = [
+  "actions",
+  "skills",
+  "talents",
+  "careers",
+  "gear",
+  "parties",
+  "conditions",
+  "circumstances",
+] as const;
 export const ACTOR_PACKS = ["heroes", "opponents"] as const;
 export const JOURNAL_PACKS = ["journal", "adventure"] as const;
 export const PACKS = [...ITEM_PACKS, ...ACTOR_PACKS, "trackers", ...JOURNAL_PACKS] as const;
@@ -29,6 +39,7 @@ export interface ItemSystems {
   skill: Skill;
   talent: Talent;
   career: Career;
+  circumstance: CircumstanceData;
   weapon: Weapon;
   armour: Armour;
   gear: Gear;
