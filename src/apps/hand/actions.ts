@@ -10,7 +10,9 @@ import { turnKey } from "./turn";
 let underWay: Promise<unknown> = Promise.resolve();
 
 export function watchCommands(): void {
-  onCommand((command) => (underWay = Promise.allSettled([underWay, command]).then(() => undefined)));
+  onCommand((command) => {
+    underWay = Promise.allSettled([underWay, command]).then(() => undefined);
+  });
 }
 
 /** A card that is still on its way must land first, or it would recharge from the wrong round. */

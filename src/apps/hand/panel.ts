@@ -95,6 +95,7 @@ export class HandPanel extends AnimuszWindow {
     const prepared = this.#prepare();
     if (isOpen(this) && JSON.stringify(prepared.view) === this.#drawn && prepared.actor === this.actor) return;
     this.#prepared = prepared;
+    // eslint-disable-next-line no-restricted-syntax -- The hand belongs in the main window, wherever the user is.
     await this.render({ force: !isOpen(this) });
   }
 
