@@ -12,6 +12,7 @@ export * from "./actions/writes";
 export * from "./cards/cards";
 export * from "./cards/costs";
 export * from "./cards/reach";
+export * from "./cards/surroundings";
 export * from "./cards/readiness";
 export * from "./cards/requirements";
 export * from "./cards/weapon";

@@ -1,7 +1,7 @@
 // Gives targets to a test that was rolled with none (4.12).
 import { isAttack } from "../cards/cards";
-import { aimRefusals, caughtInArea } from "../cards/reach";
-import type { Surroundings } from "../cards/reach";
+import { aimRefusals, caughtInArea } from "../cards/surroundings";
+import type { Surroundings } from "../cards/surroundings";
 import { isAimed } from "../cards/readiness";
 import { unmetBy } from "../cards/requirements";
 import { POOL_KINDS } from "../dice/dice";

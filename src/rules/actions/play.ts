@@ -1,8 +1,9 @@
 import { blankFace, isAttack, isOpposed, noCheck } from "../cards/cards";
 import type { Check } from "../cards/cards";
 import { costRefusals, mergeCosts, newCost, payCosts } from "../cards/costs";
-import { aimRefusals, caughtInArea, distanceBetween, nearestEnemy } from "../cards/reach";
-import type { Distance, Surroundings } from "../cards/reach";
+import { aimRefusals, caughtInArea, distanceBetween, nearestEnemy } from "../cards/surroundings";
+import type { Distance } from "../cards/reach";
+import type { Surroundings } from "../cards/surroundings";
 import { cardRefusals, costsOf, isAimed, needsTarget, talentRefusal } from "../cards/readiness";
 import { unmetBy } from "../cards/requirements";
 import { strikingWeapon } from "../cards/weapon";
