@@ -30,6 +30,7 @@ const start = (settings, users) =>
       player("stranger", ["jan"]),
       monster(),
       party(["hero", "mate"], { marks: [line(2, stress(1), effect("fortune", "party", 3))], sockets: ["tactics"] }),
+      party([], { sockets: ["tactics"], uuid: "rivals" }),
     ],
   });
 
@@ -112,6 +113,20 @@ it("does not undo what would double gear, spend experience twice, or go round a 
   const results = [];
   for (const message of [given, award, bought]) results.push(said(await game.ask("gm", undo(message))));
   expect(results).toEqual(["changedOn", "experienceSpent", "cannotUndo"]);
+});
+
+it("does not undo a leaving or a joining into two parties at once, or from under a lent talent", async () => {
+  const game = await start();
+  const left = await game.do("gm", { kind: "leave", party: "party", actor: "hero" });
+  const joined = await game.do("gm", { kind: "join", party: "rivals", actor: "hero" });
+  const lent = await game.do("ola", LEND);
+  const results = [];
+  for (const message of [left, joined, lent, joined, left]) results.push(said(await game.ask("gm", undo(message))));
+  expect(results).toEqual(["changedOn", "changedOn", "ok", "ok", "ok"]);
+
+  await game.do("gm", undo(await game.do("gm", { kind: "join", party: "rivals", actor: "hero" })));
+  expect([game.state("party").members, game.state("rivals").members]).toEqual([["hero", "mate"], []]);
+  expect(game.state("hero").sockets).toEqual(["drill", ""]);
 });
 
 it("keeps the thirtieth award's message as small as the first", async () => {

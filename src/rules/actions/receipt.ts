@@ -2,11 +2,11 @@
 import { redeal } from "../party/fortune";
 import { Refusal, refusal, refuseOn } from "../refusal";
 import type { RefusalReason } from "../refusal";
-import type { Character } from "../snapshots";
+import type { Character, Party } from "../snapshots";
 import { same } from "../values";
 import { changesOf, netChanges, stepOf } from "./changes";
 import type { Change } from "./changes";
-import { findCharacter, findTrack, newlyUnpaid, retract, set } from "./draft";
+import { findCharacter, findParty, findTrack, newlyUnpaid, retract, set } from "./draft";
 import type { Draft, Load } from "./draft";
 import { isCounter, read } from "./fields";
 import { keepsHistory } from "./history";
@@ -74,6 +74,22 @@ function requireIntact(draft: Draft, change: Change): void {
   if (!intact) throw new Refusal(field === "experience" ? "experienceSpent" : "changedOn", { name });
 }
 
+/** 6.5: Undo must not put a hero in two parties, nor take one out from under a talent lent since. */
+function requireFreeToMove(draft: Draft, changes: readonly Change[]): void {
+  const moves = changes.filter(({ field }) => field === "members");
+  for (const { who, from } of moves) {
+    const [party, earlier]: [Party | undefined, string[]] = [findParty(draft, who), Object(from)];
+    if (!party) continue;
+    const elsewhere = earlier.find((uuid) => {
+      const present = findCharacter(draft, uuid)?.party;
+      return present && !moves.some((move) => move.who === present);
+    });
+    const lender = party.state.lent.find(({ owner }) => party.members.includes(owner) && !earlier.includes(owner));
+    const held = findCharacter(draft, elsewhere ?? lender?.owner ?? "");
+    if (held) throw new Refusal("changedOn", { name: held.name });
+  }
+}
+
 /** 4.3: a receipt of format 1 notes only the first card of a fight, so the others are looked for among the recharges. */
 const hasActedIn = ({ state, talents }: Character, fight: Value): boolean =>
   Object.entries(state.recharge).some(([id, used]) => used?.fight === fight && !talents.some((own) => own.id === id));
@@ -82,6 +98,7 @@ const hasActedIn = ({ state, talents }: Character, fight: Value): boolean =>
 export function undo<Kind extends Receipt>(draft: Draft, receipt: Kind, session: number): Kind {
   refuseOn(undoRefusal(receipt, draft.find, session));
   for (const change of netChanges(receipt.changes)) requireIntact(draft, change);
+  requireFreeToMove(draft, receipt.changes);
   retract(draft, () => true);
   redeal(draft);
   for (const { who, field, to, asked } of receipt.changes) {
