@@ -7,6 +7,9 @@ import { t } from "../text/translate";
 
 const CHECK_MS = 1000;
 
+/** A directory's search and a volume slider keep their value for good, and would put the reload off for good. */
+const NOTHING_TO_LOSE = "#sidebar :is(input, range-picker)";
+
 const textOf = (field: Element): string => String(Reflect.get(field, "value") ?? field.textContent).trim();
 
 /** A sheet saves as it goes. Any other window, such as a dialog or the hero wizard, may hold choices not yet made. */
@@ -21,7 +24,7 @@ export function prepareReload(): () => void {
 
   const noteTyping = ({ target }: Event): void => {
     for (const field of typedInto) if (!field.isConnected) typedInto.delete(field);
-    if (isElement(target)) typedInto.add(target);
+    if (isElement(target) && !closest(target, NOTHING_TO_LOSE)) typedInto.add(target);
   };
   const noteSaved = ({ target }: Event): void => {
     if (isElement(target) && closest(target, ".animusz")) typedInto.delete(target);

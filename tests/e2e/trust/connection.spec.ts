@@ -25,6 +25,11 @@ test("tabs that are cut off, and come back", { tag: "@generations" }, async ({ t
 
   await test.step("one who has missed a spend decides nothing, and is reloaded only once their line is sent", async () => {
     const line = gm.locator("textarea#chat-message, #chat-message [contenteditable]");
+    // As a directory's search does, this keeps its text, and must not hold the reload back.
+    await gm.locator("#sidebar").evaluate((sidebar) => {
+      const search = sidebar.appendChild(Object.assign(document.createElement("input"), { value: "wolf" }));
+      search.dispatchEvent(new Event("input", { bubbles: true }));
+    });
     await line.fill("Half a thought");
     await disconnect(gm);
     await gmIs(false);
