@@ -18,6 +18,8 @@ test("the zip holds all that its manifest names, and plays the main job", async 
   expect(JSON.stringify(manifest)).not.toMatch(/https?:/);
   expect(pathsOf(manifest).filter((path) => !files[path]?.length && !files[`${path}/CURRENT`])).toEqual([]);
   expect(paths.filter((path) => /sandbox|node_modules|\.(ts|scss|yml)$|\/LOCK$/.test(path))).toEqual([]);
+  const licensed = String(Buffer.from(files["LIBRARIES.md"])).match(/(?<=^## )[\w-]+/gm);
+  expect(licensed).toEqual(expect.arrayContaining(["fflate", "jschardet", "papaparse", "read-excel-file", "saxen"]));
 
   const systemDir = join(scratch, "animusz");
   for (const path of paths) {

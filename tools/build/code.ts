@@ -1,5 +1,5 @@
 // The parts of the system that are quick to build, and that `npm run dev` builds again as they change.
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { compile } from "sass";
 import { build } from "vite";
@@ -9,6 +9,9 @@ import type { Language } from "./languages";
 
 export async function writeScript(out: string): Promise<void> {
   await build({ logLevel: "warn", build: { outDir: out } });
+  // read-excel-file holds a copy of this parser in its own files, so Vite does not list it.
+  const licence = readFileSync("node_modules/saxen/LICENSE", "utf8");
+  appendFileSync(`${out}/LIBRARIES.md`, `\n## saxen, within read-excel-file (MIT)\n\n${licence}`);
 }
 
 export function writeStyles(out: string): void {
