@@ -54,6 +54,30 @@ it("refuses a request that the sender may not make, or that no dice could show, 
   expect(game.writes).toHaveLength(before);
 });
 
+it("takes GN dice with their test in one message, unless the test is secret or they were not earned", async () => {
+  const game = await start();
+  const options = { ...blow(), mis: 3 };
+  const offered = await game.roll("ola", options, HIT);
+  const { roll } = gn(offered, verdictOf(game.message(offered).system.test).gnDice);
+  const intent = (faces, rest) => ({ ...game.testIntent("ola", options, faces), gn: roll, ...rest });
+
+  const id = await game.do("ola", intent(HIT));
+  expect([followUps(game, id), game.message(id).rolls.length]).toEqual([["gn"], 2]);
+  await game.do("gm", { kind: "apply", message: id });
+  expect(game.state("wolf").wounds).toBe(3);
+
+  const secrets = [
+    await game.do("ola", intent(HIT, { mode: "gm" })),
+    await game.do("gm", intent(HIT, { misHidden: true })),
+  ];
+  for (const secret of secrets) expect([followUps(game, secret), game.message(secret).rolls.length]).toEqual([[], 1]);
+
+  const before = game.writes.length;
+  expect(said(await game.ask("ola", intent(MISS)))).toBe("gnNotEarned");
+  expect(said(await game.ask("ola", intent(HIT, { gn: dice({ animusz: [2] }) })))).toBe("badRoll");
+  expect(game.writes).toHaveLength(before);
+});
+
 it("does not lend the GM's rights to what a player stores in their own message", async () => {
   const game = await start();
   const id = await game.roll("ola", feat(), MISS);

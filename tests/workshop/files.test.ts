@@ -101,6 +101,7 @@ describe("files as people save them", () => {
 
   it.each([
     ["windows-1252", "name\nM\xeal\xe9e \x93sans\x94 fin", "Mêlée “sans” fin"],
+    ["windows-1252", "name\nM\xeal\xe9e", "Mêlée"],
     ["macintosh", "name\nM\x90l\x8ee", "Mêlée"],
     ["iso-8859-2", "nazwa\n\xa6wist i \xacr\xf3d\xb3o", "Świst i Źródło"],
     ["windows-1250", "nazwa\n\x8cwist i \x8fr\xf3d\xb3o", "Świst i Źródło"],
