@@ -158,7 +158,7 @@ test.describe("a world of another format", () => {
     expect(stored().actors[0].system).toMatchObject({ wounds: 1 });
     expect(await submit(ola, { kind: "stance", actor: halszka, stance: "conservative" })).toMatchObject({ ok: true });
 
-    // The release knows format 1 only. With the fight gone, its upkeep would have work to do.
+    // The release knows format 1 only. With the fight gone, its authority would have work to do.
     await table.restart({ systemDir: "dist" });
     await expect(notifications(ola).first()).toContainText("saved by a newer Animusz (format 3; this version knows 1)");
     await gm.evaluate(async () => void (await game.combats.contents[0].delete()));
@@ -170,7 +170,7 @@ test.describe("a world of another format", () => {
     expect(await submit(gm, { kind: "session" })).toMatchObject({ ok: false, reason: "newerFormat" });
     await edit(gm, halszka, { "system.wounds": 9 });
     await edit(gm, `Item.${saved.items[0]._id}`, { name: "Changed" });
-    // A write of the GM's own, which any of upkeep's would have come before.
+    // A write of the GM's own, which any of the authority's would have come before.
     await sendChat(gm, "Time to update.");
     await expect(messages(ola).last()).toContainText("Time to update.");
     expect({ ...stored(), messages: stored().messages.slice(0, -1) }).toEqual(before);

@@ -3,8 +3,8 @@ import { drawsCards, statusesOf } from "../../rules";
 import type { Status } from "../../rules";
 import { conditionsRound, fallByHand } from "../handlers/conditions";
 import { subjectOfMessage } from "../handlers/intents";
-import { announceAffliction, dealPool, followFights } from "../handlers/upkeep";
-import type { Upkeep } from "../handlers/upkeep";
+import { announceAffliction, dealPool, followFights } from "../handlers/reconcile";
+import type { Reconciliation } from "../handlers/reconcile";
 import { decidedOf } from "./commit";
 import type { Decided } from "./commit";
 import { requireLease } from "./election";
@@ -86,18 +86,18 @@ export class Reconciler {
         if (!(await handover.takeCharge(subjects[0] ?? ""))) return false;
         return socket.writeAlone(() => work(election.ownLease(subjects)));
       })
-      .catch((error: unknown) => host.logFailure("Upkeep failed, and will be tried again.", error));
+      .catch((error: unknown) => host.logFailure("Reconciling failed, and will be tried again.", error));
     return done === true;
   }
 
   /** Runs every task to its end, even where one fails. */
   async #all(tasks: Promise<unknown>[]): Promise<boolean> {
     const failed = (await Promise.allSettled(tasks)).filter((task) => task.status === "rejected");
-    for (const { reason } of failed) this.parts.host.logFailure("Upkeep failed, and will be tried again.", reason);
+    for (const { reason } of failed) this.parts.host.logFailure("Reconciling failed, and will be tried again.", reason);
     return !failed.length;
   }
 
-  #decided({ id, draft, decision }: Upkeep): Decided {
+  #decided({ id, draft, decision }: Reconciliation): Decided {
     return decidedOf(id, this.parts.host.user().id, draft, decision);
   }
 
@@ -110,8 +110,8 @@ export class Reconciler {
   async #followState(uuids: readonly string[], lease: WriteLease): Promise<boolean> {
     const { host, committer } = this.parts;
     const { world, randomId } = host;
-    const changing = (all: Upkeep[]): Decided[] =>
-      all.map((upkeep) => this.#decided(upkeep)).filter(({ writes }) => actorsOf(writes).length);
+    const changing = (all: Reconciliation[]): Decided[] =>
+      all.map((reconciliation) => this.#decided(reconciliation)).filter(({ writes }) => actorsOf(writes).length);
     const inTurn = async (all: Decided[]): Promise<void> => {
       for (const decided of all) await this.#write(decided, lease);
     };

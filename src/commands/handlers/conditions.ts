@@ -1,4 +1,4 @@
-// The upkeep of conditions: their rounds, and the draws that an edit by hand calls for.
+// What conditions do unasked: their rounds, and the draws that an edit by hand calls for.
 import {
   changesOf,
   DECKS,
@@ -18,10 +18,10 @@ import {
 import type { Status } from "../../rules";
 import type { World } from "../host";
 import { report, reportAnyChange } from "./report";
-import type { Upkeep } from "./upkeep";
+import type { Reconciliation } from "./reconcile";
 
 /** The next round that a character's conditions have yet to act in. Its report's id is its own, so it is posted once. */
-export function conditionsRound(world: World, uuid: string): Upkeep | undefined {
+export function conditionsRound(world: World, uuid: string): Reconciliation | undefined {
   const draft = openDraft(world.snapshot);
   const character = findCharacter(draft, uuid);
   const due = character && dueRound(character);
@@ -40,7 +40,12 @@ export function conditionsRound(world: World, uuid: string): Upkeep | undefined 
 const STATUS_OF = { wound: "down", affliction: "broken" };
 
 /** 8.8: draws for a hero who has fallen with no command behind it. Until the token's `icons` follow, they tell how the hero stood. */
-export function fallByHand(world: World, uuid: string, icons: readonly Status[], id: string): Upkeep | undefined {
+export function fallByHand(
+  world: World,
+  uuid: string,
+  icons: readonly Status[],
+  id: string,
+): Reconciliation | undefined {
   const draft = openDraft(world.snapshot, id);
   const hero = findCharacter(draft, uuid);
   if (!hero || !drawsCards(hero)) return undefined;

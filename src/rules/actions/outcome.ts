@@ -34,7 +34,7 @@ export interface Blow {
 
 export type DueEffect = ResolvedEffect & { blow?: Blow };
 
-function toOrders(effect: Effect, source: Source, target: Participant, bonus = 0): DueEffect[] {
+function resolve(effect: Effect, source: Source, target: Participant, bonus = 0): DueEffect[] {
   const { by, item, weapon, talent = "" } = source;
   const [{ kind, amount, subject }, on] = [effect, recipientOf(effect)];
   if (kind === "text") return [];
@@ -42,18 +42,18 @@ function toOrders(effect: Effect, source: Source, target: Participant, bonus = 0
   if (kind !== "weaponDamage" && EFFECTS[kind].needs === "item")
     return item ? [{ who: item.owner, name: by.name, kind, amount, item: item.id, own: true }] : [];
   const recipient = on === "party" ? { ...NOBODY, uuid: by.party } : on === "self" ? by : target;
-  const order = { who: recipient.uuid, name: recipient.name, item: "", own: recipient.uuid === by.uuid };
-  if (kind !== "weaponDamage" && kind !== "damage") return [{ ...order, kind, amount, ...(subject && { subject }) }];
+  const base = { who: recipient.uuid, name: recipient.name, item: "", own: recipient.uuid === by.uuid };
+  if (kind !== "weaponDamage" && kind !== "damage") return [{ ...base, kind, amount, ...(subject && { subject }) }];
   const blow = { weapon: kind === "damage" ? null : weapon, line: amount, bonus, talent };
   const dealt = kind === "damage" ? amount + bonus : damageThrough(weapon + amount + bonus, recipient.armour);
-  return [{ ...order, kind: "damage", amount: dealt, blow }];
+  return [{ ...base, kind: "damage", amount: dealt, blow }];
 }
 
 const isBlow = (effect: Effect): boolean =>
   goesToTarget(effect) && (effect.kind === "damage" || effect.kind === "weaponDamage");
 
 /** What the card does: the success line, then boon lines, then bane lines, each line's effects as written. */
-function cardOrders(test: Test, verdict: Verdict): DueEffect[] {
+function cardEffects(test: Test, verdict: Verdict): DueEffect[] {
   const { card, user, targets } = test;
   if (!card) return [];
   const source = { by: user, item: card, weapon: test.weapon.damage };
@@ -67,43 +67,43 @@ function cardOrders(test: Test, verdict: Verdict): DueEffect[] {
     return [{ target, lines: [...success, ...boons, ...banes], bonus: (margin ?? -1) < 0 ? 0 : test.damageBonus }];
   });
 
-  const orders: DueEffect[] = [];
+  const due: DueEffect[] = [];
   for (const line of [...card.face.success, ...own.boons, ...own.banes]) {
     const earned = verdict.settled && (own.success.includes(line) || !card.face.success.includes(line));
     for (const effect of line.effects) {
       if (!goesToTarget(effect)) {
-        if (earned) orders.push(...toOrders(effect, source, NOBODY));
+        if (earned) due.push(...resolve(effect, source, NOBODY));
         continue;
       }
       for (const aim of aims.filter(({ lines }) => lines.includes(line))) {
-        orders.push(...toOrders(effect, source, aim.target, isBlow(effect) ? aim.bonus : 0));
+        due.push(...resolve(effect, source, aim.target, isBlow(effect) ? aim.bonus : 0));
         if (isBlow(effect)) aim.bonus = 0;
       }
     }
   }
-  return orders;
+  return due;
 }
 
-function stakeOrders(test: Test): DueEffect[] {
+function stakeEffects(test: Test): DueEffect[] {
   const earned = stakesEarned(test);
   const source = { by: test.user, item: null, weapon: 0 };
-  return earned ? test.stakes[earned].flatMap((effect) => toOrders(effect, source, test.user)) : [];
+  return earned ? test.stakes[earned].flatMap((effect) => resolve(effect, source, test.user)) : [];
 }
 
 /** 5.4: the effects of the talents that a participant declared for its roll. */
-function talentOrders(test: Test, by: Participant): DueEffect[] {
+function talentEffects(test: Test, by: Participant): DueEffect[] {
   const others = by === test.user ? test.targets : [test.user];
   return (by.roll?.declared ?? []).flatMap((talent) =>
     talent.effects.flatMap((effect) =>
       (goesToTarget(effect) && others.length ? others : [NOBODY]).flatMap((target) =>
-        toOrders(effect, { by, item: talent, weapon: test.weapon.damage, talent: talent.name }, target),
+        resolve(effect, { by, item: talent, weapon: test.weapon.damage, talent: talent.name }, target),
       ),
     ),
   );
 }
 
 /** 7.1 */
-function strainOrders({ uuid, name, roll }: Participant, banes: number): ResolvedEffect[] {
+function strainEffects({ uuid, name, roll }: Participant, banes: number): ResolvedEffect[] {
   return roll && banes
     ? [{ who: uuid, name, kind: strainOf(roll.check.attribute), amount: 1, item: "", own: true }]
     : [];
@@ -112,14 +112,14 @@ function strainOrders({ uuid, name, roll }: Participant, banes: number): Resolve
 /** Everything that a test does as it now stands, in the order of 4.10. The user's part waits for every answer (4.4). */
 export function dueEffects(test: Test): DueEffect[] {
   const verdict = verdictOf(test);
-  const sides = verdict.settled ? participantsOf(test) : test.targets;
+  const participants = verdict.settled ? participantsOf(test) : test.targets;
   const banesOf = (participant: Participant): number =>
     participant === test.user ? verdict.banes : participant.roll ? tally(participant.roll).banes : 0;
   return [
-    ...cardOrders(test, verdict),
-    ...stakeOrders(test),
-    ...sides.flatMap((participant) => talentOrders(test, participant)),
-    ...sides.flatMap((participant) => strainOrders(participant, banesOf(participant))),
+    ...cardEffects(test, verdict),
+    ...stakeEffects(test),
+    ...participants.flatMap((participant) => talentEffects(test, participant)),
+    ...participants.flatMap((participant) => strainEffects(participant, banesOf(participant))),
   ];
 }
 

@@ -6,7 +6,7 @@ import type { Decision } from "./command";
 import { report } from "./report";
 
 /** A command that nobody sent. */
-export interface Upkeep {
+export interface Reconciliation {
   id: string;
   draft: Draft;
   decision: Decision;
@@ -16,7 +16,7 @@ export interface Upkeep {
  * Brings characters into the fights that they have joined, and out of those that have ended. The heroes of one fight
  * recover in one report, which takes the fight's id so that it is posted once.
  */
-export function followFights(world: World, uuids: readonly string[], newId: () => string): Upkeep[] {
+export function followFights(world: World, uuids: readonly string[], newId: () => string): Reconciliation[] {
   const follow = (id: string, group: readonly string[]): Draft => {
     const draft = openDraft(world.snapshot, id);
     for (const uuid of group) {
@@ -46,7 +46,7 @@ export function followFights(world: World, uuids: readonly string[], newId: () =
 }
 
 /** A party's pool is dealt out also when a correction by hand has filled it, or a member has been deleted. */
-export function dealPool(world: World, uuid: string, id: string): Upkeep {
+export function dealPool(world: World, uuid: string, id: string): Reconciliation {
   const draft = openDraft(world.snapshot, id);
   const party = findParty(draft, uuid);
   if (party) dealFortune(draft, party);
@@ -54,7 +54,7 @@ export function dealPool(world: World, uuid: string, id: string): Upkeep {
 }
 
 /** Tells the GM that a character has broken, where no affliction is drawn for it. */
-export function announceAffliction(world: World, name: string, id: string): Upkeep {
+export function announceAffliction(world: World, name: string, id: string): Reconciliation {
   const draft = openDraft(world.snapshot, id);
   const post = { ...report({ draft, world }, { kind: "affliction", name }), whisper: world.gmIds() };
   return { id, draft, decision: { post } };
