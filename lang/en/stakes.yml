@@ -18,8 +18,6 @@ ANIMUSZ:
     effects: "{subject}"
   Gm:
     tab: { effects: Effects }
-  Quantity:
-    amount: The amount
   Refusal:
     noEffects: "Name at least one effect, such as stress +2."
     tooManyEffects: "At most {max} effects can be given at once."

@@ -18,8 +18,6 @@ ANIMUSZ:
     effects: "{subject}"
   Gm:
     tab: { effects: Efekty }
-  Quantity:
-    amount: Wartość
   Refusal:
     noEffects: "Podaj przynajmniej jeden efekt, na przykład stres +2."
     tooManyEffects: "Naraz można podać najwyżej {max} efektów."
