@@ -63,7 +63,7 @@ ANIMUSZ:
     cureAll:
       name: Usuń stany o danej cesze
       phrase: "usuń stany z cechą {subject}"
-      words: "usuń wszystkie {subject} | usuń stany z cechą {subject} | usuń {subject}"
+      words: "usuń stany z cechą {subject} | usuń {subject}"
     conservative:
       name: Postawa konserwatywna
       phrase: postawa konserwatywna

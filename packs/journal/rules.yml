@@ -231,7 +231,7 @@ rules:
 
           - With fatigue above Toughness and stress above Willpower at once, every test also takes a challenge die.
           - With fatigue above twice Toughness, or stress above twice Willpower, you **collapse**: no cards or talents until it drops.
-          - Past both of those limits, the GM gives you a lasting affliction.
+          - Past both of those limits, you draw a lasting **affliction**.
 
           After each fight and each night's sleep, remove your Toughness in fatigue and your Willpower in stress, at least 1 of each.
         pl: |
@@ -241,7 +241,7 @@ rules:
 
           - Gdy zmęczenie przekracza Odporność, a stres jednocześnie Siłę Woli, każdy test dostaje jeszcze kość wyzwania.
           - Gdy zmęczenie przekroczy podwojoną Odporność albo stres podwojoną Siłę Woli, padasz z **wyczerpania**. Nie używasz kart ani talentów, póki nie opadną.
-          - Po przekroczeniu obu tych granic naraz MG nadaje postaci trwałą przypadłość.
+          - Po przekroczeniu obu tych granic naraz postać losuje trwałą **przypadłość**.
 
           Po każdej walce i każdej przespanej nocy zdejmij tyle zmęczenia, ile masz Odporności, i tyle stresu, ile masz Siły Woli, co najmniej po 1.
     fights:
@@ -260,7 +260,7 @@ rules:
 
           A card, a talent or a piece of gear may have a **cost**. You pay it in full before you roll, pass or fail, and never with your last point of Life. Using gear takes the place of a card.
 
-          At 0 Life you are **down**, and can use no cards or talents. Any healing gets you up; without it, the GM decides your fate. A night's sleep heals half your Toughness, at least 1.
+          At 0 Life you are **down**, and can use no cards or talents. Any healing gets you up, but you draw a lasting **wound**. Go down with three wounds and you are **dying**: unless treated before the party next sleeps, you die. A night's sleep heals half your Toughness, at least 1.
 
           # Conditions
 
@@ -269,7 +269,7 @@ rules:
           - **Inspired:** a fortune die on your tests.
           - **Shaken:** a misfortune die on your tests.
 
-          A condition for 1 round lasts through this round and the next. All end with the fight; outside one, with the next breath or sleep. A second copy only extends the first.
+          A condition for 1 round lasts through this round and the next. Most end with the fight; outside one, with the next breath or sleep. The compendium has the rest, such as poison and bleeding, which hurt as each round begins. Wounds and afflictions heal with the nights, or sooner with **treatment**: click one to try its test.
 
           # Opponents
 
@@ -287,7 +287,7 @@ rules:
 
           Karta, talent lub przedmiot może mieć **koszt**. Płacisz go w całości przed rzutem, bez względu na wynik, i nigdy ostatnim Punktem Życia. Użycie przedmiotu zastępuje zagranie karty.
 
-          Przy 0 Punktów Życia postać jest **poza walką** i nie używa kart ani talentów. Na nogi stawia ją każde leczenie, a jeśli go zabraknie, o jej losie decyduje MG. Przespana noc leczy tyle punktów, ile wynosi połowa Odporności, co najmniej 1.
+          Przy 0 Punktów Życia postać jest **poza walką** i nie używa kart ani talentów. Na nogi stawia ją każde leczenie, ale zostaje jej wylosowana **rana**. Kto pada z trzema ranami, ten **kona**: jeśli nikt go nie opatrzy, zanim drużyna pójdzie spać, umiera. Przespana noc leczy tyle punktów, ile wynosi połowa Odporności, co najmniej 1.
 
           # Stany
 
@@ -296,7 +296,7 @@ rules:
           - **Natchnienie:** kość szczęścia w twoich testach.
           - **Wstrząs:** kość pecha w twoich testach.
 
-          Stan nadany na 1 rundę trwa do końca następnej. Wszystkie mijają wraz z walką, a poza nią po złapaniu oddechu lub po nocy. Ten sam stan nadany ponownie może się najwyżej wydłużyć.
+          Stan nadany na 1 rundę trwa do końca następnej. Większość mija wraz z walką, a poza nią po złapaniu oddechu lub po nocy. Pozostałe stany są w kompendium, wśród nich zatrucie i krwawienie, które szkodzą na początku każdej rundy. Rany i przypadłości goją się z czasem, a szybciej dzięki **leczeniu**: kliknij je, by podejść do testu.
 
           # Przeciwnicy
 

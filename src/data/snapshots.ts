@@ -139,14 +139,12 @@ export function conditionOf(item: Item.Implementation): Condition | undefined {
   return { ...data, name: item.name, img: item.img ?? "" };
 }
 
-export const ownConditions = (): Condition[] => game.items?.contents.flatMap((item) => conditionOf(item) ?? []) ?? [];
+export const ownConditions = (): Condition[] => game.items.contents.flatMap((item) => conditionOf(item) ?? []);
 
 /** The clock as far as the actor's own record tells it, since a fight's list of combatants would build their actors. */
 function recordedClock({ fight, conditions }: CreatureData): Clock {
   if (!Object.values(conditions).some((record) => record?.terms)) return PEACE;
-  const rounds = Object.fromEntries(
-    (game.combats?.contents ?? []).flatMap(({ id, round }) => (round ? [[id, round]] : [])),
-  );
+  const rounds = Object.fromEntries(game.combats.contents.flatMap(({ id, round }) => (round ? [[id, round]] : [])));
   return { fight: fight in rounds ? fight : "", rounds };
 }
 

@@ -1,7 +1,7 @@
 import { ACTOR_MODELS, ITEM_MODELS, MESSAGE_MODELS } from "../data/models";
 import { TestRoll } from "../dice/test-roll";
 import { keepStatusEffects } from "../foundry/compat";
-import { ROUND_SECONDS } from "../rules";
+import { ROUND_SECONDS, SHIPPED_CONDITIONS } from "../rules";
 import { AnimuszEffect } from "./active-effect";
 import { AnimuszActor } from "./actor";
 import { AnimuszCombatant } from "./combatant";
@@ -31,5 +31,6 @@ export function registerDocuments(): void {
 
   // Core's other icons would promise rules that the game does not have. It acts on the special ones itself.
   keepStatusEffects((id) => Object.values(CONFIG.specialStatusEffects).includes(id));
-  listStatuses();
+  // The world's own follow once its items are loaded.
+  listStatuses(SHIPPED_CONDITIONS);
 }

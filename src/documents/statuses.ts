@@ -40,24 +40,22 @@ function statusOf({ identifier, name, img }: Condition): CONFIG.StatusEffect & {
 export const worldConditions = (): Condition[] =>
   knownConditions({ houseRules: { conditions: ownConditions(), draws: false } });
 
-/** The conditions that this user can pick. The shipped wounds and afflictions are drawn, and would crowd out the rest. */
-export function offeredConditions(): Condition[] {
-  const seen = game.items
-    ?.filter((item) => item.type === "condition" && item.testUserPermission(game.user, "OBSERVER"))
-    .map(identifierOf);
-  return worldConditions().filter((condition) =>
-    isShippedCondition(condition.identifier)
-      ? !DECKS.some((deck) => hasTrait(condition, deck))
-      : seen?.includes(condition.identifier),
-  );
-}
+/** Whether this user can pick a condition. The shipped wounds and afflictions are drawn, and would crowd out the rest. */
+export const isOffered = (condition: Condition): boolean =>
+  isShippedCondition(condition.identifier)
+    ? !DECKS.some((deck) => hasTrait(condition, deck))
+    : game.items.some(
+        (item) =>
+          item.type === "condition" &&
+          identifierOf(item) === condition.identifier &&
+          item.testUserPermission(game.user, "OBSERVER"),
+      );
 
 let listed: Status[] = [];
 
 /** Lists the system's statuses afresh, and leaves alone those of modules. */
-export function listStatuses(): void {
+export function listStatuses(conditions: readonly Condition[]): void {
   keepStatusEffects((id) => !listed.includes(id));
-  const offered = offeredConditions().map(({ identifier }) => identifier);
   const statuses = [
     ...DERIVED_STATUSES.map((id) => ({
       id,
@@ -65,7 +63,7 @@ export function listStatuses(): void {
       ...shippedLooks(id, `Status.${id}.name`),
       hud: false,
     })),
-    ...worldConditions().map((condition) => ({ ...statusOf(condition), hud: offered.includes(condition.identifier) })),
+    ...conditions.map((condition) => ({ ...statusOf(condition), hud: isOffered(condition) })),
   ];
   for (const status of statuses) addStatusEffect(status);
   listed = statuses.map(({ id }) => id);

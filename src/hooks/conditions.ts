@@ -1,15 +1,15 @@
 // Follows edits to the world's own conditions.
 import { actorsInPlay } from "../data/snapshots";
-import { listStatuses } from "../documents/statuses";
+import { listStatuses, worldConditions } from "../documents/statuses";
 import { announce } from "./table-changes";
 
 function changed({ type, parent, pack }: Item.Implementation): void {
   if (type !== "condition" || parent || pack) return;
-  listStatuses();
+  listStatuses(worldConditions());
   announce(actorsInPlay());
 }
 
 export function followOwnConditions(): void {
-  listStatuses();
+  listStatuses(worldConditions());
   for (const verb of ["create", "update", "delete"] as const) Hooks.on(`${verb}Item`, changed);
 }

@@ -1,7 +1,7 @@
 // The menus that give a condition, and that treat, prolong or end one.
 import { send } from "../../commands";
 import { actorAt, characterOf } from "../../data/snapshots";
-import { offeredConditions, worldConditions } from "../../documents/statuses";
+import { isOffered, worldConditions } from "../../documents/statuses";
 import { compareText } from "../../foundry/languages";
 import {
   BASIC_CONDITIONS,
@@ -38,7 +38,9 @@ async function chooseFrom(deck: string, give: (identifier: string) => unknown): 
 
 export function offeredEntries(character: Character, give: (identifier: string) => unknown): MenuEntry[] {
   const isBasic = ({ identifier }: Condition): boolean => isOneOf(BASIC_CONDITIONS, identifier);
-  const offered = offeredConditions().filter((condition) => !DECKS.some((deck) => hasTrait(condition, deck)));
+  const offered = worldConditions().filter(
+    (condition) => isOffered(condition) && !DECKS.some((deck) => hasTrait(condition, deck)),
+  );
   const conditions = [
     ...offered.filter(isBasic),
     ...offered.filter((condition) => !isBasic(condition)).sort(byTheirNames),

@@ -14,6 +14,7 @@ import {
   TESTED,
 } from "../../rules";
 import type {
+  Condition,
   FollowUp,
   Participant,
   Played,
@@ -30,6 +31,7 @@ import {
   choiceField,
   integerField,
   nullableSchemaField,
+  objectField,
   optionalStringField,
   schemaField,
   stringField,
@@ -121,6 +123,7 @@ const testField = (): Field<Test> =>
     damageBonus: integerField(),
     damageSources: arrayField(schemaField({ name: stringField(), amount: integerField(-MAX_COUNT) })),
     moment: schemaField(momentShape()),
+    conditions: arrayField(objectField<Condition>()),
   });
 
 const ORDER_KINDS = EFFECT_KINDS.filter((kind) => kind !== "weaponDamage" && kind !== "text");

@@ -19,6 +19,7 @@ import { buildPool } from "../dice/pool";
 import type { BuiltPool, Choices, Distances } from "../dice/pool";
 import { tally } from "../dice/score";
 import type { Participant, Played, RollRecord, Test } from "../dice/test";
+import type { Condition } from "../effects/conditions";
 import { goesToTarget } from "../effects/effects";
 import type { Effect } from "../effects/effects";
 import { noStakes } from "../effects/stakes";
@@ -202,6 +203,13 @@ export function weaponFor(character: Character, card: Played | null): Test["weap
   return { name: weapon?.name ?? "", damage: weapon?.damage ?? BARE_HANDS };
 }
 
+function conditionsNamed({ houseRules }: Character, card: Played | null, built: BuiltPool | null): Condition[] {
+  const { success = [], boons = [], banes = [] } = card?.face ?? {};
+  const effects = [...success, ...boons, ...banes, ...(built?.declared ?? [])].flatMap((holder) => holder.effects);
+  const named = effects.flatMap(({ kind, subject }) => (kind === "condition" ? [subject] : []));
+  return houseRules?.conditions.filter(({ identifier }) => named.includes(identifier)) ?? [];
+}
+
 /** Pays a plan's costs and recharge (4.10) and returns the test. The plan's character must come from the draft. */
 export function beginTest(draft: Draft, plan: Plan, faces: Partial<Faces>, stamp: Stamp, override = false): Test {
   const { character, card, targets, distances, built, mis, opposedBy } = plan;
@@ -228,6 +236,7 @@ export function beginTest(draft: Draft, plan: Plan, faces: Partial<Faces>, stamp
     damageBonus: built?.damageBonus ?? 0,
     damageSources: built?.damageSources ?? [],
     moment: now(character.clock),
+    conditions: conditionsNamed(character, card, built),
   };
 }
 

@@ -64,7 +64,7 @@ export function settle(draft: Draft, test: Test, receipt: TestReceipt, scope: Sc
   retract(draft, (cause) => cause !== "cost");
   for (const effect of orders) {
     const actor = draft.find(effect.who);
-    if (actor) applyEffect(draft, actor, effect, "outcome", test.moment);
+    if (actor) applyEffect(draft, actor, { ...effect, copies: test.conditions }, "outcome", test.moment);
   }
   const marks = applyKnockOns(draft, test.moment, receipt.marks);
   redeal(draft);

@@ -3,6 +3,7 @@ import type { CardType, Check, Face, Lines } from "../cards/cards";
 import type { Distance } from "../cards/reach";
 import type { Stance } from "../characters/stance";
 import type { Moment } from "../clock";
+import type { Condition } from "../effects/conditions";
 import type { Effect } from "../effects/effects";
 import type { Stakes } from "../effects/stakes";
 import type { ItemRef } from "../items";
@@ -72,6 +73,8 @@ export interface Test {
   /** What that is made of. Empty in tests of format 1. */
   damageSources: DamageSource[];
   moment: Moment;
+  /** Copies of the world's own conditions that its effects name, so that it can give one whose item has been deleted. */
+  conditions: Condition[];
 }
 
 export interface Verdict extends Tally {

@@ -8,6 +8,7 @@ import type { ActorSnapshot } from "../snapshots";
 import { recipientOf } from "./effects";
 import type { Effect } from "./effects";
 import { trackerRef } from "./meters";
+import type { Condition } from "./conditions";
 import { drawIfFallen } from "./draws";
 import { EFFECTS } from "./table";
 import type { EffectKind } from "./table";
@@ -44,7 +45,7 @@ export function recipientsOf(draft: Draft, effect: Effect, actors: readonly Acto
 export function applyEffect(
   draft: Draft,
   actor: ActorSnapshot,
-  effect: { kind: EffectKind; amount: number; item?: string; subject?: string },
+  effect: { kind: EffectKind; amount: number; item?: string; subject?: string; copies?: readonly Condition[] },
   cause: Cause,
   moment?: Moment,
 ): void {
@@ -61,6 +62,7 @@ export function applyEffect(
       moment: moment?.fight === present.fight ? moment : present,
       subject: effect.subject ?? "",
       recipient,
+      copies: effect.copies ?? [],
     };
     const taken = EFFECTS[effect.kind]
       .operations(effect.amount, context)

@@ -5,8 +5,8 @@ import type { Stance } from "../characters/stance";
 import type { Moment } from "../clock";
 import { usesLeft } from "../items";
 import type { ActorSnapshot } from "../snapshots";
-import { keysOf } from "../values";
-import type { BasicCondition } from "./conditions";
+import { byIdentifier, keysOf } from "../values";
+import type { BasicCondition, Condition } from "./conditions";
 import { meterAt, meterField } from "./meters";
 import { drawCondition, ending, endingByTrait, giving } from "./give-conditions";
 import { heldCondition, knownCondition } from "./held-conditions";
@@ -39,6 +39,8 @@ export interface EffectContext {
   subject: string;
   /** As the draft has it now. */
   recipient: ActorSnapshot;
+  /** Conditions that the action knows of, though the world may no longer. */
+  copies: readonly Condition[];
 }
 
 export interface EffectRule {
@@ -74,9 +76,12 @@ const strain = (field: Counter): EffectRule & { takes: "signed" } => ({
   operations: (amount) => add(field, amount),
 });
 
-function give({ recipient, moment }: EffectContext, identifier: string, rounds?: number): FieldOperation[] {
+function give({ recipient, moment, copies }: EffectContext, identifier: string, rounds?: number): FieldOperation[] {
   if (recipient.kind !== "character") return [];
-  const known = knownCondition(recipient, identifier) ?? heldCondition(recipient, identifier)?.condition;
+  const known =
+    knownCondition(recipient, identifier) ??
+    heldCondition(recipient, identifier)?.condition ??
+    byIdentifier(copies, identifier);
   return known ? [giving(known, recipient, moment, rounds)] : [];
 }
 
