@@ -16,6 +16,12 @@ const refreshLiveWindows = foundry.utils.debounce(() => {
   for (const app of windows()) if (app instanceof LiveWindow) void app.render();
 }, 30);
 
+/** A sheet marks with `data-aimed` what it shows of the user's targets, such as the chance of a thrown pot. */
+const refreshAimedSheets = foundry.utils.debounce(() => {
+  for (const app of windows())
+    if (app.element.querySelector("[data-aimed]:not(.tab:not(.active) *)")) void app.render();
+}, 30);
+
 /** A talent lent to the party, or a condition that runs out, can change derived values. */
 function rederive(actor: Actor.Implementation): void {
   const character = characterOf(actor, true);
@@ -61,8 +67,10 @@ export function keepViewsFresh(): void {
   // An original's sheet counts its tokens.
   for (const hook of ["createToken", "deleteToken"] as const)
     Hooks.on(hook, ({ actorLink, baseActor }: TokenDocument.Implementation) => void (actorLink || baseActor?.render()));
-  for (const hook of ["targetToken", "controlToken", "createToken", "updateToken", "deleteToken"] as const)
+  for (const hook of ["targetToken", "controlToken", "createToken", "updateToken", "deleteToken"] as const) {
     Hooks.on(hook, refreshLiveWindows);
+    Hooks.on(hook, refreshAimedSheets);
+  }
   followCircumstances();
   Hooks.on("updateWorldTime", () => {
     refreshLiveWindows();

@@ -1,7 +1,16 @@
 import { ArmourModel, WeaponModel } from "../../../data/item/models";
 import { characterOf } from "../../../data/snapshots";
 import { showsOdds } from "../../../foundry/settings";
-import { allGear, asCard, GEAR_TYPES, inTheWayOf, isEquippable, MAX_MONEY, rechargeLeft } from "../../../rules";
+import {
+  allGear,
+  asCard,
+  GEAR_TYPES,
+  inTheWayOf,
+  isAimed,
+  isEquippable,
+  MAX_MONEY,
+  rechargeLeft,
+} from "../../../rules";
 import type { Character, Gear, Owned } from "../../../rules";
 import { refusalText } from "../../../text/terms";
 import { chanceText, t } from "../../../text/translate";
@@ -21,7 +30,7 @@ interface GearRow {
   equipped?: boolean;
   /** What being equipped is called, for what can be. */
   use: string | false;
-  usable?: { chance: string; blocked: string; recharge?: RechargeView };
+  usable?: { chance: string; blocked: string; aimed: boolean; recharge?: RechargeView };
 }
 
 export interface GearView {
@@ -36,6 +45,7 @@ function useView(character: Character, piece: Owned<Gear>): GearRow["usable"] {
   return {
     chance: plan.built && pass !== undefined && showsOdds() ? chanceText(pass) : "",
     blocked: blocked.map(refusalText).join(" "),
+    aimed: isAimed(piece.use),
     recharge: rechargeView(character, rechargeLeft(character.state.recharge[piece.id], character.clock)),
   };
 }
