@@ -140,6 +140,7 @@ Lorc:
   - despair
   - dodging
   - double-shot
+  - drink-me
   - drowning
   - duality-mask
   - evil-hand

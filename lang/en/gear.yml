@@ -32,6 +32,10 @@ ANIMUSZ:
     condition: { name: Has a condition, phrase: "{subject}", words: "is {subject} | {subject}" }
     noCondition: { name: Lacks a condition, phrase: "not {subject}", words: "not {subject} | is not {subject}" }
     item: { name: Carries an item, phrase: "{subject}", words: "carries {subject} | carrying {subject} | {subject}" }
+    conditionTrait:
+      name: Condition with a trait
+      phrase: "a condition with the trait {subject}"
+      words: "condition with the trait {subject} | a condition with the trait {subject} | condition trait {subject}"
     gearTrait:
       {
         name: Gear with a trait,

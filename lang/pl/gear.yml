@@ -41,6 +41,10 @@ ANIMUSZ:
         phrase: "{subject}",
         words: "przedmiot {subject} | ma przedmiot {subject} | przy sobie {subject} | {subject}",
       }
+    conditionTrait:
+      name: Stan z cechą
+      phrase: "stan z cechą {subject}"
+      words: "stan z cechą {subject} | cecha stanu {subject}"
     gearTrait:
       {
         name: Przedmiot z cechą,

@@ -178,9 +178,8 @@ shot-from-hiding:
     reach: far
     targets: 1
     test: stealth vs awareness
-    needs: ranged weapon
+    needs: ranged weapon; is hidden
     recharge: 4
-    if: { en: You are hidden., pl: Jesteś w ukryciu. }
   green:
     success: { 0: weapon damage +2; self guarded 2, 2: weapon damage +3; self guarded 2 }
     boons: { 1: target stress +1 }

@@ -125,10 +125,22 @@ bandages:
     mis: 2
     reach: engaged
     targets: 1
-    success: { 0: target heal 2, 2: target heal 3 }
+    success: { 0: target heal 2; target remove bleeding, 2: target heal 3; target remove bleeding }
   text:
     en: Somebody's best shirt, boiled and torn into strips.
     pl: Czyjaś odświętna koszula, wygotowana i podarta na pasy.
+
+antidote:
+  name: { en: Antidote, pl: Driakiew }
+  icon: drink-me
+  price: 20
+  traits: [healing]
+  consumed: true
+  use:
+    success: { 0: self remove every poison; fatigue +1 }
+  text:
+    en: Sixty-four ingredients, of which one or two may matter.
+    pl: Sześćdziesiąt cztery składniki, z których może ze dwa coś dają.
 
 smelling-salts:
   name: { en: Smelling Salts, pl: Sole trzeźwiące }
@@ -139,7 +151,7 @@ smelling-salts:
   use:
     reach: engaged
     targets: 1
-    success: { 0: target stress -1; target fatigue -1 }
+    success: { 0: target stress -1; target remove stunned }
   text:
     en: One sniff wakes the fainting. Two would wake the dead.
     pl: Jedno pociągnięcie nosem cuci omdlałych. Dwa ocuciłyby umarłego.
@@ -155,7 +167,7 @@ fire-pot:
     needs: gear trait flame
     reach: near
     targets: 1
-    success: { 0: damage 5; target stress +1, 2: damage 7; target stress +2 }
+    success: { 0: damage 3; target burning, 2: damage 5; target burning }
     banes: { 2: self damage 2 }
   text:
     en: Pitch, sulphur and a short wick. Light it, and do not stop to admire it.

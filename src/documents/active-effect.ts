@@ -1,12 +1,13 @@
-import { ArmourModel, GearModel, TalentModel, WeaponModel } from "../data/item/models";
+import { ArmourModel, isGear, TalentModel } from "../data/item/models";
 import { characterOf } from "../data/snapshots";
-import { inUse, workingTalents } from "../rules";
+import { inTheWayOf, inUse, isEquippable, workingTalents } from "../rules";
 
-/** Armour that is not worn, a weapon that is not wielded, gear that has run out, or a talent in no socket. */
+/** Gear that is put away or has run out, a shield with no hand for it, or a talent in no socket. */
 export function isIdle({ id, actor, system }: Item.Implementation): boolean {
   if (!actor) return false;
-  if (system instanceof WeaponModel || system instanceof ArmourModel) return !inUse([system]).length;
-  if (system instanceof GearModel) return system.quantity === 0;
+  const bearer = system instanceof ArmourModel && system.shield && characterOf(actor, true);
+  if (bearer && inTheWayOf(bearer, system).length) return true;
+  if (isGear(system)) return isEquippable(system) ? !inUse([system]).length : system.quantity === 0;
   const character = system instanceof TalentModel && characterOf(actor, true);
   return !!character && !workingTalents(character).some((talent) => talent.id === id && talent.owner === actor.uuid);
 }

@@ -3,6 +3,7 @@ import * as rules from "../../src/rules";
 import {
   armour,
   card,
+  career,
   check,
   effect,
   face,
@@ -11,6 +12,7 @@ import {
   gear,
   hero,
   line,
+  meter,
   modifier,
   npc,
   refusal,
@@ -55,6 +57,32 @@ test("4.13 what cannot be paid in full is refused, and the GM's waiver lets off 
   expect(refusal(() => table.play("ada", blessing))).toBe("cannotPay");
   table.play("ada", { ...blessing, override: true });
   expect(table.state("ada")).toMatchObject({ fortune: 1, stress: 1 });
+});
+
+test("4.13 a meter pays only what it holds, and one who lacks the meter cannot pay", () => {
+  const priest = hero("ada", {
+    career: career("priest", [], { meters: [meter("favour", 6)] }),
+    state: { meters: { favour: 3 } },
+  });
+  const [table, blessing] = [new Table(priest), { card: card({ costs: [cost("meter", 2, "favour")] }) }];
+  const action = table.play("ada", blessing);
+  expect(table.plan("ada", blessing).refusals).toMatchObject([{ details: { has: 1, needs: 2 } }]);
+  table.undo(action);
+  expect(table.state("ada").meters.favour).toBe(3);
+  expect(reasons(new Table(hero("ada")), blessing)).toEqual(["cannotPay"]);
+});
+
+test("4.7 a trait of a condition is checked", () => {
+  const table = new Table(hero("ada"));
+  const purge = { card: card({ requires: { checked: [asks("conditionTrait", { subject: "poison" })] } }) };
+  expect(reasons(table, purge)).toEqual(["unmet"]);
+  table.play("ada", {
+    card: card(
+      { success: [line(0, rules.newEffect("condition", { on: "self", subject: "poisoned" }))] },
+      { id: "sip" },
+    ),
+  });
+  expect(reasons(table, purge)).toEqual([]);
 });
 
 test("4.13 a card, a declared talent and dice draw on the same fortune", () => {

@@ -8,6 +8,7 @@ it.each([
   ["3 Life", "Życie -3", [newCost("damage", 3)]],
   ["Bag of Salt", "mieszek soli 1", [newCost("item", 1, "salt")]],
   ["Bandages\u00a0×2", "2x Szarpie", [newCost("item", 2, "bandages")]],
+  ["favour 2", "2 favour", [newCost("meter", 2, "favour")]],
   ["0", "brak", []],
 ])("the cost %s", (english, polish, costs) => {
   expect(cell("cost", english)).toMatchObject({ face: { costs }, reasons: [] });
@@ -27,6 +28,9 @@ it.each(["3", "fortune +2", "stress -1", "stress 100", "stress 1.5", "heal 2", "
 it.each([
   ["Life at most 50%", "życie najwyżej 50 %", "lifeAtMost", { amount: 50 }],
   ["target: wounded", "cel ranny", "wounded", { on: "target" }],
+  ["target is exposed", "cel: odsłonięcie", "condition", { on: "target", subject: "exposed" }],
+  ["not prone", "bez stanu powalenie", "noCondition", { subject: "prone" }],
+  ["condition trait Wound", "stan z cechą Rana", "conditionTrait", { subject: "wound" }],
   ["carries Rope", "Lina", "item", { subject: "rope" }],
   ["gear trait flame", "przedmiot z cechą Ogień", "gearTrait", { subject: "flame" }],
   ["a weapon with the trait Blade", "broń z cechą ostrze", "weaponTrait", { subject: "blade" }],

@@ -74,10 +74,10 @@ describe("generated cards", () => {
     .map((parts) => ({ ...parts, subject: subjectFor(parts.kind) }));
   const lines = (min) =>
     fc.array(fc.record({ at: number(min, 20), effects: fc.array(effect, { maxLength: 3 }) }), { maxLength: 2 });
-  const SUBJECTS = { item: "fire-pot", trait: "flame", condition: "exposed", meter: "favour" };
+  const SUBJECTS = { item: "fire-pot", trait: "flame", condition: "exposed", conditionTrait: "wound", meter: "favour" };
   const requirement = fc
     .record({
-      kind: fc.constantFrom(...REQUIREMENT_KINDS.filter((kind) => namedBy(kind) !== "condition")),
+      kind: fc.constantFrom(...REQUIREMENT_KINDS),
       on: fc.constantFrom("self", "target"),
       amount: number(0, 100),
     })

@@ -29,6 +29,7 @@ export const REQUIREMENT_KINDS = [
   "wounded",
   "condition",
   "noCondition",
+  "conditionTrait",
   "item",
   "gearTrait",
   "weaponTrait",

@@ -2,6 +2,7 @@
 import { changesOf, stepOf } from "../actions/changes";
 import { characterIn, openDraft } from "../actions/draft";
 import type { Draft } from "../actions/draft";
+import { isCounter } from "../actions/fields";
 import { isDown } from "../characters/stats";
 import { applyEffect } from "../effects/apply";
 import { isSigned, newEffect } from "../effects/effects";
@@ -38,7 +39,8 @@ function shortfall(character: Character, cost: Effect): RefusalReason | null {
   const trial = openDraft((uuid) => (uuid === character.uuid ? character : undefined), "trial");
   const payer = characterIn(trial, character.uuid);
   pay(trial, payer, cost);
-  const has = sum(changesOf(trial).map((change) => (change.cause === "cost" ? Math.abs(stepOf(change)) : 0)));
+  const paid = changesOf(trial).filter(({ cause, field }) => cause === "cost" && isCounter(field));
+  const has = sum(paid.map((change) => Math.abs(stepOf(change))));
   const { name } = character;
   if (kind === "damage") return isDown(payer) ? refusal("costsLastLife", { who: name, needs }) : null;
   return has < needs ? refusal("cannotPay", { who: name, has, needs, cost: kind, subject }) : null;

@@ -1,7 +1,7 @@
 // The requirements that the system checks against a character's state (4.7). Their words are `Requirement.<kind>`.
 import { bestWeapon, carriedGear } from "../characters/gear";
 import { lifeOf } from "../characters/stats";
-import { hasCondition } from "../effects/held-conditions";
+import { hasCondition, heldConditions } from "../effects/held-conditions";
 import type { SubjectSort } from "../effects/table";
 import { hasTrait } from "../items";
 import { refusal } from "../refusal";
@@ -29,6 +29,10 @@ export const REQUIREMENTS: Record<CheckedRequirement["kind"], RequirementRule> =
   wounded: { takes: "nothing", holds: (character) => lifeOver(character, 100) < 0 },
   condition: { takes: "condition", holds: (character, { subject }) => hasCondition(character, subject) },
   noCondition: { takes: "condition", holds: (character, { subject }) => !hasCondition(character, subject) },
+  conditionTrait: {
+    takes: "conditionTrait",
+    holds: (character, { subject }) => heldConditions(character).some(({ condition }) => hasTrait(condition, subject)),
+  },
   item: {
     takes: "item",
     holds: (character, { subject }) => carriedGear(character).some(({ identifier }) => identifier === subject),
