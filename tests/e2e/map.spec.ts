@@ -20,6 +20,7 @@ const HEX = card("Hex", "special", { success: [line(0, effect("damage", 3, "targ
 
 async function stage(table) {
   const gm = await table.join("gm");
+  await gm.evaluate(async () => void (await game.settings.set("animusz", "autoApply", "all")));
   const hero = await makeHero(gm, "Ada", await table.userId("player1"), [HEX]);
   const count = await makeActor(gm, { name: "Count Orlok", type: "npc", system: { attributes: attributes(5) } });
   const placed = await makeScene(
@@ -110,6 +111,10 @@ test("a fight is played from the map, which tells a player no secret", { tag: "@
     await expect(marked).toHaveCount(0);
     await message.locator(".an-chat__head [data-actor]").focus();
     await expect(marked).toHaveAttribute("data-name", "Beggar");
+    await edit(gm, Beggar.token, { name: "Monk" });
+    await expect(tokenOn(player, "Monk")).toBeVisible();
+    await message.locator(".an-changes b", { hasText: "Beggar" }).hover();
+    await expect(marked).toHaveCount(0);
   });
 
   await test.step("Life floats, but not from a hidden token, a blind test or its Undo", async () => {

@@ -60,7 +60,11 @@ export function showScene(): void {
 }
 
 /** Text that rises from a point and fades. */
-export async function createScrollingText(origin: Point, content: string, { fill = "#fff", duration = 2000 } = {}) {
+export async function createScrollingText(
+  origin: Point,
+  content: string,
+  { fill = "#fff", duration = 2000 } = {},
+): Promise<void> {
   const text = el("span", { class: "scrolling-text" }, content);
   setVariables(text, { x: origin.x, y: origin.y });
   text.style.color = fill;

@@ -11,14 +11,24 @@ interface Hoverable {
 
 let marked: Hoverable | undefined;
 
+const NAMES = ".an-chat [data-actor], [data-message-id]:has(.an-chat) .message-sender";
+
+function actorOf(name: HTMLElement): Actor.Implementation | undefined {
+  if (name.dataset.actor) return actorAt(name.dataset.actor);
+  const speaker = game.messages.get(closest(name, "[data-message-id]")?.dataset.messageId ?? "")?.speaker;
+  return actorAt(`${speaker?.token ? `Scene.${speaker.scene}.Token.${speaker.token}.` : ""}Actor.${speaker?.actor}`);
+}
+
 function tokenNamed(target: EventTarget | null): Token.Implementation | undefined {
-  const sender = closest(target, "[data-message-id]:has(.an-chat) .message-sender");
-  const speaker = game.messages.get(closest(sender, "[data-message-id]")?.dataset.messageId ?? "")?.speaker;
-  const actor = actorAt(closest(target, ".an-chat [data-actor]")?.dataset.actor ?? "");
-  const tokens = canvas.ready && (speaker || actor) ? canvas.tokens?.placeables : [];
-  return tokens
-    ?.filter((token) => (speaker ? token.id === speaker.token : token.actor === actor))
-    .find(({ visible, document }) => visible && !document.isSecret);
+  const name = closest(target, NAMES);
+  const actor = name && canvas.ready && actorOf(name);
+  if (!actor) return undefined;
+  // An older card may call an actor by another name than its token now bears, and must not see through the disguise.
+  const isKnown = (token: Token.Implementation): boolean =>
+    actor.testUserPermission(game.user, "OBSERVER") || !!name.textContent?.includes(token.name);
+  return canvas.tokens?.placeables.find(
+    (token) => token.actor === actor && token.visible && !token.document.isSecret && isKnown(token),
+  );
 }
 
 function unmark(event: Event): void {
