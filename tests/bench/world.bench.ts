@@ -39,7 +39,7 @@ test("a roll, a chat line and a round do not read the log", async ({ table }) =>
     }, size);
     // A tab that joins draws only the latest messages.
     await gm.reload().then(() => ready(gm));
-    const { rolls, scans } = await gm.evaluate(async (actor) => {
+    const { rolls, scans, atEnd } = await gm.evaluate(async (actor) => {
       const hero = fromUuidSync(actor);
       const roll = () => game.system.api.rollTest({ actor, card: hero.items.getName("Feat").id });
       const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
@@ -64,10 +64,13 @@ test("a roll, a chat line and a round do not read the log", async ({ table }) =>
         await fight.nextRound();
         await pause(50);
       }
-      delete game.messages.values;
+      const inPlay = scans;
       await fight.delete();
-      return { rolls, scans };
+      delete game.messages.values;
+      return { rolls, scans: inPlay, atEnd: scans - inPlay };
     }, actor);
+    // The end of a fight does read the log, for outcomes that wait, and so shows that the counter works.
+    expect(atEnd).toBeGreaterThan(0);
     figure(`Passes over a log of ${size} in 15 rolls, lines and rounds`, scans, "", 0);
     figure(`A roll with ${size} messages`, median(rolls), "ms");
     times.push(median(rolls));

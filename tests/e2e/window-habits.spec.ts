@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, messages, notifications, showSidebar, test } from "../support";
 import { item, makeActor, makeHero, makeScene, numbers } from "./cast";
 import {
@@ -87,6 +88,64 @@ test("a detached sheet keeps its fields, menus, dialogs, links and chat cards", 
     await ChatMessage.deleteDocuments(game.messages.contents.slice(-3).map(({ id }) => id));
     await fromUuidSync(uuid).delete();
   }, hero);
+});
+
+test("the wizard, advancement, the printer, the GM's panel and the other sheets work detached", async ({ table }) => {
+  const gm = await table.join("gm");
+  const hero = await makeActor(gm, { type: "character", name: "Blank" });
+  const popup = await detach(await onlySheet(gm, hero));
+  table.watch(popup, "detached");
+  const sheet = popup.locator(".an-hero");
+  const press = (within, action) => within.locator(`[data-action=${action}]`).first().click();
+
+  const wizard = popup.locator(".an-creation");
+  await press(sheet, "create");
+  await wizard.getByLabel("Name", { exact: true }).fill("Ola");
+  await press(wizard, "random");
+  await press(wizard, "finish");
+  await expect.poll(() => stored(gm, hero, "name")).toBe("Ola");
+
+  const shop = popup.locator(".an-advancement");
+  await press(sheet, "advance");
+  await shop.locator("[role=tab][data-tab=ledger]").click();
+  await shop.getByRole("spinbutton").fill("45");
+  await press(shop, "award");
+  await expect(shop.locator(".an-ledger")).toContainText("+45");
+  await press(shop, "close");
+
+  await press(sheet, "toggleControls");
+  await sheet.getByRole("button", { name: "Print" }).click();
+  await popup.getByLabel("Paper").selectOption("letter");
+  const [file] = await Promise.all([gm.waitForEvent("download"), press(popup.locator(".an-workshop"), "print")]);
+  expect(readFileSync(await file.path(), "utf8")).toMatch(/size: ?letter/i);
+
+  async function detached(shown) {
+    const page = await detach(shown);
+    table.watch(page, "detached");
+    return page.locator(".an-window");
+  }
+
+  const wolf = await makeActor(gm, { type: "npc", name: "Wolf" });
+  const npc = await detached(await onlySheet(gm, wolf));
+  await npc.getByLabel("Minion").check();
+  await expect.poll(() => stored(gm, wolf, "system.minion")).toBe(true);
+  await button(npc, "Roll Memory").click();
+  await expect(messages(gm).last()).toContainText("Memory");
+
+  const band = await makeActor(gm, { type: "party", name: "Band" });
+  const party = await detached(await onlySheet(gm, band));
+  await dropOn(party, hero);
+  await expect(party.locator(".an-member__name")).toHaveText("Ola");
+  await party.locator("[data-action=tension][data-by='1']").click();
+  await expect.poll(() => stored(gm, band, "system.tension")).toBe(1);
+
+  await closeWindows(gm);
+  await gm.evaluate(() => game.system.api.openGmPanel());
+  const panel = await detached(gm.locator(".an-window"));
+  await panel.locator("[role=tab][data-tab=awards]").click();
+  await panel.locator("[data-path=reason]").fill("For the wolf");
+  await press(panel, "experience");
+  await expect(messages(gm).last()).toContainText("For the wolf");
 });
 
 test("keys and the mouse do what a Foundry user expects", { tag: "@generations" }, async ({ table }) => {
