@@ -75,6 +75,7 @@ Delapouite:
   - old-lantern
   - peace-dove
   - powder-bag
+  - prayer-beads
   - push
   - rolling-dices
   - roman-shield
@@ -162,11 +163,13 @@ Lorc:
   - hidden
   - high-five
   - high-shot
+  - holy-symbol
   - hunting-horn
   - inner-self
   - jawbone
   - laurels
   - leather-vest
+  - lightning-branches
   - lightning-tear
   - lips
   - lyre
@@ -187,6 +190,7 @@ Lorc:
   - pointing
   - poison-bottle
   - powder
+  - prayer
   - punch
   - raining
   - rally-the-troops
@@ -211,6 +215,7 @@ Lorc:
   - skull-crack
   - snowflake-1
   - sonic-shout
+  - spark-spirit
   - sparkling-sabre
   - spotted-wound
   - sprint

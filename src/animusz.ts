@@ -4,6 +4,7 @@ import { registerHelpers } from "./apps/base/helpers";
 import { AnimuszCombat } from "./apps/gm/unapplied";
 import { registerItemSheets } from "./apps/item/register";
 import { extendMap } from "./apps/map";
+import { registerTrackers } from "./apps/tracker/register";
 import { registerWelcome, welcomeOnce } from "./apps/welcome";
 import { addTestCommand } from "./chat/command";
 import { addTestLinks } from "./chat/links";
@@ -39,6 +40,7 @@ Hooks.once("init", () => {
   registerActorSheets();
   Object.assign(game.system, { api: API });
   registerItemSheets();
+  registerTrackers();
   addTestLinks();
   addTestCommand();
   acceptHotbarDrops();

@@ -46,6 +46,7 @@ ANIMUSZ:
       boons: Boon line
       banes: Bane line
       marks: Mark
+      meter: Meter
       modifier: Modifier
       bonus: Bonus
       socket: Socket
@@ -59,6 +60,7 @@ ANIMUSZ:
       boons: Remove the line
       banes: Remove the line
       marks: Remove the mark
+      meter: Remove the meter
       modifier: Remove the modifier
       bonus: Remove the bonus
       socket: Remove the socket

@@ -41,6 +41,7 @@ ANIMUSZ:
     recipient: Kogo dotyczy
     "on": { self: ja, target: cel, party: drużyna }
     add:
+      meter: Zasób
       effect: Efekt
       success: Linia sukcesu
       boons: Linia orzełków
@@ -54,6 +55,7 @@ ANIMUSZ:
       gear: Dodaj przedmiot
       named: "Dodaj: {what}"
     remove:
+      meter: Usuń zasób
       effect: Usuń efekt
       success: Usuń linię
       boons: Usuń linię

@@ -71,3 +71,18 @@ old-formulas:
   text:
     en: You have every word right, even those that nobody understands any more.
     pl: Pamiętasz każde słowo, nawet te, których nikt już nie rozumie.
+
+storm-born:
+  name: { en: Storm-born, pl: Dziecko burzy }
+  icon: spark-spirit
+  category: focus
+  meters:
+    power:
+      length: 6
+      marks:
+        6:
+          text: { en: More than you can hold, pl: "Więcej, niż zdołasz utrzymać" }
+          effects: stress +2
+  text:
+    en: Lightning struck the barn on the night you were born. Spells gather Power in you, and spend it.
+    pl: W noc twoich narodzin piorun trafił w stodołę. Zaklęcia gromadzą w tobie Moc i z niej czerpią.

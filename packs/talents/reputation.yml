@@ -72,3 +72,13 @@ swagger:
   text:
     en: Nobody this sure of themselves could be bluffing.
     pl: Ktoś tak pewny siebie przecież nie może blefować.
+
+devout:
+  name: { en: Devout, pl: Pobożność }
+  icon: prayer-beads
+  category: reputation
+  meters:
+    favour: { length: 5 }
+  text:
+    en: They know you at every wayside shrine, and perhaps higher up. Blessings earn you Favour, and spend it.
+    pl: Znają cię przy każdej kapliczce, a może i wyżej. Błogosławieństwa zaskarbiają ci Łaskę i z niej czerpią.

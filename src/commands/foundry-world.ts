@@ -7,6 +7,7 @@ import { ReportModel } from "../data/message/report";
 import { RequestModel } from "../data/message/request";
 import { TestModel } from "../data/message/test";
 import { actorAt, snapshotAt, today } from "../data/snapshots";
+import { runningFights } from "../data/trackers";
 import { TestRoll } from "../dice/test-roll";
 import { setting } from "../foundry/settings";
 import { conditionImg, conditionName } from "../text/conditions";
@@ -103,6 +104,7 @@ export const world: World = {
   },
   scene: (id) => game.scenes.get(id),
   fightExists: (id) => game.combats.has(id),
+  runningFights,
   setting,
   today,
   time: () => game.time.worldTime,

@@ -99,6 +99,8 @@ export interface World {
   circumstances(actor: string, viewpoint?: Viewpoint): rules.Circumstance[];
   scene(id: string): { name: string; active: boolean } | undefined;
   fightExists(id: string): boolean;
+  /** The present round of every fight that has begun. */
+  runningFights(): rules.Moment[];
   setting<Key extends keyof Settings>(key: Key): Settings[Key];
   today(): string;
   time(): number;

@@ -1,4 +1,5 @@
 // The world's trackers, and who may know of them.
+import type { Moment } from "../rules";
 import { TrackerModel } from "./actor/models";
 
 export type TrackerActor = Actor.Implementation & { system: TrackerModel };
@@ -17,3 +18,6 @@ export const trackerWith = (identifier: string): TrackerActor | undefined =>
 /** Whether this is a tracker of which this user must learn nothing. */
 export const isSecretTracker = (actor: Actor.Implementation | undefined): boolean =>
   isTracker(actor) && actor.system.display !== "shown" && !game.user.isGM;
+
+export const runningFights = (): Moment[] =>
+  game.combats.filter(({ started }) => started).map(({ id, round }) => ({ fight: id, round }));

@@ -2,9 +2,11 @@ import { PartyModel } from "../data/actor/models";
 import type { DerivedData } from "../data/actor/models";
 import { portableState } from "../data/portable";
 import { characterOf, partyActorOf, placedTokens } from "../data/snapshots";
+import { isSecretTracker } from "../data/trackers";
 import { systemPath } from "../foundry/system";
 import { animuszOf, balanced, lifeOf, MAX_COUNT, statOf, whole } from "../rules";
 import type { Character } from "../rules";
+import { prepareNewTracker, startCounting } from "./tracker";
 
 /** The stored counter behind each token bar. */
 export const SPENT_OF_BAR: Record<string, string> = { life: "wounds", animusz: "animuszSpent" };
@@ -49,6 +51,11 @@ export class AnimuszActor extends Actor {
     return { img, texture: { src: img } };
   }
 
+  /** Keeps a hidden tracker out of the directory, whatever its permissions say. */
+  override get visible(): boolean {
+    return super.visible && !isSecretTracker(this);
+  }
+
   /** Derives last of all, so that the values follow Active Effects of every phase. */
   override prepareData(): void {
     super.prepareData();
@@ -72,6 +79,7 @@ export class AnimuszActor extends Actor {
     const { system } = this;
     if (system instanceof PartyModel)
       this.updateSource({ system: { members: system.members.filter((uuid) => !partyActorOf(uuid)) } });
+    prepareNewTracker(this);
     const character = characterOf(this);
     if (character) this.updateSource({ system: portableState(character) });
     return undefined;
@@ -81,6 +89,7 @@ export class AnimuszActor extends Actor {
     if ((await super._preUpdate(...args)) === false) return false;
     const [changes, options] = args;
     balanceLedger(this, changes);
+    startCounting(this, changes);
     if (!changes.name || changes.name === this.name || this.isToken) return undefined;
     Reflect.set(options, FORMER_NAME, this.name);
     if (this.prototypeToken.name === this.name && !changes.prototypeToken?.name)

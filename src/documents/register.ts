@@ -26,6 +26,7 @@ export function registerDocuments(): void {
   CONFIG.Actor.trackableAttributes = {
     character: tracked,
     npc: tracked,
+    tracker: { bar: [], value: [] },
     party: { bar: [], value: ["tension", "fortune"] },
   };
 

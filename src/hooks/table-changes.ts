@@ -1,5 +1,6 @@
 import { PartyModel } from "../data/actor/models";
 import { actorAt, isInPlay, partyActorOf, placedTokens } from "../data/snapshots";
+import { worldTrackers } from "../data/trackers";
 
 type Actors = Actor.Implementation[];
 /** `origin` is the actor that was itself written to, whose sheets Foundry redraws unasked. */
@@ -45,7 +46,7 @@ function watch(): void {
   const announceFight = (fighters: Actors): void =>
     announce(fighters.flatMap((actor) => (actor.isToken ? [actor] : circleOf(actor))));
   Hooks.on("updateCombat", (combat, changed) => {
-    if ("round" in changed) announceFight(fightersOf(combat));
+    if ("round" in changed) announceFight([...fightersOf(combat), ...worldTrackers()]);
   });
   Hooks.on("createCombat", (combat) => announceFight(fightersOf(combat)));
   Hooks.on("deleteCombat", (combat) => announceFight(fightersOf(combat)));

@@ -61,3 +61,4 @@ export * from "./party/party";
 export * from "./refusal";
 export * from "./snapshots";
 export * from "./values";
+export * from "./effects/tracker-rounds";

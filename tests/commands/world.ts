@@ -66,6 +66,7 @@ export function worldOf(documents, users, die) {
       return [scene, ...otherScenes].includes(id) ? { name: id, active: id === scene } : undefined;
     },
     fightExists: (id) => id in documents.fights,
+    runningFights: () => Object.entries(documents.fights).map(([fight, { round }]) => ({ fight, round })),
     setting: (key) => documents.settings[key],
     today: () => DAY,
     time: () => documents.time,

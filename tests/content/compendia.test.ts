@@ -40,7 +40,7 @@ describe("the compendia", () => {
     for (const [pack, count] of Object.entries(least)) expect(en[pack].size, pack).toBeGreaterThanOrEqual(count);
     expect(new Set(listed("skills").map(({ attribute }) => attribute))).toEqual(new Set(TESTED));
     for (const kind of SOCKET_CATEGORIES)
-      expect(listed("talents").filter(({ category }) => category === kind)).toHaveLength(8);
+      expect(listed("talents").filter(({ category }) => category === kind).length).toBeGreaterThanOrEqual(8);
     expect(
       listed("talents")
         .flatMap(({ career }) => career || [])
@@ -88,10 +88,10 @@ describe("the compendia", () => {
 describe("cards and talents", () => {
   it("do something by data alone", () => {
     expect(failing(facesOf(en), ({ success }) => success[0]?.at !== 0 || !success[0].effects.length)).toEqual([]);
-    const automated = ({ active, modifiers, bonuses, effects }) =>
+    const automated = ({ active, modifiers, bonuses, effects, meters }) =>
       active
         ? !bonuses.length && !modifiers.length !== !effects.length
-        : !effects.length && modifiers.length + bonuses.length;
+        : !effects.length && modifiers.length + bonuses.length + meters.length;
     expect(failing(talents, (talent) => !automated(talent))).toEqual([]);
   });
 

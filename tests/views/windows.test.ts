@@ -11,6 +11,7 @@ import { tokenHudView } from "../../src/apps/map/token-hud";
 import { trackerRowView } from "../../src/apps/map/tracker";
 import { HandPanel } from "../../src/apps/hand/panel";
 import { checksView, faceView } from "../../src/apps/hand/view";
+import { TrackerBar } from "../../src/apps/tracker/bar";
 import { showWelcome } from "../../src/apps/welcome/welcome";
 import { openPrint, openWorkshop } from "../../src/apps/on-demand";
 import { printFile } from "../../src/apps/workshop/print-file";
@@ -116,6 +117,19 @@ forEachViewer(({ lang, isGm }) => {
     controlled.mockRestore();
     if (isGm)
       expect(textOf(render("hand/hand", { scale: 1, isGm }))).toContain(either("Select a token", "Zaznacz żeton"));
+  });
+
+  test("a player sees a shown tracker without its marks' words, and nothing of a hidden one", async () => {
+    const shipped = await pack("trackers");
+    const [chase, countdown] = ["chase", "countdown"].map((id) =>
+      shipped.find(({ system }) => system.identifier === id),
+    );
+    for (const tracker of [chase, countdown]) game.actors.set(tracker.id, tracker);
+    const html = (await draw(new TrackerBar())) + (await draw(chase.sheet)) + (await draw(countdown.sheet));
+    for (const { id } of [chase, countdown]) game.actors.delete(id);
+    expect(html).toContain(chase.name);
+    expect(html.includes(countdown.name)).toBe(isGm);
+    expect(html.includes(either("Lungs begin", "brakować tchu"))).toBe(isGm);
   });
 
   test("a question lists its options", () => {

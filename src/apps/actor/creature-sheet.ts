@@ -3,6 +3,7 @@ import { identifierOf, knownSkills } from "../../data/catalogue";
 import { characterOf } from "../../data/snapshots";
 import { SPENT_OF_BAR } from "../../documents/actor";
 import { isElement } from "../../foundry/dom";
+import { isMeterField, meterIdentifier } from "../../rules";
 import type { Character, Owned, Skill } from "../../rules";
 import type { FieldValue, FormField } from "../base/fields";
 import type { RenderOptions } from "../base/windows";
@@ -51,6 +52,8 @@ export abstract class CreatureSheet extends BaseActorSheet {
 
   protected override write(path: string, value: FieldValue, field: FormField): unknown {
     if (path in SPENT_OF_BAR) return this.actor.modifyTokenAttribute(path, Number(value), false, true);
+    if (isMeterField(path))
+      return send({ kind: "meter", actor: this.actor.uuid, meter: meterIdentifier(path), value: Number(value) });
     const item = itemAt(this.actor, field)?.id;
     return item && send({ kind: "setRecharge", actor: this.actor.uuid, item, rounds: Number(value) });
   }

@@ -38,7 +38,7 @@ export async function conditionSections(form: ItemForm<ConditionData>): Promise<
         traitNames(data),
       ),
     },
-    { title: caption("eachRound"), list: effectList(form, "eachRound", data.eachRound, "round") },
+    { title: caption("eachRound"), list: effectList(form, "eachRound", data.eachRound, "bearer") },
     { title: label("modifiers"), list: modifierList(form, "modifiers", data.modifiers, skills) },
     { title: caption("against"), list: modifierList(form, "against", data.against, skills) },
     {

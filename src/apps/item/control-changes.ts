@@ -20,7 +20,7 @@ import { withKind } from "./new-effect";
 /** Gives the new value of one path from its old one. */
 export type Change = (old: unknown) => unknown;
 
-type NameGroup = "TraitName" | "SetName" | "ConditionTrait";
+type NameGroup = "TraitName" | "SetName" | "ConditionTrait" | "MeterName";
 
 /** The shipped names of a group in the user's language, to suggest while typing. */
 export const suggestions = (group: NameGroup): string[] =>
@@ -49,6 +49,7 @@ export function changeOf(parser: string | undefined, path: string, value: FieldV
     const group = parser === "set" ? "SetName" : "TraitName";
     return identifiers(group, [typed]).then((found) => () => found[0]);
   }
+  if (parser === "meter") return identifiers("MeterName", [typed]).then((found) => () => found[0]);
   if (parser === "check") return () => checkFrom(typed);
   if (parser === "effectKind" && isOneOf(EFFECT_KINDS, value)) {
     // The effect builder puts this parser on an effect's path alone.
@@ -56,7 +57,7 @@ export function changeOf(parser: string | undefined, path: string, value: FieldV
       withKind(
         value,
         old as Effect,
-        path.startsWith("marks.") ? "mark" : path.startsWith("eachRound.") ? "round" : "card",
+        path.startsWith("marks.") ? "mark" : /^(eachRound|meters)\./.test(path) ? "bearer" : "card",
       );
   }
   // The cost form puts these two parsers on the path of a whole entry.

@@ -11,7 +11,16 @@ export interface OptionGroup {
 
 /** What turns a control's value into data, where it is not stored as it is. */
 export type Parser =
-  "check" | "effectKind" | "costKind" | "requirementKind" | "trait" | "set" | "traits" | "conditionTraits" | "append";
+  | "check"
+  | "effectKind"
+  | "costKind"
+  | "requirementKind"
+  | "trait"
+  | "meter"
+  | "set"
+  | "traits"
+  | "conditionTraits"
+  | "append";
 
 interface Labelled {
   path: string;

@@ -1,5 +1,4 @@
 import { catalogueItems, identifierOf, shippedItems } from "../../data/catalogue";
-import { writablePath } from "../../data/fields";
 import type { Described } from "../../data/item/models";
 import type { ItemType } from "../../data/models";
 import { byName } from "../../foundry/languages";
@@ -15,9 +14,10 @@ import type { RichText } from "../base/rich-text";
 import { AnimuszItemSheet } from "../base/windows";
 import type { ItemSheetContext, RenderOptions } from "../base/windows";
 import { load } from "../on-demand";
-import { changeOf, entriesOf, suggestions } from "./control-changes";
+import { suggestions } from "./control-changes";
 import type { Change } from "./control-changes";
 import type { ItemForm } from "./controls";
+import { LIST_ACTIONS, PathEdits } from "./path-edits";
 
 export interface EditorContext extends ItemSheetContext {
   typeName: string;
@@ -26,7 +26,7 @@ export interface EditorContext extends ItemSheetContext {
   identifier: string;
   activeEffects: EffectRow[];
   listing: { hidden?: boolean; clash?: string };
-  suggestions: Record<"TraitName" | "SetName" | "ConditionTrait", string[]>;
+  suggestions: Record<"TraitName" | "SetName" | "ConditionTrait" | "MeterName", string[]>;
 }
 
 const ITEM_PARTIALS = ["control", "captioned", "rows", "add", "tags", "section", "heading", "about"];
@@ -37,15 +37,6 @@ export const loadItemPartials = (): Promise<unknown> =>
   (partials ??= foundry.applications.handlebars.loadTemplates(
     Object.fromEntries(ITEM_PARTIALS.map((name) => [`${SYSTEM_ID}.item.${name}`, templatePath(`item/${name}`)])),
   ));
-
-function addEntry(this: ItemEditor, _event: Event, { dataset: { list, blank } }: HTMLElement): void {
-  if (list && blank) this.edit(list, (old) => [...entriesOf(old), JSON.parse(blank)]);
-}
-
-function removeEntry(this: ItemEditor, event: MouseEvent, { dataset: { list, index } }: HTMLElement): void {
-  // A double click's second half lands on the row that has moved up.
-  if (list && event.detail < 2) this.edit(list, (old) => entriesOf(old).toSpliced(Number(index), 1));
-}
 
 async function share(this: ItemEditor): Promise<void> {
   await (await import("./forms")).shareWithPlayers([this.document]);
@@ -61,19 +52,17 @@ async function push(this: ItemEditor): Promise<void> {
 export class ItemEditor extends AnimuszItemSheet {
   static override DEFAULT_OPTIONS: object = {
     classes: ["an-item-sheet"],
-    actions: { addEntry, removeEntry, share, push, ...EFFECT_ROW_ACTIONS },
+    actions: { ...LIST_ACTIONS, share, push, ...EFFECT_ROW_ACTIONS },
   };
 
-  /** The item's `system` with the edits that are still being written, so that the next one builds on them. */
-  #draft: Described | undefined;
-  #writes: Promise<unknown> = Promise.resolve();
+  readonly edits: PathEdits = new PathEdits(this);
   #catalogues = new Map<ItemType, Promise<Item.Implementation[]>>();
   #shipped?: Promise<Item.Implementation[]>;
 
   /** The item's `system` as it is shown. Read it only. */
   get data(): Described {
     // These sheets are registered for the system's own types alone.
-    return this.#draft ?? (this.document._source.system as Described);
+    return this.edits.data as Described;
   }
 
   get itemForm(): ItemForm {
@@ -83,28 +72,12 @@ export class ItemEditor extends AnimuszItemSheet {
 
   /** Changes one path. */
   edit(path: string, change: Change): void {
-    if (!this.isEditable) return;
-    const { deepClone, getProperty, setProperty } = foundry.utils;
-    const draft = deepClone(this.data);
-    const old: unknown = getProperty(draft, path);
-    // Its row was removed, here or by another user.
-    if (old === undefined) return;
-    setProperty(draft, path, change(old));
-    this.#draft = draft;
-    const whole = writablePath(path);
-    const changes = { [`system.${whole}`]: deepClone(getProperty(draft, whole)) };
-    const write = (): Promise<unknown> => this.document.update(changes);
-    this.#writes = this.#writes.then(write, write).finally(() => {
-      if (this.#draft !== draft) return;
-      this.#draft = undefined;
-      void this.render();
-    });
-    void this.render();
+    this.edits.edit(path, change);
   }
 
   /** Resolves once every edit made so far is stored or has failed. */
   async saved(): Promise<void> {
-    await Promise.allSettled([this.#writes]);
+    await this.edits.saved();
   }
 
   /** The catalogue's items of these types, and the holder's own. */
@@ -117,11 +90,7 @@ export class ItemEditor extends AnimuszItemSheet {
   }
 
   protected override changed(field: FormField, value: FieldValue): unknown {
-    const { path, parser } = field.dataset;
-    if (!path) return super.changed(field, value);
-    if (parser === "traits" || parser === "conditionTraits") Object.assign(field, { value: "", defaultValue: "" });
-    const change = changeOf(parser, path, value);
-    return change instanceof Promise ? change.then((found) => this.edit(path, found)) : this.edit(path, change);
+    return field.dataset.path ? this.edits.changed(field, value) : super.changed(field, value);
   }
 
   protected override async _prepareContext(options: RenderOptions): Promise<EditorContext> {
@@ -134,7 +103,7 @@ export class ItemEditor extends AnimuszItemSheet {
       identifier: this.data.identifier,
       activeEffects: this.document.effects.map((effect) => effectRow(effect, this.document)),
       listing: listingOf(this.document, await (this.#shipped ??= shippedItems(this.document.type))),
-      suggestions: recordOf(["TraitName", "SetName", "ConditionTrait"] as const, suggestions),
+      suggestions: recordOf(["TraitName", "SetName", "ConditionTrait", "MeterName"] as const, suggestions),
     };
   }
 

@@ -13,7 +13,7 @@ const LACKS: Record<Holder, EffectRule["needs"][]> = {
   card: [],
   ability: ["item"],
   mark: ["item", "weapon"],
-  round: ["item", "weapon"],
+  bearer: ["item", "weapon"],
 };
 
 /** For a new line: how far it lies beyond the highest, its symbol, and its first effect. */
@@ -45,7 +45,7 @@ function effectControls(form: Form, { kind, text, subject = "" }: Effect, path: 
     const name = label(takes === "rounds" || takes === "duration" ? takes : "amount");
     controls.push({ ...numberInput(form, `${path}.amount`, name), min: leastAmount(kind) });
   }
-  if (hasRecipient(kind) && holder !== "mark" && holder !== "round") {
+  if (hasRecipient(kind) && holder !== "mark" && holder !== "bearer") {
     controls.push(choiceMenu(form, `${path}.on`, label("recipient"), "Item.on"));
   }
   return controls;

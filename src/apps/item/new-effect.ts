@@ -2,8 +2,8 @@ import { clamp, EFFECTS, hasAmount, leastAmount, MAX_AMOUNT, needsAmount, newEff
 import type { Effect, EffectKind } from "../../rules";
 import { subjectsOf } from "../../text/subjects";
 
-/** What holds the effects. A tension mark's all fall on the party, and those of a condition's round on its bearer. */
-export type Holder = "card" | "ability" | "mark" | "round";
+/** What holds the effects. A mark's fall on the party, and those of a condition or a personal meter on its bearer. */
+export type Holder = "card" | "ability" | "mark" | "bearer";
 
 /** An effect of another kind, on that kind's usual recipient, keeping what it can of the old amount. */
 export function withKind(kind: EffectKind, old?: Effect, holder: Holder = "card"): Effect {
@@ -12,7 +12,7 @@ export function withKind(kind: EffectKind, old?: Effect, holder: Holder = "card"
   const { names } = EFFECTS[kind];
   const subject = names && (old && EFFECTS[old.kind].names === names ? old.subject : subjectsOf(names)[0]?.identifier);
   return newEffect(kind, {
-    on: holder === "mark" ? "party" : holder === "round" ? "self" : undefined,
+    on: holder === "mark" ? "party" : holder === "bearer" ? "self" : undefined,
     amount,
     subject,
   });

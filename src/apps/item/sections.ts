@@ -10,6 +10,7 @@ import type { Form, ItemForm, List, Section, Tags } from "./controls";
 import { costSection } from "./cost-form";
 import { effectList, lineList } from "./effect-builder";
 import { GEAR_SECTIONS } from "./gear-form";
+import { meterSections } from "./meter-form";
 import { bonusList, itemOptions, modifierList } from "./modifier-form";
 import { SUMMARIES } from "./summaries";
 
@@ -46,6 +47,7 @@ async function talent(form: ItemForm<Talent>): Promise<Section[]> {
           costSection(form, "costs", data.costs),
         ]
       : []),
+    ...meterSections(form, data.meters),
   ];
 }
 
@@ -70,6 +72,7 @@ async function career(form: ItemForm<Career>): Promise<Section[]> {
     sockets.length === CAREER_SOCKETS ? { controls } : { title: label("sockets"), list },
     { title: label("careerSkills"), tags: itemTags("skills", skills, itemOptions(allSkills, skills, skillName)) },
     { title: label("startingGear"), tags: itemTags("gear", gear, itemOptions(allGear, gear, String)) },
+    ...meterSections(form, form.data.meters),
   ];
 }
 

@@ -2,6 +2,7 @@ import { MODIFIERS } from "../../rules";
 import type { Modifier, Talent } from "../../rules";
 import { costsText } from "../../text/costs";
 import { effectsText } from "../../text/effects";
+import { meterText } from "../../text/meters";
 import { attributeName, skillName, traitName } from "../../text/terms";
 import { capitalised, signed, t } from "../../text/translate";
 
@@ -30,11 +31,12 @@ export function modifierText(modifier: Modifier): string {
 }
 
 /** What a talent does (5.3, 5.4), in one line of plain text. */
-export function talentSummary({ active, recharge, modifiers, bonuses, effects, costs }: Talent): string {
+export function talentSummary({ active, recharge, modifiers, bonuses, effects, costs, meters }: Talent): string {
   const does = [
     ...modifiers.map(modifierText),
     ...bonuses.map(({ stat, amount }) => `${t(`Stat.${stat}`)} ${signed(amount)}`),
     active && effects.length && effectsText(effects),
+    ...meters.map(meterText),
   ];
   const text = capitalised(does.filter(Boolean).join("; "));
   const cost = costsText(costs);

@@ -3,6 +3,7 @@ import { drawsCards, statusesOf } from "../../rules";
 import type { Status } from "../../rules";
 import { conditionsRound, fallByHand } from "../handlers/conditions";
 import { subjectOfMessage } from "../handlers/intents";
+import { trackerRound } from "../handlers/meters";
 import { announceAffliction, dealPool, followFights } from "../handlers/reconcile";
 import type { Reconciliation } from "../handlers/reconcile";
 import { decidedOf } from "./commit";
@@ -132,6 +133,8 @@ export class Reconciler {
     for (const uuid of uuids.filter((one) => host.user().isGM && world.actor(one)?.type === "party"))
       results.push(await sideBySide(changing([dealPool(world, uuid, randomId())])));
     for (const uuid of uuids) results.push(await this.#all([this.#followConditions(uuid, lease)]));
+    for (const uuid of uuids.filter((one) => host.user().isGM && world.actor(one)?.type === "tracker"))
+      results.push(await this.#all([this.#followTracker(uuid, lease)]));
     return results.every(Boolean);
   }
 
@@ -141,6 +144,11 @@ export class Reconciler {
     const fall = fallByHand(host.world, uuid, host.icons(uuid), host.randomId());
     if (fall) await this.#write(this.#decided(fall), lease);
     for (let round; (round = conditionsRound(host.world, uuid));) await this.#write(this.#decided(round), lease);
+  }
+
+  async #followTracker(uuid: string, lease: WriteLease): Promise<void> {
+    const { world, randomId } = this.parts.host;
+    for (let round; (round = trackerRound(world, uuid, randomId()));) await this.#write(this.#decided(round), lease);
   }
 
   #iconsOf(uuid: string): Icons {

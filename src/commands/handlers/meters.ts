@@ -1,8 +1,10 @@
-// Moves of a personal meter or a tracker by hand.
-import { meterField, moveMeter, read, Refusal } from "../../rules";
+// Moves of a personal meter or a tracker by hand, and of a tracker by a round.
+import { countRound, meterField, moveMeter, openDraft, read, Refusal, uncountedRound } from "../../rules";
+import type { World } from "../host";
 import { ownedCharacter, requireGm } from "./command";
 import type { Handler } from "./command";
 import { reportAnyChange } from "./report";
+import type { Reconciliation } from "./reconcile";
 
 /** A sheet's field gives the value that it wants, so that a click which arrives twice moves nothing twice. */
 const meter: Handler<{ actor: string; meter: string; value: number }> = (intent, command) => {
@@ -18,5 +20,17 @@ const tracker: Handler<{ actor: string; delta: number }> = ({ actor, delta }, co
   if (!found) throw new Refusal(String(actor).startsWith("Compendium.") ? "inCompendium" : "actorGone");
   return reportAnyChange(command, { kind: "meter", marks: moveMeter(command.draft, found, "progress", delta) });
 };
+
+/** The next round that a tracker has yet to count. */
+export function trackerRound(world: World, uuid: string, id: string): Reconciliation | undefined {
+  const draft = openDraft(world.snapshot, id);
+  const found = draft.find(uuid);
+  if (found?.kind !== "tracker") return undefined;
+  const fights = world.runningFights();
+  const due = uncountedRound(found, fights);
+  if (!due) return undefined;
+  const marks = countRound(draft, found, due, fights);
+  return { id, draft, decision: reportAnyChange({ draft, world }, { kind: "meter", marks }) };
+}
 
 export const METER_HANDLERS = { meter, tracker };

@@ -29,6 +29,7 @@ export type Fields = Record<Counter | `attributes.${Attribute}` | `items.${strin
   Record<"breathUsed" | "abilityUsed", boolean> &
   Record<"sockets" | "members", string[]> &
   Record<"lent", ItemRef[]> &
+  Record<"counted", Moment[]> &
   Record<`recharge.${string}`, Recharge | null> &
   Record<`conditions.${string}`, ConditionRecord | null> &
   Record<`fired.${string}`, Moment | null> &

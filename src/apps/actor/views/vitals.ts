@@ -6,6 +6,9 @@ import {
   isOverwhelmed,
   lifeOf,
   MAX_COUNT,
+  meterField,
+  personalMeters,
+  read,
   SESSION_FORTUNE,
   sleepRefusal,
   stanceCost,
@@ -15,6 +18,8 @@ import {
 } from "../../../rules";
 import type { Character, HeldCondition, Stance, Strain } from "../../../rules";
 import { conditionName, stackedName } from "../../../text/conditions";
+import { meterText } from "../../../text/meters";
+import { meterName } from "../../../text/subjects";
 import { refusalText } from "../../../text/terms";
 import { t } from "../../../text/translate";
 import { richText } from "../../base/rich-text";
@@ -23,6 +28,8 @@ import { conditionSummary } from "../../views/condition";
 import { sumText } from "./sums";
 
 export interface Counter {
+  /** Unique among a character's counters, as `id`, which picks the icon and the colour, need not be. */
+  key: string;
   id: string;
   label: string;
   value: number;
@@ -70,9 +77,21 @@ export function countersOf(character: Character): Counter[] {
   const meter = (id: "life" | "animusz"): Counter => {
     const { value, max } = id === "life" ? lifeOf(character) : animuszOf(character);
     const [label, hint] = [t(`Stat.${id}`), sumText(character, id)];
-    return { id, label, value, of: max, max, fill: share(value, max), path: id, hint, alarm: id === "life" && !value };
+    return {
+      key: id,
+      id,
+      label,
+      value,
+      of: max,
+      max,
+      fill: share(value, max),
+      path: id,
+      hint,
+      alarm: id === "life" && !value,
+    };
   };
   const counter = (id: Strain | "fortune", full: number): Counter => ({
+    key: id,
     id,
     label: t(`Counter.${id}`),
     value: state[id],
@@ -85,7 +104,21 @@ export function countersOf(character: Character): Counter[] {
     const of = strainLimits(character)[id];
     return { ...counter(id, of), of, alarm: state[id] > of };
   };
-  return [meter("life"), strain("fatigue"), strain("stress"), counter("fortune", SESSION_FORTUNE), meter("animusz")];
+  const own = personalMeters(character).map((given): Counter => {
+    const { identifier, max } = given;
+    const [path, label] = [meterField(identifier), meterName(identifier)];
+    const value = Number(read(character, path));
+    const id = identifier === "favour" ? "blessing" : identifier === "power" ? "spell" : "meter";
+    return { key: path, id, label, value, of: max, max, fill: share(value, max), path, hint: meterText(given) };
+  });
+  return [
+    meter("life"),
+    strain("fatigue"),
+    strain("stress"),
+    counter("fortune", SESSION_FORTUNE),
+    meter("animusz"),
+    ...own,
+  ];
 }
 
 /** In a fight it names the last round, since a count would have to say whether it includes the present one. */
