@@ -25,8 +25,8 @@ import type { Character, Check, Choices, Plan } from "../rules";
 import { refused } from "./authority/result";
 import type { CommandResult } from "./authority/result";
 import { world } from "./foundry-world";
-import { attemptOf, modeFor } from "./handlers/tests";
-import type { TestOptions } from "./handlers/tests";
+import { attemptOf, modeFor } from "./handlers/attempt";
+import type { TestOptions } from "./handlers/attempt";
 import { answered, deliver, once, send } from "./send";
 
 export type RollOptions = TestOptions & { mode?: RollMode };

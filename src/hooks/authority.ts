@@ -1,9 +1,9 @@
 // Tells this tab's authority of Foundry's events.
 import { refreshCards } from "../chat/message";
 import type { Signal } from "../commands/authority/socket";
-import { BY_AUTHORITY, CHANNEL } from "../commands/foundry-host";
+import { stillCounts } from "../commands/deleting";
+import { BY_AUTHORITY, CHANNEL, host } from "../commands/foundry-host";
 import { world } from "../commands/foundry-world";
-import { stillCounts } from "../commands/handlers/outcomes";
 import { authority, OVERDUE_MS, send } from "../commands/send";
 import { characterOf } from "../data/snapshots";
 import { statusShownBy, worldConditions } from "../documents/statuses";
@@ -74,6 +74,8 @@ export function startAuthority(): void {
   followConnection();
   followUsers();
   authority.start();
+  // So that the first command does not wait for them.
+  if (game.user.isGM || !game.users.activeGM) void host.handlers();
   followMessages();
   markPressedControls();
 

@@ -1,6 +1,6 @@
 // A game in memory: a server, and a tab with a real authority for each user. Time is fake, and passes only in `until`.
 import { expect, onTestFinished, vi } from "vitest";
-import { attemptOf } from "../../src/commands/handlers/tests";
+import { attemptOf } from "../../src/commands/handlers/attempt";
 import * as rules from "../../src/rules";
 import { actorIn, createDocuments, mayWrite, snapshotIn, WRITES } from "./documents";
 import { Tab } from "./tab";

@@ -1,6 +1,7 @@
 // One browser tab: a copy of the documents, an authority, and a line to the server that keeps its order both ways.
 import { isDeepStrictEqual } from "node:util";
 import { createAuthority } from "../../src/commands/authority";
+import { HANDLERS } from "../../src/commands/handlers/intents";
 import { isGm, WRITES } from "./documents";
 import { worldOf } from "./world";
 
@@ -54,6 +55,7 @@ export class Tab {
       isConnected: () => this.connected,
       matchesServer: () => this.#matchesServer(),
       emit: (signal) => this.#send(() => server.relay(this, JSON.stringify(signal))),
+      handlers: async () => ({ HANDLERS }),
       serverTime: () => Date.now() + this.clockError,
       randomId: () => server.randomId(),
       logFailure: (what, error) => void (this.closed || server.failures.push(`${what} ${error?.message ?? error}`)),

@@ -1,4 +1,5 @@
-import { BLANK_TYPES, send } from "../../commands";
+import { send } from "../../commands";
+import { BLANK_TYPES } from "../../commands/handlers/items";
 import { catalogueItems, identifierOf } from "../../data/catalogue";
 import { ActionModel, TalentModel } from "../../data/item/models";
 import type { ItemType } from "../../data/models";

@@ -1,6 +1,6 @@
 // The asker's side of a request.
 import { refusal } from "../../rules";
-import { subjectOf } from "../handlers/intents";
+import { subjectOf } from "../handlers/subject";
 import type { Intent } from "../handlers/intents";
 import type { Parts } from "./parts";
 import { isCommandId, refused } from "./result";

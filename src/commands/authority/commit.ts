@@ -3,7 +3,7 @@ import type { Writes } from "../../data/message/journal";
 import { Refusal, writesOf } from "../../rules";
 import type { Draft } from "../../rules";
 import type { Decision } from "../handlers/command";
-import { subjectOfMessage } from "../handlers/intents";
+import { subjectOfMessage } from "../handlers/subject";
 import type { Host, MessageData } from "../host";
 import { writeActors } from "./actor-writes";
 import { requireLease } from "./election";

@@ -3,8 +3,8 @@ import type { UserRef } from "../../data/message/permissions";
 import { causeOf, openDraft, refusal, Refusal } from "../../rules";
 import type { ActorSnapshot } from "../../rules";
 import type { Handler } from "../handlers/command";
-import { HANDLERS, subjectOf } from "../handlers/intents";
 import type { Intent } from "../handlers/intents";
+import { subjectOf } from "../handlers/subject";
 import type { Host, World } from "../host";
 import { afterWrites } from "./actor-writes";
 import { decidedOf, firstWriteOf } from "./commit";
@@ -108,6 +108,7 @@ export class Executor {
     try {
       const earlier = this.recorded(id, intent);
       if (earlier) return earlier;
+      const { HANDLERS } = await this.host.handlers();
       if (!Object.hasOwn(HANDLERS, intent.kind)) throw new Refusal("unknownOption", { value: String(intent.kind) });
       // The table pairs each kind with its own intent, which a lookup by `kind` loses.
       const handler = HANDLERS[intent.kind] as Handler<Intent>;

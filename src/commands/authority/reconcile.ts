@@ -2,8 +2,8 @@
 import { drawsCards, statusesOf } from "../../rules";
 import type { Status } from "../../rules";
 import { conditionsRound, fallByHand } from "../handlers/conditions";
-import { subjectOfMessage } from "../handlers/intents";
 import { trackerRound } from "../handlers/meters";
+import { subjectOfMessage } from "../handlers/subject";
 import { announceAffliction, dealPool, followFights } from "../handlers/reconcile";
 import type { Reconciliation } from "../handlers/reconcile";
 import { decidedOf } from "./commit";

@@ -1,6 +1,6 @@
 // The authority's side of a request.
 import type { UserRef } from "../../data/message/permissions";
-import { subjectOf } from "../handlers/intents";
+import { subjectOf } from "../handlers/subject";
 import { TURN_MS } from "./election";
 import type { Parts } from "./parts";
 import { isCommandId } from "./result";

@@ -1,5 +1,4 @@
 // Commands that start a test, or ask for one.
-import type { Viewpoint } from "../../data/map";
 import { audienceOf } from "../../data/message/permissions";
 import type { Request } from "../../data/message/request";
 import { ROLL_MODES } from "../../foundry/compat";
@@ -7,9 +6,7 @@ import type { RollMode } from "../../foundry/compat";
 import {
   addAnswer,
   addFollowUp,
-  allGear,
   answerPool,
-  asCard,
   beginTest,
   blankTestReceipt,
   characterIn,
@@ -20,98 +17,21 @@ import {
   planTest,
   Refusal,
   requireWhole,
-  TESTED,
-  treatmentCard,
   useAbility,
   useTalent,
 } from "../../rules";
-import type { Attempt, Check, Choices, GivenStakes, Scope, Stance, Test } from "../../rules";
-import type { RollData, World } from "../host";
-import { placeOnScene } from "./circumstances";
-import { heldItem, itemAs, ownedCharacter, requireGm, requireOneOf, targetsIn } from "./command";
+import type { Check, GivenStakes, Scope, Stance, Test } from "../../rules";
+import type { RollData } from "../host";
+import { attemptOf, checked, modeFor } from "./attempt";
+import type { TestOptions } from "./attempt";
+import { ownedCharacter, requireGm, requireOneOf, targetsIn } from "./command";
 import type { Command, Decision, Handler } from "./command";
 import { firstFaces, settleWhatMay } from "./outcomes";
-
-/** A test as a player sets it up: a card or a piece of gear by its item id, or a check. */
-export interface TestOptions {
-  actor: string;
-  card?: string;
-  /** In place of a card: the identifier of a condition to treat on the one target, or on the actor. */
-  treats?: string;
-  check?: Check;
-  opposedBy?: Check;
-  mis?: number;
-  targets?: string[];
-  viewpoint?: Viewpoint;
-  choices?: Choices;
-  stakes?: GivenStakes;
-  /** The id of the request that this answers, which then sets the check, the MIS and the stakes. */
-  request?: string;
-  /** For the GM only. */
-  misHidden?: boolean;
-  override?: boolean;
-}
 
 interface Use {
   actor: string;
   targets: string[];
   mode: RollMode;
-}
-
-const checked = ({ attribute, skill }: Check): Check => ({
-  attribute: attribute && requireOneOf(TESTED, attribute),
-  skill: String(skill ?? ""),
-});
-
-function requestFor(world: World, { request, actor }: TestOptions, name: string): Request | undefined {
-  if (!request) return undefined;
-  const message = world.message(request);
-  if (message?.type !== "request") throw new Refusal("messageGone");
-  const { system } = message;
-  if (!system.asked.some(({ uuid }) => uuid === actor)) throw new Refusal("notInTest", { name });
-  if (world.hasAnswered(request, actor)) throw new Refusal("alreadyAnswered", { name });
-  return system;
-}
-
-/** An answer to the GM's request is blind if that was asked for. Neither it nor an opposed test is kept from the GM. */
-export function modeFor(request: Request | undefined, mode: RollMode, opposed = false): RollMode {
-  if (request?.blind) return "blind";
-  return (request || opposed) && mode === "self" ? "gm" : mode;
-}
-
-/** Reads the documents that options name. The one who clicks and the authority both plan a test from this. */
-export function attemptOf(
-  { draft, world }: Pick<Command, "draft" | "world">,
-  options: TestOptions,
-): Attempt & { request?: Request } {
-  const character = characterIn(draft, options.actor);
-  const { choices } = options;
-  const request = requestFor(world, options, character.name);
-  const targets = request ? [] : targetsIn(draft, options.targets);
-  placeOnScene(world, character, targets, options.viewpoint);
-  if (request) return { character, check: request.check, mis: request.mis, stakes: request.stakes, choices, request };
-
-  if (options.treats) {
-    const [patient = character] = targets;
-    const card = treatmentCard(character, patient, String(options.treats), world.treatmentLooks);
-    return { character, card, mis: options.mis, targets: [patient], choices };
-  }
-  if (!options.card) {
-    const mis = options.mis ?? world.setting("defaultMis");
-    const [check, opposedBy] = [options.check, options.opposedBy].map((given) => given && checked(given));
-    return { character, check, opposedBy, mis, targets, choices, stakes: checkedStakes(options.stakes) };
-  }
-  const gear = allGear(character).find(({ id }) => id === options.card);
-  const card = gear ? asCard(gear) : itemAs(heldItem(world, options.actor, options.card), "action");
-  if (!card) throw new Refusal("itemGone");
-  return {
-    character,
-    card,
-    mis: options.mis,
-    targets,
-    choices,
-    map: world.surroundings(options.actor, options.viewpoint),
-  };
 }
 
 /** A target that no player owns answers at once, so that nobody waits on the GM's click. */
