@@ -80,7 +80,14 @@ ANIMUSZ:
     lasting: { one: "{name} for {count} round", other: "{name} for {count} rounds" }
     unknown: "“{identifier}” (unknown in this world)"
     nothing: no further effect
-    on: { self: "you: {phrase}", target: "target: {phrase}", party: "party: {phrase}" }
+    on:
+      {
+        self: "you: {phrase}",
+        target: "target: {phrase}",
+        party: "party: {phrase}",
+        allies: "allies: {phrase}",
+        enemies: "enemies: {phrase}",
+      }
   ConditionTrait:
     wound: Wound
     affliction: Affliction

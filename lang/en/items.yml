@@ -39,7 +39,7 @@ ANIMUSZ:
       condition: Condition
       conditionTrait: Trait of conditions
     recipient: Recipient
-    "on": { self: user, target: target, party: party }
+    "on": { self: user, target: target, party: party, allies: user and allies, enemies: enemies }
     add:
       effect: Effect
       success: Success line

@@ -200,7 +200,8 @@ ANIMUSZ:
         }
       stance: { conservative: green | conservative, reckless: red | reckless, both: both }
       die: { fortune: fortune, misfortune: misfortune, challenge: challenge }
-      recipient: { self: self | you | user, target: target | targets, party: party }
+      recipient:
+        { self: self | you | user, target: target | targets, party: party, allies: allies, enemies: enemies | foes }
       needs:
         any: weapon | a weapon | any weapon
         melee: melee weapon | a melee weapon

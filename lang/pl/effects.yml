@@ -78,7 +78,14 @@ ANIMUSZ:
     lasting: { one: "{name} na {count} rundę", few: "{name} na {count} rundy", many: "{name} na {count} rund" }
     unknown: "„{identifier}” (brak w tym świecie)"
     nothing: bez dalszych skutków
-    on: { self: "ty: {phrase}", target: "cel: {phrase}", party: "drużyna: {phrase}" }
+    on:
+      {
+        self: "ty: {phrase}",
+        target: "cel: {phrase}",
+        party: "drużyna: {phrase}",
+        allies: "sojusznicy: {phrase}",
+        enemies: "wrogowie: {phrase}",
+      }
   ConditionTrait:
     wound: Rana
     affliction: Przypadłość

@@ -39,7 +39,7 @@ ANIMUSZ:
       condition: Stan
       conditionTrait: Cecha stanów
     recipient: Kogo dotyczy
-    "on": { self: ja, target: cel, party: drużyna }
+    "on": { self: ja, target: cel, party: drużyna, allies: ja i sojusznicy, enemies: wrogowie }
     add:
       meter: Zasób
       effect: Efekt

@@ -214,7 +214,14 @@ ANIMUSZ:
         reckless: czerwona | brawurowa | czerwony
         both: obie | obydwie | oba
       die: { fortune: szczęścia | szczęście, misfortune: pecha | pech, challenge: wyzwania | wyzwanie }
-      recipient: { self: ja | ty, target: cel | cele, party: drużyna }
+      recipient:
+        {
+          self: ja | ty,
+          target: cel | cele,
+          party: drużyna,
+          allies: sojusznicy | swoi,
+          enemies: wrogowie | przeciwnicy,
+        }
       needs:
         any: broń | dowolna broń
         melee: broń biała | broń do walki wręcz | broń wręcz

@@ -128,7 +128,7 @@ headlong-charge:
   red:
     dice: { fortune: 2, challenge: 1 }
     success: { 0: weapon damage +4; self exposed 1, 2: weapon damage +5; target shaken 1 }
-    boons: { 1: party inspired 1 }
+    boons: { 1: allies inspired 1 }
     banes: { 2: self damage 2 }
 
 hamstring:
@@ -226,7 +226,7 @@ last-stand:
     success: { 0: weapon damage; heal 2; self guarded 1, 2: weapon damage +1; heal 3; self guarded 2 }
   red:
     success: { 0: weapon damage +6; fatigue +2, 2: weapon damage +8; fatigue +2 }
-    boons: { 1: party inspired 1 }
+    boons: { 1: allies inspired 1 }
 
 flurry:
   name: { en: Flurry, pl: Grad ciosów }

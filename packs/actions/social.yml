@@ -71,13 +71,13 @@ battle-cry:
     test: command
     recharge: 5
   green:
-    success: { 0: party inspired 1, 2: party inspired 1; target shaken 1 }
+    success: { 0: allies inspired 1, 2: allies inspired 1; target shaken 1 }
     boons: { 1: target stress +1 }
   red:
     success:
       {
-        0: party inspired 2; party turn reckless; self exposed 1,
-        2: party inspired 2; party turn reckless; target shaken 2,
+        0: allies inspired 2; allies turn reckless; self exposed 1,
+        2: allies inspired 2; allies turn reckless; target shaken 2,
       }
     banes: { 1: fatigue +1 }
 

@@ -49,12 +49,12 @@ call-the-mist:
     recharge: 5
     if: { en: You are outdoors., pl: Jesteś pod gołym niebem. }
   green:
-    success: { 0: target shaken 2, 2: target shaken 2; party guarded 1 }
+    success: { 0: target shaken 2, 2: target shaken 2; allies guarded 1 }
   red:
     mis: 4
     success: { 0: damage 3; target shaken 2; target stress +2 }
     boons: { 1: damage 1 }
-    banes: { 1: party stress +1 }
+    banes: { 1: allies stress +1 }
 
 cast-the-bones:
   name: { en: Cast the Bones, pl: Wróżba z kości }

@@ -47,7 +47,7 @@ function actorsOf(message: Message): string[] {
   const { test, receipt } = message.system;
   const trackers = receipt.changes.filter(({ field }) => field === "progress");
   return [
-    ...participantsOf(test).flatMap(({ uuid, party }) => [uuid, party]),
+    ...participantsOf(test).flatMap(({ uuid, party, sides }) => [uuid, party, ...sides.map((one) => one.uuid)]),
     ...[...receipt.epochs, ...trackers].map(({ who }) => who),
   ];
 }

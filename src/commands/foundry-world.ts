@@ -1,6 +1,6 @@
 // Reads Foundry's documents for the handlers.
 import { circumstancesOf } from "../data/circumstances";
-import { surroundingsOf } from "../data/map";
+import { shownFighters, sideMapOf, surroundingsOf } from "../data/map";
 import { answerTo, owns } from "../data/message/access";
 import type { UserRef } from "../data/message/permissions";
 import { ReportModel } from "../data/message/report";
@@ -98,6 +98,8 @@ export const world: World = {
   message: messageData,
   hasAnswered: (request, uuid) => !!answerTo(request, uuid),
   surroundings: surroundingsOf,
+  sideMap: sideMapOf,
+  shownFighters,
   circumstances(uuid, viewpoint) {
     const [actor, scene = ""] = [actorAt(uuid), viewpoint?.token.split(".")[1]];
     return actor ? circumstancesOf(actor, game.scenes.get(scene)) : [];

@@ -95,6 +95,10 @@ export interface World {
   hasAnswered(request: string, actor: string): boolean;
   /** Undefined for an actor with no token to measure from. */
   surroundings(actor: string, viewpoint?: Viewpoint): rules.Surroundings | undefined;
+  /** The same, for telling allies from enemies: it is there even where distances are not measured. */
+  sideMap(actor: string, viewpoint?: Viewpoint): rules.Surroundings | undefined;
+  /** The actors of a fight, less the hidden ones. */
+  shownFighters(fight: string): string[];
   /** Those in force for an actor, as the one with this viewpoint sees it. */
   circumstances(actor: string, viewpoint?: Viewpoint): rules.Circumstance[];
   scene(id: string): { name: string; active: boolean } | undefined;

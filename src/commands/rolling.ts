@@ -132,8 +132,8 @@ type HasUuid = Pick<Actor.Implementation, "uuid">;
 
 /** 5.3: declares an active talent, the actor's own or one lent to the party, for its effects. */
 export const useTalent = ({ uuid }: HasUuid, talent: string, targets = currentTargets()): Promise<CommandResult> =>
-  send({ kind: "talent", actor: uuid, talent, targets, mode: currentRollMode() });
+  send({ kind: "talent", actor: uuid, talent, targets, mode: currentRollMode(), viewpoint: viewpointOf(uuid) });
 
 /** 6.4 */
 export const useAbility = ({ uuid }: HasUuid, targets = currentTargets()): Promise<CommandResult> =>
-  send({ kind: "ability", actor: uuid, targets, mode: currentRollMode() });
+  send({ kind: "ability", actor: uuid, targets, mode: currentRollMode(), viewpoint: viewpointOf(uuid) });

@@ -104,8 +104,8 @@ function remembered<Value>(compute: (...keys: string[]) => Value): (...keys: str
  * The map around an actor's token: the one of the viewpoint, else one on the active scene. Of another actor's tokens the
  * nearest counts. Hidden ones are left out, so that nothing measured can tell of them.
  */
-export function surroundingsOf(actor: string, viewpoint?: Viewpoint): Surroundings | undefined {
-  const own = setting("measure") ? tokensOf(actor) : [];
+function mapAround(actor: string, viewpoint?: Viewpoint): Surroundings | undefined {
+  const own = tokensOf(actor);
   const user = own.find(({ uuid }) => uuid === viewpoint?.token) ?? own.find(({ parent }) => parent?.active);
   if (!user?.parent) return undefined;
   const { grid, tokens } = user.parent;
@@ -138,6 +138,21 @@ export function surroundingsOf(actor: string, viewpoint?: Viewpoint): Surroundin
   };
 }
 
-/** The same, as this user sees it. */
+export const surroundingsOf = (actor: string, viewpoint?: Viewpoint): Surroundings | undefined =>
+  setting("measure") ? mapAround(actor, viewpoint) : undefined;
+
+/** Dispositions count even where nothing is measured, and then everyone on the scene is near. */
+export function sideMapOf(actor: string, viewpoint?: Viewpoint): Surroundings | undefined {
+  const map = mapAround(actor, viewpoint);
+  return map && !setting("measure") ? { ...map, spaces: () => undefined } : map;
+}
+
+/** The actors of a fight whom players may know of. */
+export const shownFighters = (fight: string): string[] =>
+  (game.combats.get(fight)?.combatants.contents ?? []).flatMap(({ hidden, token, actor }) =>
+    hidden || token?.hidden || !actor ? [] : actor.uuid,
+  );
+
+/** The surroundings, as this user sees it. */
 export const surroundingsInView = (actor: string): Surroundings | undefined =>
   surroundingsOf(actor, viewpointOf(actor));

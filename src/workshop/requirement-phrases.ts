@@ -1,5 +1,5 @@
 // The requirements that are checked against a character's state: `Life at most 50%`, `target exposed`, `carrying Rope`.
-import { namedBy, newRequirement, REQUIREMENT_KINDS, REQUIREMENTS, same } from "../rules";
+import { isOneOf, namedBy, newRequirement, REQUIREMENT_KINDS, REQUIREMENT_SIDES, REQUIREMENTS, same } from "../rules";
 import type { CheckedRequirement } from "../rules";
 import { fold } from "./fold";
 import type { Vocabulary } from "./vocabulary";
@@ -33,7 +33,7 @@ export function readChecked(phrase: string, words: Vocabulary): CheckedRequireme
   const all = wordsIn(phrase.replace(/\.$/, ""));
   const side = words.recipient.read(all[0] ?? "");
   const readings = [
-    ...(side && side !== "party" ? [{ on: side, typed: all.slice(1) }] : []),
+    ...(isOneOf(REQUIREMENT_SIDES, side) ? [{ on: side, typed: all.slice(1) }] : []),
     { on: "self", typed: all } as const,
   ];
   return readings.flatMap(({ on, typed }) =>

@@ -1,5 +1,5 @@
 // Effects and dice typed into a link. They are a spreadsheet's phrases, but what an import would keep as text is refused.
-import { checkedEffects, EFFECTS, Refusal } from "../rules";
+import { checkedEffects, EFFECTS, isOneOf, Refusal, SIDE_RECIPIENTS } from "../rules";
 import type { Effect, Stakes } from "../rules";
 import { readDice } from "./cell-phrases";
 import { readEffects } from "./effect-phrases";
@@ -15,7 +15,8 @@ const refuse: Report = (reason, { value = "", ...bounds } = {}) => {
 export function readLooseEffects(text: string, words: Vocabulary): Effect[] {
   const effects = split(text, /[;\n]/g).flatMap((phrase) => {
     const read = readEffects(phrase, words, refuse);
-    if (read.some(({ kind }) => EFFECTS[kind].needs)) throw new Refusal("effectNeedsCard", { phrase });
+    if (read.some(({ kind, on }) => EFFECTS[kind].needs || isOneOf(SIDE_RECIPIENTS, on)))
+      throw new Refusal("effectNeedsCard", { phrase });
     const [first = ""] = phrase.split(/[\s:]/);
     if (words.recipient.read(first) === "target") throw new Refusal("effectHasNoTarget", { phrase });
     return read;

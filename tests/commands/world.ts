@@ -59,6 +59,9 @@ export function worldOf(documents, users, die) {
         ({ system }) => system.request === request && system.test.user.uuid === uuid && !system.receipt.undone,
       ),
     surroundings: (uuid) => mapAround(uuid, documents.settings.places, (other) => snapshotIn(documents, other)),
+    sideMap: (uuid) => mapAround(uuid, documents.settings.places, (other) => snapshotIn(documents, other)),
+    shownFighters: (fight) =>
+      Object.keys(documents.actors).filter((uuid) => snapshotIn(documents, uuid).clock?.fight === fight),
     circumstances: (_uuid, viewpoint) =>
       rules.inForce(documents.settings.circumstances.list, viewpoint?.token.split(".")[1] ?? documents.settings.scene),
     scene(id) {

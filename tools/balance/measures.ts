@@ -94,11 +94,13 @@ export function measure(card: Owned<Card>, stance: Stance, { user, foe, members 
   // A party has one fortune pool and one tension meter, however many members it has.
   const recipients = (effect: Effect): number => {
     const { fixed, pooled } = EFFECTS[effect.kind];
-    return goesToTarget(effect) ? targetCount(face) : effect.on === "party" && !fixed && !pooled ? members : 1;
+    if (goesToTarget(effect)) return targetCount(face);
+    // Enemies are taken to be as many as the party.
+    return fixed || effect.on === "self" || (effect.on === "party" && pooled) ? 1 : members;
   };
   const count = ({ effects }: Line, chance = 0): void => {
     for (const effect of effects) {
-      const gained = worth(effect, hostile && goesToTarget(effect), blow);
+      const gained = worth(effect, effect.on === "enemies" || (hostile && goesToTarget(effect)), blow);
       for (const name of MEASURE_NAMES) total[name] += chance * recipients(effect) * (gained[name] ?? 0);
     }
   };

@@ -28,6 +28,7 @@ import type { MessageOf, RollData, World } from "../host";
 import { placeOnScene, withoutSwitch } from "./circumstances";
 import { ownedCharacter, requireGm, targetsIn } from "./command";
 import type { Command, Decision, Handler } from "./command";
+import { notingSides } from "./sides";
 
 type TestMessage = MessageOf<"test">;
 
@@ -130,7 +131,7 @@ const answer: Handler<OnMessage & { actor: string; roll: string; choices?: Choic
   const { message, test } = open(intent, command);
   const roll = command.world.readRoll(intent.roll);
   const answered = addAnswer(command.draft, test, character, intent.choices ?? {}, firstFaces(roll), command.day);
-  return amend(command, message, answered, [roll]);
+  return amend(command, message, notingSides(command, answered, intent.viewpoint), [roll]);
 };
 
 export interface AimOptions extends OnMessage {

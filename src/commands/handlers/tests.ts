@@ -1,4 +1,5 @@
 // Commands that start a test, or ask for one.
+import type { Viewpoint } from "../../data/map";
 import { audienceOf } from "../../data/message/permissions";
 import type { Request } from "../../data/message/request";
 import { ROLL_MODES } from "../../foundry/compat";
@@ -27,11 +28,13 @@ import type { TestOptions } from "./attempt";
 import { ownedCharacter, requireGm, requireOneOf, targetsIn } from "./command";
 import type { Command, Decision, Handler } from "./command";
 import { firstFaces, settleWhatMay } from "./outcomes";
+import { notingSides } from "./sides";
 
 interface Use {
   actor: string;
   targets: string[];
   mode: RollMode;
+  viewpoint?: Viewpoint;
 }
 
 /** A target that no player owns answers at once, so that nobody waits on the GM's click. */
@@ -49,8 +52,8 @@ async function answerAtOnce({ draft, world, day, canWrite }: Command, begun: Tes
 }
 
 /** 10.1: the party's ability is used by the whole party, so what it does to them falls on its users. */
-function scopeOf({ card, targets }: Test, scope: Scope): Scope {
-  return scope === "user" && card?.kind === "ability" && !targets.length ? "all" : scope;
+function scopeOf({ card, targets, user }: Test, scope: Scope): Scope {
+  return scope === "user" && card?.kind === "ability" && !targets.length && !user.sides.length ? "all" : scope;
 }
 
 function post(command: Command, test: Test, mode: RollMode, rolls: RollData[] = [], request = ""): Decision {
@@ -88,20 +91,22 @@ const test: Handler<TestOptions & Rolled> = async (intent, command) => {
     test = addFollowUp(command.draft, test, attempt.character, gn.followUp, command.day);
     rolls.push(gn);
   }
-  return post(command, test, mode, rolls, intent.request);
+  return post(command, notingSides(command, test, intent.viewpoint), mode, rolls, intent.request);
 };
 
 const talent: Handler<Use & { talent: string }> = (intent, command) => {
   const { draft } = command;
   const user = ownedCharacter(command, intent.actor);
-  return post(command, useTalent(draft, user, intent.talent, targetsIn(draft, intent.targets), command), intent.mode);
+  const used = useTalent(draft, user, intent.talent, targetsIn(draft, intent.targets), command);
+  return post(command, notingSides(command, used, intent.viewpoint), intent.mode);
 };
 
 const ability: Handler<Use> = (intent, command) => {
   const { draft } = command;
   const member = ownedCharacter(command, intent.actor);
   const party = partyIn(draft, member.party);
-  return post(command, useAbility(draft, party, member, targetsIn(draft, intent.targets), command), intent.mode);
+  const used = useAbility(draft, party, member, targetsIn(draft, intent.targets), command);
+  return post(command, notingSides(command, used, intent.viewpoint), intent.mode);
 };
 
 export interface RequestOptions extends Partial<Omit<Request, "asked" | "stakes">> {

@@ -9,6 +9,7 @@ import {
   POOL_SOURCES,
   recordOf,
   SCOPES,
+  SIDE_RECIPIENTS,
   SIDES,
   STANCES,
   TESTED,
@@ -21,6 +22,7 @@ import type {
   PoolPart,
   ResolvedEffect,
   RollRecord,
+  SideMember,
   Test,
   TestReceipt,
 } from "../../rules";
@@ -95,6 +97,14 @@ const participantField = (): Field<Participant> =>
     img: stringField(),
     armour: integerField(),
     party: stringField(),
+    sides: arrayField(
+      schemaField<SideMember>({
+        uuid: stringField(),
+        name: stringField(),
+        armour: integerField(),
+        side: choiceField(SIDE_RECIPIENTS),
+      }),
+    ),
     distance: blankableChoiceField(DISTANCES),
     roll: rollField(),
   });

@@ -3,15 +3,16 @@ import { damageThrough } from "../characters/gear";
 import { strainOf } from "../characters/strain";
 import { tally } from "../dice/score";
 import { earnedLines, participantsOf, stakesEarned, verdictOf } from "../dice/test";
-import type { Participant, Test, Verdict } from "../dice/test";
+import type { Participant, SideMember, Test, Verdict } from "../dice/test";
 import type { ResolvedEffect } from "../effects/apply";
 import { goesToTarget, recipientOf } from "../effects/effects";
 import type { Effect } from "../effects/effects";
 import { trackerRef } from "../effects/meters";
 import { EFFECTS } from "../effects/table";
+import type { Recipient } from "../effects/table";
 import type { ItemRef } from "../items";
 
-const NOBODY: Participant = { uuid: "", name: "", img: "", armour: 0, party: "", distance: "", roll: null };
+const NOBODY: Participant = { uuid: "", name: "", img: "", armour: 0, party: "", sides: [], distance: "", roll: null };
 
 interface Source {
   by: Participant;
@@ -34,6 +35,14 @@ export interface Blow {
 
 export type DueEffect = ResolvedEffect & { blow?: Blow };
 
+function reachedBy(on: Recipient, by: Participant, target: Participant): Omit<SideMember, "side">[] {
+  if (on === "self") return [by];
+  if (on === "target") return [target];
+  if (on === "party") return [{ ...NOBODY, uuid: by.party }];
+  const members = by.sides.filter(({ side }) => side === on);
+  return members.length ? members : [on === "allies" ? by : NOBODY];
+}
+
 function resolve(effect: Effect, source: Source, target: Participant, bonus = 0): DueEffect[] {
   const { by, item, weapon, talent = "" } = source;
   const [{ kind, amount, subject }, on] = [effect, recipientOf(effect)];
@@ -41,12 +50,13 @@ function resolve(effect: Effect, source: Source, target: Participant, bonus = 0)
   if (kind === "tracker") return [{ who: trackerRef(subject), name: "", kind, amount, subject, item: "", own: true }];
   if (kind !== "weaponDamage" && EFFECTS[kind].needs === "item")
     return item ? [{ who: item.owner, name: by.name, kind, amount, item: item.id, own: true }] : [];
-  const recipient = on === "party" ? { ...NOBODY, uuid: by.party } : on === "self" ? by : target;
-  const base = { who: recipient.uuid, name: recipient.name, item: "", own: recipient.uuid === by.uuid };
-  if (kind !== "weaponDamage" && kind !== "damage") return [{ ...base, kind, amount, ...(subject && { subject }) }];
-  const blow = { weapon: kind === "damage" ? null : weapon, line: amount, bonus, talent };
-  const dealt = kind === "damage" ? amount + bonus : damageThrough(weapon + amount + bonus, recipient.armour);
-  return [{ ...base, kind: "damage", amount: dealt, blow }];
+  return reachedBy(on, by, target).map(({ uuid, name, armour }) => {
+    const base = { who: uuid, name, item: "", own: uuid === by.uuid };
+    if (kind !== "weaponDamage" && kind !== "damage") return { ...base, kind, amount, ...(subject && { subject }) };
+    const blow = { weapon: kind === "damage" ? null : weapon, line: amount, bonus, talent };
+    const dealt = kind === "damage" ? amount + bonus : damageThrough(weapon + amount + bonus, armour);
+    return { ...base, kind: "damage", amount: dealt, blow };
+  });
 }
 
 const isBlow = (effect: Effect): boolean =>

@@ -194,7 +194,7 @@ export function participantOf(
   roll: RollRecord | null = null,
 ): Participant {
   const { uuid, name, img, party } = character;
-  return { uuid, name, img, party, armour: statOf(character, "armour"), distance, roll };
+  return { uuid, name, img, party, sides: [], armour: statOf(character, "armour"), distance, roll };
 }
 
 /** 8.3: the weapon that a card strikes with. */

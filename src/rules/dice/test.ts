@@ -29,6 +29,14 @@ export interface RollRecord {
   sleeps: number;
 }
 
+/** One on whom an effect for allies or for enemies falls (8.11). */
+export interface SideMember {
+  uuid: string;
+  name: string;
+  armour: number;
+  side: "allies" | "enemies";
+}
+
 export interface Participant {
   uuid: string;
   name: string;
@@ -36,6 +44,8 @@ export interface Participant {
   armour: number;
   /** The party's UUID, or "". */
   party: string;
+  /** Only the sides that its effects name. */
+  sides: SideMember[];
   /** A target's from the user, and the user's from the nearest standing enemy. "" where it was not measured. */
   distance: Distance | "";
   /** Null until this side rolls, and for one that never does. */

@@ -6,7 +6,7 @@ import { Refusal, requireWhole } from "../refusal";
 import { isOneOf, recordOf } from "../values";
 import { leastAmount, MAX_AMOUNT, newEffect, recipientOf } from "./effects";
 import type { Effect } from "./effects";
-import { EFFECT_KINDS, EFFECTS } from "./table";
+import { EFFECT_KINDS, EFFECTS, SIDE_RECIPIENTS } from "./table";
 
 export const MAX_LOOSE_EFFECTS = 20;
 
@@ -29,6 +29,7 @@ export function checkedEffects(given: readonly Partial<Effect>[] = []): Effect[]
     if (!isOneOf(EFFECT_KINDS, kind) || EFFECTS[kind].needs)
       throw new Refusal("unknownOption", { value: String(kind) });
     if (EFFECTS[kind].names && !subject) throw new Refusal("unknownOption", { value: kind });
+    if (isOneOf(SIDE_RECIPIENTS, on)) throw new Refusal("effectNeedsCard", { phrase: on });
     requireWhole("amount", amount, leastAmount(kind), MAX_AMOUNT);
     return looseEffect(newEffect(kind, { on, amount, text: String(text), subject: String(subject) }));
   });

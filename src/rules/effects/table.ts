@@ -11,7 +11,8 @@ import { meterAt, meterField } from "./meters";
 import { drawCondition, ending, endingByTrait, giving } from "./give-conditions";
 import { heldCondition, knownCondition } from "./held-conditions";
 
-export const RECIPIENTS = ["self", "target", "party"] as const;
+export const SIDE_RECIPIENTS = ["allies", "enemies"] as const;
+export const RECIPIENTS = ["self", "target", "party", ...SIDE_RECIPIENTS] as const;
 
 export type Recipient = (typeof RECIPIENTS)[number];
 

@@ -2,6 +2,7 @@
 import { systemPath } from "../../../src/foundry/system";
 import { ATTRIBUTES, fillSockets, recordOf, STANCES, STANDARD_SET } from "../../../src/rules";
 import { idOf, keyOf, newDoc, ofType, SORT_STEP, uuidOf } from "./documents";
+import { requireActorLands, stressForTension } from "./landing";
 import { readHtml } from "./markup";
 import type { Links } from "./markup";
 import { conform } from "./models";
@@ -69,6 +70,8 @@ function readItems(entry: Source, key: string, content: Content, hero: boolean):
     item.system.value = skills.number(item.system.identifier);
     conform(entry, item.type, item.system);
   });
+  if (!hero) items.forEach(stressForTension);
+  requireActorLands(entry, items, hero);
   return items;
 }
 

@@ -8,6 +8,7 @@ import type { Language, Strings } from "../languages";
 import { readActor } from "./actors";
 import { documentNameOf, keyOf, newDoc, SORT_STEP } from "./documents";
 import { ITEM_READERS } from "./items";
+import { requireItemLands, requireNoUser } from "./landing";
 import { readHtml } from "./markup";
 import type { Links } from "./markup";
 import { conform } from "./models";
@@ -72,6 +73,7 @@ function addItem(content: Content, entry: Source, pack: ItemPack, identifier: st
     folder: content.folders[pack][FOLDERS[pack]?.of.indexOf(kindOf(body)) ?? -1]?._id,
   };
   conform(entry, item.type, item.system);
+  requireItemLands(entry, item);
   if (entry.flag("unlisted")) content.unlisted.set(`${pack}/${identifier}`, item);
   else content[pack].set(identifier, item);
 }
@@ -156,7 +158,11 @@ function contentIn(language: Language, entries: Entries, vocabulary: Lookup["voc
   for (const pack of ACTOR_PACKS) {
     for (const [id, entry] of entries[pack]) content[pack].set(id, readActor(entry, pack, id, content, links));
   }
-  for (const [id, entry] of entries.trackers) content.trackers.set(id, readTracker(entry, id, content, links));
+  for (const [id, entry] of entries.trackers) {
+    const tracker = readTracker(entry, id, content, links);
+    requireNoUser(entry, tracker.system.marks);
+    content.trackers.set(id, tracker);
+  }
   for (const [id, entry] of entries.encounters) content.encounters.set(id, readEncounter(entry, refer));
   for (const pack of JOURNAL_PACKS) {
     for (const [id, entry] of entries[pack])
