@@ -47,6 +47,7 @@ Delapouite:
   - fog
   - giant
   - glass-celebration
+  - goblin-head
   - half-dead
   - hand-bandage
   - harp

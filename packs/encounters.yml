@@ -10,3 +10,19 @@ standard:
 ford:
   name: { en: The Ford at Dusk, pl: Bród o zmierzchu }
   foes: { ford-bride: 1, drowned: 6 }
+
+toll:
+  name: { en: The Chain Across the River, pl: Łańcuch w poprzek rzeki }
+  foes: { robber-knight: 1 }
+
+noon:
+  name: { en: Noon in the Rye, pl: Południe w życie }
+  foes: { noon-wraith: 1 }
+
+bog:
+  name: { en: The Hut on the Bog, pl: Chata na mokradłach }
+  foes: { bog-witch: 1, drowned: 2 }
+
+goblins:
+  name: { en: A Dozen Goblins, pl: Tuzin goblinów }
+  foes: { goblin: 12 }

@@ -95,6 +95,18 @@ robber-knight:
   name: { en: Robber Knight, pl: Raubritter }
   icon: black-knight-helm
   tint: plum
+  rank: 2
+  marks:
+    50:
+      effects: self enraged
+      text:
+        en: He tears off his dented helm and stops fighting like a knight.
+        pl: Zrywa pogięty hełm i przestaje walczyć po rycersku.
+    25:
+      effects: self exposed 2
+      text:
+        en: The straps of his cuirass give way.
+        pl: Pękają rzemienie kirysu.
   body: [8, 5, 7, 4, 5]
   mind: [4, 6, 5, 7, 4]
   education: 5
@@ -110,6 +122,25 @@ robber-knight:
   notes:
     en: Light weapons barely scratch him. Damage that ignores armour, and fatigue, are the way in.
     pl: Lekka broń ledwie go rysuje. Trzeba go zmęczyć albo zadać obrażenia, które omijają pancerz.
+
+goblin:
+  name: { en: Goblin, pl: Goblin }
+  icon: goblin-head
+  tint: moss
+  minion: true
+  body: [3, 5, 2, 5, 5]
+  mind: [3, 3, 2, 2, 2]
+  skills: { melee: 5, stealth: 7 }
+  cards: [strike, shove]
+  gear: [knife]
+  stance: reckless
+  money: 1
+  text:
+    en: One is a nuisance in the henhouse. Nobody has ever seen one.
+    pl: Jeden to najwyżej kłopot w kurniku. Tylko że nikt nigdy nie widział jednego.
+  notes:
+    en: They come by the dozen, and scatter once they no longer outnumber the heroes.
+    pl: Chodzą tuzinami. Pierzchają, gdy tylko stracą przewagę liczebną.
 
 wolf:
   name: { en: Hungry Wolf, pl: Głodny wilk }
@@ -203,6 +234,18 @@ noon-wraith:
   name: { en: Noon Wraith, pl: Południca }
   icon: grim-reaper
   tint: ochre
+  rank: 2
+  marks:
+    60:
+      effects: self hidden 1
+      text:
+        en: She melts into the shimmer above the rye.
+        pl: Rozpływa się w drżącym nad żytem powietrzu.
+    30:
+      effects: self inspired 2
+      text:
+        en: The sun stands still overhead.
+        pl: Słońce staje w miejscu.
   body: [6, 8, 6, 5, 6]
   mind: [5, 9, 5, 8, 6]
   skills: { fencing: 9, melee: 8, rites: 9, intimidation: 8 }
@@ -220,6 +263,18 @@ bog-witch:
   name: { en: Bog Witch, pl: Jędza z mokradeł }
   icon: witch-face
   tint: moss
+  rank: 2
+  marks:
+    60:
+      effects: self guarded 2
+      text:
+        en: The bog rises around her.
+        pl: Bagno podnosi się wokół niej.
+    30:
+      effects: self heal 8
+      text:
+        en: She bites through a knot and takes back a year that someone owed her.
+        pl: Przegryza supeł i odbiera rok życia, który ktoś był jej winien.
   body: [3, 4, 5, 5, 6]
   mind: [6, 9, 4, 8, 8]
   education: 2

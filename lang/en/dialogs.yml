@@ -15,6 +15,7 @@ ANIMUSZ:
     shaken: Shaken
     fatigue: "Fatigue above {attribute}"
     stress: "Stress above {attribute}"
+    mob: Others in the mob
     overwhelmed: Fatigue and stress at once
     talent: "{name} (talent)"
     trimmed: Over the pool's limit

@@ -135,6 +135,7 @@ ANIMUSZ:
       guarded: Guarded
       bonus: effects and adjustments
       minion: minion
+      rank: rank
       nothing: nothing gives any
     empty:
       action: No action cards yet. Drop them here from a compendium, or start with the standard set.

@@ -15,6 +15,7 @@ ANIMUSZ:
     shaken: Wstrząs
     fatigue: "Zmęczenie ponad cechę {attribute}"
     stress: "Stres ponad cechę {attribute}"
+    mob: Reszta zgrai
     overwhelmed: Zmęczenie i stres naraz
     talent: "{name} (talent)"
     trimmed: Ponad limit puli

@@ -146,6 +146,7 @@ ANIMUSZ:
       guarded: Garda
       bonus: efekty i korekty
       minion: pachołek
+      rank: ranga
       nothing: brak źródeł
     empty:
       action: Nie ma jeszcze kart akcji. Upuść je tutaj z kompendium albo zacznij od zestawu podstawowego.

@@ -2,6 +2,7 @@
 import { setting } from "../foundry/settings";
 import { boundAttributes, lentTalents, PEACE, Refusal, trackerNamedBy } from "../rules";
 import type { ActorSnapshot, Character, Clock, Condition, ItemData, Owned, Party, Talent, Tracker } from "../rules";
+import { bossOf } from "../rules/characters/bosses";
 import { CharacterModel, NpcModel, PartyModel } from "./actor/models";
 import type { CreatureData } from "./actor/models";
 import { circumstancesOf, sceneInView } from "./circumstances";
@@ -160,6 +161,7 @@ export function characterOf(actor: Actor.Implementation | undefined, timeless = 
     ...(timeless ? { name: actor.name, img: actor.img ?? "" } : appearanceOf(actor)),
     hero,
     minion: system instanceof NpcModel && system.minion,
+    boss: system instanceof NpcModel ? bossOf(system) : undefined,
     attributes: boundAttributes(system.attributes),
     bonus: system.bonus,
     state: stored<CreatureData>(system),

@@ -1,5 +1,6 @@
 import type { Step } from "./actions/history";
 import type { Attributes, Skill } from "./characters/attributes";
+import type { Boss } from "./characters/bosses";
 import type { Belongings } from "./characters/gear";
 import type { LedgerEntry } from "./characters/ledger";
 import type { Stance } from "./characters/stance";
@@ -32,7 +33,7 @@ export interface CharacterState {
   recharge: Record<string, Recharge | null>;
   /** By `conditionKey`. */
   conditions: Record<string, ConditionRecord | null>;
-  /** The last round in which each condition has acted. */
+  /** The last round in which each condition has acted, or a mark on a boss's Life has fired. */
   fired: Record<string, Moment | null>;
   /** The values of personal meters, by the key that `meterField` gives. */
   meters: Record<string, number>;
@@ -66,6 +67,9 @@ export interface Character extends Belongings {
   img: string;
   hero: boolean;
   minion: boolean;
+  boss?: Boss;
+  /** For a minion in a mob: the UUIDs of the others, in the order in which damage carries over to them. */
+  mob?: readonly string[];
   /** After Active Effects, within bounds. `attributesOf` adds what conditions do. */
   attributes: Attributes;
   /** Added to the derived values, by hand or by Active Effects. */

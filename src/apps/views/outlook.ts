@@ -20,9 +20,10 @@ export function outlookOf(
   targetUuids: readonly string[] = currentTargets(),
 ): (card: Owned<Card>, stance?: Stance) => Outlook {
   const targets = targetUuids.flatMap((uuid) => characterAt(uuid) ?? []);
+  const mates = character.mob?.flatMap((uuid) => characterAt(uuid) ?? []);
   const map = surroundingsInView(character.uuid);
   return (card, stance = character.state.stance) => {
-    const plan = planTest({ character, card, stance, targets, map });
+    const plan = planTest({ character, card, stance, targets, mates, map });
     const { built, mis } = plan;
     const against = opposition(plan);
     const pool = built?.pool ?? null;

@@ -4,6 +4,7 @@ import type { Request } from "../../data/message/request";
 import type { RollMode } from "../../foundry/compat";
 import { allGear, asCard, characterIn, checkedStakes, Refusal, TESTED, treatmentCard } from "../../rules";
 import type { Attempt, Check, Choices, GivenStakes } from "../../rules";
+import { matesOf } from "../../rules/characters/mobs";
 import type { World } from "../host";
 import { placeOnScene } from "./circumstances";
 import { heldItem, itemAs, requireOneOf, targetsIn } from "./command";
@@ -81,6 +82,7 @@ export function attemptOf(
     mis: options.mis,
     targets,
     choices,
+    mates: matesOf(draft, character),
     map: world.surroundings(options.actor, options.viewpoint),
   };
 }

@@ -27,6 +27,8 @@ import type {
   TrackerData,
   TrackerState,
 } from "../../rules";
+import { MAX_LIFE_MARK, MAX_RANK } from "../../rules/characters/bosses";
+import type { Boss } from "../../rules/characters/bosses";
 import {
   arrayField,
   booleanField,
@@ -42,7 +44,7 @@ import {
 } from "../fields";
 import type { Shape } from "../fields";
 import { model } from "../model";
-import { itemRefShape, meterShape, momentShape } from "../shapes";
+import { itemRefShape, linesField, meterShape, momentShape } from "../shapes";
 
 interface Tracked {
   /** The latest commands written to this actor, so that none is written twice. */
@@ -118,9 +120,11 @@ const creature = (fortune: number): Shape<CreatureData> => ({
 
 export class CharacterModel extends model<CreatureData>(() => creature(SESSION_FORTUNE)) {}
 
-export class NpcModel extends model<CreatureData & { minion: boolean }>(() => ({
+export class NpcModel extends model<CreatureData & Boss & { minion: boolean }>(() => ({
   ...creature(0),
   minion: booleanField(),
+  rank: integerField(0, MAX_RANK),
+  marks: linesField(1, MAX_LIFE_MARK),
 })) {}
 
 export class PartyModel extends model<PartyState & Tracked>(() => ({

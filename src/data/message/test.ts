@@ -130,6 +130,7 @@ const testField = (): Field<Test> =>
     stakes: stakesField(),
     closed: booleanField(),
     weapon: schemaField({ name: stringField(), damage: integerField() }),
+    strikers: integerField(),
     damageBonus: integerField(),
     damageSources: arrayField(schemaField({ name: stringField(), amount: integerField(-MAX_COUNT) })),
     moment: schemaField(momentShape()),

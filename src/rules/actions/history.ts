@@ -4,10 +4,10 @@ import { same } from "../values";
 import { editBetween, resultOf } from "./operations";
 import type { Field, Operation, Value } from "./operations";
 
-/** `mark` and `deal` are knock-on effects of an outcome: the mark of a meter, and fortune dealt from the pool. */
-export type Cause = "cost" | "outcome" | `mark ${string}` | "deal" | "direct";
+/** The knock-on effects of an outcome are a `mark`, the `deal` of fortune from the pool, and the `carry` of damage in a mob. */
+export type Cause = "cost" | "outcome" | `mark ${string}` | "deal" | "carry" | "direct";
 
-export const isKnockOn = (cause: Cause): boolean => cause === "deal" || cause.startsWith("mark");
+export const isKnockOn = (cause: Cause): boolean => cause === "deal" || cause === "carry" || cause.startsWith("mark");
 
 export interface Step {
   /** The id of the action that asked for it, or "" for the value at the start and for an edit by hand. */
@@ -29,7 +29,7 @@ export const MAX_HISTORY = 60;
 
 /** Other values are never clamped or overwritten in play, so a receipt alone is enough to take a change to them back. */
 const KEEPS_HISTORY =
-  /^(wounds|fatigue|stress|fortune|animuszSpent|tension|progress|stance|actedIn|\w+Used|(recharge|meters|conditions)\..+)$/;
+  /^(wounds|fatigue|stress|fortune|animuszSpent|tension|progress|stance|actedIn|\w+Used|fired\.life-\d+|(recharge|meters|conditions)\..+)$/;
 
 export const keepsHistory = (field: Field): boolean => KEEPS_HISTORY.test(field);
 

@@ -1,11 +1,12 @@
 import type { Lines } from "../cards/cards";
 import { damageThrough } from "../characters/gear";
+import { blowsOn } from "../characters/mobs";
 import { strainOf } from "../characters/strain";
 import { tally } from "../dice/score";
 import { earnedLines, participantsOf, stakesEarned, verdictOf } from "../dice/test";
 import type { Participant, SideMember, Test, Verdict } from "../dice/test";
 import type { ResolvedEffect } from "../effects/apply";
-import { goesToTarget, recipientOf } from "../effects/effects";
+import { goesToTarget, newEffect, recipientOf } from "../effects/effects";
 import type { Effect } from "../effects/effects";
 import { trackerRef } from "../effects/meters";
 import { EFFECTS } from "../effects/table";
@@ -31,6 +32,8 @@ export interface Blow {
   bonus: number;
   /** The declared talent whose effect this is, or "" for a line of the card. */
   talent: string;
+  /** For the further blows of a mob, taken together: how many they are. */
+  further?: number;
 }
 
 export type DueEffect = ResolvedEffect & { blow?: Blow };
@@ -62,6 +65,14 @@ function resolve(effect: Effect, source: Source, target: Participant, bonus = 0)
 const isBlow = (effect: Effect): boolean =>
   goesToTarget(effect) && (effect.kind === "damage" || effect.kind === "weaponDamage");
 
+/** 8.13: after the first, a mob's blows are plain weapon damage, and armour counts against each. */
+const furtherBlows = (source: Source, target: Participant, further: number): DueEffect[] =>
+  resolve(newEffect("weaponDamage"), source, target).map(({ amount, blow, ...effect }) => ({
+    ...effect,
+    amount: amount * further,
+    blow: blow && { ...blow, further },
+  }));
+
 /** What the card does: the success line, then boon lines, then bane lines, each line's effects as written. */
 function cardEffects(test: Test, verdict: Verdict): DueEffect[] {
   const { card, user, targets } = test;
@@ -72,9 +83,13 @@ function cardEffects(test: Test, verdict: Verdict): DueEffect[] {
   const aims = (targets.length ? targets : [NOBODY]).flatMap((target, index) => {
     const margin = targets.length ? (verdict.margins[index] ?? null) : verdict.margin;
     if (margin === null && !verdict.settled) return [];
-    const { success, boons, banes } = linesAt(margin ?? -1);
+    // 8.13: each further target of a mob takes one more success.
+    const reached = (margin ?? -1) - (test.strikers ? index : 0);
+    const { success, boons, banes } = linesAt(reached);
+    const armed = success.some(({ effects }) => effects.some((effect) => isBlow(effect) && effect.kind !== "damage"));
+    const further = armed ? blowsOn(index, targets.length || 1, test.strikers, margin ?? -1) - 1 : 0;
     // 5.4: a talent's damage counts once for each target, and only on a pass.
-    return [{ target, lines: [...success, ...boons, ...banes], bonus: (margin ?? -1) < 0 ? 0 : test.damageBonus }];
+    return [{ target, lines: [...success, ...boons, ...banes], bonus: reached < 0 ? 0 : test.damageBonus, further }];
   });
 
   const due: DueEffect[] = [];
@@ -91,7 +106,7 @@ function cardEffects(test: Test, verdict: Verdict): DueEffect[] {
       }
     }
   }
-  return due;
+  return [...due, ...aims.flatMap(({ target, further }) => (further > 0 ? furtherBlows(source, target, further) : []))];
 }
 
 function stakeEffects(test: Test): DueEffect[] {

@@ -1,5 +1,6 @@
 import { blankFace, isAttack, isOpposed, noCheck } from "../cards/cards";
 import type { Check } from "../cards/cards";
+import { MAX_TARGETS } from "../cards/reach";
 import { costRefusals, mergeCosts, newCost, payCosts } from "../cards/costs";
 import { aimRefusals, caughtInArea, distanceBetween, nearestEnemy } from "../cards/surroundings";
 import type { Distance } from "../cards/reach";
@@ -10,6 +11,7 @@ import { strikingWeapon } from "../cards/weapon";
 import { BARE_HANDS } from "../characters/gear";
 import type { Playable } from "../characters/gear";
 import { workingTalents } from "../characters/held-talents";
+import { joining, mobSurroundings, strikesOneByOne } from "../characters/mobs";
 import type { Stance } from "../characters/stance";
 import { statOf } from "../characters/stats";
 import { now } from "../clock";
@@ -42,6 +44,8 @@ export interface Attempt {
   opposedBy?: Check;
   mis?: number;
   targets?: readonly Character[];
+  /** The others in the character's mob, from `matesOf`. */
+  mates?: readonly Character[];
   /** Without it nothing is measured. */
   map?: Surroundings;
   choices?: Choices;
@@ -58,6 +62,8 @@ export interface Plan {
   /** How many of them the area caught. */
   caught: number;
   distances: Distances;
+  /** How many minions strike a blow each, where a mob attacks. */
+  strikers?: number;
   /** Null when there is nothing to roll. */
   built: BuiltPool | null;
   mis: number;
@@ -89,13 +95,15 @@ export const distancesOf = ({ uuid }: Character, targets: readonly Character[], 
 
 export function planTest(attempt: Attempt): Plan {
   const { character, card, stance = character.state.stance, choices } = attempt;
-  const face = card?.[stance];
+  const mates = card ? joining(character, attempt.mates ?? [], attempt.map) : [];
+  const strikers = card && mates.length && strikesOneByOne(card.type, card[stance]) ? mates.length + 1 : 0;
+  const face = card && (strikers ? { ...card[stance], targets: Math.min(strikers, MAX_TARGETS) } : card[stance]);
   const check = face?.check ?? attempt.check ?? noCheck();
   const opposedBy = face ? (isOpposed(face) ? face.opposedBy : noCheck()) : (attempt.opposedBy ?? noCheck());
   const given = distinct(attempt.targets ?? []);
   const aimed = card && face && (isAttack(card.type) || isAimed(face) || declaresAimed(character, choices));
   const chosen = opposedBy.attribute ? given.filter(({ uuid }) => uuid !== character.uuid) : aimed ? given : [];
-  const map = card && attempt.map;
+  const map = card && attempt.map && (strikers ? mobSurroundings(attempt.map, character, mates) : attempt.map);
   const caught = face ? caughtInArea(face, character, chosen, map) : [];
   const targets = [...chosen, ...caught];
   const distances = distancesOf(character, targets, map);
@@ -123,7 +131,7 @@ export function planTest(attempt: Attempt): Plan {
   const built =
     card && !check.attribute
       ? null
-      : buildPool({ character, check, card: played, targets, distances, choices, stakes });
+      : buildPool({ character, check, card: played, targets, distances, choices, stakes, mates: mates.length });
   const costs = card ? costsOf(card, stance) : [];
   if (face) refusals.push(...chosen.flatMap((target) => unmetBy(target, face, "target")));
   // Each may be payable alone, and not all of them together.
@@ -134,6 +142,7 @@ export function planTest(attempt: Attempt): Plan {
     targets,
     caught: caught.length,
     distances,
+    strikers,
     built,
     mis,
     opposedBy,
@@ -233,6 +242,7 @@ export function beginTest(draft: Draft, plan: Plan, faces: Partial<Faces>, stamp
     stakes: plan.stakes ?? noStakes(),
     closed: false,
     weapon,
+    strikers: plan.strikers ?? 0,
     damageBonus: built?.damageBonus ?? 0,
     damageSources: built?.damageSources ?? [],
     moment: now(character.clock),

@@ -3,6 +3,7 @@ import { participantsOf } from "../dice/test";
 import type { Test } from "../dice/test";
 import { applyEffect } from "../effects/apply";
 import type { ResolvedEffect } from "../effects/apply";
+import { carryDamageOver } from "../effects/carry-over";
 import { applyKnockOns } from "../effects/marks";
 import type { FiredMark } from "../effects/marks";
 import { redeal } from "../party/fortune";
@@ -66,6 +67,7 @@ export function settle(draft: Draft, test: Test, receipt: TestReceipt, scope: Sc
     const actor = draft.find(effect.who);
     if (actor) applyEffect(draft, actor, { ...effect, copies: test.conditions }, "outcome", test.moment);
   }
+  carryDamageOver(draft, orders);
   const marks = applyKnockOns(draft, test.moment, receipt.marks);
   redeal(draft);
   return withCosts(draft, test, { ...receipt, scope, orders, marks });

@@ -10,6 +10,7 @@ import { MAX_COUNT, sum, whole } from "../numbers";
 import type { Character } from "../snapshots";
 import { isOneOf, recordOf } from "../values";
 import { derive } from "./attributes";
+import { rankOf } from "./bosses";
 import { carriesModifiers, inUse, wornArmour } from "./gear";
 import { workingTalents } from "./held-talents";
 import { isBroken, isCollapsed, isDistressed, isFatigued } from "./strain";
@@ -35,7 +36,7 @@ export interface ModifierSource extends CarriedModifiers {
 
 /** One term of a derived value's sum. `name` is the item's, where there is one. */
 export interface StatPart {
-  source: "attributes" | ModifierSource["source"] | "bonus" | "minion";
+  source: "attributes" | ModifierSource["source"] | "bonus" | "minion" | "rank";
   name: string;
   amount: number;
 }
@@ -107,10 +108,11 @@ export function statParts(character: Character, stat: Stat): StatPart[] {
   }
   add("bonus", whole(character.bonus[stat], -MAX_COUNT, MAX_COUNT));
 
-  // 8.6
+  // 8.6 and 8.12
   const total = Math.max(0, sum(parts.map(({ amount }) => amount)));
   if (character.minion && stat === "life") add("minion", Math.floor(total / 2) - total);
   if (character.minion && stat === "animusz") add("minion", -total);
+  if (stat === "life") add("rank", total * (rankOf(character).life - 1));
   return parts;
 }
 

@@ -32,6 +32,7 @@ export const POOL_SOURCES = [
   "untrained",
   "bought",
   "help",
+  "mob",
   "extra",
   "stakes",
   "circumstance",
@@ -91,6 +92,8 @@ export interface PoolInput {
   distances?: Distances;
   choices?: Choices;
   stakes?: Stakes;
+  /** How many others of the character's mob join in (8.13). */
+  mates?: number;
 }
 
 export interface BuiltPool {
@@ -224,6 +227,7 @@ export function buildPool(input: PoolInput): BuiltPool {
   addShifts(add, character, attribute, poolOfParts(parts).trait);
 
   addChoices(add, character, choices);
+  add("fortune", input.mates ?? 0, "mob");
   for (const kind of DIFFICULTY_DICE) add(kind, stakes?.dice[kind] ?? 0, "stakes");
   if (card) {
     for (const kind of DIFFICULTY_DICE) add(kind, card.face.difficulty[kind], "card", card.name);

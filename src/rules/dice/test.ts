@@ -79,6 +79,8 @@ export interface Test {
   closed: boolean;
   /** The name is "" for bare hands. */
   weapon: { name: string; damage: number };
+  /** How many minions of a mob strike a blow each (8.13); otherwise 0. */
+  strikers: number;
   damageBonus: number;
   /** What that is made of. Empty in tests of format 1. */
   damageSources: DamageSource[];

@@ -1,15 +1,17 @@
-// What follows from an action's effects: the marks that its moves reach (11.1), and fortune dealt from the pool.
-import { add, findParty } from "../actions/draft";
+// What follows from an action's effects: the marks that its moves reach (11.1, 8.12), and fortune dealt from the pool.
+import { add, findCharacter, findParty, set } from "../actions/draft";
 import type { Draft, Track } from "../actions/draft";
 import { read } from "../actions/fields";
 import { replay, valueAfter } from "../actions/history";
 import type { Cause, Replayed } from "../actions/history";
+import { now } from "../clock";
 import type { Moment } from "../clock";
 import { dealFortune } from "../party/fortune";
 import { Refusal, requireWhole } from "../refusal";
 import type { ActorSnapshot } from "../snapshots";
 import { applyEffect, recipientsOf } from "./apply";
 import type { Line } from "./effects";
+import { lifeMarkField, lifeMarksDue } from "./life-marks";
 import { isMeterField, MAX_METER, meterAt } from "./meters";
 import type { Meter, MeterField } from "./meters";
 
@@ -39,7 +41,7 @@ function fireMarks(draft: Draft, moment: Moment | undefined, earlier: readonly F
   /** For each meter, how many of the action's steps have been looked at. */
   const seen = new Map<Track, number>();
 
-  function follow(track: Track, actor: ActorSnapshot, meter: Meter): void {
+  function follow(track: Track, actor: ActorSnapshot): void {
     const source = actor.kind === "party" ? {} : { who: actor.uuid, name: actor.name, field: track.field };
     const causeAt = (at: number): Cause => causeOfMark({ at, effects: [], ...source });
     const fire = (marks: readonly Line[]): void => {
@@ -54,6 +56,13 @@ function fireMarks(draft: Draft, moment: Moment | undefined, earlier: readonly F
     };
 
     const move = stepsOf(draft, track).slice(seen.get(track));
+    if (actor.kind === "character" && track.field === "wounds") {
+      const due = lifeMarksDue(actor, move);
+      for (const { at } of due) set(draft, actor, lifeMarkField(at), now(actor.clock), causeAt(at));
+      return fire(due);
+    }
+    const meter = meterAt(actor, track.field);
+    if (!meter) return;
     const [from, to] = [Number(move[0]?.from ?? 0), Number(move.at(-1)?.to ?? 0)];
     const movedSince = track.at !== undefined && track.at < track.history.length;
     if (!movedSince) return fire(marksBetween(meter, from, to));
@@ -64,15 +73,15 @@ function fireMarks(draft: Draft, moment: Moment | undefined, earlier: readonly F
     fire(marksBetween(meter, Number(valueAfter(track.opened)), value()));
   }
 
-  const hasMoved = (track: Track): boolean =>
-    isMeterField(track.field) && seen.get(track) !== stepsOf(draft, track).length;
+  const hasMarks = ({ who, field }: Track): boolean =>
+    isMeterField(field) || (field === "wounds" && !!findCharacter(draft, who)?.boss);
+  const hasMoved = (track: Track): boolean => hasMarks(track) && seen.get(track) !== stepsOf(draft, track).length;
   // In a fixed order, since the draft's own depends on how often the action has been settled.
   const next = (): Track | undefined =>
     [...draft.tracks].filter(([, track]) => hasMoved(track)).sort(([a], [b]) => (a < b ? -1 : 1))[0]?.[1];
   for (let track = next(); track; track = next()) {
     const actor = draft.find(track.who);
-    const meter = actor && meterAt(actor, track.field);
-    if (meter) follow(track, actor, meter);
+    if (actor) follow(track, actor);
     // Only now, so that what a meter's own marks do to it fires nothing.
     seen.set(track, stepsOf(draft, track).length);
   }

@@ -2,10 +2,12 @@
 import { systemPath } from "../../../src/foundry/system";
 import { ATTRIBUTES, fillSockets, recordOf, STANCES, STANDARD_SET } from "../../../src/rules";
 import { idOf, keyOf, newDoc, ofType, SORT_STEP, uuidOf } from "./documents";
-import { requireActorLands, stressForTension } from "./landing";
+import { requireActorLands, requireNoUser, stressForTension } from "./landing";
+import { readMarks } from "./items";
 import { readHtml } from "./markup";
 import type { Links } from "./markup";
 import { conform } from "./models";
+import type { Lookup } from "./notation";
 import type { Source } from "./source";
 import type { ActorDoc, ActorPack, Content, ItemDoc, ItemPack, Token } from "./types";
 
@@ -80,12 +82,21 @@ function socketsOf(items: ItemDoc[]): string[] {
   return fillSockets(ofType(items, "career")[0]?.system ?? null, talents);
 }
 
+/** Whether an opponent is a minion, a boss or neither. */
+function readStanding(entry: Source, lookup: Lookup): Pick<ActorDoc["system"], "minion" | "rank" | "marks"> {
+  const [minion, rank, marks] = [entry.flag("minion"), entry.number("rank", 0), readMarks(entry, lookup)];
+  if (minion && rank) entry.fail(`a minion has no "rank"`);
+  if (marks.length && !rank) entry.fail(`"marks" need a "rank"`);
+  requireNoUser(entry, marks);
+  return { minion, rank, marks };
+}
+
 export function readActor(
   entry: Source,
   pack: ActorPack,
   identifier: string,
   content: Content,
-  links: Links,
+  links: Links & Lookup,
 ): ActorDoc {
   const hero = pack === "heroes";
   const type = hero ? "character" : "npc";
@@ -105,7 +116,7 @@ export function readActor(
     money: entry.number("money", 0),
     biography: readHtml(entry, "text", links),
     notes: readHtml(entry, "notes", links),
-    ...(!hero && { minion: entry.flag("minion") }),
+    ...(!hero && readStanding(entry, links)),
   });
   const prototypeToken = tokenOf(name, systemPath(token), hero);
   return { ...newDoc(key, name), type, img: systemPath(portrait), system, items, prototypeToken };

@@ -158,10 +158,15 @@ function readMark(marks: Source, at: string, lookup: Lookup): Line {
   };
 }
 
-export function readMeter(meter: Source, lookup: Lookup): Meter {
-  const marks = meter.group("marks");
-  return { max: meter.number("length"), marks: marks.keys.map((at) => readMark(marks, at, lookup)) };
+export function readMarks(holder: Source, lookup: Lookup): Line[] {
+  const marks = holder.group("marks");
+  return marks.keys.map((at) => readMark(marks, at, lookup));
 }
+
+export const readMeter = (meter: Source, lookup: Lookup): Meter => ({
+  max: meter.number("length"),
+  marks: readMarks(meter, lookup),
+});
 
 function readMeters(entry: Source, lookup: Lookup): PersonalMeter[] {
   const meters = entry.group("meters");

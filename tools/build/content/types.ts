@@ -13,6 +13,7 @@ import type {
   TrackerData,
   Weapon,
 } from "../../../src/rules";
+import type { Boss } from "../../../src/rules/characters/bosses";
 import type { Strings } from "../languages";
 
 export const ITEM_PACKS = [
@@ -78,7 +79,8 @@ export interface Token {
 export interface ActorDoc extends Doc {
   type: "character" | "npc";
   img: string;
-  system: CharacterState & { bonus: Record<Stat, number>; minion?: boolean; biography: string; notes: string };
+  system: CharacterState &
+    Partial<Boss> & { bonus: Record<Stat, number>; minion?: boolean; biography: string; notes: string };
   items: ItemDoc[];
   prototypeToken: Token;
 }
