@@ -19,6 +19,8 @@ export default defineConfig({
     chunkSizeWarningLimit: 1200,
     rolldownOptions: {
       input: "src/animusz.ts",
+      // The rules only define things, so a part that play does not need stays out of the start despite their index.
+      treeshake: { moduleSideEffects: (id) => !id.includes("/src/rules/") },
       preserveEntrySignatures: "strict",
       output: {
         entryFileNames: "animusz.js",

@@ -1,11 +1,6 @@
 // The windows that play does not need. Each is fetched when it is first opened, so import them through this file alone.
 import type { ItemType } from "../data/models";
-import { notify } from "../text/notify";
-import { t } from "../text/translate";
-
-/** Undefined, and the user is told, if the part does not arrive. */
-export const load = <Module>(loading: Promise<Module>): Promise<Module | undefined> =>
-  loading.catch(() => void notify("error", t("Dialog.loadFailed")));
+import { load } from "./load";
 
 export async function openCreation(actor: Actor.Implementation): Promise<void> {
   await (await load(import("./creation/wizard")))?.openCreation(actor);

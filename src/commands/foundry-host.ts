@@ -115,7 +115,6 @@ export const host: Host = {
   isConnected: () => game.socket.connected,
   matchesServer: async () => (await Promise.all(READ_BY_COMMANDS.map(matchesServer))).every(Boolean),
   emit: (signal) => void game.socket.emit(CHANNEL, signal),
-  handlers: () => import("./handlers/intents"),
   serverTime: () => game.time.serverTime,
   randomId: () => foundry.utils.randomID(),
   logFailure: (what, error) => console.warn(`Animusz | ${what}`, error),

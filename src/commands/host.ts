@@ -150,8 +150,6 @@ export interface Store {
 export interface Host {
   world: World;
   store: Store;
-  /** Fetched on demand, since a player's tab decides only while no GM is online. */
-  handlers(): Promise<{ HANDLERS: Record<string, unknown> }>;
   /** The user of this tab. */
   user(): UserData;
   users(): UserData[];

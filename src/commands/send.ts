@@ -11,7 +11,7 @@ import { editInCompendium, isCompendiumEdit } from "./compendium";
 import { host } from "./foundry-host";
 import type { Intent } from "./handlers/intents";
 
-export const authority = createAuthority(host);
+export const authority = createAuthority(host, () => import("./authority/deciding"));
 
 export const { submit } = authority;
 

@@ -2,7 +2,7 @@
 import { refreshCards } from "../chat/message";
 import type { Signal } from "../commands/authority/socket";
 import { stillCounts } from "../commands/deleting";
-import { BY_AUTHORITY, CHANNEL, host } from "../commands/foundry-host";
+import { BY_AUTHORITY, CHANNEL } from "../commands/foundry-host";
 import { world } from "../commands/foundry-world";
 import { authority, OVERDUE_MS, send } from "../commands/send";
 import { characterOf } from "../data/snapshots";
@@ -74,8 +74,6 @@ export function startAuthority(): void {
   followConnection();
   followUsers();
   authority.start();
-  // So that the first command does not wait for them.
-  if (game.user.isGM || !game.users.activeGM) void host.handlers();
   followMessages();
   markPressedControls();
 

@@ -1,7 +1,7 @@
 // One browser tab: a copy of the documents, an authority, and a line to the server that keeps its order both ways.
 import { isDeepStrictEqual } from "node:util";
 import { createAuthority } from "../../src/commands/authority";
-import { HANDLERS } from "../../src/commands/handlers/intents";
+import * as deciding from "../../src/commands/authority/deciding";
 import { isGm, WRITES } from "./documents";
 import { worldOf } from "./world";
 
@@ -41,7 +41,7 @@ export class Tab {
     this.store = Object.fromEntries(
       Object.keys(WRITES).map((action) => [action, (...args) => this.#write(action, args)]),
     );
-    this.authority = createAuthority({
+    const host = {
       world: this.world,
       store: this.store,
       user: () => userData(user),
@@ -55,11 +55,11 @@ export class Tab {
       isConnected: () => this.connected,
       matchesServer: () => this.#matchesServer(),
       emit: (signal) => this.#send(() => server.relay(this, JSON.stringify(signal))),
-      handlers: async () => ({ HANDLERS }),
       serverTime: () => Date.now() + this.clockError,
       randomId: () => server.randomId(),
       logFailure: (what, error) => void (this.closed || server.failures.push(`${what} ${error?.message ?? error}`)),
-    });
+    };
+    this.authority = createAuthority(host, async () => deciding);
   }
 
   /** Sends an intent. Time has to be let pass for it to be answered: see `Game.until`. */

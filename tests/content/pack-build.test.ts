@@ -7,6 +7,7 @@ import { readCredits, writeArt } from "../../tools/build/art";
 import { loadContent, PACKS, uuidOf } from "../../tools/build/content";
 import { conform } from "../../tools/build/content/models";
 import { Source } from "../../tools/build/content/source";
+import { writeCovers } from "../../tools/build/covers";
 import { demoWorld } from "../../tools/build/demo-world";
 import { LANGUAGES } from "../../tools/build/languages";
 import { writePack } from "../../tools/build/packs";
@@ -106,7 +107,10 @@ describe("what the build makes", () => {
     const types = Object.keys({ ...manifest.documentTypes.Actor, ...manifest.documentTypes.Item });
     const statuses = [...DERIVED_STATUSES, ...SHIPPED_CONDITIONS.map(({ identifier }) => identifier)];
     const own = [...types.map((type) => `art/default/${type}.svg`), ...statuses.map((id) => `art/status/${id}.svg`)];
-    expect([...named, ...own].filter((path) => !existsSync(join(out, path)))).toEqual([]);
+    const covers = join(scratch, "covers");
+    writeCovers(covers);
+    const missing = (path) => ![out, covers].some((folder) => existsSync(join(folder, path)));
+    expect([...named, ...own].filter(missing)).toEqual([]);
 
     const drawn = readdirSync(out, { recursive: true, encoding: "utf8" }).filter((path) => path.endsWith(".svg"));
     const icons = drawn.map(

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import * as rules from "../../src/rules";
 import { mapAround } from "./map";
-import { damage, feat, hero, line, modifier, npc, talent, talented } from "./table";
+import { damage, feat, five, hero, line, modifier, npc, refusal, Table, talent, talented } from "./table";
 
 const area = (band, around = "target", whom = "everyone") => ({ band, around, whom });
 const DOWN = { state: { wounds: 99 } };
@@ -101,4 +101,16 @@ test("4.11 only an area's centre must be in reach, and the others chosen must be
     ["wolf", "boar"],
     [],
   ]);
+});
+
+test("4.12 a card rolled with no target is given one once, and its damage then lands", () => {
+  const table = new Table(hero("ada"), npc("foe"));
+  const card = feat({ success: [line(0, damage(3))] }, { type: "special" });
+  const action = table.play("ada", { card, faces: five(5) });
+  expect(table.state("foe").wounds).toBe(0);
+  const aim = (draft, rolled) =>
+    rules.addTargets(rolled, rules.planTargets(rolled, draft.find("ada"), [draft.find("foe")]), {});
+  table.amend(action, aim);
+  expect(table.state("foe").wounds).toBe(3);
+  expect(refusal(() => table.amend(action, aim))).toBe("alreadyAimed");
 });

@@ -1,4 +1,3 @@
-import type { TokenHUD } from "../map/token-hud";
 import type { createScrollingText } from "../map/view";
 import { canvas, game, Hooks } from "./globals";
 import type { Grid, Point } from "./grid";
@@ -91,6 +90,12 @@ function objectOf(document: TokenDocument): Token {
   const token = objects.get(document) ?? new Token(document);
   objects.set(document, token);
   return token;
+}
+
+interface TokenHUD {
+  object: Token | undefined;
+  bind(object: Token): Promise<void>;
+  close(): Promise<unknown>;
 }
 
 class TokenLayer {

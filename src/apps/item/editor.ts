@@ -13,7 +13,7 @@ import { richText } from "../base/rich-text";
 import type { RichText } from "../base/rich-text";
 import { AnimuszItemSheet } from "../base/windows";
 import type { ItemSheetContext, RenderOptions } from "../base/windows";
-import { load } from "../on-demand";
+import { load } from "../load";
 import { suggestions } from "./control-changes";
 import type { Change } from "./control-changes";
 import type { ItemForm } from "./controls";

@@ -30,6 +30,7 @@ export class TrackerBar extends AnimuszWindow {
 
   /** Once drawn it stays, empty if need be. Not forced again, or it would take the focus. */
   async refresh(): Promise<void> {
+    // eslint-disable-next-line no-restricted-syntax -- The bar belongs in the main window, wherever the user is.
     if (isOpen(this) || inPlay().length) await this.render({ force: !isOpen(this) });
   }
 

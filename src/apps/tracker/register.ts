@@ -1,6 +1,6 @@
 import { isTracker, worldTrackers } from "../../data/trackers";
 import { SYSTEM_ID } from "../../foundry/system";
-import { load } from "../on-demand";
+import { load } from "../load";
 import type { TrackerBar } from "./bar";
 import { TrackerSheet } from "./sheet";
 

@@ -6,7 +6,6 @@ import {
   allGear,
   MENTAL,
   PHYSICAL,
-  recordOf,
   SESSION_FORTUNE,
   skillValue,
   statsOf,

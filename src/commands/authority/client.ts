@@ -24,7 +24,7 @@ function nobodyToAsk({ host, election }: Parts, subject: string): CommandResult 
 
 /** Sends an intent to the authority and waits for its result. Sending the same id again never does the thing twice. */
 export function submit(parts: Parts, server: Server, intent: Intent, id: string): Promise<CommandResult> {
-  const { host, socket, election, handover, executor } = parts;
+  const { host, socket, election, handover, journal } = parts;
   if (!isCommandId(id)) return Promise.resolve(refused(refusal("unknownOption", { value: String(id) })));
   const unwritable = host.formatRefusal();
   if (unwritable) return Promise.resolve(refused(unwritable));
@@ -45,7 +45,7 @@ export function submit(parts: Parts, server: Server, intent: Intent, id: string)
     };
 
     // The reply may be all that was lost.
-    const giveUp = (why = refused(refusal("noAnswer"), true)): void => finish(executor.recorded(id, intent) ?? why);
+    const giveUp = (why = refused(refusal("noAnswer"), true)): void => finish(journal.recorded(id, subject()) ?? why);
 
     const ask = (now = host.serverTime()): void => {
       const to = election.authorityFor(subject())?.id;
@@ -68,7 +68,7 @@ export function submit(parts: Parts, server: Server, intent: Intent, id: string)
       const lease = election.lentLease(subject(), keeper);
       const job = { id, intent, sender: host.user() };
       const result = (await election.isCurrent())
-        ? (await socket.writeAlone(() => executor.execute(() => [job], lease)))?.get(job)
+        ? (await socket.writeAlone(() => server.execute(() => [job], lease)))?.get(job)
         : refused(refusal("outOfDate"), true);
       if (result) socket.emit({ type: "reply", id, result });
       // A failure that came of losing the turn is for the next authority to answer.

@@ -3,6 +3,7 @@ import type { UserRef } from "../../data/message/permissions";
 import { causeOf, openDraft, refusal, Refusal } from "../../rules";
 import type { ActorSnapshot } from "../../rules";
 import type { Handler } from "../handlers/command";
+import { HANDLERS } from "../handlers/intents";
 import type { Intent } from "../handlers/intents";
 import { subjectOf } from "../handlers/subject";
 import type { Host, World } from "../host";
@@ -43,19 +44,14 @@ function chatKeysOf({ id, intent }: AskedCommand): string[] {
   return intent.kind === "test" && intent.request ? [id, `${intent.request} ${intent.actor}`] : [id];
 }
 
+export type Execute = Executor["execute"];
+
 export class Executor {
   constructor(
     private readonly host: Host,
     private readonly journal: Journal,
     private readonly committer: Committer,
   ) {}
-
-  /** The result of a command that the documents show to have been done. */
-  recorded(id: string, intent: Intent): CommandResult | undefined {
-    const { world } = this.host;
-    const message = this.journal.messageOf(id);
-    return message || world.actor(subjectOf(intent, world))?.intents.includes(id) ? { ok: true, message } : undefined;
-  }
 
   /**
    * Decides and writes the first of the commands that `waiting` gives, and as many after it as can go with it.
@@ -106,9 +102,8 @@ export class Executor {
     lease: WriteLease,
   ): Promise<Decided | CommandResult> {
     try {
-      const earlier = this.recorded(id, intent);
+      const earlier = this.journal.recorded(id, subjectOf(intent, this.host.world));
       if (earlier) return earlier;
-      const { HANDLERS } = await this.host.handlers();
       if (!Object.hasOwn(HANDLERS, intent.kind)) throw new Refusal("unknownOption", { value: String(intent.kind) });
       // The table pairs each kind with its own intent, which a lookup by `kind` loses.
       const handler = HANDLERS[intent.kind] as Handler<Intent>;

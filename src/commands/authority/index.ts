@@ -1,9 +1,9 @@
 import type { Intent } from "../handlers/intents";
 import type { Host } from "../host";
 import { submit } from "./client";
+import type { createDeciding, Deciding } from "./deciding";
 import { standsAside } from "./election";
 import { createParts } from "./parts";
-import { Reconciler } from "./reconcile";
 import type { CommandResult } from "./result";
 import { Server } from "./server";
 import type { Signal } from "./socket";
@@ -28,13 +28,31 @@ export interface Authority {
   messageChanged(id: string, userId: string): void;
 }
 
-export function createAuthority(host: Host): Authority {
+export function createAuthority(host: Host, load: () => Promise<{ createDeciding: typeof createDeciding }>): Authority {
   const parts = createParts(host);
   const { socket, election, handover, journal } = parts;
-  const reconciler = new Reconciler(parts);
-  const server = new Server(parts, () => reconciler.schedule());
+  let made: Deciding | undefined;
+  const deciding = async (): Promise<Deciding> => {
+    const loaded = await load();
+    return (made ??= loaded.createDeciding(parts));
+  };
 
-  const actorsChanged = (uuids: readonly string[] = host.actorsInPlay()): void => reconciler.schedule(uuids);
+  /** Also loads what deciding takes as soon as this tab may have to, so that its first command does not wait. */
+  function reconcile(uuids: readonly string[] = []): void {
+    if (made) made.reconciler.schedule(uuids);
+    else if (host.user().isGM || !election.authorityFor("")?.isGM)
+      deciding().then(
+        ({ reconciler }) => reconciler.schedule(uuids),
+        (error: unknown) => host.logFailure("A part of the system did not load.", error),
+      );
+  }
+
+  const server = new Server(
+    parts,
+    async (...given) => (made ?? (await deciding())).executor.execute(...given),
+    reconcile,
+  );
+  const actorsChanged = (uuids: readonly string[] = host.actorsInPlay()): void => reconcile(uuids);
 
   function usersChanged(newcomer?: string): void {
     handover.noteAuthorityChange(newcomer);
@@ -70,7 +88,7 @@ export function createAuthority(host: Host): Authority {
     actorsChanged,
     messageChanged(id, userId) {
       journal.note(id, userId);
-      reconciler.schedule();
+      reconcile();
     },
   };
 }

@@ -2,6 +2,7 @@
 import type { Step, Writes } from "../../data/message/journal";
 import { storesAnything } from "../../rules";
 import type { Host, MessageData, UserData } from "../host";
+import type { CommandResult } from "./result";
 
 export const WORLD_VALUES = ["session", "time", "circumstances"] as const;
 
@@ -60,6 +61,12 @@ export class Journal {
         seenAt: performance.now(),
       };
     this.#entries.set(id, message.system.pending.filter(isReadable).map(entryOf));
+  }
+
+  /** The result of a command that the documents show to have been done. */
+  recorded(id: string, subject: string): CommandResult | undefined {
+    const message = this.messageOf(id);
+    return message || this.host.world.actor(subject)?.intents.includes(id) ? { ok: true, message } : undefined;
   }
 
   /** The id of the message that has taken a command, if one has. */

@@ -7,7 +7,7 @@ import { subjectOfMessage } from "../handlers/subject";
 import { announceAffliction, dealPool, followFights } from "../handlers/reconcile";
 import type { Reconciliation } from "../handlers/reconcile";
 import { decidedOf } from "./commit";
-import type { Decided } from "./commit";
+import type { Committer, Decided } from "./commit";
 import { requireLease } from "./election";
 import type { WriteLease } from "./election";
 import { actorsOf } from "./journal";
@@ -38,7 +38,7 @@ export class Reconciler {
   #failures = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly parts: Parts) {
+  constructor(private readonly parts: Parts & { committer: Committer }) {
     parts.handover.onAuthorityChange(() => this.#broken.clear());
   }
 

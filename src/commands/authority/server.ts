@@ -2,6 +2,7 @@
 import type { UserRef } from "../../data/message/permissions";
 import { subjectOf } from "../handlers/subject";
 import { TURN_MS } from "./election";
+import type { Execute } from "./execute";
 import type { Parts } from "./parts";
 import { isCommandId } from "./result";
 import type { CommandResult } from "./result";
@@ -23,6 +24,7 @@ export class Server {
 
   constructor(
     private readonly parts: Parts,
+    readonly execute: Execute,
     private readonly afterCommands: () => void,
   ) {
     const { host, socket } = parts;
@@ -83,7 +85,7 @@ export class Server {
 
   /** Decides a job, unless it has gone with an earlier one. A GM takes with it the others that are waiting. */
   async #decide(job: Job): Promise<void> {
-    const { host, socket, election, handover, executor } = this.parts;
+    const { host, socket, election, handover } = this.parts;
     if (!this.#waiting.has(job) || !(await handover.takeCharge(job.subject))) return;
     const lease = election.ownLease([job.subject]);
     const { id, isGM } = host.user();
@@ -91,7 +93,7 @@ export class Server {
 
     const results =
       isGM || job.sender.id === id
-        ? await socket.writeAlone(() => executor.execute(waiting, lease))
+        ? await socket.writeAlone(() => this.execute(waiting, lease))
         : new Map([[job, await this.#giveTurn(job)]]);
     // A failure that came of losing the lead is for the new authority to answer.
     for (const [one, result] of results ?? []) one.finish(result?.ok || lease.holds() ? result : undefined);

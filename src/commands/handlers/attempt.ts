@@ -3,9 +3,8 @@ import type { Viewpoint } from "../../data/map";
 import type { Request } from "../../data/message/request";
 import type { RollMode } from "../../foundry/compat";
 import { allGear, asCard, characterIn, checkedStakes, Refusal, TESTED, treatmentCard } from "../../rules";
-import type { Attempt, Check, Choices, GivenStakes } from "../../rules";
+import type { Attempt, Character, Check, Choices, GivenStakes } from "../../rules";
 import type { World } from "../host";
-import { placeOnScene } from "./circumstances";
 import { heldItem, itemAs, requireOneOf, targetsIn } from "./command";
 import type { Command } from "./command";
 
@@ -83,4 +82,10 @@ export function attemptOf(
     choices,
     map: world.surroundings(options.actor, options.viewpoint),
   };
+}
+
+/** Puts all who take part in a test on the scene of the one who clicked, which need not be the one in view here. */
+export function placeOnScene(world: World, user: Character, others: readonly Character[], viewpoint?: Viewpoint): void {
+  const circumstances = world.circumstances(user.uuid, viewpoint);
+  for (const character of [user, ...others]) character.circumstances = circumstances;
 }

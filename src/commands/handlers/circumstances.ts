@@ -1,18 +1,11 @@
 // Switches darkness, rain and the like on and off for a scene (10.3).
-import type { Viewpoint } from "../../data/map";
 import { SYSTEM_ID } from "../../foundry/system";
 import { inForce, Refusal, withSwitch } from "../../rules";
-import type { Character, Circumstance, Switch } from "../../rules";
+import type { Circumstance, Switch } from "../../rules";
 import type { World } from "../host";
 import { itemAs, requireGm } from "./command";
 import type { Command, Decision, Handler } from "./command";
 import { report } from "./report";
-
-/** Puts all who take part in a test on the scene of the one who clicked, which need not be the one in view here. */
-export function placeOnScene(world: World, user: Character, others: readonly Character[], viewpoint?: Viewpoint): void {
-  const circumstances = world.circumstances(user.uuid, viewpoint);
-  for (const character of [user, ...others]) character.circumstances = circumstances;
-}
 
 function writing(world: World, list: readonly Switch[]): Decision["writes"] {
   const { revision } = world.setting("circumstances");

@@ -24,8 +24,9 @@ import {
   writesOf,
 } from "../../rules";
 import type { Change, Choices, Faces, Scope, Test, TestReceipt } from "../../rules";
-import type { MessageOf, RollData, World } from "../host";
-import { placeOnScene, withoutSwitch } from "./circumstances";
+import type { MessageOf, RollData } from "../host";
+import { withoutSwitch } from "./circumstances";
+import { placeOnScene } from "./attempt";
 import { ownedCharacter, requireGm, targetsIn } from "./command";
 import type { Command, Decision, Handler } from "./command";
 

@@ -16,7 +16,7 @@ import { Refusal } from "../refusal";
 import type { RefusalReason } from "../refusal";
 import type { Character } from "../snapshots";
 import { recordOf, same } from "../values";
-import { distancesOf, distinct, participantOf } from "./play";
+import { distancesOf, distinct, participantOf } from "./plan";
 
 /** What targets would have changed in a roll, had they been known before it. */
 type Difference = Pick<BuiltPool, "parts" | "boonRules" | "damageSources">;

@@ -1,6 +1,7 @@
 // Reads and writes the value at a path of an actor's snapshot.
 import { statOf } from "../characters/stats";
-import { isMeterField, meterAt } from "../effects/meters";
+import { meterAt } from "../effects/held-meters";
+import { isMeterField } from "../effects/meters";
 import { withSystem } from "../items";
 import type { ItemData } from "../items";
 import { MAX_COUNT } from "../numbers";

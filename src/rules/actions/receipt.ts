@@ -1,26 +1,17 @@
-// What an action has done, for how long it can still change, and taking it back.
+// What an action has done, and taking it back.
 import { redeal } from "../party/fortune";
-import { Refusal, refusal, refuseOn } from "../refusal";
-import type { RefusalReason } from "../refusal";
+import { Refusal, refuseOn } from "../refusal";
 import type { Character, Party } from "../snapshots";
 import { same } from "../values";
 import { changesOf, netChanges, stepOf } from "./changes";
 import type { Change } from "./changes";
 import { findCharacter, findParty, findTrack, newlyUnpaid, retract, set } from "./draft";
-import type { Draft, Load } from "./draft";
+import type { Draft } from "./draft";
 import { isCounter, read } from "./fields";
 import { keepsHistory } from "./history";
 import type { Value } from "./operations";
-
-export interface Receipt {
-  changes: Change[];
-  /** The game session, and how far each character involved had come. `sleeps` is null in receipts of format 1. */
-  session: number;
-  epochs: { who: string; epoch: number; sleeps: number | null }[];
-  undone: boolean;
-  /** What an Undo could not take back in full. */
-  unreversed: Change[];
-}
+import { undoRefusal } from "./finality";
+import type { Receipt } from "./finality";
 
 export const blankReceipt = (session: number): Receipt => ({
   changes: [],
@@ -41,22 +32,6 @@ export function withChanges<Kind extends Receipt>(receipt: Kind, draft: Draft, i
   }
   return { ...receipt, changes, epochs };
 }
-
-const movedOn = ({ epochs }: Receipt, find: Load, counter: "epoch" | "sleeps"): boolean =>
-  epochs.some((then) => {
-    const actor = find(then.who);
-    return actor?.kind === "character" && actor.state[counter] > (then[counter] ?? Infinity);
-  });
-
-/** 10.2: why an action's outcome can no longer be applied or changed, if so. Only the GM can bring that about. */
-export function finality(receipt: Receipt, find: Load, session: number): RefusalReason | null {
-  if (receipt.undone) return refusal("undone");
-  return session > receipt.session || movedOn(receipt, find, "epoch") ? refusal("tooLate") : null;
-}
-
-/** 10.2: why an action can no longer be undone, if so. */
-export const undoRefusal = (receipt: Receipt, find: Load, session: number): RefusalReason | null =>
-  finality(receipt, find, session) ?? (movedOn(receipt, find, "sleeps") ? refusal("tooLate") : null);
 
 const quantityOf = (item: Value): unknown => item && (Object(item).system?.quantity ?? 1);
 

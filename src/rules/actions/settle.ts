@@ -2,28 +2,15 @@
 import { participantsOf } from "../dice/test";
 import type { Test } from "../dice/test";
 import { applyEffect } from "../effects/apply";
-import type { ResolvedEffect } from "../effects/apply";
 import { applyKnockOns } from "../effects/marks";
-import type { FiredMark } from "../effects/marks";
 import { redeal } from "../party/fortune";
 import { same } from "../values";
 import { retract } from "./draft";
-import type { Draft, Load } from "./draft";
+import type { Draft } from "./draft";
 import { outcomeOf } from "./outcome";
 import { blankReceipt, withChanges } from "./receipt";
-import type { Receipt } from "./receipt";
-
-/** How much of an outcome is applied: all of it, what falls on those who rolled, or nothing. */
-export const SCOPES = ["all", "user", "none"] as const;
-
-export type Scope = (typeof SCOPES)[number];
-
-export interface TestReceipt extends Receipt {
-  scope: Scope;
-  /** The effects applied so far. */
-  orders: ResolvedEffect[];
-  marks: FiredMark[];
-}
+import { effectsInScope } from "./scope";
+import type { Scope, TestReceipt } from "./scope";
 
 export const blankTestReceipt = (session: number): TestReceipt => ({
   ...blankReceipt(session),
@@ -31,19 +18,6 @@ export const blankTestReceipt = (session: number): TestReceipt => ({
   orders: [],
   marks: [],
 });
-
-export const effectsInScope = (effects: readonly ResolvedEffect[], scope: Scope): ResolvedEffect[] =>
-  effects.filter(({ own }) => scope === "all" || (scope === "user" && own));
-
-/** The UUIDs of those to whom applying the whole outcome would do otherwise than has been done. */
-export function recipientsWaiting(test: Test, { orders }: TestReceipt, find: Load): string[] {
-  const due = outcomeOf(test);
-  const on = (who: string, effects: readonly ResolvedEffect[]): ResolvedEffect[] =>
-    effects.filter((effect) => effect.who === who);
-  return [...new Set([...due, ...orders].map(({ who }) => who))].filter(
-    (who) => find(who) && !same(on(who, due), on(who, orders)),
-  );
-}
 
 /** A receipt with the costs that the draft has paid, and its outcome left as it is. */
 export const withCosts = (draft: Draft, test: Test, receipt: TestReceipt): TestReceipt =>

@@ -14,8 +14,9 @@ import type { Skill, TestedAttribute } from "./attributes";
 import { isLent, ownershipRefusal, socketed } from "./held-talents";
 import type { LedgerEntry } from "./ledger";
 import { socketIfFree, unsocket } from "./sockets";
-import { fillSockets, fitsCareer } from "./talents";
+import { fillSockets } from "./talents";
 import type { Career, Talent } from "./talents";
+import { talentsLost } from "./held-talents";
 
 /** 9.3 */
 const PRICES = { card: 3, talent: 3, career: 10 } as const;
@@ -36,10 +37,6 @@ export interface Offer {
   value: number;
   refusal: RefusalReason | null;
 }
-
-/** 5.2: the talents that a hero loses by taking up a career. */
-export const talentsLost = (character: Character, career: Career): Owned<Talent>[] =>
-  character.hero ? character.talents.filter((talent) => !fitsCareer(talent, career)) : [];
 
 const isOpenPurchase = ({ kind, amount, refunded }: LedgerEntry): boolean =>
   kind !== "award" && amount < 0 && !refunded;

@@ -1,12 +1,12 @@
 // Which talents a character may own, and which of them are working.
 import { rechargeLeft } from "../clock";
 import { isSameItem } from "../items";
-import type { Owned } from "../items";
+import type { ItemRef, Owned } from "../items";
 import { refusal } from "../refusal";
 import type { RefusalReason } from "../refusal";
-import type { Character } from "../snapshots";
+import type { Character, Party } from "../snapshots";
 import { fitsCareer, uniqueTalents } from "./talents";
-import type { Talent } from "./talents";
+import type { Career, Talent } from "./talents";
 
 /** 5.2 and 8.6: why a character may not own a talent, if so. */
 export function ownershipRefusal(character: Character, talent: Talent & { name: string }): RefusalReason | null {
@@ -51,3 +51,18 @@ export function talentRechargeLeft(character: Character, talent: Owned<Talent>):
       : character.lent.find((other) => isSameItem(other, talent))?.used;
   return rechargeLeft(used, character.clock);
 }
+
+/** 5.2: the talents that a hero loses by taking up a career. */
+export const talentsLost = (character: Character, career: Career): Owned<Talent>[] =>
+  character.hero ? character.talents.filter((talent) => !fitsCareer(talent, career)) : [];
+
+/** The talent in each of the party's sockets. One that is gone, no longer fits or whose lender left leaves it empty. */
+export const lentTalents = (
+  party: Party,
+  talentAt: (ref: ItemRef) => Owned<Talent> | undefined,
+): (Owned<Talent> | undefined)[] =>
+  (party.card?.sockets ?? []).map((category, index) => {
+    const ref = party.state.lent[index];
+    const talent = ref && party.members.includes(ref.owner) ? talentAt(ref) : undefined;
+    return talent?.category === category ? talent : undefined;
+  });

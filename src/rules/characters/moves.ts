@@ -15,10 +15,7 @@ import type { ActorSnapshot, Character } from "../snapshots";
 import { awardEntry } from "./ledger";
 import type { Stance } from "./stance";
 import { isDown } from "./stats";
-
-/** 4.3: the stress that a change of stance costs now. */
-export const stanceCost = ({ clock, state }: Character): number =>
-  clock.fight && state.actedIn === clock.fight ? 1 : 0;
+import { stanceCost } from "./stats";
 
 /** 4.3 */
 export function changeStance(draft: Draft, character: Character, stance: Stance): void {

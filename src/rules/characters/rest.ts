@@ -1,14 +1,11 @@
 import { add, findCharacter, set } from "../actions/draft";
 import type { Draft } from "../actions/draft";
-import { rechargeLeft } from "../clock";
-import { attributesOf, heldConditions, timeLeft } from "../effects/held-conditions";
-import { refusal, refuseOn } from "../refusal";
-import type { RefusalReason } from "../refusal";
+import { attributesOf, timeLeft } from "../effects/held-conditions";
+import { refuseOn } from "../refusal";
 import type { ActorSnapshot, Character } from "../snapshots";
 import { recovery } from "./strain";
-
-/** 3.1 */
-export const SESSION_FORTUNE = 3;
+import { sleepRefusal, breathRefusal } from "./rest-refusals";
+import { SESSION_FORTUNE } from "./stats";
 
 /** 4.8 and 6.5: readies the character's own cards and talents, and those lent to the party, unless a fight holds them. */
 export function readyAll(draft: Draft, character: Character): void {
@@ -36,9 +33,6 @@ function recover(draft: Draft, character: Character): void {
   set(draft, character, "breathUsed", false);
 }
 
-export const sleepRefusal = ({ clock, name }: Character): RefusalReason | null =>
-  clock.fight ? refusal("inFight", { name }) : null;
-
 /** 2.4, 4.8, 7.5 and 8.4. Only a sleep that the GM calls makes waiting outcomes final: a player cannot sleep off a blow. */
 export function sleep(draft: Draft, character: Character, calledByGm = false): void {
   refuseOn(sleepRefusal(character));
@@ -47,18 +41,6 @@ export function sleep(draft: Draft, character: Character, calledByGm = false): v
   add(draft, character, "sleeps", 1);
   if (calledByGm) add(draft, character, "epoch", 1);
   recover(draft, character);
-}
-
-/** 4.8: why a character cannot catch breath, if so. One that would do nothing is refused, so that it is not wasted. */
-export function breathRefusal(character: Character): RefusalReason | null {
-  const { state, clock, name } = character;
-  if (clock.fight) return refusal("inFight", { name });
-  if (state.breathUsed) return refusal("breathUsed", { name });
-  const useful =
-    [...Object.values(state.recharge), ...character.lent.map(({ used }) => used)].some(
-      (used) => rechargeLeft(used, clock) > 0,
-    ) || heldConditions(character).some(({ record }) => !record.terms?.bySleeps);
-  return useful ? null : refusal("nothingToReady");
 }
 
 /** 4.8 and 8.5 */

@@ -148,3 +148,10 @@ export const statusesOf = (character: Character): Status[] => [
 
 /** 8.2: added to the successes on Initiative dice, so that a tie goes to the higher Initiative. */
 export const initiativeTieBreak = (initiative: number): number => Math.min(99, initiative) / 100;
+
+/** 4.3: the stress that a change of stance costs now. */
+export const stanceCost = ({ clock, state }: Character): number =>
+  clock.fight && state.actedIn === clock.fight ? 1 : 0;
+
+/** 3.1 */
+export const SESSION_FORTUNE = 3;

@@ -1,31 +1,15 @@
-import { add } from "../actions/draft";
-import type { Draft } from "../actions/draft";
-import { recordRoll, weaponFor } from "../actions/play";
-import type { Stamp } from "../actions/play";
 import { animuszOf } from "../characters/stats";
-import { MAX_AMOUNT } from "../effects/effects";
-import type { Effect } from "../effects/effects";
-import { clamp } from "../numbers";
-import { refusal, Refusal, refuseOn } from "../refusal";
+import { refusal } from "../refusal";
 import type { RefusalReason } from "../refusal";
 import type { Character } from "../snapshots";
-import type { Faces, FollowUp, FollowUpKind } from "./dice";
+import type { FollowUpKind } from "./dice";
 import { buildPool } from "./pool";
 import type { BuiltPool, Choices } from "./pool";
 import { isOpposedTest, participantsOf, verdictOf } from "./test";
-import type { Participant, RollRecord, Test } from "./test";
+import type { RollRecord, Test } from "./test";
 
-const rollOf = (test: Test, { uuid }: Character): RollRecord | null =>
+export const rollOf = (test: Test, { uuid }: Character): RollRecord | null =>
   participantsOf(test).find((participant) => participant.uuid === uuid && participant.roll)?.roll ?? null;
-
-function withRoll(test: Test, { uuid }: Character, roll: RollRecord): Test {
-  const updated = (participant: Participant): Participant =>
-    participant.uuid === uuid ? { ...participant, roll } : participant;
-  // A card may target its own user, who then rolls as the user only.
-  return test.user.uuid === uuid
-    ? { ...test, user: updated(test.user) }
-    : { ...test, targets: test.targets.map(updated) };
-}
 
 /** 2.4 and 2.5: why a character cannot add a follow-up to a test, if so. */
 export function followUpRefusal(
@@ -44,22 +28,6 @@ export function followUpRefusal(
   return animuszOf(character).value ? null : refusal("notEnoughAnimusz", { name: character.name, has: 0, needs: 1 });
 }
 
-/** 2.4 and 2.5: adds Animusz or GN dice to a test, and spends the former. */
-export function addFollowUp(draft: Draft, test: Test, character: Character, followUp: FollowUp, day: string): Test {
-  refuseOn(followUpRefusal(test, character, followUp.kind, day));
-  const roll = rollOf(test, character);
-  if (!roll) return test;
-  const next = withRoll(test, character, { ...roll, followUps: [...roll.followUps, followUp] });
-  // Scoring refuses an impossible face or count before anything is spent.
-  verdictOf(next);
-  if (followUp.kind === "animusz") {
-    const [has, needs] = [animuszOf(character).value, followUp.faces.length];
-    if (needs > has) throw new Refusal("notEnoughAnimusz", { name: character.name, has, needs });
-    add(draft, character, "animuszSpent", needs, "cost");
-  }
-  return next;
-}
-
 /** 2.6: why a character cannot answer an opposed test, if so. */
 export function answerRefusal(test: Test, { uuid, name }: Character): RefusalReason | null {
   const participant = isOpposedTest(test) ? test.targets.find((target) => target.uuid === uuid) : undefined;
@@ -70,25 +38,3 @@ export function answerRefusal(test: Test, { uuid, name }: Character): RefusalRea
 
 export const answerPool = (test: Test, character: Character, choices?: Choices): BuiltPool =>
   buildPool({ character, check: test.opposedBy, choices });
-
-/** 2.6: adds a target's roll to an opposed test. */
-export function addAnswer(
-  draft: Draft,
-  test: Test,
-  character: Character,
-  choices: Choices,
-  faces: Partial<Faces>,
-  day: string,
-): Test {
-  refuseOn(answerRefusal(test, character));
-  const stamp: Stamp = { use: test.use, day };
-  const roll = recordRoll(draft, character, answerPool(test, character, choices), faces, stamp);
-  // A test records the user's weapon alone, so the answerer's weapon damage is kept as a difference from it.
-  const lead = weaponFor(character, null).damage - test.weapon.damage;
-  const withOwnWeapon = (effect: Effect): Effect =>
-    effect.kind === "weaponDamage"
-      ? { ...effect, amount: clamp(effect.amount + lead, -MAX_AMOUNT, MAX_AMOUNT) }
-      : effect;
-  const declared = roll.declared.map((talent) => ({ ...talent, effects: talent.effects.map(withOwnWeapon) }));
-  return withRoll(test, character, { ...roll, declared });
-}

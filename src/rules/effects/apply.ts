@@ -9,6 +9,7 @@ import { recipientOf } from "./effects";
 import type { Effect } from "./effects";
 import { trackerRef } from "./meters";
 import type { Condition } from "./conditions";
+import { effectContext } from "./context";
 import { drawIfFallen } from "./draws";
 import { EFFECTS } from "./table";
 import type { EffectKind } from "./table";
@@ -56,14 +57,13 @@ export function applyEffect(
   const recipients = actor.kind === "party" ? [actor, ...membersOf(draft, actor)] : [actor];
   for (const recipient of recipients) {
     const present = recipient.kind === "character" ? now(recipient.clock) : { fight: "", round: 0 };
-    const context = {
+    const context = effectContext(recipient, {
       use: draft.action,
       item: effect.item ?? "",
       moment: moment?.fight === present.fight ? moment : present,
       subject: effect.subject ?? "",
-      recipient,
       copies: effect.copies ?? [],
-    };
+    });
     const taken = EFFECTS[effect.kind]
       .operations(effect.amount, context)
       .filter(({ field }) => isStock(field) || field.replace(/\..*/, "") in actor.state === (recipient === actor));

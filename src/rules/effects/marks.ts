@@ -10,18 +10,11 @@ import { Refusal, requireWhole } from "../refusal";
 import type { ActorSnapshot } from "../snapshots";
 import { applyEffect, recipientsOf } from "./apply";
 import type { Line } from "./effects";
-import { isMeterField, MAX_METER, meterAt } from "./meters";
+import { meterAt } from "./held-meters";
+import { isMeterField, MAX_METER } from "./meters";
 import type { Meter, MeterField } from "./meters";
-
-/** A mark as a receipt keeps it. One that names no meter is the party's tension. */
-export interface FiredMark extends Line {
-  who?: string;
-  name?: string;
-  field?: string;
-}
-
-export const causeOfMark = ({ at, who, field }: FiredMark): Cause =>
-  who ? `mark ${at} ${who} ${field}` : `mark ${at}`;
+import { causeOfMark } from "./meters";
+import type { FiredMark } from "./meters";
 
 const marksBetween = ({ marks }: Meter, from: number, to: number): Line[] =>
   marks.filter(({ at }) => from < at && at <= to).sort((a, b) => a.at - b.at);

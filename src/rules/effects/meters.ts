@@ -1,8 +1,6 @@
 // A meter is a number with bounds, and marks that fire effects (11.1). Tension, Favour and a chase are all meters.
-import { workingTalents } from "../characters/held-talents";
-import { MAX_TENSION } from "../snapshots";
-import type { ActorSnapshot, Character } from "../snapshots";
 import type { Line } from "./effects";
+import type { Cause } from "../actions/history";
 
 export const MAX_METER = 30;
 
@@ -29,22 +27,6 @@ export const meterField = (identifier: string): MeterField =>
 export const meterIdentifier = (field: string): string =>
   field.replace("meters.", "").replace(/_(\d+)_/g, (_, code: string) => String.fromCharCode(Number(code)));
 
-/** 11.2: the meters that a character has now. Of two with one name the longer counts. */
-export function personalMeters(character: Character): PersonalMeter[] {
-  const given = [...(character.career?.meters ?? []), ...workingTalents(character).flatMap(({ meters }) => meters)];
-  const byLength = given.filter(({ identifier }) => identifier).sort((a, b) => b.max - a.max);
-  return given.filter((meter) => meter === byLength.find(({ identifier }) => identifier === meter.identifier));
-}
-
-export function meterAt(actor: ActorSnapshot, field: string): Meter | undefined {
-  if (actor.kind === "tracker") return field === "progress" ? actor : undefined;
-  if (actor.kind === "party")
-    return field === "tension" ? { max: MAX_TENSION, marks: actor.card?.marks ?? [] } : undefined;
-  return field.startsWith("meters.")
-    ? personalMeters(actor).find(({ identifier }) => meterField(identifier) === field)
-    : undefined;
-}
-
 const TRACKER_REF = "Tracker.";
 
 /** Effects name a tracker by identifier. This stands for its UUID wherever an actor is loaded. */
@@ -52,3 +34,13 @@ export const trackerRef = (identifier = ""): string => TRACKER_REF + identifier;
 
 export const trackerNamedBy = (ref: string): string | undefined =>
   ref.startsWith(TRACKER_REF) ? ref.slice(TRACKER_REF.length) : undefined;
+
+/** A mark as a receipt keeps it. One that names no meter is the party's tension. */
+export interface FiredMark extends Line {
+  who?: string;
+  name?: string;
+  field?: string;
+}
+
+export const causeOfMark = ({ at, who, field }: FiredMark): Cause =>
+  who ? `mark ${at} ${who} ${field}` : `mark ${at}`;

@@ -8,7 +8,7 @@ import { termsOf } from "./condition-records";
 import { recordedConditions, timeLeft } from "./held-conditions";
 import type { HeldCondition } from "./held-conditions";
 import { applyKnockOns } from "./marks";
-import type { FiredMark } from "./marks";
+import type { FiredMark } from "./meters";
 
 /** The conditions of one character that have yet to act in one round of a fight. */
 export interface DueRound {

@@ -2,14 +2,7 @@
 // Its words are `EffectKind.<kind>` in lang/*/effects.yml.
 import type { Counter, FieldOperation } from "../actions/operations";
 import type { Stance } from "../characters/stance";
-import type { Moment } from "../clock";
-import { usesLeft } from "../items";
-import type { ActorSnapshot } from "../snapshots";
-import { byIdentifier, keysOf } from "../values";
-import type { BasicCondition, Condition } from "./conditions";
-import { meterAt, meterField } from "./meters";
-import { drawCondition, ending, endingByTrait, giving } from "./give-conditions";
-import { heldCondition, knownCondition } from "./held-conditions";
+import { keysOf } from "../values";
 
 export const RECIPIENTS = ["self", "target", "party"] as const;
 
@@ -29,18 +22,19 @@ export type SubjectSort = keyof typeof SUBJECT_GROUPS;
 
 export const SUBJECT_SORTS = keysOf(SUBJECT_GROUPS);
 
-/** The action that an effect comes from. */
+/** The action that an effect comes from, and the operations that depend on what its recipient is and has. */
 export interface EffectContext {
   /** The id of this use, and of the card or talent used. */
   use: string;
   item: string;
-  moment: Moment;
   /** The identifier of what the effect names, or "". */
   subject: string;
-  /** As the draft has it now. */
-  recipient: ActorSnapshot;
-  /** Conditions that the action knows of, though the world may no longer. */
-  copies: readonly Condition[];
+  give(condition: string, rounds?: number): FieldOperation[];
+  draw(trait: string): FieldOperation[];
+  cure(condition: string): FieldOperation[];
+  cureAll(trait: string): FieldOperation[];
+  fill(meter: string, amount: number): FieldOperation[];
+  useUp(gear: string, count: number): FieldOperation[];
 }
 
 export interface EffectRule {
@@ -76,21 +70,12 @@ const strain = (field: Counter): EffectRule & { takes: "signed" } => ({
   operations: (amount) => add(field, amount),
 });
 
-function give({ recipient, moment, copies }: EffectContext, identifier: string, rounds?: number): FieldOperation[] {
-  if (recipient.kind !== "character") return [];
-  const known =
-    knownCondition(recipient, identifier) ??
-    heldCondition(recipient, identifier)?.condition ??
-    byIdentifier(copies, identifier);
-  return known ? [giving(known, recipient, moment, rounds)] : [];
-}
-
-const condition = (id: BasicCondition, helps: boolean): EffectRule & { takes: "rounds" } => ({
+const condition = (id: string, helps: boolean): EffectRule & { takes: "rounds" } => ({
   recipient: "target",
   takes: "rounds",
   concerns: "condition",
   helps,
-  operations: (rounds, context) => give(context, id, rounds),
+  operations: (rounds, context) => context.give(id, rounds),
 });
 
 const stance = (value: Stance): EffectRule & { takes: "nothing" } => ({
@@ -100,20 +85,6 @@ const stance = (value: Stance): EffectRule & { takes: "nothing" } => ({
   helps: false,
   operations: () => [{ field: "stance", type: "set", value }],
 });
-
-/** Takes charges, or else pieces, from the gear that is being used and then from any more of the same. */
-function useUp(count: number, { recipient, subject, item }: EffectContext): FieldOperation[] {
-  const stacks = (recipient.kind === "character" ? [...recipient.weapons, ...recipient.armours, ...recipient.gear] : [])
-    .filter(({ identifier }) => identifier === subject)
-    .sort((a, b) => Number(b.id === item) - Number(a.id === item));
-  let due = count;
-  return stacks.flatMap((stack) => {
-    const taken = Math.min(due, usesLeft(stack));
-    due -= taken;
-    if (!taken) return [];
-    return stack.charges ? add(`items.${stack.id}.spent`, taken) : add(`items.${stack.id}.quantity`, -taken);
-  });
-}
 
 /** In the order of the editor's menu. */
 const RULES = {
@@ -152,8 +123,7 @@ const RULES = {
     takes: "signed",
     concerns: "other",
     helps: true,
-    operations: (amount, { subject, recipient }) =>
-      recipient.kind === "character" && meterAt(recipient, meterField(subject)) ? add(meterField(subject), amount) : [],
+    operations: (amount, context) => context.fill(context.subject, amount),
   },
   tracker: {
     recipient: "self",
@@ -183,7 +153,7 @@ const RULES = {
     takes: "duration",
     concerns: "condition",
     helps: false,
-    operations: (rounds, context) => give(context, context.subject, rounds || undefined),
+    operations: (rounds, context) => context.give(context.subject, rounds || undefined),
   },
   draw: {
     recipient: "target",
@@ -191,11 +161,7 @@ const RULES = {
     takes: "nothing",
     concerns: "condition",
     helps: false,
-    operations(_, { recipient, subject, use, moment }) {
-      if (recipient.kind !== "character") return [];
-      const drawn = drawCondition(recipient, subject, use);
-      return drawn ? [giving(drawn, recipient, moment)] : [];
-    },
+    operations: (_, context) => context.draw(context.subject),
   },
   cure: {
     recipient: "target",
@@ -203,7 +169,7 @@ const RULES = {
     takes: "nothing",
     concerns: "condition",
     helps: true,
-    operations: (_, { subject }) => (subject ? [ending(subject)] : []),
+    operations: (_, context) => context.cure(context.subject),
   },
   cureAll: {
     recipient: "target",
@@ -211,8 +177,7 @@ const RULES = {
     takes: "nothing",
     concerns: "condition",
     helps: true,
-    operations: (_, { recipient, subject }) =>
-      recipient.kind === "character" ? endingByTrait(recipient, subject) : [],
+    operations: (_, context) => context.cureAll(context.subject),
   },
   conservative: stance("conservative"),
   reckless: stance("reckless"),
@@ -223,7 +188,7 @@ const RULES = {
     payable: "only",
     concerns: "other",
     helps: false,
-    operations: useUp,
+    operations: (count, context) => context.useUp(context.subject, count),
   },
   text: { recipient: "self", fixed: true, takes: "text", concerns: "other", helps: false, operations: () => [] },
 } satisfies Record<string, EffectRule>;

@@ -4,7 +4,7 @@ import type { Draft } from "../actions/draft";
 import type { Moment } from "../clock";
 import type { Tracker } from "../snapshots";
 import { applyKnockOns } from "./marks";
-import type { FiredMark } from "./marks";
+import type { FiredMark } from "./meters";
 
 /** The first round that has begun and that a tracker has not counted. `fights` are where the running ones stand. */
 export function uncountedRound({ display, perRound, state }: Tracker, fights: readonly Moment[]): Moment | undefined {

@@ -8,19 +8,9 @@ import type { ItemData, ItemRef, Owned } from "../items";
 import { Refusal } from "../refusal";
 import type { Character, Party } from "../snapshots";
 import { dealFortune } from "./fortune";
+import { lentTalents } from "../characters/held-talents";
 
 const EMPTY_SOCKET: ItemRef = { id: "", owner: "" };
-
-/** The talent in each of the party's sockets. One that is gone, no longer fits or whose lender left leaves it empty. */
-export const lentTalents = (
-  party: Party,
-  talentAt: (ref: ItemRef) => Owned<Talent> | undefined,
-): (Owned<Talent> | undefined)[] =>
-  (party.card?.sockets ?? []).map((category, index) => {
-    const ref = party.state.lent[index];
-    const talent = ref && party.members.includes(ref.owner) ? talentAt(ref) : undefined;
-    return talent?.category === category ? talent : undefined;
-  });
 
 const lentIn = (draft: Draft, party: Party): (Owned<Talent> | undefined)[] =>
   lentTalents(party, ({ id, owner }) => findCharacter(draft, owner)?.talents.find((own) => own.id === id));

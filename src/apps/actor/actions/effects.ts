@@ -1,7 +1,7 @@
 import { systemPath } from "../../../foundry/system";
 import { openWindow } from "../../../foundry/windows";
 import { t } from "../../../text/translate";
-import { deleteAfterAsking, offerCopy } from "./items";
+import { deleteAfterAsking, offerCopy } from "./held";
 import { dataAt } from "./press";
 import type { Actions } from "./press";
 

@@ -8,22 +8,16 @@ import { openWindow } from "../../../foundry/windows";
 import { GEAR_TYPES, inTheWayOf, isOneOf } from "../../../rules";
 import { notify } from "../../../text/notify";
 import { t } from "../../../text/translate";
-import { confirm } from "../../base/dialogs";
 import { putOnHotbar } from "../../base/hotbar";
 import { openMenu } from "../../base/menu";
 import type { MenuEntry } from "../../base/menu";
 import { play } from "../../dice";
 import { dropItem } from "../../drops";
 import { openPicker } from "../../on-demand";
+import { deleteAfterAsking, offerCopy } from "./held";
 import { dataAt, itemAt } from "./press";
 import type { Actions, Press } from "./press";
 import { talentEntries } from "./talents";
-
-export async function deleteAfterAsking(held: Item.Implementation | ActiveEffect.Implementation): Promise<void> {
-  const yes = t("Sheet.delete");
-  const question = t("Sheet.deleteQuestion", { name: held.name, actor: held.parent?.name ?? "" });
-  if (await confirm({ title: yes, question, yes })) await held.delete();
-}
 
 /** Moves an item past its neighbour on the sheet. All of its kind are numbered afresh, since some may share a number. */
 function moveEntry(item: Item.Implementation, row: Element | null | undefined, way: "up" | "down"): MenuEntry | false {
@@ -50,16 +44,6 @@ function giveEntries(giver: Actor.Implementation, item: string): MenuEntry[] {
       label: t("Sheet.give", { name }),
       run: () => send({ kind: "handOver", actor: giver.uuid, item, to }),
     }));
-}
-
-/** Offers the user's other characters to copy something to, as dragging it onto their sheet would. */
-export function offerCopy({ actor, button }: Press, copyTo: (taker: Actor.Implementation) => unknown): void {
-  const takers = game.actors.filter((taker) => taker !== actor && taker.isOwner && isCreature(taker.system));
-  if (!takers.length) return notify("info", t("Sheet.nobodyToCopyTo"));
-  openMenu(
-    button,
-    takers.map((taker) => ({ icon: "hero", label: taker.name, run: () => copyTo(taker) })),
-  );
 }
 
 const isUsable = ({ type, system }: Item.Implementation): boolean =>

@@ -5,7 +5,7 @@ import { t } from "../../../text/translate";
 import { confirm } from "../../base/dialogs";
 import { openMenu } from "../../base/menu";
 import { declareAbility } from "../../dice";
-import { load } from "../../on-demand";
+import { load } from "../../load";
 import { dataAt, socketAt } from "./press";
 import type { Actions, Press } from "./press";
 import { offerTalents } from "./talents";

@@ -7,7 +7,7 @@ import { isOneOf, STANCES, STANDARD_SET, TESTED } from "../../../rules";
 import { openMenu } from "../../base/menu";
 import { play } from "../../dice";
 import { agreesToSleep } from "../../gm/sleep";
-import { load } from "../../on-demand";
+import { load } from "../../load";
 import { isOriginal, whoActs } from "../../originals";
 import { dataAt } from "./press";
 import type { Actions, Press } from "./press";
