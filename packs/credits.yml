@@ -15,6 +15,7 @@ DarkZaitzev:
   - hooded-assassin
   - hooded-figure
 Delapouite:
+  - abacus
   - achilles-heel
   - angry-eyes
   - animal-hide
@@ -35,11 +36,13 @@ Delapouite:
   - discussion
   - drinking
   - drum
+  - dwarf-face
   - eagle-head
   - enrage
   - executioner-hood
   - eye-target
   - eyepatch
+  - falling-rocks
   - female-vampire
   - fencer
   - flail
@@ -69,17 +72,22 @@ Delapouite:
   - light-helm
   - lockpicks
   - lungs
+  - metal-golem-head
+  - miner
   - monk-face
   - musical-notes
   - night-sleep
   - oak-leaf
   - old-lantern
   - peace-dove
+  - pikeman
   - powder-bag
   - prayer-beads
   - push
+  - rat
   - rolling-dices
   - roman-shield
+  - rooster
   - rope-coil
   - secret-book
   - shaking-hands
@@ -96,6 +104,7 @@ Delapouite:
   - tired-eye
   - two-coins
   - wanted-reward
+  - war-pick
   - wood-club
 Lorc:
   - angel-outfit
@@ -110,9 +119,12 @@ Lorc:
   - barbute
   - battle-gear
   - beer-stein
+  - bestial-fangs
+  - bird-claw
   - bleeding-eye
   - bleeding-wound
   - bloody-sword
+  - blunderbuss
   - boar-tusks
   - book-aura
   - boot-prints
@@ -125,13 +137,17 @@ Lorc:
   - broken-heart
   - broken-skull
   - bubbling-bowl
+  - burning-dot
   - burning-embers
   - campfire
+  - candle-flame
   - candle-light
   - candle-skull
+  - cannon-shot
   - chemical-arrow
   - chewed-skull
   - claw-slashes
+  - concentric-crescents
   - conversation
   - corked-tube
   - cowled
@@ -145,15 +161,18 @@ Lorc:
   - drink-me
   - drowning
   - duality-mask
+  - dust-cloud
   - evil-hand
   - feather
   - fire-bottle
   - fire-silhouette
   - fishing-net
+  - fluffy-flame
   - flying-flag
   - footprint
   - front-teeth
   - frozen-orb
+  - gaze
   - grab
   - grim-reaper
   - halberd
@@ -165,7 +184,10 @@ Lorc:
   - high-five
   - high-shot
   - holy-symbol
+  - hound
+  - hourglass
   - hunting-horn
+  - infested-mass
   - inner-self
   - jawbone
   - laurels
@@ -178,6 +200,7 @@ Lorc:
   - mailed-fist
   - mantrap
   - meditation
+  - mining
   - molotov
   - nailed-foot
   - night-sky
@@ -214,10 +237,13 @@ Lorc:
   - shouting
   - silence
   - skull-crack
+  - slavery-whip
+  - snatch
   - snowflake-1
   - sonic-shout
   - spark-spirit
   - sparkling-sabre
+  - spear-hook
   - spotted-wound
   - sprint
   - stitched-wound
@@ -236,6 +262,8 @@ Lorc:
   - treasure-map
   - walking-boot
   - wax-seal
+  - whip
+  - whiplash
   - whirlwind
   - wingfoot
   - wolf-head
@@ -247,11 +275,14 @@ Lucas:
 Sbed:
   - death-skull
   - falling
+  - hot-surface
+  - lava
 Skoll:
   - brodie-helmet
   - bullseye
   - fangs
   - knockout
+  - musket
 Willdabeast:
   - chain-mail
   - round-shield

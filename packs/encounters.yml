@@ -1,28 +1,50 @@
-# The adventure's fights. `npm run balance` plays each, and the demo world's scene shows the standard one.
+# The adventures' fights, each with the evening of play that it is meant for. The demo world shows the standard one.
 wolves:
   name: { en: Wolves on the Causeway, pl: Wilki na grobli }
+  evening: 1
   foes: { wolf: 6 }
+
+bog:
+  name: { en: The Hut on the Stump, pl: Chatka na pniu }
+  evening: 1
+  foes: { bog-witch: 1, drowned: 2 }
 
 standard:
   name: { en: The Tar Kiln, pl: Smolarnia }
+  evening: 1
   foes: { sergeant: 1, bruiser: 1, deserter: 3, crossbowman: 1 }
 
 ford:
   name: { en: The Ford at Dusk, pl: Bród o zmierzchu }
+  evening: 1
   foes: { ford-bride: 1, drowned: 6 }
 
-toll:
-  name: { en: The Chain Across the River, pl: Łańcuch w poprzek rzeki }
-  foes: { robber-knight: 1 }
+rye:
+  name: { en: The Rye at Noon, pl: Żyto w południe }
+  evening: 2
+  foes: { noon-wraith: 1, wisp: 2 }
 
-noon:
-  name: { en: Noon in the Rye, pl: Południe w życie }
-  foes: { noon-wraith: 1 }
+chain:
+  name: { en: The Chain, pl: Łańcuch }
+  evening: 2
+  foes: { steward: 1, tollman: 5, mastiff: 2, crossbowman: 1 }
 
-bog:
-  name: { en: The Hut on the Bog, pl: Chata na mokradłach }
-  foes: { bog-witch: 1, drowned: 2 }
+tower:
+  name: { en: The Tower Yard, pl: Dziedziniec wieży }
+  evening: 2
+  foes: { robber-knight: 1, handgunner: 1, tollman: 2 }
 
-goblins:
-  name: { en: A Dozen Goblins, pl: Tuzin goblinów }
-  foes: { goblin: 12 }
+foundry:
+  name: { en: The Night of the Casting, pl: Noc odlewu }
+  evening: 3
+  foes: { slag-man: 1, goblin: 12 }
+
+gallery:
+  name: { en: The Old Gallery, pl: Stary chodnik }
+  evening: 3
+  foes: { basilisk: 1, pit-rat: 8 }
+
+shift:
+  name: { en: The End of the Shift, pl: Koniec szychty }
+  evening: 3
+  foes: { treasurer: 1, hewer: 4 }

@@ -130,8 +130,8 @@ goblin:
   minion: true
   body: [3, 5, 2, 5, 5]
   mind: [3, 3, 2, 2, 2]
-  skills: { melee: 5, stealth: 7 }
-  cards: [strike, shove]
+  skills: { melee: 5, fencing: 5, stealth: 7 }
+  cards: [strike, sticky-fingers, fistful-of-ash]
   gear: [knife]
   stance: reckless
   money: 1
@@ -139,8 +139,8 @@ goblin:
     en: One is a nuisance in the henhouse. Nobody has ever seen one.
     pl: Jeden to najwyżej kłopot w kurniku. Tylko że nikt nigdy nie widział jednego.
   notes:
-    en: They come by the dozen, and scatter once they no longer outnumber the heroes.
-    pl: Chodzą tuzinami. Pierzchają, gdy tylko stracą przewagę liczebną.
+    en: They come by the dozen, throw ash in your eyes and steal your very luck. They scatter once they no longer outnumber the heroes.
+    pl: Chodzą tuzinami, sypią popiołem w oczy i kradną nawet szczęście. Pierzchają, gdy tylko stracą przewagę liczebną.
 
 wolf:
   name: { en: Hungry Wolf, pl: Głodny wilk }
@@ -289,3 +289,191 @@ bog-witch:
   notes:
     en: She would rather bargain. In a fight she calls the mist and curses from behind it.
     pl: Woli się targować. Przyparta do muru woła mgłę i zza niej rzuca uroki.
+
+tollman:
+  name: { en: Tollman, pl: Mytnik }
+  icon: pikeman
+  tint: plum
+  minion: true
+  body: [6, 4, 5, 4, 5]
+  mind: [4, 3, 4, 3, 4]
+  skills: { melee: 8, athletics: 6 }
+  cards: [boat-hook, strike]
+  gear: [spear, padded-jack]
+  money: 5
+  text:
+    en: He cannot read the tariff, so he goes by your boots.
+    pl: Taryfy przeczytać nie umie, więc liczy według butów.
+  notes:
+    en: One hooks a hero off their feet, and the rest stab whoever is lying down. He yields once nobody is left to report him.
+    pl: Jeden podcina bosakiem, reszta kłuje leżącego. Poddaje się, gdy nie ma już komu na niego donieść.
+
+mastiff:
+  name: { en: Mastiff, pl: Brytan }
+  icon: hound
+  tint: rust
+  minion: true
+  body: [7, 6, 6, 1, 6]
+  mind: [2, 4, 1, 6, 3]
+  skills: { brawling: 8, tracking: 8, awareness: 8 }
+  cards: [lock-jaws, savage]
+  gear: [teeth]
+  text:
+    en: It eats better than the garrison, and knows what for.
+    pl: Je lepiej niż załoga i dobrze wie, za co.
+  notes:
+    en: It runs past the front rank to pin an archer or a healer. A piece of meat buys one round.
+    pl: Omija pierwszy szereg, żeby przytrzymać strzelca albo medyka. Kawał mięsa zajmie go na rundę.
+
+handgunner:
+  name: { en: Handgunner, pl: Hakownik }
+  icon: blunderbuss
+  tint: slate
+  body: [5, 4, 5, 6, 5]
+  mind: [5, 3, 3, 5, 4]
+  education: 2
+  skills: { shooting: 8, melee: 6, craft: 7 }
+  cards: [match-to-the-pan, strike]
+  gear: [hook-gun, cudgel]
+  money: 8
+  text:
+    en: He has no eyebrows and eight fingers, and is thought lucky in the trade.
+    pl: Nie ma brwi, ma osiem palców i w swoim fachu uchodzi za szczęściarza.
+  notes:
+    en: One shot that no armour stops, then two rounds of reloading in his own smoke. That is the time to reach him.
+    pl: Jeden strzał, którego nie zatrzyma żaden pancerz, a potem dwie rundy nabijania we własnym dymie. Wtedy trzeba go dopaść.
+
+steward:
+  name: { en: Steward Leech, pl: Ekonom Pijawka }
+  icon: abacus
+  tint: ochre
+  body: [5, 6, 6, 5, 7]
+  mind: [7, 6, 6, 5, 8]
+  education: 6
+  skills: { command: 9, fencing: 9, insight: 8, deceit: 8, composure: 6 }
+  cards: [crack-the-whip, lash, guard]
+  gear: [whip, heavy-cloak, padded-jack]
+  money: 45
+  text:
+    en: He knows to the egg what every cottage owes, and has never raised his voice.
+    pl: Wie co do jajka, ile winna jest każda chałupa, i nigdy nie podniósł głosu.
+  notes:
+    en: He stays behind his men and drives them on, so he is the one to shoot. Alone, he sells his master for his skin.
+    pl: Stoi za plecami swoich ludzi i pędzi ich do walki, więc to w niego warto strzelać. Gdy zostanie sam, sprzeda pana za własną skórę.
+
+wisp:
+  name: { en: Will-o'-the-Wisp, pl: Błędny ognik }
+  icon: fluffy-flame
+  tint: fen
+  minion: true
+  body: [1, 8, 2, 3, 6]
+  mind: [4, 5, 7, 5, 4]
+  skills: { deceit: 8 }
+  cards: [this-way]
+  talents: [mere-flicker]
+  text:
+    en: In life he was a surveyor, and moved boundary stones for a fee. He is still showing people the way.
+    pl: Za życia był mierniczym i za opłatą przesuwał miedze. Do dziś wskazuje ludziom drogę.
+  notes:
+    en: Hard to hit, and out at the first good blow. It walks its victims in circles until they drop. Spells and curses do not miss it.
+    pl: Trudno go trafić, ale gaśnie od pierwszego porządnego ciosu. Wodzi ofiary w kółko, aż padną. Czary i klątwy sięgają go bez trudu.
+
+pit-rat:
+  name: { en: Pit Rat, pl: Szczur kopalniany }
+  icon: rat
+  tint: ash
+  minion: true
+  body: [2, 6, 2, 2, 6]
+  mind: [2, 4, 1, 2, 2]
+  skills: { brawling: 6, stealth: 8 }
+  cards: [filthy-bite]
+  talents: [pack-hunter]
+  text:
+    en: Miners share their bread with it, because it knows when to run. Nobody has shared for nine days.
+    pl: Górnicy dzielą się z nim chlebem, bo wie, kiedy uciekać. Od dziewięciu dni nikt się nie podzielił.
+  notes:
+    en: Its bites are small, but they find the gaps in any armour and they fester. It will not come near a flame.
+    pl: Kąsa płytko, ale znajdzie szparę w każdym pancerzu, a rany się jątrzą. Do ognia nie podejdzie.
+
+hewer:
+  name: { en: Sleepless Hewer, pl: Bezsenny rębacz }
+  icon: miner
+  tint: slate
+  minion: true
+  body: [8, 3, 4, 4, 3]
+  mind: [3, 3, 3, 6, 3]
+  skills: { melee: 9 }
+  cards: [one-more-swing]
+  gear: [pickaxe]
+  stance: reckless
+  text:
+    en: His eyes are open and he is fast asleep. Whatever stands in front of him is rock.
+    pl: Oczy ma otwarte i śpi jak kamień. Cokolwiek przed nim stanie, jest skałą.
+  notes:
+    en: Every swing tires him, and he collapses after a few. Heroes who guard, or add to his fatigue, need not hurt him at all.
+    pl: Każdy zamach go męczy, więc po kilku sam pada. Kto się zasłania albo dokłada mu zmęczenia, wcale nie musi go ranić.
+
+basilisk:
+  name: { en: Basilisk, pl: Bazyliszek }
+  icon: rooster
+  tint: moss
+  body: [8, 6, 9, 2, 9]
+  mind: [2, 7, 1, 8, 3]
+  skills: { brawling: 9, intimidation: 10, awareness: 9 }
+  cards: [stony-gaze, spur]
+  talents: [huge]
+  gear: [claws, thick-hide]
+  text:
+    en: A cock's head, a lizard's tail, and a collection of very lifelike statues.
+    pl: Łeb koguta, ogon jaszczura i kolekcja posągów jak żywych.
+  notes:
+    en: Its gaze pins two heroes, and its venomous spur does the rest. Shown its own reflection, it is stunned for 2 rounds.
+    pl: Spojrzeniem unieruchamia dwoje bohaterów, a jadowita ostroga robi resztę. Na widok własnego odbicia dostaje Ogłuszenie na 2 rundy.
+
+slag-man:
+  name: { en: Slag Man, pl: Żużlak }
+  icon: metal-golem-head
+  tint: rust
+  body: [9, 2, 9, 2, 3]
+  mind: [1, 2, 1, 7, 1]
+  skills: { brawling: 9 }
+  cards: [spatter, savage]
+  talents: [cinder-crust]
+  gear: [claws]
+  stance: reckless
+  text:
+    en: All that was ever skimmed off and thrown behind the foundry. It remembers nearly having been a bell.
+    pl: Wszystko, co przez lata zgarniano z wytopu i wyrzucano za ludwisarnię. Pamięta, że o mało nie zostało dzwonem.
+  notes:
+    en: It is slow, and sets fire to all who crowd round it, so fight it one at a time or from afar. A bucket of water deals it 4 damage.
+    pl: Jest powolny i podpala wszystkich, którzy go obstąpią, więc lepiej bić się z nim w pojedynkę albo z daleka. Wiadro wody zadaje mu 4 obrażenia.
+
+treasurer:
+  name: { en: The Treasurer, pl: Skarbnik }
+  icon: dwarf-face
+  tint: ochre
+  rank: 2
+  marks:
+    60:
+      effects: self hidden 1
+      text:
+        en: He steps into the rock, and out of it somewhere else.
+        pl: Wchodzi w skałę i wychodzi z niej gdzie indziej.
+    25:
+      effects: self inspired 2; self exposed 2
+      text:
+        en: He shuts his book, and for the first time stops counting.
+        pl: Zamyka księgę i po raz pierwszy przestaje liczyć.
+  body: [8, 4, 9, 6, 7]
+  mind: [7, 7, 6, 9, 10]
+  education: 8
+  skills: { melee: 10, rites: 10, command: 10, insight: 10, composure: 9 }
+  cards: [three-knocks, snuff-the-lamp, overtime, strike]
+  talents: [already-dead]
+  gear: [pickaxe]
+  text:
+    en: An old foreman with a blue flame in his lamp. He has never cheated anyone of a minute, nor forgiven one.
+    pl: Stary sztygar z błękitnym płomykiem w kaganku. Nikogo nie oszukał ani o minutę i nikomu minuty nie darował.
+  notes:
+    en: He knocks the roof down on those who bunch together, and works the rest until they drop. He keeps any bargain to the letter.
+    pl: Na stojących w kupie spuszcza strop, a resztę zapędza do roboty, aż padną. Każdej umowy dotrzymuje co do słowa.

@@ -1,4 +1,4 @@
-# What opponents are born with.
+# The gear that only opponents have.
 teeth:
   name: { en: Teeth, pl: Kły }
   icon: front-teeth
@@ -55,3 +55,39 @@ thick-hide:
   text:
     en: Caked with mud, resin and old arrowheads.
     pl: Pokryta błotem, żywicą i starymi grotami.
+
+hook-gun:
+  name: { en: Hook Gun, pl: Hakownica }
+  icon: musket
+  unlisted: true
+  kind: ranged
+  damage: 6
+  hands: 2
+  traits: [heavy]
+  text:
+    en: An iron pipe on a stick. The hook goes over a wall, to save the shoulder.
+    pl: Żelazna rura na kiju. Hak zaczepia się o mur, żeby ocalić bark.
+
+whip:
+  name: { en: Whip, pl: Bat }
+  icon: slavery-whip
+  unlisted: true
+  kind: melee
+  damage: 4
+  hands: 1
+  traits: [light]
+  text:
+    en: He does not own a horse.
+    pl: Konia właściciel nie ma.
+
+pickaxe:
+  name: { en: Pickaxe, pl: Kilof }
+  icon: war-pick
+  unlisted: true
+  kind: melee
+  damage: 6
+  hands: 2
+  traits: [heavy]
+  text:
+    en: The handle has worn to the shape of two hands.
+    pl: Stylisko wytarło się w kształt dwóch dłoni.

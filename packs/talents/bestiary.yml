@@ -30,3 +30,24 @@ huge:
   text:
     en: It takes a while for the pain to arrive.
     pl: Ból potrzebuje czasu, żeby dojść do głowy.
+
+mere-flicker:
+  name: { en: Mere Flicker, pl: Ledwie płomyk }
+  icon: burning-dot
+  unlisted: true
+  category: tactics
+  bonuses: { defence: 3, life: -6 }
+  text:
+    en: The blade goes through the place where it has just been.
+    pl: Ostrze trafia tam, gdzie był przed chwilą.
+
+cinder-crust:
+  name: { en: Cinder Crust, pl: Skorupa z żużlu }
+  icon: hot-surface
+  unlisted: true
+  category: tactics
+  bonuses: { armour: 3, life: 6 }
+  modifiers: trait 3 on skill=composure
+  text:
+    en: Good steel comes away from it notched and blue.
+    pl: Dobra stal wraca z niej wyszczerbiona i sina.
