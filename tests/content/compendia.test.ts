@@ -118,7 +118,9 @@ describe("cards and talents", () => {
     expect([...failing(facesOf(en), atBest), ...failing(talents, endless)]).toEqual([]);
     // Fortune for a target would be multiplied by the number of targets.
     const gifts = ({ success, boons }) =>
-      effectsOf([...success, ...boons]).some(({ kind, on }) => kind === "fortune" && on === "target");
+      effectsOf([...success, ...boons]).some(
+        ({ kind, on, amount }) => kind === "fortune" && on === "target" && amount > 0,
+      );
     expect(failing(facesOf(en), gifts)).toEqual([]);
   });
 });

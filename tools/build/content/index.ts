@@ -95,7 +95,11 @@ function readJournal(entry: Source, key: string, links: Links): JournalDoc {
 function readEncounter(entry: Source, refer: Refer): Encounter {
   const foes = entry.group("foes");
   for (const foe of foes.keys) refer(entry, "opponents", foe);
-  return { name: entry.text("name"), foes: foes.keys.flatMap((foe) => Array<string>(foes.number(foe)).fill(foe)) };
+  return {
+    name: entry.text("name"),
+    evening: entry.number("evening", 1),
+    foes: foes.keys.flatMap((foe) => Array<string>(foes.number(foe)).fill(foe)),
+  };
 }
 
 function shippedNames(entries: Entries): Strings {

@@ -115,6 +115,8 @@ export interface Picture {
 
 export interface Encounter {
   name: string;
+  /** Which evening of play it is meant for, from 1. */
+  evening: number;
   /** An opponent's identifier for each one who fights. */
   foes: string[];
 }
