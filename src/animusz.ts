@@ -1,7 +1,7 @@
 import { API } from "./api";
 import { registerActorSheets } from "./apps/actor/register";
 import { registerHelpers } from "./apps/base/helpers";
-import { AnimuszCombat } from "./apps/gm/unapplied";
+import { AskingCombat } from "./apps/gm/unapplied";
 import { registerItemSheets } from "./apps/item/register";
 import { extendMap } from "./apps/map";
 import { registerTrackers } from "./apps/tracker/register";
@@ -21,6 +21,7 @@ import { ignoreDoubleClicks } from "./hooks/double-click";
 import { registerHand, showHand } from "./hooks/hand";
 import { reloadPartials } from "./hooks/hot-reload";
 import { acceptHotbarDrops } from "./hooks/hotbar";
+import { postInitiative } from "./hooks/initiative";
 import { keepItemReferences } from "./hooks/item-references";
 import { registerKeys } from "./hooks/keys";
 import { keepViewsFresh, refreshEverything } from "./hooks/refresh";
@@ -33,7 +34,7 @@ Hooks.once("init", () => {
   migrateOnLoad();
   registerMessages();
   addMessageMenu();
-  Object.assign(CONFIG.Combat, { documentClass: AnimuszCombat });
+  Object.assign(CONFIG.Combat, { documentClass: AskingCombat });
   registerSettings(refreshEverything);
   addSidebarButtons();
   registerHelpers();
@@ -57,6 +58,7 @@ Hooks.once("init", () => {
 Hooks.once("ready", () => {
   followOwnConditions();
   startAuthority();
+  postInitiative();
   keepViewsFresh();
   showHand();
   keepItemReferences();

@@ -40,6 +40,8 @@ ANIMUSZ:
     upTo: "up to {chance} {goal}"
     tooFew: "too little {goal}"
     goal: { pass: to pass, win: to win, hold: to hold, line: for a better line, more: to add a success }
+    noInitiative: Nobody has rolled yet.
+    applyWaiting: "Apply all that waits ({count})"
     apply: Apply
     undo: Undo
     close: Stop waiting

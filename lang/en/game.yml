@@ -10,7 +10,7 @@ TYPES:
     gear: Gear
     partyCard: Party card
     condition: Condition
-  ChatMessage: { test: Test, request: Roll request, report: Report }
+  ChatMessage: { test: Test, request: Roll request, report: Report, initiative: Initiative }
 ANIMUSZ:
   Notice: "{text}"
   Attribute:

@@ -39,6 +39,8 @@ ANIMUSZ:
     upTo: "do {chance} {goal}"
     tooFew: "za mało {goal}"
     goal: { pass: na powodzenie, win: na wygraną, hold: na obronę, line: na lepszą linię, more: na kolejny sukces }
+    noInitiative: Nikt jeszcze nie rzucił.
+    applyWaiting: "Zastosuj wszystko, co czeka ({count})"
     apply: Zastosuj
     undo: Cofnij
     close: Nie czekaj

@@ -10,7 +10,7 @@ TYPES:
     gear: Ekwipunek
     partyCard: Karta drużyny
     condition: Stan
-  ChatMessage: { test: Test, request: Prośba o test, report: Raport }
+  ChatMessage: { test: Test, request: Prośba o test, report: Raport, initiative: Inicjatywa }
 ANIMUSZ:
   Notice: "{text}"
   Attribute:

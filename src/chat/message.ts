@@ -4,13 +4,20 @@ import { answersTo, isTestMessage } from "../data/message/access";
 import { closest, createElement } from "../foundry/dom";
 import { loadPartials, renderTemplate } from "../foundry/templates";
 import type { CardKind, Control, Message } from "./card-kind";
+import { followNewestTest, newestTest, unfolded } from "./folding";
+import { INITIATIVE_CARD } from "./initiative-card";
 import { keepingLogAtEnd, keepPlace } from "./place";
 import { REPORT_CARD } from "./report-card";
 import { REQUEST_CARD } from "./request-card";
 import { TEST_CARD } from "./test-card";
 import { forgetTable, readTable, staleMessages, watch, watchedActors } from "./watch";
 
-const KINDS: Record<string, CardKind> = { test: TEST_CARD, request: REQUEST_CARD, report: REPORT_CARD };
+const KINDS: Record<string, CardKind> = {
+  test: TEST_CARD,
+  request: REQUEST_CARD,
+  report: REPORT_CARD,
+  initiative: INITIATIVE_CARD,
+};
 /** More messages than a screen holds. */
 const LATEST = 20;
 
@@ -58,6 +65,10 @@ const fold = (row: Element | null, message: Message): unknown =>
   row?.classList.toggle("an-folded", !!requestOf(message)?.isContentVisible);
 
 function onClick(event: MouseEvent, message: Message, kind: CardKind): void {
+  if (closest(event.target, ".an-summary")) {
+    if (!unfolded.delete(message.id)) unfolded.add(message.id);
+    return void redraw(message.id);
+  }
   const button = closest(event.target, "[data-an-do]");
   if (!button) return;
   const answer = answerAt(button);
@@ -125,6 +136,8 @@ const redrawSoon = foundry.utils.debounce(() => {
   forgetTable();
   const outdated = staleMessages(changedActors).flatMap((id) => [id, requestOf(game.messages.get(id))?.id ?? id]);
   const stale = new Set([...changedMessages, ...outdated]);
+  // The GM's newest card counts all that waits.
+  if (game.user.isGM && stale.size) stale.add(newestTest());
   changedActors.clear();
   changedMessages.clear();
   for (const id of stale) void redraw(id);
@@ -144,10 +157,26 @@ export function refreshRequest(message: ChatMessage.Implementation | undefined):
   if (related.length) redrawSoon();
 }
 
+function refreshMessage(id: string): void {
+  changedMessages.add(id);
+  redrawSoon();
+}
+
+/** A card does not fold under one who is in the middle of reading it. */
+function refold(id: string): void {
+  const message = game.messages.get(id);
+  if (message && cardsOnScreen(message).some((card) => card.querySelector("details[open]"))) unfolded.add(id);
+  refreshMessage(id);
+}
+
 export function registerMessages(): void {
   Object.assign(CONFIG.ChatMessage, { documentClass: AnimuszMessage });
   Hooks.on("createChatMessage", (message) => (latest = [...latestMessages(), message].slice(-LATEST)));
+  followNewestTest(refold);
   Hooks.on("updateChatMessage", (message) => updated.add(message));
   for (const hook of ["createChatMessage", "updateChatMessage", "deleteChatMessage"] as const)
-    Hooks.on(hook, refreshRequest);
+    Hooks.on(hook, (message: ChatMessage.Implementation) => {
+      refreshRequest(message);
+      if (game.user.isGM && isTestMessage(message) && message.id !== newestTest()) refreshMessage(newestTest());
+    });
 }

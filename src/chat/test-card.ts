@@ -31,12 +31,19 @@ import type { StakeRow } from "../text/stakes";
 import { checkName, testName } from "../text/terms";
 import { chanceText, t } from "../text/translate";
 import type { CardKind } from "./card-kind";
+import { newestTest } from "./folding";
 import { testControls } from "./test-controls";
 import type { TestControls } from "./test-controls";
 import { costsView, receiptView } from "./test-receipt";
 import type { ReceiptView } from "./test-receipt";
+import { summaryView } from "./test-summary";
+import type { SummaryView } from "./test-summary";
 import { verdictView } from "./verdict";
 import type { VerdictView } from "./verdict";
+import { applyWaiting, waitingTests } from "./waiting";
+
+/** How many of the tests that wait a tooltip names. */
+const LISTED = 12;
 
 interface RollView {
   uuid: string;
@@ -75,6 +82,8 @@ export interface TestView {
   late: boolean;
   receipt: ReceiptView;
   controls: TestControls;
+  summary?: SummaryView;
+  applyAll?: { label: string; names: string } | false;
 }
 
 /** With the MIS hidden, the GN dice stay hidden too: that they were rolled at all says that the test was failing. */
@@ -172,10 +181,26 @@ export function testView(message: TestMessage, find: Load): TestView | SecretVie
   };
 }
 
+/** A card of its own, unlike an answer within its request's, may fold; the GM's newest offers to apply all that waits. */
+function inLog(message: TestMessage, find: Load): TestView | SecretView {
+  const view = testView(message, find);
+  if ("secret" in view) return view;
+  const waiting = game.user.isGM && message.id === newestTest() ? waitingTests(find) : [];
+  const applyAll = waiting.some((other) => other !== message) && {
+    label: t("Chat.applyWaiting", { count: waiting.length }),
+    names: waiting
+      .slice(-LISTED)
+      .map(({ system: { test } }) => `${test.user.name}: ${testName(test)}`)
+      .join(" · "),
+  };
+  return { ...view, applyAll, summary: message.system.request ? undefined : summaryView(message, view, find) };
+}
+
 export const TEST_CARD: CardKind<TestView | SecretView> = {
   template: "chat/test",
-  context: (message, find) => (isTestMessage(message) ? testView(message, find) : undefined),
+  context: (message, find) => (isTestMessage(message) ? inLog(message, find) : undefined),
   buttons: {
+    applyAll: applyWaiting,
     animusz: ({ id }, { actor, dice }) => spendAnimusz(id, Number(dice), actor),
     gn: ({ id }) => rollGn(id),
     answer: ({ id }, { actor = "", dialog }, { shiftKey }) =>

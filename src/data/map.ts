@@ -147,11 +147,11 @@ export function sideMapOf(actor: string, viewpoint?: Viewpoint): Surroundings | 
   return map && !setting("measure") ? { ...map, spaces: () => undefined } : map;
 }
 
-/** The actors of a fight whom players may know of. */
+/** Whether players may know of a combatant. */
+export const isShown = ({ hidden, token }: Combatant.Implementation): boolean => !hidden && !token?.hidden;
+
 export const shownFighters = (fight: string): string[] =>
-  (game.combats.get(fight)?.combatants.contents ?? []).flatMap(({ hidden, token, actor }) =>
-    hidden || token?.hidden || !actor ? [] : actor.uuid,
-  );
+  (game.combats.get(fight)?.combatants.contents ?? []).filter(isShown).flatMap(({ actor }) => actor?.uuid ?? []);
 
 /** The surroundings, as this user sees it. */
 export const surroundingsInView = (actor: string): Surroundings | undefined =>

@@ -11,6 +11,7 @@ import {
   TalentModel,
   WeaponModel,
 } from "./item/models";
+import { InitiativeModel } from "./message/initiative";
 import { ReportModel } from "./message/report";
 import { RequestModel } from "./message/request";
 import { TestModel } from "./message/test";
@@ -30,6 +31,11 @@ export const ITEM_MODELS = {
   circumstance: CircumstanceModel,
 };
 
-export const MESSAGE_MODELS = { test: TestModel, request: RequestModel, report: ReportModel };
+export const MESSAGE_MODELS = {
+  test: TestModel,
+  request: RequestModel,
+  report: ReportModel,
+  initiative: InitiativeModel,
+};
 
 export type ItemType = keyof typeof ITEM_MODELS;

@@ -47,6 +47,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
 
   interface FlagConfig {
+    Combatant: { animusz: { rolled: { total: number; faces: number[] } } };
     User: { animusz: { leadTab: string; echo: string; pinned: Record<string, boolean> } };
   }
 }

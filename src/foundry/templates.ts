@@ -5,7 +5,7 @@ export const templatePath = (name: string): string => systemPath(`templates/${na
 let partials: Promise<unknown> | undefined;
 
 /** Foundry can draw a message twice if it is updated while its first drawing waits for a template. */
-const CHAT_TEMPLATES = ["chat/test", "chat/request", "chat/report"];
+const CHAT_TEMPLATES = ["chat/test", "chat/request", "chat/report", "chat/initiative"];
 
 function load(): Promise<unknown> {
   const { loadTemplates } = foundry.applications.handlebars;

@@ -1,6 +1,6 @@
 // Effects in the viewer's language. What a card says, typed into a spreadsheet, means the same effect.
 import { isSecretTracker, trackerWith } from "../data/trackers";
-import { BASIC_CONDITIONS, EFFECTS, isOneOf, usualRecipient } from "../rules";
+import { BASIC_CONDITIONS, EFFECTS, isOneOf, SIDE_RECIPIENTS, usualRecipient } from "../rules";
 import type { Effect, EffectKind, Recipient } from "../rules";
 import { subjectName } from "./subjects";
 import { capitalised, signed, t } from "./translate";
@@ -48,16 +48,19 @@ export function effectsText(effects: readonly Effect[]): string {
   );
 }
 
-/** A mark's effects all fall on the same people, so none needs to say so. */
-export const markText = (effects: readonly Effect[]): string =>
-  sentence(effects.map((effect) => effectText({ ...effect, on: "party" })));
+const onSide = ({ on }: Effect, phrase: string): string =>
+  isOneOf(SIDE_RECIPIENTS, on) ? t(`Effect.on.${on}`, { phrase }) : phrase;
 
-/** What a condition does each round falls on its bearer, who goes unnamed, or on the party. */
+/** A mark's effects fall on those who bear it, so only a side needs naming. */
+export const markText = (effects: readonly Effect[]): string =>
+  sentence(effects.map((effect) => onSide(effect, effectText({ ...effect, on: "party" }))));
+
+/** What a condition does each round falls on its bearer, who goes unnamed, on the party or on a side. */
 export const roundText = (effects: readonly Effect[]): string =>
   effects
     .map((effect) =>
       namedRecipient(effect, false) === "party"
         ? t("Effect.on.party", { phrase: effectText(effect) })
-        : effectText(effect),
+        : onSide(effect, effectText(effect)),
     )
     .join("; ");

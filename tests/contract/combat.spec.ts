@@ -41,7 +41,7 @@ test("initiative is rolled into chat, and a late joiner does not take the turn",
   await gm.evaluate(async () => {
     await fight.startCombat();
     const [late] = await fight.createEmbeddedDocuments("Combatant", [{ name: "Late" }]);
-    await fight.rollInitiative([late.id], { formula: "1d6 + 10" });
+    await fight.rollInitiative([late.id], { formula: "1d6 + 10", messageOptions: { flavor: "Late" } });
   });
   const state = () => ({
     order: fight.turns.map(({ name }) => name),

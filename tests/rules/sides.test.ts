@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import * as rules from "../../src/rules";
 import { sidesOf } from "../../src/rules/effects/sides";
 import { mapAround } from "./map";
-import { effect, hero, npc, refusal } from "./table";
+import { effect, hero, line, meter, npc, refusal, talent } from "./table";
 
 const FIGHT = { clock: { fight: "f", rounds: { f: 1 } } };
 
@@ -40,6 +40,15 @@ test("8.11 outside a fight a side is those who are near", () => {
   const { find } = cast();
   const map = mapAround("ada", { ada: 0, rival: 6, rook: 7, wolf: 6 }, find);
   expect(named(sidesOf(find("ada"), [find("bo")], map))).toEqual(["ada rival", "wolf"]);
+});
+
+test("8.11 a character's own mark can fall on their enemies", () => {
+  const rage = meter("rage", 3, line(1, effect("stress", "enemies", 2)));
+  const all = [npc("rook", { talents: [talent("fury", "tactics", { meters: [rage] })], ...FIGHT }), hero("ada", FIGHT)];
+  const draft = rules.openDraft((uuid) => all.find((one) => one.uuid === uuid), "act");
+  draft.sidesAround = (character) => sidesOf(character, all);
+  rules.moveMeter(draft, draft.find("rook"), rules.meterField("rage"), 1);
+  expect(["rook", "ada"].map((uuid) => draft.find(uuid).state.stress)).toEqual([0, 2]);
 });
 
 test("8.11 an effect that nobody plays cannot name a side", () => {

@@ -16,11 +16,13 @@ import { showWelcome } from "../../src/apps/welcome/welcome";
 import { openPrint, openWorkshop } from "../../src/apps/on-demand";
 import { printFile } from "../../src/apps/workshop/print-file";
 import { showPush } from "../../src/apps/workshop/push";
+import { INITIATIVE_CARD } from "../../src/chat/initiative-card";
 import { REPORT_CARD } from "../../src/chat/report-card";
 import { REQUEST_CARD } from "../../src/chat/request-card";
 import { TEST_CARD } from "../../src/chat/test-card";
 import { ActionModel } from "../../src/data/item/models";
 import { characterOf, owned, snapshotAt } from "../../src/data/snapshots";
+import { initiativeRows } from "../../src/hooks/initiative";
 import { render, rendered, TEMPLATES, textOf } from "./strict";
 
 const [hero, npc, party] = ["character", "npc", "party"].map((type) => game.actors.find((one) => one.type === type));
@@ -161,6 +163,36 @@ forEachViewer(({ lang, isGm }) => {
     expect(textOf(render("chat/request", REQUEST_CARD.context(message, snapshotAt)))).toMatch(
       either(/\+2 misfortune dice On a failure: 3 damage/, /\+2 kości pecha Gdy się nie uda: .*3/),
     );
+  });
+
+  test("initiative lists those who have rolled, in order, and stores nothing of the hidden", () => {
+    const fighter = (name, initiative, more = {}) => ({
+      name,
+      initiative,
+      getFlag: () => ({ total: 2.05, faces: [2, 3, 6] }),
+      ...more,
+    });
+    const hidden = [fighter("Lurker", 3, { hidden: true }), fighter("Shade", 3, { token: { hidden: true } })];
+    const rows = initiativeRows([...hidden, fighter("Ada", 2.05), fighter("Typed", 1), fighter("Late", null)]);
+    expect(rows.map(({ name, result, faces }) => [name, result, faces])).toEqual([
+      ["Ada", 2, [2, 3, 6]],
+      ["Typed", 1, []],
+    ]);
+    const message = new CONFIG.ChatMessage.documentClass({ type: "initiative", system: { rows } });
+    const html = render("chat/initiative", INITIATIVE_CARD.context(message, snapshotAt));
+    expect(textOf(html)).toContain(either("Initiative", "Inicjatywa"));
+    expect(html.match(/an-die--success/g)).toHaveLength(2);
+  });
+
+  test("an older card folds unless it waits, and its summary keeps a hidden verdict from the player", () => {
+    const views = game.messages
+      .filter(({ type }) => type === "test")
+      .map((message) => ({ message, ...TEST_CARD.context(message, snapshotAt) }));
+    const folded = views.filter(({ summary }) => summary);
+    expect(folded.length).toBeGreaterThan(0);
+    expect(folded.filter(({ controls }) => controls.apply || controls.gn)).toEqual([]);
+    for (const { summary, message } of folded.filter(({ message }) => !isGm && message.system.test.misHidden))
+      expect([summary.tone, summary.result], message.id).toEqual(["tie", either("MIS hidden", "MIS ukryta")]);
   });
 
   test("every saved chat card, with a hidden verdict kept from the player", () => {

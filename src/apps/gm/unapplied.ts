@@ -1,6 +1,7 @@
 // The GM's sleep, the end of a fight and a new game session make outcomes final (10.2), so they first list those waiting.
 import { awaitsApply, isFinal, isTestMessage, mayApply, seesVerdict } from "../../data/message/access";
 import { everyActor, isCreature, snapshotAt } from "../../data/snapshots";
+import { AnimuszCombat } from "../../documents/combat";
 import { openDraft, verdictOf } from "../../rules";
 import type { Test } from "../../rules";
 import { notify } from "../../text/notify";
@@ -39,7 +40,7 @@ const ASKED = "animuszAsked";
 const agreesToLose = (details: readonly string[]): Promise<boolean> =>
   confirm({ title: t("Gm.endFight"), question: t("Gm.unapplied"), details, yes: t("Gm.goOn") });
 
-export class AnimuszCombat extends Combat {
+export class AskingCombat extends AnimuszCombat {
   /** Those who have left the tracker also recover only when the fight ends. */
   #waiting(): string[] {
     const present = this.started ? this.combatants.contents.flatMap(({ actor }) => actor ?? []) : [];

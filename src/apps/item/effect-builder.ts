@@ -1,9 +1,9 @@
 // The menus that build effects and lines (4.9), for cards, talents and party cards alike.
-import { EFFECT_KINDS, EFFECTS, hasAmount, hasRecipient, leastAmount, newEffect } from "../../rules";
+import { EFFECT_KINDS, EFFECTS, hasAmount, hasRecipient, leastAmount, newEffect, RECIPIENTS } from "../../rules";
 import type { Effect, EffectRule, Line, SubjectSort } from "../../rules";
 import { effectName } from "../../text/effects";
 import { subjectName, subjectsOf } from "../../text/subjects";
-import { boundsAt, choiceMenu, label, listOf, menu, numberInput, textInput } from "./controls";
+import { boundsAt, label, listOf, menu, numberInput, optionsOf, textInput } from "./controls";
 import type { Control, Form, List } from "./controls";
 import { withKind } from "./new-effect";
 import type { Holder } from "./new-effect";
@@ -33,7 +33,7 @@ export function subjectMenu(path: string, sort: SubjectSort, chosen: string): Co
   return menu(path, label(`subject.${sort}`), chosen, [...lacking, ...known]);
 }
 
-function effectControls(form: Form, { kind, text, subject = "" }: Effect, path: string, holder: Holder): Control[] {
+function effectControls(form: Form, { kind, on, text, subject = "" }: Effect, path: string, holder: Holder): Control[] {
   const { takes, names } = EFFECTS[kind];
   const options = EFFECT_KINDS.filter(
     (offered) => offered === kind || !LACKS[holder].includes(EFFECTS[offered].needs),
@@ -45,8 +45,9 @@ function effectControls(form: Form, { kind, text, subject = "" }: Effect, path: 
     const name = label(takes === "rounds" || takes === "duration" ? takes : "amount");
     controls.push({ ...numberInput(form, `${path}.amount`, name), min: leastAmount(kind) });
   }
-  if (hasRecipient(kind) && holder !== "mark" && holder !== "bearer") {
-    controls.push(choiceMenu(form, `${path}.on`, label("recipient"), "Item.on"));
+  if (hasRecipient(kind) && holder !== "mark") {
+    const whom = RECIPIENTS.filter((offered) => holder !== "bearer" || offered !== "target" || offered === on);
+    controls.push(menu(`${path}.on`, label("recipient"), on, optionsOf(whom, "Item.on")));
   }
   return controls;
 }

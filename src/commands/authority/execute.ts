@@ -5,6 +5,7 @@ import type { ActorSnapshot } from "../../rules";
 import type { Handler } from "../handlers/command";
 import { HANDLERS } from "../handlers/intents";
 import type { Intent } from "../handlers/intents";
+import { sidesAround } from "../handlers/sides";
 import { subjectOf } from "../handlers/subject";
 import type { Host, World } from "../host";
 import { afterWrites } from "./actor-writes";
@@ -108,6 +109,7 @@ export class Executor {
       // The table pairs each kind with its own intent, which a lookup by `kind` loses.
       const handler = HANDLERS[intent.kind] as Handler<Intent>;
       const draft = openDraft(world.snapshot, id);
+      draft.sidesAround = (character) => sidesAround({ draft, world }, character);
       const [day, session] = [world.today(), world.setting("session")];
       const decision = await handler(intent, { use: id, sender, draft, world, day, session, canWrite: lease.covers });
       const decided = decidedOf(id, sender.id, draft, decision);

@@ -14,6 +14,8 @@ export interface Authority {
   submit(intent: Intent, id?: string): Promise<CommandResult>;
   /** Each actor that a message's writes have yet to reach, once they have been waiting for `ms`. */
   unwritten(ms: number): { message: string; actor: string }[];
+  /** Whether this tab is the one of its user's that writes. */
+  leads(): Promise<boolean>;
   /** The world has loaded. */
   start(): void;
   received(signal: Signal, userId: string): void;
@@ -67,6 +69,7 @@ export function createAuthority(host: Host, load: () => Promise<{ createDeciding
         .unmade()
         .filter((entry) => performance.now() - entry.seenAt >= ms)
         .flatMap((entry) => journal.actorsAwaiting(entry).map((actor) => ({ message: entry.message, actor }))),
+    leads: () => election.leads(),
     start() {
       for (const id of host.messageIds()) journal.note(id);
       // Elected now, so that the first command does not wait for it.

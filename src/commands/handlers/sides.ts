@@ -1,16 +1,24 @@
 import type { Viewpoint } from "../../data/map";
 import { findCharacter, findParty } from "../../rules";
-import type { Test } from "../../rules";
+import type { Character, SideMember, Test } from "../../rules";
 import { sidesOf, withSides } from "../../rules/effects/sides";
 import type { Command } from "./command";
 
-/** A test that knows the allies and enemies on whom its effects fall, as the one who clicked sees them. */
-export const notingSides = ({ draft, world }: Command, test: Test, viewpoint?: Viewpoint): Test =>
+/** A character's allies and enemies, as the one with this viewpoint sees them. */
+export function sidesAround(
+  { draft, world }: Pick<Command, "draft" | "world">,
+  user: Character,
+  viewpoint?: Viewpoint,
+): SideMember[] {
+  const { fight } = user.clock;
+  const uuids = fight ? world.shownFighters(fight) : (findParty(draft, user.party)?.members ?? []);
+  const others = [...new Set(uuids)].flatMap((other) => findCharacter(draft, other) ?? []);
+  return sidesOf(user, others, world.sideMap(user.uuid, viewpoint));
+}
+
+/** A test that knows the allies and enemies on whom its effects fall. */
+export const notingSides = (command: Command, test: Test, viewpoint?: Viewpoint): Test =>
   withSides(test, (uuid) => {
-    const user = findCharacter(draft, uuid);
-    if (!user) return [];
-    const { fight } = user.clock;
-    const uuids = fight ? world.shownFighters(fight) : (findParty(draft, user.party)?.members ?? []);
-    const others = [...new Set(uuids)].flatMap((other) => findCharacter(draft, other) ?? []);
-    return sidesOf(user, others, world.sideMap(uuid, viewpoint));
+    const user = findCharacter(command.draft, uuid);
+    return user ? sidesAround(command, user, viewpoint) : [];
   });

@@ -1,4 +1,5 @@
 // A working copy of the actors. Moves ask for operations on it, and nothing is real until `writesOf` it is written.
+import type { SideMember } from "../dice/test";
 import { MAX_COUNT } from "../numbers";
 import { Refusal } from "../refusal";
 import type { ActorSnapshot, Character, Party } from "../snapshots";
@@ -29,6 +30,8 @@ export interface Draft {
   action: string;
   find: Load;
   tracks: Map<string, Track>;
+  /** Who is on each side of a character (8.11). Without it, a character is their own only ally. */
+  sidesAround?: (character: Character) => SideMember[];
 }
 
 export function openDraft(load: Load, action = ""): Draft {
@@ -45,8 +48,9 @@ export function openDraft(load: Load, action = ""): Draft {
 }
 
 /** A copy to try something on. */
-export const copyDraft = ({ action, find, tracks }: Draft): Draft => ({
+export const copyDraft = ({ action, find, tracks, sidesAround }: Draft): Draft => ({
   ...openDraft(find, action),
+  sidesAround,
   tracks: new Map([...tracks].map(([key, track]) => [key, { ...track }])),
 });
 

@@ -5,13 +5,14 @@ import type { Cause } from "../actions/history";
 import { now } from "../clock";
 import type { Moment } from "../clock";
 import type { ActorSnapshot } from "../snapshots";
+import { isOneOf } from "../values";
 import { recipientOf } from "./effects";
 import type { Effect } from "./effects";
 import { trackerRef } from "./meters";
 import type { Condition } from "./conditions";
 import { effectContext } from "./context";
 import { drawIfFallen } from "./draws";
-import { EFFECTS } from "./table";
+import { EFFECTS, SIDE_RECIPIENTS } from "./table";
 import type { EffectKind } from "./table";
 
 /** An effect with its recipient named and its amount worked out. */
@@ -32,10 +33,14 @@ export interface ResolvedEffect {
 export function recipientsOf(draft: Draft, effect: Effect, actors: readonly ActorSnapshot[]): ActorSnapshot[] {
   const partyOf = (actor: ActorSnapshot): string =>
     actor.kind === "character" && (actor.party || EFFECTS[effect.kind].fixed) ? actor.party : actor.uuid;
-  const uuids =
-    effect.kind === "tracker"
-      ? [trackerRef(effect.subject)]
-      : actors.map((actor) => (recipientOf(effect) === "party" ? partyOf(actor) : actor.uuid));
+  const on = recipientOf(effect);
+  const reached = (actor: ActorSnapshot): string[] => {
+    if (on === "party") return [partyOf(actor)];
+    const members = isOneOf(SIDE_RECIPIENTS, on) && actor.kind === "character" && draft.sidesAround?.(actor);
+    if (members) return members.filter(({ side }) => side === on).map(({ uuid }) => uuid);
+    return on === "enemies" ? [] : [actor.uuid];
+  };
+  const uuids = effect.kind === "tracker" ? [trackerRef(effect.subject)] : actors.flatMap(reached);
   return [...new Set(uuids)].flatMap((uuid) => draft.find(uuid) ?? []);
 }
 

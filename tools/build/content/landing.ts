@@ -19,10 +19,10 @@ const playedOf = (item: ItemBody): { effects: Effect[] }[] => [
   ...(item.type === "talent" ? [item.system] : item.type === "partyCard" ? [item.system.ability] : []),
 ];
 
-/** Marks and a condition's rounds have no user, so no target, side, weapon or card. */
-export function requireNoUser(entry: Source, lists: readonly { effects: readonly Effect[] }[]): void {
+/** Marks and a condition's rounds have no weapon or card, and have sides only where a character bears them. */
+export function requireNoUser(entry: Source, lists: readonly { effects: readonly Effect[] }[], borne = false): void {
   for (const { kind, on } of lists.flatMap(({ effects }) => effects)) {
-    if (EFFECTS[kind].needs || isOneOf(SIDE_RECIPIENTS, on))
+    if (EFFECTS[kind].needs || (!borne && isOneOf(SIDE_RECIPIENTS, on)))
       entry.fail(`"${on} ${kind}" could never land: nobody plays a mark or a condition's round`);
   }
 }
@@ -33,7 +33,11 @@ export function requireItemLands(entry: Source, item: ItemBody): void {
       entry.fail("a line could never land: a face with no test has no margin, boons or banes");
   }
   const marks = [...metersOf(item), ...(item.type === "partyCard" ? [item.system] : [])].flatMap((one) => one.marks);
-  requireNoUser(entry, item.type === "condition" ? [{ effects: item.system.eachRound }] : marks);
+  requireNoUser(
+    entry,
+    item.type === "condition" ? [{ effects: item.system.eachRound }] : marks,
+    item.type !== "partyCard",
+  );
 }
 
 /** An opponent has no party, so its copy of a card costs it stress where a hero's raises tension. */
