@@ -39,6 +39,7 @@ ANIMUSZ:
       special: Special,
       spell: Spell,
       blessing: Blessing,
+      reaction: Reaction,
     }
   TalentCategory: { focus: Focus, reputation: Reputation, tactics: Tactics, unique: Unique }
   Difficulty: { easy: easy, average: average, hard: hard, veryHard: very hard }

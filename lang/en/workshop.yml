@@ -197,6 +197,7 @@ ANIMUSZ:
           special: special,
           spell: spell,
           blessing: blessing,
+          reaction: reaction,
         }
       stance: { conservative: green | conservative, reckless: red | reckless, both: both }
       die: { fortune: fortune, misfortune: misfortune, challenge: challenge }

@@ -39,6 +39,7 @@ ANIMUSZ:
       special: Specjalna,
       spell: Zaklęcie,
       blessing: Błogosławieństwo,
+      reaction: Reakcja,
     }
   TalentCategory: { focus: Skupienie, reputation: Reputacja, tactics: Taktyka, unique: Unikatowy }
   Difficulty: { easy: łatwy, average: przeciętny, hard: trudny, veryHard: bardzo trudny }

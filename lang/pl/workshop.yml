@@ -209,6 +209,7 @@ ANIMUSZ:
         special: specjalna | specjalny
         spell: zaklęcie | czar
         blessing: błogosławieństwo
+        reaction: reakcja
       stance:
         conservative: zielona | konserwatywna | zielony
         reckless: czerwona | brawurowa | czerwony

@@ -31,6 +31,8 @@ export interface CharacterState {
   stance: Stance;
   /** By item id. */
   recharge: Record<string, Recharge | null>;
+  /** By item id, whether a reaction plays by itself. Where nobody has chosen, an NPC's does and a hero's does not. */
+  autoReact: Record<string, boolean>;
   /** By `conditionKey`. */
   conditions: Record<string, ConditionRecord | null>;
   /** The last round in which each condition has acted, or a mark on a boss's Life has fired. */

@@ -125,6 +125,7 @@ export function hero(uuid, { attributes: values, state, bonus, ...rest } = {}) {
       ),
       stance: "conservative",
       recharge: {},
+      autoReact: {},
       conditions: rules.recordOf(rules.BASIC_CONDITIONS, () => null),
       fired: {},
       meters: {},

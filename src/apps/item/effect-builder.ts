@@ -35,9 +35,10 @@ export function subjectMenu(path: string, sort: SubjectSort, chosen: string): Co
 
 function effectControls(form: Form, { kind, on, text, subject = "" }: Effect, path: string, holder: Holder): Control[] {
   const { takes, names } = EFFECTS[kind];
-  const options = EFFECT_KINDS.filter(
-    (offered) => offered === kind || !LACKS[holder].includes(EFFECTS[offered].needs),
-  ).map((value) => ({ value, label: effectName(value) }));
+  const lacks = [...LACKS[holder], ...(Reflect.get(Object(form.data), "type") === "reaction" ? [] : ["reaction"])];
+  const options = EFFECT_KINDS.filter((offered) => offered === kind || !lacks.includes(EFFECTS[offered].needs)).map(
+    (value) => ({ value, label: effectName(value) }),
+  );
   const controls: Control[] = [{ ...menu(path, label("effect"), kind, options), parser: "effectKind" }];
   if (names) controls.push(subjectMenu(`${path}.subject`, names, subject));
   if (takes === "text") controls.push(textInput(`${path}.text`, effectName(kind), text));

@@ -86,6 +86,7 @@ const creature = (fortune: number): Shape<CreatureData> => ({
   recharge: recordField(
     nullableSchemaField<Recharge>({ ...momentShape(), use: stringField(), rounds: integerField() }),
   ),
+  autoReact: recordField(booleanField()),
   conditions: recordField(
     nullableSchemaField<ConditionRecord>({
       fight: stringField(),

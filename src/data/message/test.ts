@@ -20,6 +20,7 @@ import type {
   Participant,
   Played,
   PoolPart,
+  Reaction,
   ResolvedEffect,
   RollRecord,
   SideMember,
@@ -38,7 +39,7 @@ import {
   schemaField,
   stringField,
 } from "../fields";
-import type { Field } from "../fields";
+import type { Field, Shape } from "../fields";
 import { model } from "../model";
 import {
   checkShape,
@@ -90,6 +91,23 @@ const rollField = (): Field<RollRecord | null> =>
     sleeps: integerField(),
   });
 
+const playedShape = (): Shape<Played> => ({
+  ...itemRefShape(),
+  kind: choiceField(PLAYED_KINDS),
+  name: stringField(),
+  img: stringField(),
+  type: blankableChoiceField(CARD_TYPES),
+  traits: arrayField(stringField()),
+  stance: choiceField(STANCES),
+  face: faceField(),
+});
+
+const blowShape = (): Shape<Omit<Reaction, "card">> => ({
+  weapon: schemaField({ name: stringField(), damage: integerField() }),
+  damageBonus: integerField(),
+  damageSources: arrayField(schemaField({ name: stringField(), amount: integerField(-MAX_COUNT) })),
+});
+
 const participantField = (): Field<Participant> =>
   schemaField<Participant>({
     uuid: stringField(),
@@ -107,6 +125,7 @@ const participantField = (): Field<Participant> =>
     ),
     distance: blankableChoiceField(DISTANCES),
     roll: rollField(),
+    reaction: nullableSchemaField<Reaction>({ card: schemaField(playedShape()), ...blowShape() }),
   });
 
 const testField = (): Field<Test> =>
@@ -114,25 +133,14 @@ const testField = (): Field<Test> =>
     use: stringField(),
     user: participantField(),
     targets: arrayField(participantField()),
-    card: nullableSchemaField<Played>({
-      ...itemRefShape(),
-      kind: choiceField(PLAYED_KINDS),
-      name: stringField(),
-      img: stringField(),
-      type: blankableChoiceField(CARD_TYPES),
-      traits: arrayField(stringField()),
-      stance: choiceField(STANCES),
-      face: faceField(),
-    }),
+    card: nullableSchemaField(playedShape()),
     mis: misField(),
     misHidden: booleanField(),
     opposedBy: schemaField(checkShape()),
     stakes: stakesField(),
     closed: booleanField(),
-    weapon: schemaField({ name: stringField(), damage: integerField() }),
+    ...blowShape(),
     strikers: integerField(),
-    damageBonus: integerField(),
-    damageSources: arrayField(schemaField({ name: stringField(), amount: integerField(-MAX_COUNT) })),
     moment: schemaField(momentShape()),
     conditions: arrayField(objectField<Condition>()),
   });

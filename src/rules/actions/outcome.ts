@@ -3,7 +3,7 @@ import { damageThrough } from "../characters/gear";
 import { blowsOn } from "../characters/mobs";
 import { strainOf } from "../characters/strain";
 import { tally } from "../dice/score";
-import { earnedLines, participantsOf, stakesEarned, verdictOf } from "../dice/test";
+import { earnedLines, participantsOf, reactionsOf, stakesEarned, verdictOf, wardOf } from "../dice/test";
 import type { Participant, SideMember, Test, Verdict } from "../dice/test";
 import type { ResolvedEffect } from "../effects/apply";
 import { goesToTarget, newEffect, recipientOf } from "../effects/effects";
@@ -13,7 +13,17 @@ import { EFFECTS } from "../effects/table";
 import type { Recipient } from "../effects/table";
 import type { ItemRef } from "../items";
 
-const NOBODY: Participant = { uuid: "", name: "", img: "", armour: 0, party: "", sides: [], distance: "", roll: null };
+const NOBODY: Participant = {
+  uuid: "",
+  name: "",
+  img: "",
+  armour: 0,
+  party: "",
+  sides: [],
+  distance: "",
+  roll: null,
+  reaction: null,
+};
 
 interface Source {
   by: Participant;
@@ -34,6 +44,10 @@ export interface Blow {
   talent: string;
   /** For the further blows of a mob, taken together: how many they are. */
   further?: number;
+  /** What the target's reaction took off it. */
+  absorbed?: number;
+  /** The UUID of the defender, where it is a reaction that deals it. */
+  by?: string;
 }
 
 export type DueEffect = ResolvedEffect & { blow?: Blow };
@@ -49,7 +63,7 @@ function reachedBy(on: Recipient, by: Participant, target: Participant): Omit<Si
 function resolve(effect: Effect, source: Source, target: Participant, bonus = 0): DueEffect[] {
   const { by, item, weapon, talent = "" } = source;
   const [{ kind, amount, subject }, on] = [effect, recipientOf(effect)];
-  if (kind === "text") return [];
+  if (kind === "text" || EFFECTS[kind].needs === "reaction") return [];
   if (kind === "tracker") return [{ who: trackerRef(subject), name: "", kind, amount, subject, item: "", own: true }];
   if (kind !== "weaponDamage" && EFFECTS[kind].needs === "item")
     return item ? [{ who: item.owner, name: by.name, kind, amount, item: item.id, own: true }] : [];
@@ -134,6 +148,27 @@ function strainEffects({ uuid, name, roll }: Participant, banes: number): Resolv
     : [];
 }
 
+/** 8.10: what a target absorbs comes off the attacker's blows on them, first to last. */
+function lessAbsorbed({ targets }: Test, due: DueEffect[]): DueEffect[] {
+  const left = new Map(targets.map((target) => [target.uuid, wardOf(target).absorb]));
+  return due.map((effect) => {
+    const { who, amount, blow } = effect;
+    const absorbs = left.get(who) ?? 0;
+    const absorbed = Math.min(amount, absorbs);
+    if (!blow || absorbed <= 0) return effect;
+    left.set(who, absorbs - absorbed);
+    return { ...effect, amount: amount - absorbed, blow: { ...blow, absorbed } };
+  });
+}
+
+/** 8.10: what the reactions do besides warding. */
+const reactionEffects = (test: Test): DueEffect[] =>
+  reactionsOf(test).flatMap((reaction) =>
+    cardEffects(reaction, verdictOf(reaction)).map((effect) =>
+      effect.blow ? { ...effect, blow: { ...effect.blow, by: reaction.user.uuid } } : effect,
+    ),
+  );
+
 /** Everything that a test does as it now stands, in the order of 4.10. The user's part waits for every answer (4.4). */
 export function dueEffects(test: Test): DueEffect[] {
   const verdict = verdictOf(test);
@@ -141,9 +176,12 @@ export function dueEffects(test: Test): DueEffect[] {
   const banesOf = (participant: Participant): number =>
     participant === test.user ? verdict.banes : participant.roll ? tally(participant.roll).banes : 0;
   return [
-    ...cardEffects(test, verdict),
-    ...stakeEffects(test),
-    ...participants.flatMap((participant) => talentEffects(test, participant)),
+    ...lessAbsorbed(test, [
+      ...cardEffects(test, verdict),
+      ...stakeEffects(test),
+      ...participants.flatMap((participant) => talentEffects(test, participant)),
+    ]),
+    ...reactionEffects(test),
     ...participants.flatMap((participant) => strainEffects(participant, banesOf(participant))),
   ];
 }

@@ -43,6 +43,8 @@ export interface Attempt {
   choices?: Choices;
   /** For a bare check: a card brings its own dice and lines. */
   stakes?: Stakes;
+  /** Whether it answers an attack, as a reaction must (8.10). */
+  reacting?: boolean;
 }
 
 /** An attempt worked out, before any die is rolled. */
@@ -111,6 +113,7 @@ export function planTest(attempt: Attempt): Plan {
         }
       : null;
   const refusals = card ? cardRefusals(character, card, stance) : [];
+  if (card?.type === "reaction" && !attempt.reacting) refusals.unshift(refusal("onlyReacts", { name: card.name }));
   if (face) refusals.push(...aimRefusals(face, character, chosen, map));
   if (!targets.length && (face ? needsTarget(face) : opposedBy.attribute)) refusals.push(refusal("needsTarget"));
   const stakes = card ? undefined : attempt.stakes;
@@ -152,7 +155,7 @@ export function participantOf(
   roll: RollRecord | null = null,
 ): Participant {
   const { uuid, name, img, party } = character;
-  return { uuid, name, img, party, sides: [], armour: statOf(character, "armour"), distance, roll };
+  return { uuid, name, img, party, sides: [], armour: statOf(character, "armour"), distance, roll, reaction: null };
 }
 
 /** 8.3: the weapon that a card strikes with. */

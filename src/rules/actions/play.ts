@@ -83,7 +83,8 @@ export function beginTest(draft: Draft, plan: Plan, faces: Partial<Faces>, stamp
   const weapon = weaponFor(character, card);
   payCosts(draft, character, plan.costs, card?.id, override);
   if (card && card.kind !== "ability") startRecharge(draft, character, card, card.face.recharge, stamp.use);
-  if (card?.kind === "action" && character.clock.fight) set(draft, character, "actedIn", character.clock.fight, "cost");
+  const acts = card?.kind === "action" && card.type !== "reaction";
+  if (acts && character.clock.fight) set(draft, character, "actedIn", character.clock.fight, "cost");
   return {
     use: stamp.use,
     user: participantOf(character, distances.enemy, roll),

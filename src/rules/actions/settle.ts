@@ -35,8 +35,19 @@ export const withCosts = (draft: Draft, test: Test, receipt: TestReceipt): TestR
 export function settle(draft: Draft, test: Test, receipt: TestReceipt, scope: Scope = receipt.scope): TestReceipt {
   const orders = effectsInScope(outcomeOf(test), scope);
   if (same(orders, receipt.orders)) return withCosts(draft, test, { ...receipt, scope });
+  return applyOrders(draft, test, { ...receipt, scope, orders });
+}
 
-  retract(draft, (cause) => cause !== "cost");
+/** Takes the action's outcome off the draft, and leaves its costs. */
+export const withdrawOutcome = (draft: Draft): void => retract(draft, (cause) => cause !== "cost");
+
+/** Settles a test whose outcome has been withdrawn, even if it is the same as before. */
+export const settleAnew = (draft: Draft, test: Test, receipt: TestReceipt): TestReceipt =>
+  applyOrders(draft, test, { ...receipt, orders: effectsInScope(outcomeOf(test), receipt.scope) });
+
+function applyOrders(draft: Draft, test: Test, receipt: TestReceipt): TestReceipt {
+  const { orders } = receipt;
+  withdrawOutcome(draft);
   for (const effect of orders) {
     const actor = draft.find(effect.who);
     if (actor) applyEffect(draft, actor, { ...effect, copies: test.conditions }, "outcome", test.moment);
@@ -44,5 +55,5 @@ export function settle(draft: Draft, test: Test, receipt: TestReceipt, scope: Sc
   carryDamageOver(draft, orders);
   const marks = applyKnockOns(draft, test.moment, receipt.marks);
   redeal(draft);
-  return withCosts(draft, test, { ...receipt, scope, orders, marks });
+  return withCosts(draft, test, { ...receipt, marks });
 }

@@ -5,7 +5,7 @@ import type { Effect, Line } from "../effects/effects";
 import { noArea } from "./reach";
 import type { Aim } from "./reach";
 
-export const CARD_TYPES = ["melee", "ranged", "support", "social", "special", "spell", "blessing"] as const;
+export const CARD_TYPES = ["melee", "ranged", "support", "social", "special", "spell", "blessing", "reaction"] as const;
 export const WEAPON_REQUIREMENTS = ["any", "melee", "ranged"] as const;
 /** The dice that a face can add to its test. */
 export const DIFFICULTY_DICE = ["fortune", "misfortune", "challenge"] as const;
@@ -33,6 +33,8 @@ export const REQUIREMENT_KINDS = [
   "item",
   "gearTrait",
   "weaponTrait",
+  "meleeAttack",
+  "rangedAttack",
 ] as const;
 export const REQUIREMENT_SIDES = ["self", "target"] as const;
 

@@ -49,6 +49,9 @@ export const REQUIREMENTS: Record<CheckedRequirement["kind"], RequirementRule> =
         ? !!bestWeapon(weapons, face.requires.weapon || "any", requiredTraits(face))
         : !!bestWeapon(weapons, "any", [subject]),
   },
+  // These ask about the attack that a reaction answers, and `reactions.ts` checks them.
+  meleeAttack: { takes: "nothing", holds: () => true },
+  rangedAttack: { takes: "nothing", holds: () => true },
 };
 
 /** The sort of thing that a kind names, if it names one. */

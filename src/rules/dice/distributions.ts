@@ -35,13 +35,18 @@ export interface SymbolChances {
 }
 
 /**
- * Adds the dice one by one to a grid of chances, with a column for each balance of boons and banes. Boon rules tie the
- * balance to the successes, so with them the grid also has a row for each count of even faces.
+ * Adds the dice one by one to a grid of chances, with a column for each balance of boons and banes and, with
+ * `bySuccesses`, a row for each count of even faces. Then it visits each cell that can come up.
  */
-export function symbolChances(pool: Pool, boonRules: readonly BoonRule[] = []): SymbolChances {
+export function eachResult(
+  pool: Pool,
+  boonRules: readonly BoonRule[],
+  bySuccesses: boolean,
+  visit: (chance: number, balance: number, successes: number) => void,
+): void {
   const dice = poolSize(pool);
   const width = 2 * dice + 1;
-  const evenStep = boonRules.length ? width : 0;
+  const evenStep = bySuccesses ? width : 0;
   const size = width + dice * evenStep;
   let [from, to] = [new Float64Array(size), new Float64Array(size)];
   from[dice] = 1;
@@ -67,18 +72,25 @@ export function symbolChances(pool: Pool, boonRules: readonly BoonRule[] = []): 
     }
   }
 
-  const boons = new Array<number>(dice + boonsAt(boonRules, Infinity) + 1).fill(0);
-  const banes = new Array<number>(dice + 1).fill(0);
   for (let row = 0; row * width < size; row++) {
-    const extra = boonsAt(boonRules, Math.max(0, row - pool.misfortune - pool.challenge));
+    const successes = Math.max(0, row - pool.misfortune - pool.challenge);
+    const extra = boonsAt(boonRules, successes);
     for (let column = 0; column < width; column++) {
       const chance = from[row * width + column] ?? 0;
-      if (!chance) continue;
-      const balance = column - dice + extra;
-      const [boon, bane] = [Math.max(0, balance), Math.max(0, -balance)];
-      boons[boon] = (boons[boon] ?? 0) + chance;
-      banes[bane] = (banes[bane] ?? 0) + chance;
+      if (chance) visit(chance, column - dice + extra, successes);
     }
   }
+}
+
+/** Only boon rules tie the symbols to the successes. */
+export function symbolChances(pool: Pool, boonRules: readonly BoonRule[] = []): SymbolChances {
+  const dice = poolSize(pool);
+  const boons = new Array<number>(dice + boonsAt(boonRules, Infinity) + 1).fill(0);
+  const banes = new Array<number>(dice + 1).fill(0);
+  eachResult(pool, boonRules, boonRules.length > 0, (chance, balance) => {
+    const [boon, bane] = [Math.max(0, balance), Math.max(0, -balance)];
+    boons[boon] = (boons[boon] ?? 0) + chance;
+    banes[bane] = (banes[bane] ?? 0) + chance;
+  });
   return { boons, banes };
 }

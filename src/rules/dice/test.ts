@@ -37,6 +37,9 @@ export interface SideMember {
   side: "allies" | "enemies";
 }
 
+/** 8.10: the card that a target played against an attack. Its dice are the target's `roll`. */
+export type Reaction = Pick<Test, "weapon" | "damageBonus" | "damageSources"> & { card: Played };
+
 export interface Participant {
   uuid: string;
   name: string;
@@ -50,6 +53,7 @@ export interface Participant {
   distance: Distance | "";
   /** Null until this side rolls, and for one that never does. */
   roll: RollRecord | null;
+  reaction: Reaction | null;
 }
 
 /** A copy of what was played. An active talent or a party's ability plays as a face without a test. */
@@ -75,7 +79,7 @@ export interface Test {
   /** What each target rolls; then there is no MIS (2.6). */
   opposedBy: Check;
   stakes: Stakes;
-  /** The GM has stopped waiting for answers. */
+  /** The GM has stopped waiting for answers, or for reactions. */
   closed: boolean;
   /** The name is "" for bare hands. */
   weapon: { name: string; damage: number };
@@ -124,8 +128,46 @@ export function verdictOf(test: Test): Verdict {
   const result = roll
     ? score({ ...roll, mis: test.mis })
     : { successes: 0, boons: 0, banes: 0, passed: true, margin: 0, gnDice: 0 };
-  return { ...result, settled: true, margins: test.targets.map(() => result.margin) };
+  const margins = test.targets.map((target) => result.margin - wardOf(target).deflect);
+  // 8.13: each further target of a mob takes one more success.
+  const reached = margins.map((margin, index) => margin - (test.strikers ? index : 0));
+  const margin = reached.length ? Math.max(...reached) : result.margin;
+  return { ...result, passed: margin >= 0, margin, settled: true, margins };
 }
+
+/** What a reaction takes from an attack against its user: successes, and damage. */
+export type Ward = Record<"deflect" | "absorb", number>;
+
+export function wardOfLines({ success, boons, banes }: Lines): Ward {
+  const ward = { deflect: 0, absorb: 0 };
+  for (const { effects } of [...success, ...boons, ...banes]) {
+    for (const { kind, amount } of effects) if (kind === "deflect" || kind === "absorb") ward[kind] += amount;
+  }
+  return ward;
+}
+
+/** 8.10 */
+export function wardOf({ reaction, roll }: Participant): Ward {
+  if (!reaction) return { deflect: 0, absorb: 0 };
+  const { face } = reaction.card;
+  const { successes, boons, banes } = roll ? tally(roll) : { successes: face.mis, boons: 0, banes: 0 };
+  return wardOfLines(earnedLines(face, { margin: successes - face.mis, boons, banes }));
+}
+
+/** Each reaction as a test of its own, in which the defender is the user and the attacker the target. */
+export const reactionsOf = (test: Test): Test[] =>
+  test.targets.flatMap((user) =>
+    user.reaction
+      ? {
+          ...test,
+          ...user.reaction,
+          user,
+          strikers: 0,
+          targets: [{ ...test.user, roll: null }],
+          mis: user.reaction.card.face.mis,
+        }
+      : [],
+  );
 
 /** 10.4: which of its stakes a test has earned. An opposed one earns none until it is won or lost. */
 export function stakesEarned(test: Test): "pass" | "fail" | undefined {

@@ -34,9 +34,9 @@ export function sidesOf(user: Character, others: readonly Character[], map?: Sur
 
 /** Notes in a test who is on each side that its effects name, for those who have acted. Once noted, they stay. */
 export function withSides(test: Test, sidesAround: (uuid: string) => SideMember[]): Test {
-  const { success = [], boons = [], banes = [] } = test.card?.face ?? {};
   const noted = (participant: Participant): Participant => {
-    const lines = participant === test.user ? [...success, ...boons, ...banes] : [];
+    const card = participant === test.user ? test.card : participant.reaction?.card;
+    const lines = card ? [...card.face.success, ...card.face.boons, ...card.face.banes] : [];
     const named = [...lines, ...(participant.roll?.declared ?? [])].flatMap(({ effects }) => effects.map(recipientOf));
     if (participant.sides.length || !named.some((on) => on === "allies" || on === "enemies")) return participant;
     return { ...participant, sides: sidesAround(participant.uuid).filter(({ side }) => named.includes(side)) };

@@ -49,8 +49,8 @@ export interface EffectRule {
   names?: SubjectSort;
   /** What follows its name. A `bonus` is signed, and may be left out; so may a `duration`, which is in rounds. */
   takes: "nothing" | "text" | "count" | "rounds" | "duration" | "signed" | "bonus";
-  /** It means nothing without a user who holds a weapon, or without a card or talent that was used. */
-  needs?: "weapon" | "item";
+  /** It means nothing without a user who holds a weapon, without a card or talent that was used, or off a reaction. */
+  needs?: "weapon" | "item" | "reaction";
   /** Whether it can be a cost (4.13), or nothing but a cost. */
   payable?: true | "only";
   /** What it changes, broadly, and whether its recipient is glad of it, or of a positive amount of it. */
@@ -87,6 +87,17 @@ const stance = (value: Stance): EffectRule & { takes: "nothing" } => ({
   operations: () => [{ field: "stance", type: "set", value }],
 });
 
+/** 8.10: it changes no actor, but the outcome of the attack that its card answers. */
+const ward: EffectRule & { takes: "count" } = {
+  recipient: "self",
+  fixed: true,
+  takes: "count",
+  needs: "reaction",
+  concerns: "other",
+  helps: true,
+  operations: () => [],
+};
+
 /** In the order of the editor's menu. */
 const RULES = {
   weaponDamage: {
@@ -105,6 +116,8 @@ const RULES = {
     helps: true,
     operations: (count) => add("wounds", -Math.max(0, count)),
   },
+  deflect: ward,
+  absorb: ward,
   fatigue: { ...strain("fatigue"), payable: true },
   stress: { ...strain("stress"), payable: true },
   fortune: {
