@@ -3,6 +3,7 @@ default:
   character: cowled
   npc: hooded-figure
   party: three-friends
+  store: two-coins
   tracker: sands-of-time
   action: crossed-swords
   skill: skills

@@ -14,6 +14,7 @@ Cathelineau:
 DarkZaitzev:
   - hooded-assassin
   - hooded-figure
+  - smoke-bomb
 Delapouite:
   - abacus
   - achilles-heel
@@ -21,8 +22,10 @@ Delapouite:
   - animal-hide
   - arm-bandage
   - arm-sling
+  - attached-shield
   - bagpipes
   - bear-head
+  - belt-armor
   - black-knight-helm
   - blindfold
   - brain-leak
@@ -50,6 +53,7 @@ Delapouite:
   - fog
   - giant
   - glass-celebration
+  - gloves
   - goblin-head
   - half-dead
   - hand-bandage
@@ -81,6 +85,7 @@ Delapouite:
   - old-lantern
   - peace-dove
   - pikeman
+  - pirate-coat
   - powder-bag
   - prayer-beads
   - push
@@ -89,6 +94,7 @@ Delapouite:
   - roman-shield
   - rooster
   - rope-coil
+  - sai
   - secret-book
   - shaking-hands
   - shambling-zombie
@@ -102,10 +108,12 @@ Delapouite:
   - thermometer-hot
   - three-friends
   - tired-eye
+  - torch
   - two-coins
   - wanted-reward
   - war-pick
   - wood-club
+  - wood-stick
 Lorc:
   - angel-outfit
   - archery-target
@@ -191,10 +199,12 @@ Lorc:
   - inner-self
   - jawbone
   - laurels
+  - leather-boot
   - leather-vest
   - lightning-branches
   - lightning-tear
   - lips
+  - locked-chest
   - lyre
   - magic-swirl
   - mailed-fist
@@ -202,6 +212,7 @@ Lorc:
   - meditation
   - mining
   - molotov
+  - mushroom-gills
   - nailed-foot
   - night-sky
   - on-target
@@ -246,7 +257,9 @@ Lorc:
   - spear-hook
   - spotted-wound
   - sprint
+  - spyglass
   - stitched-wound
+  - stone-block
   - sunbeams
   - sunken-eye
   - surrounded-eye
@@ -258,6 +271,7 @@ Lorc:
   - terror
   - third-eye
   - thrown-daggers
+  - thrown-spear
   - tooth
   - treasure-map
   - walking-boot
@@ -271,6 +285,7 @@ Lorc:
   - wolf-trap
   - worried-eyes
 Lucas:
+  - belt
   - cloak
 Sbed:
   - death-skull

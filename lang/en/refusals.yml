@@ -72,7 +72,7 @@ ANIMUSZ:
     alreadyApplied: This outcome has already been applied.
     secondCopy: "{actor} already has {name}."
     itemUnnamed: A new item needs a name.
-    notForParty: "{name} ({type}) does not go on a party, which takes heroes, their talents and a party card."
+    notForParty: "{name} ({type}) does not go on a party, which takes heroes, their talents, gear and a party card."
     onlyForParty: "{name} ({type}) goes on a party, not on a character."
     addAlone: "{name} replaces the one held, so add it by itself."
     nobodyChosen: Choose at least one character.

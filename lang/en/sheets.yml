@@ -85,7 +85,7 @@ ANIMUSZ:
     addedOutOfSight: "Added, though not shown just now: {names}."
     folderEmpty: "The folder {folder} holds no items."
     folderLeft: "Left out, as already held or not for this character: {names}. A career is dropped on its own."
-    dropOnParty: "{name} does not go on a party, which takes heroes, their talents and a party card."
+    dropOnParty: "{name} does not go on a party, which takes heroes, their talents, gear and a party card."
     untrained: Untrained
     careerSkill: career
     sockets: "{name}: sockets"

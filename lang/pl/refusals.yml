@@ -75,7 +75,7 @@ ANIMUSZ:
     alreadyApplied: Te skutki zostały już zastosowane.
     secondCopy: "{actor} już to ma: {name}."
     itemUnnamed: Nowy przedmiot musi mieć nazwę.
-    notForParty: "{name} ({type}) nie pasuje do drużyny: przyjmuje ona bohaterów, ich talenty i kartę drużyny."
+    notForParty: "{name} ({type}) nie pasuje do drużyny: przyjmuje ona bohaterów, ich talenty, ekwipunek i kartę drużyny."
     onlyForParty: "{name} ({type}) pasuje do drużyny, a nie do postaci."
     addAlone: "{name} zastępuje to, co postać już ma, więc dodaj to osobno."
     nobodyChosen: Wybierz przynajmniej jedną postać.

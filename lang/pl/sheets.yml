@@ -95,7 +95,7 @@ ANIMUSZ:
     addedOutOfSight: "Dodano, choć teraz tego nie widać: {names}."
     folderEmpty: "W folderze „{folder}” nie ma żadnych przedmiotów."
     folderLeft: "Pominięto to, co postać już ma lub czego nie może wziąć: {names}. Profesję przeciąga się osobno."
-    dropOnParty: "„{name}” tu nie pasuje. Drużyna przyjmuje bohaterów, ich talenty i kartę drużyny."
+    dropOnParty: "„{name}” tu nie pasuje. Drużyna przyjmuje bohaterów, ich talenty, ekwipunek i kartę drużyny."
     untrained: Bez wyszkolenia
     careerSkill: z profesji
     sockets: "{name}: gniazda"

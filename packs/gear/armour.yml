@@ -60,3 +60,25 @@ pavise:
   text:
     en: A door that you carry to the fight.
     pl: Drzwi, które zabiera się ze sobą do bitwy.
+
+buckler:
+  name: { en: Buckler, pl: Puklerz }
+  icon: attached-shield
+  shield: true
+  defence: 1
+  price: 40
+  traits: [light]
+  modifiers: boons 1 at 3 on card=melee weapon=light
+  text:
+    en: The size of a dinner plate, and often used as one.
+    pl: Wielkości talerza i nieraz za talerz służy.
+
+wolfskin:
+  name: { en: Wolfskin Coat, pl: Wilczura }
+  icon: wolf-head
+  armour: 1
+  price: 48
+  modifiers: fortune 1 on skill=intimidation; misfortune 1 on skill=riding
+  text:
+    en: People give way to it. So do horses, and rather farther.
+    pl: Ludzie schodzą jej z drogi. Konie też, i to znacznie dalej.

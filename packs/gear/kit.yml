@@ -181,3 +181,88 @@ tinderbox:
   text:
     en: Steel, flint and a scrap of tinder that must never get wet.
     pl: Stal, krzemień i hubka, której nie wolno zamoczyć.
+
+barbed-arrows:
+  name: { en: Barbed Arrows, pl: Strzały z zadziorami }
+  icon: broadhead-arrow
+  price: 15
+  charges: 3
+  consumed: true
+  use:
+    test: shooting
+    needs: weapon trait bow
+    reach: far
+    targets: 1
+    success: { 0: damage 2; target bleeding, 2: damage 4; target bleeding }
+  text:
+    en: They go in like any other.
+    pl: Wchodzą jak każde inne.
+
+weighted-net:
+  name: { en: Weighted Net, pl: Sieć z ciężarkami }
+  icon: fishing-net
+  price: 10
+  traits: [thrown]
+  consumed: true
+  use:
+    test: dexterity vs dodge
+    reach: near
+    targets: 1
+    success: { 0: target pinned, 2: target pinned; target prone }
+  text:
+    en: Nobody who gets out of it leaves it worth mending.
+    pl: Kto się z niej wyplącze, nie zostawia nic do cerowania.
+
+quicklime:
+  name: { en: Twist of Quicklime, pl: Tutka wapna }
+  icon: dust-cloud
+  price: 6
+  traits: [thrown]
+  consumed: true
+  use:
+    test: sleight-of-hand
+    reach: engaged
+    targets: 1
+    success: { 0: target blinded }
+    banes: { 2: self blinded }
+  text:
+    en: First see which way the wind blows.
+    pl: Najpierw sprawdź, skąd wieje.
+
+smoke-pot:
+  name: { en: Smoke Pot, pl: Garnek dymny }
+  icon: smoke-bomb
+  price: 22
+  consumed: true
+  use:
+    needs: gear trait flame
+    success: { 0: allies hidden 1 }
+  text:
+    en: Wet straw, tar and a beekeeper's secret.
+    pl: Mokra słoma, dziegieć i sekret bartnika.
+
+fly-agaric:
+  name: { en: Fly Agaric Brew, pl: Napar z muchomora }
+  icon: mushroom-gills
+  price: 14
+  consumed: true
+  use:
+    success: { 0: self enraged; self remove frightened; stress +1; turn reckless }
+  text:
+    en: Afterwards the others will tell you how it went.
+    pl: Potem inni ci opowiedzą, jak było.
+
+blessed-candle:
+  name: { en: Thunder Candle, pl: Gromnica }
+  icon: candle-light
+  price: 16
+  charges: 2
+  consumed: true
+  use:
+    test: rites
+    mis: 2
+    needs: gear trait flame
+    success: { 0: allies stress -1; allies remove frightened }
+  text:
+    en: Lit for storms and for deathbeds. Do not tell the others which this is.
+    pl: Pali się ją w czasie burzy i przy konających. Nie mów reszcie, o co chodzi tym razem.

@@ -146,3 +146,81 @@ crossbow:
   text:
     en: A week's practice makes a peasant the equal of a knight, which knights resent.
     pl: Tydzień nauki i chłop dorównuje rycerzowi, czego rycerze nie mogą darować.
+
+quarterstaff:
+  name: { en: Pilgrim's Staff, pl: Kostur }
+  icon: wood-stick
+  kind: melee
+  damage: 4
+  price: 3
+  hands: 2
+  traits: [blunt, polearm]
+  modifiers: fortune 1 on skill=endurance
+  text:
+    en: It has been to three shrines, and made a few converts on the way.
+    pl: Był w trzech sanktuariach, a po drodze kilku nawrócił.
+
+torch:
+  name: { en: Torch, pl: Pochodnia }
+  icon: torch
+  kind: melee
+  damage: 2
+  price: 1
+  hands: 1
+  traits: [blunt, flame]
+  against: misfortune 1 on weapon=beast
+  text:
+    en: Wolves respect it for exactly as long as it burns.
+    pl: Wilki szanują ją dokładnie tak długo, jak się pali.
+
+parrying-dagger:
+  name: { en: Parrying Dagger, pl: Lewak }
+  icon: sai
+  kind: melee
+  damage: 3
+  price: 55
+  hands: 1
+  traits: [blade, light]
+  against: misfortune 1 on card=melee weapon=blade
+  text:
+    en: The left hand knows very well what the right is doing.
+    pl: Tu lewica doskonale wie, co czyni prawica.
+
+war-pick:
+  name: { en: War Pick, pl: Nadziak }
+  icon: war-pick
+  kind: melee
+  damage: 5
+  price: 60
+  hands: 1
+  traits: [blunt]
+  modifiers: damage 1 on card=melee reckless
+  text:
+    en: Banned at three diets running, by deputies who had brought their own.
+    pl: Zakazywany na trzech sejmach z rzędu przez posłów, którzy przyszli z własnymi.
+
+javelins:
+  name: { en: Javelins, pl: Sulice }
+  icon: thrown-spear
+  kind: ranged
+  damage: 5
+  price: 24
+  hands: 1
+  traits: [polearm, thrown]
+  modifiers: misfortune 1 on card=ranged distance=far
+  text:
+    en: Throw them only at those who will not be throwing them back.
+    pl: Rzucać tylko w tych, którzy nie zdążą odrzucić.
+
+handgun:
+  name: { en: Handgun, pl: Rusznica }
+  icon: blunderbuss
+  kind: ranged
+  damage: 8
+  price: 220
+  hands: 2
+  traits: [heavy]
+  modifiers: challenge 1 on card=ranged reckless; misfortune 1 on skill=stealth
+  text:
+    en: It does not like to be hurried. The smell of its match arrives well before you do.
+    pl: Nie znosi pośpiechu. Swąd lontu dociera na miejsce długo przed tobą.

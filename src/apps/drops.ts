@@ -3,7 +3,7 @@ import { identifierOf } from "../data/catalogue";
 import { CareerModel, TalentModel } from "../data/item/models";
 import { actorAt, characterOf, owned } from "../data/snapshots";
 import { byName } from "../foundry/languages";
-import { GEAR_TYPES, isOneOf, ownershipRefusal, talentsLost } from "../rules";
+import { GEAR_TYPES, isOneOf, listPrice, ownershipRefusal, talentsLost } from "../rules";
 import { notify } from "../text/notify";
 import { listText, t } from "../text/translate";
 import { reveal } from "./actor/reveal";
@@ -41,6 +41,10 @@ export async function dropItem(actor: Actor.Implementation, item: Item.Implement
   );
 }
 
+/** 12.1: pays for gear from the catalogue out of the actor's own money. */
+export const buyItem = (actor: Actor.Implementation, item: Item.Implementation): Promise<boolean> =>
+  give(actor, { kind: "addItems", actor: actor.uuid, items: [item.uuid], price: listPrice(item.system) });
+
 /** No source says that Foundry's own `getSubfolders` looks inside a compendium. */
 function withSubfolders(folder: Folder.Implementation): Folder.Implementation[] {
   const all = game.packs.get(folder.pack ?? "")?.folders.contents ?? game.folders.contents;
@@ -66,7 +70,7 @@ export async function dropFolder(actor: Actor.Implementation, folder: Folder.Imp
     const unfit =
       // Each of these replaces the one held or takes effect at once, which is a choice to make on its own.
       isOneOf(["career", "partyCard", "condition", "circumstance"], item.type) ||
-      (!isOneOf(GEAR_TYPES, item.type) && [...actor.items, ...taken].some(twin)) ||
+      (!isOneOf(GEAR_TYPES, item.type) && (!character || [...actor.items, ...taken].some(twin))) ||
       (character && talent && ownershipRefusal(character, talent));
     if (unfit) left.push(item.name);
     else taken.push(item);

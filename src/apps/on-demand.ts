@@ -14,6 +14,11 @@ export async function openPicker(actor: Actor.Implementation, types: readonly It
   await (await load(import("./actor/picker")))?.ItemPicker.open(actor, types);
 }
 
+/** With a UUID, that actor is one of the two sides. */
+export async function openTrade(uuid?: string): Promise<void> {
+  await (await load(import("./trade/window")))?.openTrade(uuid);
+}
+
 export async function openGmPanel(): Promise<void> {
   if (game.user.isGM) await (await load(import("./gm/panel")))?.openGmPanel();
 }

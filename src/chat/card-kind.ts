@@ -13,6 +13,7 @@ export const CONTROLS = {
   applyAll: { label: "Stakes.applyAll", icon: "check-double" },
   close: { label: "Chat.close", icon: "hourglass-end" },
   showMis: { label: "Chat.showMis", icon: "eye" },
+  trade: { label: "Trade.look", icon: "coins" },
   undo: { label: "Chat.undo", icon: "rotate-left" },
 };
 

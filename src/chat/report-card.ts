@@ -1,13 +1,15 @@
+import { openTrade } from "../apps/on-demand";
 import { send, unwritten } from "../commands";
 import { owns } from "../data/message/access";
 import { mayUndoReport } from "../data/message/permissions";
 import { ReportModel } from "../data/message/report";
 import { setting } from "../foundry/settings";
-import { undoRefusal } from "../rules";
-import type { Load } from "../rules";
+import { isItemField, undoRefusal } from "../rules";
+import type { Change, Load } from "../rules";
 import { changeRows } from "../text/changes";
 import type { ChangeRow, ChangeSection } from "../text/changes";
 import { labelText } from "../text/conditions";
+import { priceText } from "../text/money";
 import { looseText } from "../text/stakes";
 import { circumstanceName, entryName } from "../text/terms";
 import { t } from "../text/translate";
@@ -35,6 +37,12 @@ const ICONS: Record<ReportModel["kind"], string> = {
   correction: "recharge",
   recharge: "recharge",
   handover: "give",
+  bought: "money",
+  sold: "money",
+  split: "money",
+  unpaid: "warning",
+  opened: "gear",
+  closed: "lock",
   affliction: "warning",
   fallen: "warning",
   round: "recharge",
@@ -45,8 +53,12 @@ const ICONS: Record<ReportModel["kind"], string> = {
   created: "hero",
 };
 
+const NAME_THEIR_GOODS: readonly ReportModel["kind"][] = ["handover", "bought", "sold", "unpaid"];
+
 /** The stored subject is in the authority's language, so an attribute bought or refunded is named from its change. */
-function subjectOf({ kind, name, subject, effects, changes }: ReportModel): string {
+function subjectOf({ kind, name, subject, worth, effects, changes }: ReportModel): string {
+  if (worth) return t("Trade.worth", { subject, price: priceText(worth) });
+  if (NAME_THEIR_GOODS.includes(kind)) return subject || t("Trade.coins");
   if (kind === "round") return subject.split("\n").map(labelText).join(", ");
   if (kind === "effects") return looseText(effects);
   if (kind.startsWith("circumstance")) return circumstanceName(subject) + (name && ` (${name})`);
@@ -69,6 +81,8 @@ export interface ReportView {
   undone: boolean;
   unreversed: ChangeRow[];
   undo: boolean;
+  /** The UUID of what the GM has opened. */
+  opened?: string;
 }
 
 function reportView({ id, author, whisper, blind }: Message, system: ReportModel, find: Load): ReportView {
@@ -76,7 +90,13 @@ function reportView({ id, author, whisper, blind }: Message, system: ReportModel
   // Conditions end with a fight, and those cleared from the record may have run out long before.
   const told = changes.filter(({ field }) => kind !== "fightEnd" || !field.startsWith("conditions."));
   const unsaved = unwritten(id);
-  const sections = savedSections(told, marks, unsaved);
+  const isInTitle = ({ who, field }: Change): boolean =>
+    NAME_THEIR_GOODS.includes(kind) && isItemField(field) && !unsaved.includes(who);
+  const sections = savedSections(
+    told.filter((change) => !isInTitle(change)),
+    marks,
+    unsaved,
+  );
   const quiet = QUIET.includes(kind) && sections.length === 1 && !marks.length && !unsaved.length;
   const line = (): string =>
     changeRows(told)
@@ -88,6 +108,7 @@ function reportView({ id, author, whisper, blind }: Message, system: ReportModel
     quiet: quiet || kind.startsWith("circumstance"),
     note: kind === "experience" ? subject : kind === "effects" && !sections.length ? t("Stakes.unchanged") : "",
     sections: quiet ? [] : sections,
+    opened: kind === "opened" && !undone ? changes[0]?.who : undefined,
     undone,
     unreversed: changeRows(system.unreversed),
     undo:
@@ -100,5 +121,5 @@ export const REPORT_CARD: CardKind<ReportView> = {
   template: "chat/report",
   context: (message, find) =>
     message.system instanceof ReportModel ? reportView(message, message.system, find) : undefined,
-  buttons: { undo: ({ id }) => send({ kind: "undo", message: id }) },
+  buttons: { undo: ({ id }) => send({ kind: "undo", message: id }), trade: (_message, { uuid }) => openTrade(uuid) },
 };

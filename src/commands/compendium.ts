@@ -1,5 +1,5 @@
 // An actor in a compendium takes no part in play, so whoever edits it decides and writes without the authority.
-import { characterOf, partyOf, today } from "../data/snapshots";
+import { characterOf, partyOf, storeOf, today } from "../data/snapshots";
 import { openDraft, Refusal, updateFor, writesOf } from "../rules";
 import type { CommandResult } from "./authority/result";
 import { actorData, itemRecord, world } from "./foundry-world";
@@ -14,7 +14,7 @@ export const isCompendiumEdit = (intent: Intent): intent is Intent & { actor: st
 
 export async function editInCompendium(intent: Intent & { actor: string }): Promise<CommandResult> {
   const actor: unknown = await foundry.utils.fromUuid(intent.actor);
-  const snapshot = actor instanceof Actor && (characterOf(actor, true) ?? partyOf(actor));
+  const snapshot = actor instanceof Actor && (characterOf(actor, true) ?? partyOf(actor) ?? storeOf(actor));
   if (!snapshot) throw new Refusal("actorGone");
   if (game.packs.get(actor.pack ?? "")?.locked) throw new Refusal("inCompendium");
 

@@ -1,4 +1,4 @@
-import { CharacterModel, NpcModel, PartyModel, TrackerModel } from "./actor/models";
+import { CharacterModel, NpcModel, PartyModel, StoreModel, TrackerModel } from "./actor/models";
 import {
   ActionModel,
   ArmourModel,
@@ -16,7 +16,13 @@ import { ReportModel } from "./message/report";
 import { RequestModel } from "./message/request";
 import { TestModel } from "./message/test";
 
-export const ACTOR_MODELS = { character: CharacterModel, npc: NpcModel, party: PartyModel, tracker: TrackerModel };
+export const ACTOR_MODELS = {
+  character: CharacterModel,
+  npc: NpcModel,
+  party: PartyModel,
+  tracker: TrackerModel,
+  store: StoreModel,
+};
 
 export const ITEM_MODELS = {
   action: ActionModel,

@@ -1,9 +1,20 @@
 // Reads Foundry's documents into the plain snapshots that the rules work on.
 import { setting } from "../foundry/settings";
 import { boundAttributes, lentTalents, PEACE, Refusal, trackerNamedBy } from "../rules";
-import type { ActorSnapshot, Character, Clock, Condition, ItemData, Owned, Party, Talent, Tracker } from "../rules";
+import type {
+  ActorSnapshot,
+  Character,
+  Clock,
+  Condition,
+  ItemData,
+  Owned,
+  Party,
+  Store,
+  Talent,
+  Tracker,
+} from "../rules";
 import { bossOf } from "../rules/characters/bosses";
-import { CharacterModel, NpcModel, PartyModel } from "./actor/models";
+import { CharacterModel, NpcModel, PartyModel, StoreModel } from "./actor/models";
 import type { CreatureData } from "./actor/models";
 import { circumstancesOf, sceneInView } from "./circumstances";
 import {
@@ -201,6 +212,13 @@ export function trackerOf(actor: Actor.Implementation | undefined): Tracker | un
   };
 }
 
+export function storeOf(actor: Actor.Implementation | undefined): Store | undefined {
+  if (!(actor?.system instanceof StoreModel)) return undefined;
+  const { merchant, buysAt, money, open, history } = stored(actor.system);
+  const state = { money, open, history };
+  return { kind: "store", uuid: actor.uuid, ...appearanceOf(actor), items: itemData(actor), merchant, buysAt, state };
+}
+
 /** The actor that an effect's recipient stands for: a UUID, or the reference to a tracker. */
 export function recipientAt(who: string): Actor.Implementation | undefined {
   const identifier = trackerNamedBy(who);
@@ -209,7 +227,7 @@ export function recipientAt(who: string): Actor.Implementation | undefined {
 
 export function snapshotAt(uuid: string): ActorSnapshot | undefined {
   const actor = recipientAt(String(uuid));
-  return characterOf(actor) ?? partyOf(actor) ?? trackerOf(actor);
+  return characterOf(actor) ?? partyOf(actor) ?? trackerOf(actor) ?? storeOf(actor);
 }
 
 export const characterAt = (uuid: string): Character | undefined => characterOf(actorAt(uuid));

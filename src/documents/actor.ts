@@ -22,17 +22,17 @@ export const derivedOf = (character: Character): DerivedData => ({
 const FORMER_NAME = "animuszFormerName";
 
 function tokenDefaults(type: string): Record<string, boolean | number> {
-  const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
-  const npc = type === "npc";
+  const { FRIENDLY, HOSTILE, NEUTRAL } = CONST.TOKEN_DISPOSITIONS;
+  const [npc, store] = [type === "npc", type === "store"];
   return {
     actorLink: !npc,
     appendNumber: npc,
-    disposition: npc ? HOSTILE : FRIENDLY,
+    disposition: npc ? HOSTILE : store ? NEUTRAL : FRIENDLY,
     displayBars: CONST.TOKEN_DISPLAY_MODES.OWNER,
     // Our tokens are portraits, which Foundry would turn as they move.
     lockRotation: true,
     // A player whose token has no sight sees a black scene.
-    "sight.enabled": !npc,
+    "sight.enabled": !npc && !store,
   };
 }
 

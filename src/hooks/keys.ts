@@ -1,3 +1,4 @@
+import { openTrade } from "../apps/on-demand";
 import { actingActors, showingRefusal } from "../apps/selection";
 import { send } from "../commands";
 import { characterOf } from "../data/snapshots";
@@ -17,6 +18,14 @@ async function switchStance(): Promise<void> {
 }
 
 export function registerKeys(): void {
+  game.keybindings.register(SYSTEM_ID, "trade", {
+    name: "ANIMUSZ.Trade.title",
+    editable: [{ key: "KeyM" }],
+    onDown() {
+      void openTrade([...game.user.targets][0]?.actor?.uuid);
+      return true;
+    },
+  });
   game.keybindings.register(SYSTEM_ID, "stance", {
     name: "ANIMUSZ.Keys.name",
     hint: "ANIMUSZ.Keys.hint",

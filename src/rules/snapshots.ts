@@ -50,6 +50,7 @@ export interface CharacterState {
   /** Counts ended fights, and sleeps that the GM called: after either, earlier actions are final. */
   epoch: number;
   experience: number;
+  money: number;
   ledger: LedgerEntry[];
   history: Histories;
 }
@@ -109,6 +110,8 @@ export interface PartyState {
   abilityUsed: boolean;
   /** The talent in each of the card's sockets; an empty one has the id "". */
   lent: ItemRef[];
+  /** The coins in the stash. */
+  money: number;
   history: Histories;
 }
 
@@ -154,4 +157,28 @@ export interface Tracker extends TrackerData {
   state: TrackerState;
 }
 
-export type ActorSnapshot = Character | Party | Tracker;
+export interface StoreData {
+  /** Without it, all that it holds is free to take. */
+  merchant: boolean;
+  /** The percentage of an item's price that a merchant pays for it. */
+  buysAt: number;
+}
+
+export interface StoreState {
+  money: number;
+  /** Whether the GM has opened it to the players. */
+  open: boolean;
+  history: Histories;
+}
+
+/** A merchant or a chest (12.3, 12.4). */
+export interface Store extends StoreData {
+  kind: "store";
+  uuid: string;
+  name: string;
+  img: string;
+  items: readonly ItemData[];
+  state: StoreState;
+}
+
+export type ActorSnapshot = Character | Party | Tracker | Store;

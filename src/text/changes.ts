@@ -61,6 +61,8 @@ function changeText(change: Change): string {
     case "tension":
     case "experience":
       return `${t(`Counter.${head}`)} ${signed(step)}`;
+    case "money":
+      return t("Trade.price", { pennies: signed(step) });
     case "meters":
       return `${meterName(meterIdentifier(field))} ${signed(step)}`;
     case "progress":

@@ -72,7 +72,7 @@ export function actorIn({ actors }, uuid) {
 
 export function snapshotIn(documents, uuid) {
   const actor = actorIn(documents, rules.trackerNamedBy(String(uuid)) ?? uuid);
-  if (!actor || actor.kind === "tracker") return actor;
+  if (!actor || actor.kind === "tracker" || actor.kind === "store") return actor;
   if (actor.kind === "party") return { ...actor, members: actor.state.members.filter((id) => documents.actors[id]) };
   const party = Object.values(documents.actors).find(({ state }) => state.members?.includes(uuid));
   const talentAt = ({ id, owner }) => documents.actors[owner]?.talents.find((held) => held.id === id);

@@ -1,17 +1,23 @@
 // Six users send random commands over a bad line. SOAK_SEEDS sets how many runs are made.
 import { expect, it } from "vitest";
 import * as rules from "../../src/rules";
-import { damage, effect, line, party, stress } from "../rules/table";
+import { priceOf, stacksOf } from "../../src/rules/trade/goods";
+import { damage, effect, gear, line, party, store, stress } from "../rules/table";
 import { checkBooks } from "../soak/ledger";
 import { animusz, isGameWrite, monster, player, STRENGTH, strike } from "./cast";
 import { dice, pause, said, startGame } from "./game";
 import { facesFor } from "./world";
 
 const SEEDS = Array.from({ length: Number(process.env.SOAK_SEEDS ?? 8) }, (_, index) => index + 1);
-const COMMANDS_EACH = 20;
+const COMMANDS_EACH = 26;
 const PLAYERS = ["ola", "jan", "ewa", "piotr"];
 const HEROES = PLAYERS.map((user) => `${user}'s`);
 const WOLVES = ["wolf", "bear"];
+const STORES = ["shop", "chest"];
+const GOODS = [
+  gear("potion", { quantity: 3, price: 5 }),
+  gear("flask", { quantity: 2, charges: 3, spent: 1, price: 4 }),
+];
 
 const cards = [
   strike("blow", [damage(2)], { banes: [line(1, effect("tension", "party", 1))] }, [damage(3), stress(1, "self")]),
@@ -26,13 +32,29 @@ const actors = () => [
       attributes: { strength: 2, toughness: 20, willpower: 20 },
       bonus: { life: 200, animusz: 20 },
       cards,
+      gear: GOODS,
     };
-    return player(HEROES[index], [user, PLAYERS.at(index - 1)], { fortune: 3 }, build);
+    return player(HEROES[index], [user, PLAYERS.at(index - 1)], { fortune: 3, money: 20 }, build);
   }),
   monster("wolf"),
   monster("bear", { bonus: { life: 900 } }),
+  store("shop", GOODS, { merchant: true, money: 15 }),
+  store("chest", GOODS, { money: 30 }),
   party(HEROES, { marks: [line(4, stress(1)), line(7, effect("fortune", "party", 3))] }),
 ];
+
+/** Every coin, piece and charge in the game. Trade moves them, and neither makes nor loses any. */
+function wealthOf({ actors }) {
+  const totals = { money: 0, potion: 0, flask: 0, spent: 0 };
+  for (const { state, items } of Object.values(actors)) {
+    totals.money += state.money;
+    for (const { name, system } of items.filter(({ type }) => type === "gear")) {
+      totals[name] += system.quantity;
+      totals.spent += system.spent;
+    }
+  }
+  return totals;
+}
 
 /** Each gives a random intent of its kind, made from what the user's tab shows, or nothing. */
 function movesOf(game, user, pick) {
@@ -49,7 +71,17 @@ function movesOf(game, user, pick) {
     const mode = pick(["public", "public", "public", "gm", "blind"]);
     return game.testIntent(user, { actor, card: pick(cards).id, targets, mode });
   };
+  const transfer = () => {
+    const sides = [actor, pick([...STORES, ...STORES, "party", pick(HEROES)])];
+    const [giver, taker] = pick([sides, sides.toReversed()]).map(world.snapshot);
+    const [stack, count] = [pick(stacksOf(giver)), pick([1, 1, 2])];
+    const goods = stack && { goods: [{ item: stack.id, count }], price: priceOf(giver, taker, stack, count) };
+    return { kind: "transfer", actor: giver.uuid, to: taker.uuid, coins: pick([0, 0, 4]), ...goods };
+  };
   return [
+    transfer,
+    transfer,
+    () => ({ kind: "split", actor: pick([actor, "party", "chest"]), party: "party", coins: pick([4, 9]) }),
     test,
     test,
     () =>
@@ -82,6 +114,8 @@ function movesOf(game, user, pick) {
     ...(user.startsWith("gm")
       ? [
           () => latest.length && { kind: "undo", message: pick(latest).id },
+          () => latest.length && { kind: "undo", message: pick(latest).id },
+          () => ({ kind: "open", actors: [pick(STORES)], open: pick([true, true, false]) }),
           () => ({ kind: "tension", party: "party", delta: pick([-3, -2, 1, 2]) }),
           () => ({ kind: "fortune", actors: ["party"], amount: pick([1, 3, 5]) }),
         ]
@@ -98,7 +132,7 @@ it.each(SEEDS)("six users on a bad line end in agreement, with the books balance
   game.die = () => 1 + Math.floor(random() * 6);
   await game.byHand("gm", "setFight", "fight00000000001", { round: 1, fighters: HEROES.slice(0, 2) });
   const states = () => Object.fromEntries(Object.keys(game.documents.actors).map((uuid) => [uuid, game.state(uuid)]));
-  const start = structuredClone(states());
+  const [start, wealth] = [structuredClone(states()), wealthOf(game.documents)];
 
   const stop = game.intercept(async (request) => {
     if (random() < 0.2) await pause(random() * 150);
@@ -146,6 +180,8 @@ it.each(SEEDS)("six users on a bad line end in agreement, with the books balance
   expect(game.messages.flatMap(({ system }) => system.pending)).toEqual([]);
   const promised = game.writes.flatMap(({ action, args: [all] }) => (/Messages/.test(action) ? all : []));
   checkBooks({ start, end: states(), promised, messages: game.messages });
+  expect(game.messages.some(({ system }) => ["handover", "bought", "sold"].includes(system.kind))).toBe(true);
+  expect(wealthOf(game.documents)).toEqual(wealth);
 
   // A tab that is out of date cannot know how its command ended, and says so.
   const taken = game.messages.flatMap(({ system }) => system.intents);

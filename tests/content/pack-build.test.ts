@@ -111,7 +111,12 @@ describe("what the build makes", () => {
       const declared = manifest.packs.filter((pack) => pack.name.startsWith(language));
       expect(declared.map(({ path }) => path)).toEqual(names.map((pack) => `packs/${pack}`));
       const hidden = declared.filter(({ ownership }) => ownership.PLAYER === "NONE").map((pack) => pack.name);
-      expect(hidden).toEqual([`${language}-opponents`, `${language}-trackers`, `${language}-adventure`]);
+      expect(hidden).toEqual([
+        `${language}-opponents`,
+        `${language}-stores`,
+        `${language}-trackers`,
+        `${language}-adventure`,
+      ]);
     }
   });
 

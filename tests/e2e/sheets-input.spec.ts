@@ -179,7 +179,7 @@ test("the picker makes blank items, and a party takes effects", { tag: "@generat
     [player, { type: "career" }, "unknownOption"],
     [player, { name: " " }, "itemUnnamed"],
     [player, { actor: party }, "notOwner"],
-    [gm, { actor: party }, "notForParty"],
+    [gm, { actor: party, type: "skill" }, "notForParty"],
   ]) {
     const intent = { kind: "makeItem", actor: hero, type: "gear", name: "Rope", ...changes };
     expect(await submit(page, intent)).toMatchObject({ ok: false, reason });

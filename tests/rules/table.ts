@@ -120,7 +120,7 @@ export function hero(uuid, { attributes: values, state, bonus, ...rest } = {}) {
     state: {
       attributes: attributes(values),
       ...rules.recordOf(
-        ["wounds", "fatigue", "stress", "fortune", "animuszSpent", "sleeps", "epoch", "experience"],
+        ["wounds", "fatigue", "stress", "fortune", "animuszSpent", "sleeps", "epoch", "experience", "money"],
         () => 0,
       ),
       stance: "conservative",
@@ -159,7 +159,20 @@ export const party = (members, { marks = [], ability = [], sockets = [], uuid = 
   members,
   items: [],
   card: item("company", { owner: uuid, marks, ability: { name: "Ability", effects: ability }, sockets }),
-  state: { members, tension: 0, fortune: 0, abilityUsed: false, lent: [], history: {}, ...state },
+  state: { members, tension: 0, fortune: 0, abilityUsed: false, lent: [], money: 0, history: {}, ...state },
+});
+
+/** A chest, or with `merchant` a merchant. It is open unless said otherwise. */
+export const store = (uuid, goods, { money = 0, open = true, ...more } = {}) => ({
+  kind: "store",
+  uuid,
+  name: uuid,
+  img: "",
+  merchant: false,
+  buysAt: 50,
+  items: goods.map((held) => stored("gear", held)),
+  state: { money, open, history: {} },
+  ...more,
 });
 
 /** Its marks fall on the party, unless `affects` says otherwise. */
@@ -207,7 +220,7 @@ export class Table {
 
   load = (uuid) => {
     const actor = this.actors.get(rules.trackerNamedBy(uuid) ?? uuid);
-    if (!actor || actor.kind === "tracker") return actor;
+    if (!actor || actor.kind === "tracker" || actor.kind === "store") return actor;
     if (actor.kind === "party") return { ...actor, members: actor.state.members.filter((id) => this.actors.has(id)) };
     const home = [...this.actors.values()].find(({ state }) => state.members?.includes(uuid));
     const talentAt = ({ id, owner }) => this.actors.get(owner)?.talents.find((held) => held.id === id);

@@ -1,7 +1,7 @@
 // The books of a soak, kept without the system's own code.
 import assert from "node:assert/strict";
 
-const COUNTERS = ["wounds", "fatigue", "stress", "fortune", "animuszSpent", "tension", "sleeps"];
+const COUNTERS = ["wounds", "fatigue", "stress", "fortune", "animuszSpent", "tension", "sleeps", "money"];
 
 const countersOf = (states): Record<string, number> =>
   Object.fromEntries(

@@ -11,6 +11,7 @@ import { tokenHudView } from "../../src/apps/map/token-hud";
 import { trackerRowView } from "../../src/apps/map/tracker";
 import { HandPanel } from "../../src/apps/hand/panel";
 import { checksView, faceView } from "../../src/apps/hand/view";
+import { openTrade } from "../../src/apps/trade/window";
 import { TrackerBar } from "../../src/apps/tracker/bar";
 import { showWelcome } from "../../src/apps/welcome/welcome";
 import { openPrint, openWorkshop } from "../../src/apps/on-demand";
@@ -132,6 +133,20 @@ forEachViewer(({ lang, isGm }) => {
     expect(html).toContain(chase.name);
     expect(html.includes(countdown.name)).toBe(isGm);
     expect(html.includes(either("Lungs begin", "brakować tchu"))).toBe(isGm);
+  });
+
+  test("a merchant's goods and prices reach a player only once it is open, and its notes never", async () => {
+    const shop = (await pack("stores")).find(({ system }) => system.buysAt === 40).toObject();
+    const merchant = new CONFIG.Actor.documentClass(shop);
+    game.actors.set(merchant.id, merchant);
+    const trade = async () => textOf(await draw(await opened(() => openTrade(merchant.uuid))));
+    const closed = await trade();
+    merchant.updateSource({ system: { open: true }, ownership: { default: 2 } });
+    const [open, sheet] = [await trade(), await draw(merchant.sheet)];
+    game.actors.delete(merchant.id);
+    expect([closed.includes(merchant.name), closed.includes(either("Antidote", "Driakiew"))]).toEqual([isGm, isGm]);
+    expect(open).toMatch(either(/Sell 28 p.*Antidote.*?Buy 20 p/, /Sprzedaj 28 gr.*Driakiew.*?Kup 20 gr/));
+    expect(sheet.includes(either("Cures stand", "Leki stoją"))).toBe(isGm);
   });
 
   test("a question lists its options", () => {

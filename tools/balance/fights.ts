@@ -45,7 +45,7 @@ function castOf(content: Content, { foes }: Encounter): Cast {
   });
   const members = heroes.map(({ character }) => character.uuid);
   const card = ownedBy(PARTY, content.parties.values(), "partyCard")[0] ?? null;
-  const state = { members, tension: 0, fortune: 0, abilityUsed: false, lent: [], history: {} };
+  const state = { members, tension: 0, fortune: 0, abilityUsed: false, lent: [], money: 0, history: {} };
   const party: Party = { kind: "party", uuid: PARTY, name: "", img: "", members, items: [], card, state };
   return { fighters: [...heroes, ...opponents], party, judged: new Map() };
 }

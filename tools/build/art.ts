@@ -14,7 +14,7 @@ const LICENCE = "CC BY 3.0 (https://creativecommons.org/licenses/by/3.0/)";
 function systemPictures(root: string): Picture[] {
   const art = readFile(`${root}/art.yml`, "en");
   const [defaults, statuses] = [art.group("default"), art.group("status")];
-  const actors: Record<string, string> = { character: "slate", npc: "blood", party: "ochre" };
+  const actors: Record<string, string> = { character: "slate", npc: "blood", party: "ochre", store: "rust" };
   return [
     ...DOCUMENT_TYPES.map((type): Picture => {
       const style = type in actors ? "portrait" : type === "action" ? "card" : "tile";

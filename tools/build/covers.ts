@@ -16,6 +16,7 @@ const BANNERS = {
   circumstances: ["eye", "slate"],
   heroes: ["party", "slate"],
   opponents: ["bane", "blood"],
+  stores: ["money", "rust"],
   trackers: ["meter", "ochre"],
   journal: ["book", "ash"],
   adventure: ["boon", "fen"],

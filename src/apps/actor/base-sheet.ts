@@ -7,6 +7,7 @@ import { AnimuszActorSheet } from "../base/windows";
 import type { ActorSheetContext, Parts, RenderOptions } from "../base/windows";
 import { asActions, itemAt } from "./actions/press";
 import { equip, ITEM_ACTIONS, onRightClick } from "./actions/items";
+import { raiseByHand } from "./by-hand";
 
 type Dropped = foundry.applications.sheets.ActorSheetV2.DroppableDocument;
 
@@ -103,6 +104,8 @@ export abstract class BaseActorSheet extends AnimuszActorSheet {
     const { path, itemField } = field.dataset;
     const item = itemField ? itemAt(this.actor, field) : undefined;
     if (item && itemField === "system.equipped") return equip(item, !!value);
+    const raised = raiseByHand(item ?? this.actor, itemField ?? field.getAttribute("name") ?? "", value);
+    if (raised) return raised;
     if (itemField) return item?.update({ [itemField]: value });
     return path ? this.write(path, value, field) : super.changed(field, value);
   }

@@ -11,6 +11,7 @@ import { lendToParty } from "./actions/sockets";
 import { BaseActorSheet, partsOf } from "./base-sheet";
 import type { Views } from "./base-sheet";
 import { effectsView } from "./views/effects";
+import { gearView } from "./views/gear";
 import { membersView, partyCardView, partyHeaderView } from "./views/party";
 
 export class PartySheet extends BaseActorSheet {
@@ -30,6 +31,7 @@ export class PartySheet extends BaseActorSheet {
       party: async () => ({
         ...membersView(party),
         ...partyCardView(party),
+        ...gearView(this.actor),
         ...effectsView(this.actor),
         notes: await richText(this.actor, "system.notes"),
       }),

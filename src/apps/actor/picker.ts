@@ -7,10 +7,11 @@ import { characterOf, owned } from "../../data/snapshots";
 import { closest, isTag } from "../../foundry/dom";
 import { templatePath } from "../../foundry/templates";
 import { openWindow } from "../../foundry/windows";
-import { GEAR_TYPES, isOneOf, ownershipRefusal, STANCES } from "../../rules";
+import { GEAR_TYPES, isOneOf, listPrice, ownershipRefusal, STANCES } from "../../rules";
+import { priceText } from "../../text/money";
 import { t } from "../../text/translate";
 import { fold } from "../../workshop/fold";
-import { dropItem } from "../drops";
+import { buyItem, dropItem } from "../drops";
 import { LiveWindow } from "../base/windows";
 import type { RenderOptions, WindowContext } from "../base/windows";
 import { cardView } from "../views/card";
@@ -18,7 +19,16 @@ import type { CardView } from "../views/card";
 import { summaryOf } from "./views/summary";
 
 interface PickerContext extends WindowContext {
-  rows: { uuid: string; name: string; img: string | null; summary: string; has: boolean; addable: boolean }[];
+  rows: {
+    uuid: string;
+    name: string;
+    img: string | null;
+    summary: string;
+    price: string;
+    has: boolean;
+    addable: boolean;
+  }[];
+  buys: boolean;
   query: string;
   /** Both faces of the card that is pointed at. */
   faces?: CardView[];
@@ -68,13 +78,15 @@ export class ItemPicker extends LiveWindow {
       if (character?.career && talent && ownershipRefusal(character, talent)) return [];
       if (!fold(`${name} ${summary}`).includes(fold(this.#query))) return [];
       const has = held.has(`${type} ${identifierOf(item)}`);
-      return { uuid, name, img, summary, has, addable: !has || isOneOf(GEAR_TYPES, type) };
+      const price = listPrice(item.system) ? priceText(listPrice(item.system)) : "";
+      return { uuid, name, img, summary, price, has, addable: !has || isOneOf(GEAR_TYPES, type) };
     });
     const previewed = rows.find(({ uuid }) => uuid === this.#previewed) ?? rows[0];
     const card = owned(this.#item(previewed?.uuid), ActionModel);
     return {
       ...(await super._prepareContext(options)),
       rows,
+      buys: !this.#actor.pack && isOneOf(["character", "party"], this.#actor.type),
       query: this.#query,
       faces: card && STANCES.map((stance) => cardView(card, stance)),
       blanks: this.#types.filter((type) => isOneOf(BLANK_TYPES, type)),
@@ -104,6 +116,7 @@ export class ItemPicker extends LiveWindow {
     const item = this.#item(uuidAt(target));
     if (!item) return;
     if (target.dataset.action === "add") void this.#add(item);
+    else if (target.dataset.action === "buy") void buyItem(this.#actor, item);
     else void openWindow(item.sheet);
   }
 

@@ -6,6 +6,7 @@ import { SYSTEM_ID } from "../../foundry/system";
 import { templatePath } from "../../foundry/templates";
 import { recordOf } from "../../rules";
 import { EFFECT_ROW_ACTIONS } from "../actor/actions/effects";
+import { raiseByHand } from "../actor/by-hand";
 import { effectRow } from "../actor/views/effects";
 import type { EffectRow } from "../actor/views/effects";
 import type { FieldValue, FormField } from "../base/fields";
@@ -90,6 +91,8 @@ export class ItemEditor extends AnimuszItemSheet {
   }
 
   protected override changed(field: FormField, value: FieldValue): unknown {
+    const raised = raiseByHand(this.document, `system.${field.dataset.path}`, value);
+    if (raised) return raised;
     return field.dataset.path ? this.edits.changed(field, value) : super.changed(field, value);
   }
 

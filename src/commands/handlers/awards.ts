@@ -14,7 +14,7 @@ function chosen(command: Command, uuids: readonly string[]): ActorSnapshot[] {
   requireGm(command);
   const snapshots = [...new Set(uuids)].map((uuid) => {
     const snapshot = command.draft.find(uuid);
-    if (!snapshot || snapshot.kind === "tracker") throw new Refusal("actorGone");
+    if (!snapshot || snapshot.kind === "tracker" || snapshot.kind === "store") throw new Refusal("actorGone");
     return snapshot;
   });
   if (!snapshots.length) throw new Refusal("nobodyChosen");

@@ -10,6 +10,7 @@ import { METER_HANDLERS } from "./meters";
 import { OUTCOME_HANDLERS } from "./outcomes";
 import { PARTY_HANDLERS } from "./party";
 import { TEST_HANDLERS } from "./tests";
+import { TRADE_HANDLERS } from "./trade";
 
 export const HANDLERS = {
   ...TEST_HANDLERS,
@@ -21,6 +22,7 @@ export const HANDLERS = {
   ...METER_HANDLERS,
   ...AWARD_HANDLERS,
   ...ITEM_HANDLERS,
+  ...TRADE_HANDLERS,
   ...CREATION_HANDLERS,
   ...ADVANCEMENT_HANDLERS,
 };

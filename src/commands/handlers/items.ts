@@ -4,26 +4,28 @@ import {
   changesOf,
   characterIn,
   enterCareer,
-  findCharacter,
   GEAR_TYPES,
-  inTheWayOf,
-  inUse,
+  hasRoomFor,
   isItemField,
   giveCondition,
   isOneOf,
   knownCondition,
+  listPrice,
   newCondition,
   ownershipRefusal,
   Refusal,
   refuseOn,
   set,
+  sum,
   withoutDowning,
   withSystem,
 } from "../../rules";
-import type { ActorSnapshot, Armour, Character, Gear, ItemData, Weapon } from "../../rules";
+import type { ActorSnapshot, Gear, ItemData, Owned } from "../../rules";
+import { spendCoins } from "../../rules/trade/transfer";
 import type { ActorData, ItemRecord } from "../host";
-import { heldItem, itemAs, itemIdFor, ownedActor, ownedCharacter, requireOneOf } from "./command";
+import { itemAs, ownedActor, requireOneOf } from "./command";
 import type { Command, Decision, Handler } from "./command";
+import { goodsText, holderIn, placeOf, reportUnpaid } from "./goods";
 import { report, reportAnyChange } from "./report";
 
 /** What a character can be given blank. A career is left out, since taking one has a price and consequences. */
@@ -36,25 +38,24 @@ export async function visibleItem({ sender, world }: Command, uuid: string): Pro
   return item;
 }
 
-/** The gap that Foundry leaves between the sort values of neighbours. */
-const SORT_GAP = 100_000;
-
-const sortAfterLast = ({ world }: Command, actor: string, index: number): number =>
-  Math.max(0, ...world.items(actor).map((held) => held.sort)) + (index + 1) * SORT_GAP;
-
 /** An item's data as the nth that a command puts on an actor, last on its sheet. */
 export const copyOf = (item: ItemRecord, actor: string, command: Command, index: number): ItemData => ({
   ...item.source,
-  _id: itemIdFor(command, index),
-  sort: sortAfterLast(command, actor, index),
+  ...placeOf(command, actor, index),
 });
+
+function requireFitType(actor: ActorData, type: string, name: string): void {
+  if (isOneOf(GEAR_TYPES, type)) return;
+  const details = { name, type: `Item.${type}` };
+  if (actor.type === "store") throw new Refusal("onlyGear", details);
+  if ((type === "partyCard") !== (actor.type === "party"))
+    throw new Refusal(actor.type === "party" ? "notForParty" : "onlyForParty", details);
+}
 
 function refuseUnfit(item: ItemRecord, actor: ActorData, others: readonly ItemRecord[], command: Command): void {
   const { name, type } = item;
   if (type === "circumstance") throw new Refusal("notCarried", { name });
-  if ((type === "partyCard") !== (actor.type === "party")) {
-    throw new Refusal(actor.type === "party" ? "notForParty" : "onlyForParty", { name, type: `Item.${type}` });
-  }
+  requireFitType(actor, type, name);
   const twin = (other: ItemRecord): boolean =>
     other.type === type && other.system.identifier === item.system.identifier;
   if (!isOneOf(GEAR_TYPES, type) && [...command.world.items(actor.uuid), ...others].some(twin))
@@ -63,23 +64,8 @@ function refuseUnfit(item: ItemRecord, actor: ActorData, others: readonly ItemRe
   if (talent) refuseOn(ownershipRefusal(characterIn(command.draft, actor.uuid), talent));
 }
 
-const gearOf = (item: ItemRecord): Gear | undefined => GEAR_TYPES.map((type) => itemAs(item, type)).find(Boolean);
-
-/** A new piece is put to use where nothing of its kind is, and nothing is in its way. */
-function hasRoomFor(holder: Character, piece: Gear & Partial<Weapon & Armour>): boolean {
-  const rivals = [
-    ...inUse(holder.weapons).filter(({ kind }) => kind === piece.kind),
-    ...inUse(holder.armours).filter(({ shield }) => shield === piece.shield),
-    ...inTheWayOf(holder, piece),
-  ];
-  return !rivals.length;
-}
-
-function holderOf(command: Command, actor: ActorData): ActorSnapshot {
-  const holder = command.draft.find(actor.uuid);
-  if (!holder) throw new Refusal("actorGone");
-  return holder;
-}
+const gearOf = (item: ItemRecord): Owned<Gear> | undefined =>
+  GEAR_TYPES.map((type) => itemAs(item, type)).find(Boolean);
 
 /** An actor has one career or one party card, so a new one replaces the one held. */
 function replaceSingle(command: Command, holder: ActorSnapshot, item: ItemRecord): Decision {
@@ -105,10 +91,11 @@ function putInForce(command: Command, actor: ActorData, item: ItemRecord): Decis
   return reportAnyChange(command, { kind: "condition" });
 }
 
-const addItems: Handler<{ actor: string; items: string[] }> = async (intent, command) => {
+/** With the `price` that the sender was shown, gear is bought at its list price (12.1). */
+const addItems: Handler<{ actor: string; items: string[]; price?: number }> = async (intent, command) => {
   const items = await Promise.all(intent.items.map((uuid) => visibleItem(command, uuid)));
   const actor = ownedActor(command, intent.actor);
-  const holder = holderOf(command, actor);
+  const holder = holderIn(command, actor.uuid);
   items.forEach((item, index) => refuseUnfit(item, actor, items.slice(0, index), command));
   const single = items.find(({ type }) => type === "career" || type === "partyCard");
   if (single && items.length > 1) throw new Refusal("addAlone", { name: single.name });
@@ -122,7 +109,13 @@ const addItems: Handler<{ actor: string; items: string[] }> = async (intent, com
     const equipped = piece && holder.kind === "character" && hasRoomFor(holder, piece);
     set(command.draft, holder, `item.${data._id}`, piece ? withSystem(data, { equipped }) : data);
   });
-  return {};
+  const gear = items.flatMap((item) => gearOf(item) ?? []);
+  if (!gear.length) return {};
+  const [goods, price] = [gear.map(({ name, quantity }) => [name, quantity] as const), sum(gear.map(listPrice))];
+  if (intent.price === undefined) return reportUnpaid(command, holder, goods, price);
+  if (intent.price !== price) throw new Refusal("newPrice", { price });
+  spendCoins(command.draft, holder, price);
+  return { post: report(command, { kind: "bought", name: holder.name, subject: goodsText(goods) }) };
 };
 
 /** Gives a character a blank item, to be filled in on its own sheet. */
@@ -131,29 +124,10 @@ const makeItem: Handler<{ actor: string; type: string; name: string }> = (intent
   const type = requireOneOf(BLANK_TYPES, intent.type);
   const name = String(intent.name).trim();
   if (!name) throw new Refusal("itemUnnamed");
-  if (actor.type === "party") throw new Refusal("notForParty", { name, type: `Item.${type}` });
-  const blank = { _id: itemIdFor(command, 0), type, name, sort: sortAfterLast(command, actor.uuid, 0) };
-  set(command.draft, holderOf(command, actor), `item.${blank._id}`, blank);
-  return {};
+  requireFitType(actor, type, name);
+  const [holder, blank] = [holderIn(command, actor.uuid), { ...placeOf(command, actor.uuid, 0), type, name }];
+  set(command.draft, holder, `item.${blank._id}`, blank);
+  return isOneOf(GEAR_TYPES, type) ? reportUnpaid(command, holder, [[name, 1]], 0) : {};
 };
 
-/** Moves gear to another actor of the sender's, or to a fellow member of the party. */
-const handOver: Handler<{ actor: string; item: string; to: string }> = (intent, command) => {
-  const giver = ownedCharacter(command, intent.actor);
-  const taker = findCharacter(command.draft, intent.to);
-  const item = heldItem(command.world, giver.uuid, intent.item);
-  if (!item || !isOneOf(GEAR_TYPES, item.type)) throw new Refusal("itemGone");
-  if (!command.world.actor(intent.to)) throw new Refusal("actorGone");
-  if (!taker) throw new Refusal("notForParty", { name: item.name, type: `Item.${item.type}` });
-  if (taker === giver) return {};
-  if (!command.world.owns(command.sender, taker.uuid) && !(giver.party && giver.party === taker.party)) {
-    throw new Refusal("notOwner", { name: taker.name });
-  }
-  const data = copyOf(item, taker.uuid, command, 0);
-  set(command.draft, taker, `item.${data._id}`, withSystem(data, { equipped: false }));
-  set(command.draft, giver, `item.${item.id}`, null);
-  const post = report(command, { kind: "handover", name: `${giver.name} → ${taker.name}`, subject: item.name });
-  return { post: { ...post, whisper: giver.hero && taker.hero ? [] : [command.sender.id] } };
-};
-
-export const ITEM_HANDLERS = { addItems, makeItem, handOver };
+export const ITEM_HANDLERS = { addItems, makeItem };

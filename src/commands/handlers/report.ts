@@ -3,6 +3,7 @@ import { isUndoable } from "../../data/message/permissions";
 import type { Report } from "../../data/message/report";
 import { blankReceipt, changesOf, isItemField, isKnockOn, netChanges, withChanges } from "../../rules";
 import type { ActorSnapshot } from "../../rules";
+import { canBeOpened } from "../../rules/trade/goods";
 import type { NewMessage } from "../host";
 import type { Command, Decision } from "./command";
 
@@ -10,7 +11,7 @@ type Facts = Pick<Report, "kind"> & Partial<Report>;
 type Reporter = Pick<Command, "draft" | "world">;
 
 const isGmsOwn = (actor: ActorSnapshot | undefined): boolean =>
-  actor?.kind === "tracker" ? actor.display !== "shown" : actor?.kind === "character" && !actor.hero;
+  actor?.kind === "tracker" ? actor.display !== "shown" : !!actor && canBeOpened(actor);
 
 /** A report of the draft's changes. One about NPCs or hidden trackers alone is for the GM's eyes. */
 export function report({ draft, world }: Reporter, facts: Facts): NewMessage {
@@ -22,7 +23,7 @@ export function report({ draft, world }: Reporter, facts: Facts): NewMessage {
   const undo = isUndoable(facts.kind)
     ? { action: draft.action, changes }
     : { action: "", changes: changes.filter(({ field }) => !isItemField(field)) };
-  const system = { name: "", subject: "", effects: [], marks: [], ...receipt, ...undo, ...facts };
+  const system = { name: "", subject: "", worth: 0, effects: [], marks: [], ...receipt, ...undo, ...facts };
   return { type: "report", system, whisper: gmOnly ? world.gmIds() : [] };
 }
 

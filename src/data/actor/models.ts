@@ -23,6 +23,8 @@ import type {
   Recharge,
   Stat,
   Step,
+  StoreData,
+  StoreState,
   Terms,
   TrackerData,
   TrackerState,
@@ -55,7 +57,6 @@ interface Tracked {
 
 export interface CreatureData extends CharacterState, Tracked {
   bonus: Record<Stat, number>;
-  money: number;
   biography: string;
 }
 
@@ -121,9 +122,10 @@ const creature = (fortune: number): Shape<CreatureData> => ({
 
 export class CharacterModel extends model<CreatureData>(() => creature(SESSION_FORTUNE)) {}
 
-export class NpcModel extends model<CreatureData & Boss & { minion: boolean }>(() => ({
+export class NpcModel extends model<CreatureData & Boss & { minion: boolean; open: boolean }>(() => ({
   ...creature(0),
   minion: booleanField(),
+  open: booleanField(),
   rank: integerField(0, MAX_RANK),
   marks: linesField(1, MAX_LIFE_MARK),
 })) {}
@@ -135,6 +137,15 @@ export class PartyModel extends model<PartyState & Tracked>(() => ({
   fortune: integerField(),
   abilityUsed: booleanField(),
   lent: arrayField(schemaField(itemRefShape())),
+  money: integerField(0, MAX_MONEY),
+})) {}
+
+export class StoreModel extends model<StoreData & StoreState & Tracked>(() => ({
+  ...tracked(),
+  merchant: booleanField(),
+  buysAt: integerField(0, 100, 50),
+  money: integerField(0, MAX_MONEY),
+  open: booleanField(),
 })) {}
 
 interface StoredTracker extends TrackerData, TrackerState, Tracked {

@@ -1,5 +1,5 @@
 import type { Effect, FiredMark, Receipt } from "../../rules";
-import { choiceField, stringField } from "../fields";
+import { choiceField, integerField, stringField } from "../fields";
 import { model } from "../model";
 import { effectsField, firedMarksField, receiptShape } from "../shapes";
 import { journalShape } from "./journal";
@@ -26,6 +26,12 @@ const REPORT_KINDS = [
   "correction",
   "recharge",
   "handover",
+  "bought",
+  "sold",
+  "split",
+  "unpaid",
+  "opened",
+  "closed",
   "affliction",
   "fallen",
   "round",
@@ -43,6 +49,8 @@ export interface Report extends Receipt {
   subject: string;
   /** What was asked for, in a report of the kind `effects`. */
   effects: Effect[];
+  /** The list price of what was added, in a report of the kind `unpaid`. */
+  worth: number;
   /** The id under which actors keep its steps, or "" if it cannot be undone. */
   action: string;
   marks: FiredMark[];
@@ -55,6 +63,7 @@ export class ReportModel extends model<Report & Journal>(() => ({
   name: stringField(),
   subject: stringField(),
   effects: effectsField(),
+  worth: integerField(0, Number.MAX_SAFE_INTEGER),
   action: stringField(),
   ...receiptShape(),
   marks: firedMarksField(),

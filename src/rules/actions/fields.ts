@@ -1,4 +1,5 @@
 // Reads and writes the value at a path of an actor's snapshot.
+import { MAX_MONEY } from "../characters/gear";
 import { statOf } from "../characters/stats";
 import { meterAt } from "../effects/held-meters";
 import { isMeterField } from "../effects/meters";
@@ -47,7 +48,7 @@ function writeItem(actor: ActorSnapshot, id: string, data: ItemData | null): voi
   Object.assign(
     actor,
     { items: withEntry(actor.items, ({ _id }) => _id === id, data) },
-    list && { [list]: withEntry(Reflect.get(actor, list), isIt, held) },
+    list && list in actor && { [list]: withEntry(Reflect.get(actor, list), isIt, held) },
     single && (held || isIt(Reflect.get(actor, single))) && { [single]: held },
   );
 }
@@ -78,5 +79,6 @@ export const isCounter = (field: Field): boolean => isOneOf(COUNTERS, field) || 
 /** The most that a counter can hold now; undefined for any other value. */
 export function maxOf(actor: ActorSnapshot, field: Field): number | undefined {
   if (field === "wounds" && actor.kind === "character") return statOf(actor, "life");
+  if (field === "money") return MAX_MONEY;
   return isCounter(field) ? (meterAt(actor, field)?.max ?? MAX_COUNT) : undefined;
 }

@@ -17,6 +17,7 @@ export const COUNTERS = [
   "tension",
   "progress",
   "experience",
+  "money",
   "sleeps",
   "epoch",
 ] as const;
@@ -26,7 +27,7 @@ export type Counter = (typeof COUNTERS)[number] | `items.${string}.${"quantity" 
 /** The type at each path of an actor. Items and ledger entries go by their ids, and are null where there is none. */
 export type Fields = Record<Counter | `attributes.${Attribute}` | `items.${string}.value`, number> &
   Record<"stance" | "fight" | "actedIn", string> &
-  Record<"breathUsed" | "abilityUsed", boolean> &
+  Record<"breathUsed" | "abilityUsed" | "open", boolean> &
   Record<"sockets" | "members", string[]> &
   Record<"lent", ItemRef[]> &
   Record<"counted", Moment[]> &

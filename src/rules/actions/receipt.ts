@@ -33,7 +33,10 @@ export function withChanges<Kind extends Receipt>(receipt: Kind, draft: Draft, i
   return { ...receipt, changes, epochs };
 }
 
-const quantityOf = (item: Value): unknown => item && (Object(item).system?.quantity ?? 1);
+function stockOf(item: Value): unknown {
+  const { quantity = 1, spent = 0 } = Object(item).system ?? {};
+  return item && { quantity, spent };
+}
 
 /**
  * Items, experience and the like are not replayed through what followed, so an action on them comes back only while they
@@ -45,7 +48,7 @@ function requireIntact(draft: Draft, change: Change): void {
   if (!actor || keepsHistory(field)) return;
   const value = read(actor, field);
   if (isCounter(field) && value !== null && Number(value) >= stepOf(change)) return;
-  const intact = field.startsWith("item.") ? quantityOf(value) === quantityOf(to) : same(value, to);
+  const intact = field.startsWith("item.") ? same(stockOf(value), stockOf(to)) : same(value, to);
   if (!intact) throw new Refusal(field === "experience" ? "experienceSpent" : "changedOn", { name });
 }
 

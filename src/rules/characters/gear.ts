@@ -84,6 +84,22 @@ export function inTheWayOf({ weapons, armours }: Belongings, piece: Partial<Weap
   return piece.hands === BOTH_HANDS ? inUse(armours).filter(({ shield }) => shield) : [];
 }
 
+/** A new piece is put to use where nothing of its kind is, and nothing is in its way. */
+export function hasRoomFor(holder: Belongings, piece: Partial<Weapon & Armour>): boolean {
+  const rivals = [
+    ...inUse(holder.weapons).filter(({ kind }) => kind === piece.kind),
+    ...inUse(holder.armours).filter(({ shield }) => shield === piece.shield),
+    ...inTheWayOf(holder, piece),
+  ];
+  return !rivals.length;
+}
+
+/** 12.1: what an item costs with all its pieces. 0 for anything but gear. */
+export function listPrice(system: object): number {
+  const { price = 0, quantity = 1 }: Partial<Gear> = system;
+  return price * quantity;
+}
+
 /** The pieces that count: the best suit, and the best shield if there is a hand for it. */
 export const wornArmour = (belongings: Belongings): Owned<Armour>[] =>
   [false, true].flatMap((shield) =>

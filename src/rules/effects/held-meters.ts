@@ -16,7 +16,7 @@ export function meterAt(actor: ActorSnapshot, field: string): Meter | undefined 
   if (actor.kind === "tracker") return field === "progress" ? actor : undefined;
   if (actor.kind === "party")
     return field === "tension" ? { max: MAX_TENSION, marks: actor.card?.marks ?? [] } : undefined;
-  return field.startsWith("meters.")
+  return actor.kind === "character" && field.startsWith("meters.")
     ? personalMeters(actor).find(({ identifier }) => meterField(identifier) === field)
     : undefined;
 }

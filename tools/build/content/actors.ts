@@ -29,7 +29,7 @@ export function tokenOf(name: string, src: string, friendly: boolean): Token {
 }
 
 /** An actor's own copy of an item, wielded or worn if it can be. */
-function carried(entry: Source, key: string, content: Content, pack: ItemPack, identifier: string): ItemDoc {
+export function carried(entry: Source, key: string, content: Content, pack: ItemPack, identifier: string): ItemDoc {
   const listed = content[pack].get(identifier);
   const found = listed ?? content.unlisted.get(`${pack}/${identifier}`);
   const item = structuredClone(found ?? entry.fail(`broken reference: there is no "${identifier}" in ${pack}`));

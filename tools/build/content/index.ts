@@ -15,6 +15,7 @@ import { conform } from "./models";
 import type { Lookup, Refer } from "./notation";
 import { readEntries } from "./source";
 import type { Source } from "./source";
+import { readStore } from "./stores";
 import { readTracker } from "./trackers";
 import { ACTOR_PACKS, ITEM_PACKS, JOURNAL_PACKS, PACKS } from "./types";
 import type { Content, Encounter, ItemBody, ItemDoc, ItemPack, JournalDoc, PageDoc } from "./types";
@@ -162,6 +163,7 @@ function contentIn(language: Language, entries: Entries, vocabulary: Lookup["voc
   for (const pack of ACTOR_PACKS) {
     for (const [id, entry] of entries[pack]) content[pack].set(id, readActor(entry, pack, id, content, links));
   }
+  for (const [id, entry] of entries.stores) content.stores.set(id, readStore(entry, id, content, links));
   for (const [id, entry] of entries.trackers) {
     const tracker = readTracker(entry, id, content, links);
     requireNoUser(entry, tracker.system.marks);

@@ -9,6 +9,7 @@ import type {
   PartyCard,
   Skill,
   Stat,
+  StoreData,
   Talent,
   TrackerData,
   Weapon,
@@ -28,7 +29,7 @@ export const ITEM_PACKS = [
 ] as const;
 export const ACTOR_PACKS = ["heroes", "opponents"] as const;
 export const JOURNAL_PACKS = ["journal", "adventure"] as const;
-export const PACKS = [...ITEM_PACKS, ...ACTOR_PACKS, "trackers", ...JOURNAL_PACKS] as const;
+export const PACKS = [...ITEM_PACKS, ...ACTOR_PACKS, "trackers", "stores", ...JOURNAL_PACKS] as const;
 
 export type ItemPack = (typeof ITEM_PACKS)[number];
 export type ActorPack = (typeof ACTOR_PACKS)[number];
@@ -91,6 +92,14 @@ export interface TrackerDoc extends Doc {
   system: TrackerData & { notes: string };
 }
 
+export interface StoreDoc extends Doc {
+  type: "store";
+  img: string;
+  system: StoreData & { money: number; notes: string };
+  items: ItemDoc[];
+  prototypeToken: Token;
+}
+
 export interface PageDoc extends Doc {
   type: "text";
   text: { content: string; format: number };
@@ -128,6 +137,7 @@ export interface Content
     Record<ActorPack, Map<string, ActorDoc>>,
     Record<JournalPack, Map<string, JournalDoc>> {
   trackers: Map<string, TrackerDoc>;
+  stores: Map<string, StoreDoc>;
   /** Items that only opponents carry, by `<pack>/<identifier>`. They are in no compendium. */
   unlisted: Map<string, ItemDoc>;
   folders: Record<PackName, FolderDoc[]>;

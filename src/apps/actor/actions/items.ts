@@ -13,7 +13,7 @@ import { openMenu } from "../../base/menu";
 import type { MenuEntry } from "../../base/menu";
 import { play } from "../../dice";
 import { dropItem } from "../../drops";
-import { openPicker } from "../../on-demand";
+import { openPicker, openTrade } from "../../on-demand";
 import { deleteAfterAsking, offerCopy } from "./held";
 import { dataAt, itemAt } from "./press";
 import type { Actions, Press } from "./press";
@@ -33,15 +33,16 @@ function moveEntry(item: Item.Implementation, row: Element | null | undefined, w
   return { icon: way, label: t(`Sheet.move.${way}`), run };
 }
 
-/** Gear can go to a fellow member of the party, or to any other hero of the user's. */
+/** Gear can go to the party's stash, to a fellow member, or to any other hero of the user's. */
 function giveEntries(giver: Actor.Implementation, item: string): MenuEntry[] {
-  const fellows = partyOf(partyActorOf(giver.uuid))?.members ?? [];
+  const party = partyActorOf(giver.uuid);
+  const fellows = partyOf(party)?.members ?? [];
   return game.actors
-    .filter((taker) => taker !== giver && isCreature(taker.system))
-    .filter((taker) => fellows.includes(taker.uuid) || (taker.type === "character" && taker.isOwner))
-    .map(({ name, uuid: to }) => ({
+    .filter((taker) => taker === party || fellows.includes(taker.uuid) || (taker.type === "character" && taker.isOwner))
+    .filter((taker) => taker !== giver)
+    .map(({ name, type, uuid: to }) => ({
       icon: "give",
-      label: t("Sheet.give", { name }),
+      label: type === "party" ? t("Trade.toStash") : t("Sheet.give", { name }),
       run: () => send({ kind: "handOver", actor: giver.uuid, item, to }),
     }));
 }
@@ -110,6 +111,8 @@ const isItemType = (type: string): type is ItemType => type in ITEM_MODELS;
 
 export const ITEM_ACTIONS: Actions = {
   itemMenu,
+  trade: ({ actor }) => openTrade(actor.uuid),
+  toggleOpen: ({ actor }) => send({ kind: "open", actors: [actor.uuid], open: !Reflect.get(actor.system, "open") }),
   openItem: ({ actor, button }) => openWindow(itemAt(actor, button)?.sheet),
   openActor: ({ button }) => openWindow(actorAt(dataAt(button, "uuid") ?? "")?.sheet),
   addItem: ({ actor, button }) => openPicker(actor, (button.dataset.types ?? "").split(" ").filter(isItemType)),

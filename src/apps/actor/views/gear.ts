@@ -37,6 +37,9 @@ export interface GearView {
   gear: { type: string; rows: GearRow[] }[];
   money: number;
   maxMoney: number;
+  trades: boolean;
+  /** The GM's switch, on what can be opened to the players. */
+  lock?: { open: boolean };
 }
 
 function useView(character: Character, piece: Owned<Gear>): GearRow["usable"] {
@@ -80,5 +83,12 @@ export function gearView(actor: Actor.Implementation): GearView {
       .sort((a, b) => a.sort - b.sort)
       .map((item) => gearRow(item, character)),
   }));
-  return { gear, money: Reflect.get(actor._source.system, "money"), maxMoney: MAX_MONEY };
+  const open: boolean | undefined = Reflect.get(actor._source.system, "open");
+  return {
+    gear,
+    money: Reflect.get(actor._source.system, "money"),
+    maxMoney: MAX_MONEY,
+    trades: !actor.pack && (actor.isOwner || actor.type === "party" || !!open),
+    lock: game.user.isGM && !actor.pack && open !== undefined ? { open } : undefined,
+  };
 }

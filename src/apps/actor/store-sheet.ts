@@ -1,0 +1,29 @@
+import { richText } from "../base/rich-text";
+import { dropFolder, dropItem } from "../drops";
+import { BaseActorSheet, partsOf } from "./base-sheet";
+import type { Views } from "./base-sheet";
+import { gearView } from "./views/gear";
+
+/** Where the GM stocks a merchant or a chest. Players meet it in the trade window. */
+export class StoreSheet extends BaseActorSheet {
+  static override DEFAULT_OPTIONS: typeof BaseActorSheet.DEFAULT_OPTIONS = { position: { width: 560, height: 620 } };
+
+  static override PARTS = partsOf("store");
+
+  protected override views(): Views {
+    const { actor } = this;
+    return {
+      store: async () => ({ ...gearView(actor), notes: actor.isOwner && (await richText(actor, "system.notes")) }),
+    };
+  }
+
+  protected override async _onDropFolder(_event: DragEvent, folder: Folder.Implementation): Promise<null> {
+    await dropFolder(this.actor, folder);
+    return null;
+  }
+
+  protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<null> {
+    await (item.parent?.uuid === this.actor.uuid ? super._onDropItem(event, item) : dropItem(this.actor, item));
+    return null;
+  }
+}
