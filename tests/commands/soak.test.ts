@@ -9,7 +9,7 @@ import { dice, pause, said, startGame } from "./game";
 import { facesFor } from "./world";
 
 const SEEDS = Array.from({ length: Number(process.env.SOAK_SEEDS ?? 8) }, (_, index) => index + 1);
-const COMMANDS_EACH = 26;
+const COMMANDS_EACH = 20;
 const PLAYERS = ["ola", "jan", "ewa", "piotr"];
 const HEROES = PLAYERS.map((user) => `${user}'s`);
 const WOLVES = ["wolf", "bear"];

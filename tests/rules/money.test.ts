@@ -60,6 +60,13 @@ test("12.2 what is not there in full does not move, and a purse holds more than 
   expect(purses(table, "ola", "jan")).toEqual([30_000, 20_000]);
 });
 
+test("12.2 a stack that loses pieces and charges is written once", () => {
+  const draft = rules.openDraft(start().load);
+  const [ola, jan] = ["ola", "jan"].map(draft.find);
+  moveGoods(draft, ola, jan, piecesOf(ola, [{ item: "flask", count: 2 }]), () => ({ _id: "new" }));
+  expect(rules.writesOf(draft).items[0].update).toEqual([{ _id: "flask", system: { quantity: 1, spent: 3 } }]);
+});
+
 test("12.3 a merchant sells at the price and buys at a share, with charges counted and rounding in its favour", () => {
   const table = start();
   const [ola, jan, shop] = ["ola", "jan", "shop"].map(table.load);

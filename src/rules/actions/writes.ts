@@ -37,7 +37,10 @@ function itemWrites(actor: string, changes: readonly Change[]): ItemWrites {
   for (const { who, field, to } of changes) {
     const [, _id = "", part] = field.split(".");
     if (who !== actor) continue;
-    if (part) writes.update.push({ _id, system: { [part]: to } });
+    // One entry for each item, since of two in one request only the later may count.
+    const earlier = writes.update.find((entry) => entry._id === _id);
+    if (part && earlier) earlier.system = { ...earlier.system, [part]: to };
+    else if (part) writes.update.push({ _id, system: { [part]: to } });
     else if (to) writes.create.push({ ...(Object(to) as ItemData), _id });
     else writes.remove.push(_id);
   }
