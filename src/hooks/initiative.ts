@@ -24,8 +24,10 @@ export const initiativeRows = (turns: readonly Combatant.Implementation[]): Init
       faces: rollOf(combatant)?.faces ?? [],
     }));
 
-async function write(id: string, hasRolled: boolean): Promise<void> {
-  const [fight, message] = [game.combats.get(id), game.messages.get(id)];
+async function write(fightId: string, hasRolled: boolean): Promise<void> {
+  // The fight's own id is taken by the report of its end.
+  const id = `init${fightId.slice(4)}`;
+  const [fight, message] = [game.combats.get(fightId), game.messages.get(id)];
   if (!fight || !game.user.isActiveGM || !(await authority.leads())) return;
   const system = { rows: initiativeRows(fight.turns) };
   if (message?.system instanceof InitiativeModel) {

@@ -73,7 +73,8 @@ test("with Dice So Nice, a verdict waits for its dice and for nothing else", asy
     for (const message of announcesAll ? [id, earlier] : [id]) {
       await submit(gm, { kind: "undo", message });
       await expect(verdict(message)).toHaveText("Undone");
-      expect(await verdict(message).isVisible()).toBe(true);
+      // The earlier card has folded, so there its summary says it.
+      expect(await card(message).getByText("Undone").first().isVisible()).toBe(true);
     }
   }
 

@@ -13,7 +13,7 @@ export interface InitiativeRow {
   faces: number[];
 }
 
-/** A fight's order of turns, as players may know it. The message has the id of its fight. */
+/** A fight's order of turns, as players may know it. */
 export class InitiativeModel extends model<{ rows: InitiativeRow[] }>(() => ({
   rows: arrayField(
     schemaField<InitiativeRow>({
