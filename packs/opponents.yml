@@ -242,7 +242,7 @@ noon-wraith:
         en: She melts into the shimmer above the rye.
         pl: Rozpływa się w drżącym nad żytem powietrzu.
     30:
-      effects: self inspired 2
+      effects: enemies fatigue +2
       text:
         en: The sun stands still overhead.
         pl: Słońce staje w miejscu.
@@ -266,10 +266,10 @@ bog-witch:
   rank: 2
   marks:
     60:
-      effects: self guarded 2
+      effects: enemies pinned 1
       text:
-        en: The bog rises around her.
-        pl: Bagno podnosi się wokół niej.
+        en: The bog rises, and takes hold of every boot.
+        pl: Bagno wzbiera i chwyta wszystkich za nogi.
     30:
       effects: self heal 8
       text:

@@ -24,6 +24,7 @@ import { acceptHotbarDrops } from "./hooks/hotbar";
 import { postInitiative } from "./hooks/initiative";
 import { keepItemReferences } from "./hooks/item-references";
 import { registerKeys } from "./hooks/keys";
+import { keepFightsLinedUp } from "./hooks/line-up";
 import { keepViewsFresh, refreshEverything } from "./hooks/refresh";
 import { guardSavedData } from "./hooks/saved-data";
 import { addSidebarButtons } from "./hooks/sidebar";
@@ -58,6 +59,7 @@ Hooks.once("init", () => {
 Hooks.once("ready", () => {
   followOwnConditions();
   startAuthority();
+  keepFightsLinedUp();
   postInitiative();
   keepViewsFresh();
   showHand();

@@ -7,6 +7,7 @@ type ActiveEffect = import("./documents").ActiveEffect;
 type Actor = import("./documents").Actor;
 type ChatMessage = import("./documents").ChatMessage;
 type Combat = import("./documents").Combat;
+type CombatantGroup = import("./documents").CombatantGroup;
 type Combatant = import("./documents").Combatant;
 type Folder = import("./documents").Folder;
 type Item = import("./documents").Item;

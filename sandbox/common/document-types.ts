@@ -9,6 +9,7 @@ export type DocumentName =
   | "ChatMessage"
   | "Combat"
   | "Combatant"
+  | "CombatantGroup"
   | "Folder"
   | "Item"
   | "JournalEntry"
@@ -36,8 +37,9 @@ export const DOCUMENTS: Record<DocumentName, DocumentMetadata> = {
   ActiveEffect: kind("effects"),
   Actor: kind("actors", ["Item", "ActiveEffect"]),
   ChatMessage: kind("messages"),
-  Combat: kind("combats", ["Combatant"]),
+  Combat: kind("combats", ["CombatantGroup", "Combatant"]),
   Combatant: kind("combatants"),
+  CombatantGroup: kind("groups"),
   Folder: kind("folders", [], ["Actor", "Item", "JournalEntry", "Macro", "Scene", "Compendium"]),
   Item: kind("items", ["ActiveEffect"]),
   JournalEntry: kind("journal", ["JournalEntryPage"]),

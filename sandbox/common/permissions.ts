@@ -69,6 +69,8 @@ export function mayModify(user: Data, action: Action, subject: Subject, changes:
   const owns = userLevel(user, subject) >= LEVELS.OWNER;
   if (pack) return owns;
   if (isGM(user)) return true;
+  // No source says that a player may write a group.
+  if (name === "CombatantGroup") return false;
   if (name === "Setting") return source.user === user._id || hasPermission(user, "SETTINGS_MODIFY");
   if (name === "Macro" && source.type === "script" && !hasPermission(user, "MACRO_SCRIPT")) return false;
   if (action === "update") {

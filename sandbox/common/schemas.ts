@@ -144,6 +144,7 @@ const SCHEMAS: Record<DocumentName, (kit: SchemaKit) => DataSchema> = {
   Combat: (kit) => ({
     ...typed(kit, "Combat", "base"),
     scene: kit.foreign("Scene"),
+    groups: kit.embedded("CombatantGroup"),
     combatants: kit.embedded("Combatant"),
     active: flag(),
     round: count(0),
@@ -160,6 +161,14 @@ const SCHEMAS: Record<DocumentName, (kit: SchemaKit) => DataSchema> = {
     initiative: maybeNumber(),
     hidden: flag(),
     defeated: flag(),
+    group: new f.DocumentIdField({ readonly: false }),
+  }),
+  CombatantGroup: (kit) => ({
+    ...typed(kit, "CombatantGroup", "base"),
+    name: new f.StringField(),
+    img: image(),
+    initiative: maybeNumber(),
+    ownership: ownership(),
   }),
   Folder: (kit) => ({
     name: name(),

@@ -19,6 +19,10 @@ export async function openTrade(uuid?: string): Promise<void> {
   await (await load(import("./trade/window")))?.openTrade(uuid);
 }
 
+export async function openBossMarks(actor: Actor.Implementation): Promise<void> {
+  if (actor.isOwner) await (await load(import("./actor/boss-marks")))?.showBossMarks(actor);
+}
+
 export async function openGmPanel(): Promise<void> {
   if (game.user.isGM) await (await load(import("./gm/panel")))?.openGmPanel();
 }

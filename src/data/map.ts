@@ -2,6 +2,7 @@
 import { setting } from "../foundry/settings";
 import { isDown } from "../rules";
 import type { BandLimits, Character, Figure, Surroundings } from "../rules";
+import { isShown } from "./fighters";
 import { actorAt, characterAt, isCreature, placedTokens } from "./snapshots";
 
 type Token = TokenDocument.Implementation;
@@ -146,9 +147,6 @@ export function sideMapOf(actor: string, viewpoint?: Viewpoint): Surroundings | 
   const map = mapAround(actor, viewpoint);
   return map && !setting("measure") ? { ...map, spaces: () => undefined } : map;
 }
-
-/** Whether players may know of a combatant. */
-export const isShown = ({ hidden, token }: Combatant.Implementation): boolean => !hidden && !token?.hidden;
 
 export const shownFighters = (fight: string): string[] =>
   (game.combats.get(fight)?.combatants.contents ?? []).filter(isShown).flatMap(({ actor }) => actor?.uuid ?? []);

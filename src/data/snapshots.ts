@@ -27,6 +27,7 @@ import {
   TalentModel,
   WeaponModel,
 } from "./item/models";
+import { matesAround } from "./fighters";
 import { stored } from "./model";
 import { isTracker, trackerWith } from "./trackers";
 
@@ -82,6 +83,11 @@ function clockOf(actor: Actor.Implementation): Clock {
     fight: newest?.id ?? "",
     rounds: Object.fromEntries(running.map(({ id, round }) => [id, round])),
   };
+}
+
+function mobAround(actor: Actor.Implementation, { fight }: Clock): string[] | undefined {
+  const fighter = game.combats.get(fight)?.combatants.find((combatant) => combatant.actor === actor);
+  return fighter && matesAround(fighter);
 }
 
 /** 6.5: of the parties that list a hero, as a duplicated one would, only the oldest counts. */
@@ -166,17 +172,20 @@ export function characterOf(actor: Actor.Implementation | undefined, timeless = 
   if (!actor || !isCreature(system)) return undefined;
   const hero = system instanceof CharacterModel;
   const party = hero ? partyOf(partyActorOf(actor.uuid)) : undefined;
+  const minion = system instanceof NpcModel && system.minion;
+  const clock = timeless ? recordedClock(system) : clockOf(actor);
   return {
     kind: "character",
     uuid: actor.uuid,
     ...(timeless ? { name: actor.name, img: actor.img ?? "" } : appearanceOf(actor)),
     hero,
-    minion: system instanceof NpcModel && system.minion,
+    minion,
+    mob: minion && !timeless ? mobAround(actor, clock) : undefined,
     boss: system instanceof NpcModel ? bossOf(system) : undefined,
     attributes: boundAttributes(system.attributes),
     bonus: system.bonus,
     state: stored<CreatureData>(system),
-    clock: timeless ? recordedClock(system) : clockOf(actor),
+    clock,
     houseRules: { conditions: ownConditions(), draws: !timeless && setting("draws") },
     items: itemData(actor),
     skills: itemsOf(actor, SkillModel),

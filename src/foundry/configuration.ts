@@ -47,7 +47,17 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
 
   interface FlagConfig {
-    Combatant: { animusz: { rolled: { total: number; faces: number[] } } };
+    /** A mob. Minions with the same `kind` belong in it. */
+    CombatantGroup: { animusz: { kind: string } };
+    Combatant: {
+      animusz: {
+        rolled: { total: number; faces: number[] };
+        /** A boss's second or third turn, and the id of its first. */
+        turn: { after: string; number: number };
+        /** The GM keeps this minion out of its mob. */
+        alone: boolean;
+      };
+    };
     User: { animusz: { leadTab: string; echo: string; pinned: Record<string, boolean> } };
   }
 }

@@ -1,6 +1,6 @@
 // Keeps one message for each fight's initiative. The GM's tab writes it, since a player cannot add to another's message.
 import { authority } from "../commands/send";
-import { isShown } from "../data/map";
+import { isShown, sharingTurn } from "../data/fighters";
 import { InitiativeModel } from "../data/message/initiative";
 import type { InitiativeRow } from "../data/message/initiative";
 import { publicOptions } from "../foundry/compat";
@@ -12,17 +12,19 @@ const rollOf = (combatant: Combatant.Implementation): { total: number; faces: nu
   return rolled?.total === combatant.initiative ? rolled : undefined;
 };
 
-/** Hidden combatants are left out of the data, which every client receives. */
+/** Hidden combatants are left out of the data, which every client receives. A mob has one row. */
 export const initiativeRows = (turns: readonly Combatant.Implementation[]): InitiativeRow[] =>
-  turns
-    .filter((combatant) => isShown(combatant) && combatant.initiative !== null)
-    .map((combatant) => ({
+  turns.flatMap((combatant) => {
+    const shown = sharingTurn(combatant).filter(isShown);
+    if (shown[0] !== combatant || combatant.initiative === null) return [];
+    return {
       actor: combatant.actor?.uuid ?? "",
-      name: combatant.name ?? "",
+      name: `${combatant.name ?? ""}${shown.length > 1 ? ` +${shown.length - 1}` : ""}`,
       img: combatant.img ?? "",
       result: Math.floor(Number(combatant.initiative)),
       faces: rollOf(combatant)?.faces ?? [],
-    }));
+    };
+  });
 
 async function write(fightId: string, hasRolled: boolean): Promise<void> {
   // The fight's own id is taken by the report of its end.

@@ -148,11 +148,13 @@ function markHeading(mark: FiredMark): string {
   const { at, field, name = "" } = mark;
   const effects = effectsText(mark.effects);
   if (!field) return t("Change.mark", { at, effects });
+  // Where the mark lay would tell how much Life a boss has.
+  if (field === "wounds") return `${name}: ${markText(mark.effects)}`;
   const meter = field === "progress" ? trackerName(mark) : `${meterName(meterIdentifier(field))} (${name})`;
   return meter && t("Change.meterMark", { meter, at, effects: markText(mark.effects) });
 }
 
-/** An action's own changes, then each mark that it fired, what heroes drew, and the fortune dealt. */
+/** An action's own changes, then damage carried over, each mark that it fired, what heroes drew, and the fortune dealt. */
 export function changeSections(changes: readonly Change[], marks: readonly FiredMark[]): ChangeSection[] {
   const deckOf = ({ asked }: Change): string | undefined => (asked?.type === "extend" ? asked.drawn : undefined);
   const caused = (test: (cause: Cause) => boolean): ChangeRow[] =>
@@ -162,9 +164,11 @@ export function changeSections(changes: readonly Change[], marks: readonly Fired
     rows: changeRows(changes.filter((change) => deckOf(change) === deck)),
   }));
   const own = caused((cause) => !isKnockOn(cause));
+  const carried = caused((cause) => cause === "carry");
   const dealt = caused((cause) => cause === "deal");
   return [
     ...(own.length ? [{ heading: "", rows: own }] : []),
+    ...(carried.length ? [{ heading: t("Mob.carried"), rows: carried }] : []),
     ...marks
       .map((mark) => ({ heading: markHeading(mark), rows: caused((cause) => cause === causeOfMark(mark)) }))
       .filter(({ heading }) => heading),

@@ -5,7 +5,8 @@ import type { ChangeRow } from "./changes";
 import { labelText } from "./conditions";
 import { t } from "./translate";
 
-function termsOf(test: Test, { weapon, line, bonus, talent }: Blow, dealt: number): DamageSource[] {
+function termsOf(test: Test, { weapon, line, bonus, talent, further }: Blow, dealt: number): DamageSource[] {
+  if (further) return [{ name: t("Mob.further", { count: further, each: dealt / further }), amount: dealt }];
   const talents = test.damageSources.length ? test.damageSources : [{ name: t("Chat.blow.talents"), amount: bonus }];
   const rest = dealt - (weapon ?? 0) - line - bonus;
   return [

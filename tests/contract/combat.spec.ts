@@ -86,3 +86,19 @@ test("a marked combatant is defeated, and ending a fight asks first and then del
   await yes.click();
   await expect.poll(exists).toBe(false);
 });
+
+// types: client/documents/combatant-group; draw-steel: documents/combatant-group.mjs, combatant.mjs
+test(
+  "a combatant joins a group by id, and takes the group's initiative if it has one",
+  { tag: "@generations" },
+  async ({ gm }) => {
+    const seen = await gm.evaluate(async () => {
+      const [group] = await fight.createEmbeddedDocuments("CombatantGroup", [{ name: "Band" }]);
+      const slow = await fight.combatants.getName("Slow").update({ group: group.id });
+      const own = slow.initiative;
+      await group.update({ initiative: 12 });
+      return [slow._source.group === group.id, slow.group === group, group.members.size, own, slow.initiative];
+    });
+    expect(seen).toEqual([true, true, 1, 1, 12]);
+  },
+);

@@ -5,7 +5,7 @@ import { card, damage, effect, feat, five, hero, line, npc, Table } from "./tabl
 
 const marks = [line(25, effect("stress", "self", 2)), line(50, effect("fatigue", "self", 1))];
 /** With 40 Life. */
-const lair = (own = marks) => new Table(hero("a"), npc("boss", { boss: { rank: 1, marks: own } }));
+const lair = (own = marks) => new Table(hero("a"), npc("boss", { boss: { rank: 1, lifeMarks: own } }));
 const hit = (table, amount) =>
   table.play("a", { card: card({ success: [line(0, damage(amount))] }), targets: ["boss"] });
 const fired = ({ receipt }) => receipt.marks.map(({ at }) => at);

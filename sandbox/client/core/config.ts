@@ -60,6 +60,7 @@ export function createConfig(): Config {
     ChatMessage: section(documents.ChatMessage, { modes: { ...modes, ic: { label: "In character" } } }),
     Combat: section(documents.Combat, { initiative: { formula: null, decimals: 2 } }),
     Combatant: section(documents.Combatant),
+    CombatantGroup: section(documents.CombatantGroup),
     Folder: section(documents.Folder),
     Item: section(documents.Item),
     JournalEntry: section(documents.JournalEntry),

@@ -140,6 +140,7 @@ function registerCoreSettings(): void {
   settings.register("core", modeKey, { type: String, default: mode });
   settings.register("core", "language", { type: String, default: "en", requiresReload: true });
   settings.register("core", "noCanvas", { type: Boolean, default: false, requiresReload: true });
+  settings.register("core", "combatTrackerConfig", { scope: "world", type: Object, default: { skipDefeated: false } });
   settings.register("core", "time", {
     scope: "world",
     type: Number,

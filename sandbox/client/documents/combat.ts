@@ -25,6 +25,7 @@ export class Combat extends ClientDocument {
 
   declare scene: Scene | null;
   declare combatants: EmbeddedCollection<Combatant>;
+  declare groups: EmbeddedCollection<CombatantGroup>;
   declare active: boolean;
   declare round: number;
   declare turn: number | null;
@@ -38,6 +39,10 @@ export class Combat extends ClientDocument {
 
   get combatant(): Combatant | undefined {
     return this.turn === null ? undefined : this.turns[this.turn];
+  }
+
+  get settings(): { skipDefeated?: boolean } {
+    return Object(game.settings.get("core", "combatTrackerConfig"));
   }
 
   get isActive(): boolean {
@@ -80,7 +85,7 @@ export class Combat extends ClientDocument {
   }
 
   async nextRound(): Promise<this> {
-    return this.move(this.round + 1, this.turns.length ? 0 : null, 1);
+    return this.move(this.round + 1, this.turns.length ? Math.max(0, this.turnAfter(-1)) : null, 1);
   }
 
   async previousRound(): Promise<this> {
@@ -89,8 +94,12 @@ export class Combat extends ClientDocument {
   }
 
   async nextTurn(): Promise<this> {
-    const turn = (this.turn ?? -1) + 1;
-    return this.started && turn < this.turns.length ? this.move(this.round, turn, 1) : this.nextRound();
+    const turn = this.turnAfter(this.turn ?? -1);
+    return this.started && turn >= 0 ? this.move(this.round, turn, 1) : this.nextRound();
+  }
+
+  private turnAfter(turn: number): number {
+    return this.turns.findIndex(({ isDefeated }, index) => index > turn && !(isDefeated && this.settings.skipDefeated));
   }
 
   async previousTurn(): Promise<this> {

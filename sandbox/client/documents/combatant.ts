@@ -15,6 +15,8 @@ export class Combatant extends ClientDocument {
   declare initiative: number | null;
   declare hidden: boolean;
   declare defeated: boolean;
+  /** The group once it is prepared, or the id of one that is gone. */
+  declare group: CombatantGroup | string | null;
 
   get combat(): Combat | null {
     return this.parent;
@@ -47,6 +49,14 @@ export class Combatant extends ClientDocument {
   override prepareDerivedData(): void {
     this.name ||= this.token?.name || this.actor?.name || "?";
     this.img ||= this.token?.texture.src ?? this.actor?.img ?? DEFAULT_TOKEN;
+    this._prepareGroup();
+  }
+
+  _prepareGroup(): void {
+    const group = this.parent?.groups.get(String(this._source.group));
+    if (!group) return;
+    this.group = group;
+    this.initiative = group.initiative ?? this.initiative;
   }
 
   _getInitiativeFormula(): string {

@@ -4,6 +4,7 @@ export { Actor } from "./actor";
 export { ChatMessage } from "./chat-message";
 export { Combat } from "./combat";
 export { Combatant } from "./combatant";
+export { CombatantGroup } from "./combatant-group";
 export { Folder, Item, JournalEntry, JournalEntryPage, Macro, Scene, Setting } from "./simple";
 export { TokenDocument } from "./token";
 export { User } from "./user";

@@ -1,10 +1,13 @@
 import type { Character } from "../../rules";
+import { openBossMarks } from "../on-demand";
 import { copiesOf } from "../originals";
 import { CreatureSheet } from "./creature-sheet";
 import { partsOf } from "./base-sheet";
 import type { Views } from "./base-sheet";
 import { attributesView } from "./views/attributes";
 import type { AttributesView } from "./views/attributes";
+import { lifeMarksView, rankView } from "./views/boss";
+import type { LifeMarksView, RankView } from "./views/boss";
 import { correctionsView } from "./views/corrections";
 import type { CorrectionsView } from "./views/corrections";
 import { effectsView } from "./views/effects";
@@ -19,22 +22,34 @@ import type { AllSkillsView } from "./views/skills";
 import type { HandView } from "./hand";
 
 interface NpcViews {
-  "npc-header": StanceView & {
-    minion: boolean;
-    token?: string;
-    copies: number;
-    career: { id: string; name: string } | null;
-  };
+  "npc-header": StanceView &
+    RankView & {
+      minion: boolean;
+      token?: string;
+      copies: number;
+      career: { id: string; name: string } | null;
+    };
   vitals: VitalsView;
   "npc-attributes": AttributesView & RestView;
   "npc-cards": HandView;
-  "npc-side": AllSkillsView & TalentsView & GearView & EffectsView & WritingsView & Partial<CorrectionsView>;
+  "npc-side": LifeMarksView &
+    AllSkillsView &
+    TalentsView &
+    GearView &
+    EffectsView &
+    WritingsView &
+    Partial<CorrectionsView>;
+}
+
+function editMarks(this: NpcSheet): Promise<void> {
+  return openBossMarks(this.actor);
 }
 
 export class NpcSheet extends CreatureSheet {
   static override DEFAULT_OPTIONS: typeof CreatureSheet.DEFAULT_OPTIONS = {
     classes: ["an-npc"],
     position: { width: 960, height: 660 },
+    actions: { editMarks },
   };
 
   static override PARTS = partsOf("npc-header", "vitals", "npc-attributes", "npc-cards", "npc-side");
@@ -48,12 +63,14 @@ export class NpcSheet extends CreatureSheet {
         copies: copiesOf(actor).length,
         career: npc.career && { id: npc.career.id, name: npc.career.name },
         ...stanceView(npc),
+        ...rankView(npc),
       }),
       vitals: () => vitalsView(npc),
       "npc-attributes": () => ({ ...attributesView(npc), ...restView(npc) }),
       "npc-cards": () => this.hand.view(npc),
       "npc-side": async () => ({
         ...(await this.skillsView(npc)),
+        ...lifeMarksView(actor, npc),
         ...talentsView(npc),
         ...gearView(actor),
         ...effectsView(actor),

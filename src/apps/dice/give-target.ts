@@ -14,8 +14,8 @@ import { showingRefusal } from "../selection";
 import { candidatesFor } from "./targets";
 
 /** Empty if the user backs out. */
-async function askTarget(user: Character, card: Played): Promise<string[]> {
-  const options = candidatesFor(user, card).map(({ value, label, distance }) => ({
+async function askTarget(user: Character, card: Played, strikers: number): Promise<string[]> {
+  const options = candidatesFor(user, card, strikers).map(({ value, label, distance }) => ({
     value,
     label: namedAt(label, distance),
   }));
@@ -29,7 +29,7 @@ export const giveTarget = (message: string): Promise<void> =>
     const { test } = standingTest(message).system;
     const [user, card] = [characterAt(test.user.uuid), test.card];
     if (!user || !card) throw new Refusal("actorGone");
-    const targets = currentTargets().length ? currentTargets() : await askTarget(user, card);
+    const targets = currentTargets().length ? currentTargets() : await askTarget(user, card, test.strikers);
     if (!targets.length) return;
 
     const viewpoint = viewpointOf(user.uuid);

@@ -3,6 +3,7 @@ import { isSeen, surroundingsInView } from "../../data/map";
 import { actorAt, isCreature } from "../../data/snapshots";
 import { distanceBetween, isAimed, isAttack, isWithin } from "../../rules";
 import type { Character, Distance, Plan, Played } from "../../rules";
+import { strikersMap } from "../../rules/characters/mobs";
 import { aimText } from "../../text/reach";
 import { listText, t } from "../../text/translate";
 import type { Option } from "../base/options";
@@ -39,10 +40,11 @@ export function targetOptions(): Option[] {
  * The tokens in a card's reach, nearest first, or the actors present if no other has a token there. The user comes last,
  * and only for a card that is neither an attack nor opposed.
  */
-export function candidatesFor({ uuid }: Character, card: Played | null): Candidate[] {
-  const map = surroundingsInView(uuid);
+export function candidatesFor(user: Character, card: Played | null, strikers = 0): Candidate[] {
+  const { uuid } = user;
+  const map = strikersMap(surroundingsInView(uuid), user, strikers);
   const present = targetOptions().map((option) => ({ ...option, distance: distanceBetween(map, uuid, option.value) }));
-  const others = present.filter(({ value }) => value !== uuid);
+  const others = present.filter(({ value }) => value !== uuid && !(strikers && user.mob?.includes(value)));
   const placed = others.filter(({ distance }) => distance);
   const spaces = ({ value }: Option): number => map?.spaces(uuid, value) ?? 0;
   const inReach = (placed.length ? placed : others).filter(({ distance }) =>
@@ -85,7 +87,7 @@ export function targetsView(plan: Plan): TargetsView | false {
   const { character, card, targets, distances, opposedBy } = plan;
   if (!opposedBy.attribute && !wantsTarget(plan)) return false;
   const chosen = chosenIn(plan);
-  const offered = candidatesFor(character, card);
+  const offered = candidatesFor(character, card, plan.strikers);
   // One who was targeted on the map is listed even when out of reach, so as to be let go.
   const unlisted = chosen.flatMap(({ uuid, name }, index) =>
     offered.some(({ value }) => value === uuid)

@@ -1,10 +1,14 @@
 // What the hand shows: the sheet's own views, cut down to what a turn needs.
 import { currentTargets } from "../../commands";
+import { bossTurnOf } from "../../data/fighters";
+import type { BossTurn } from "../../data/fighters";
 import { ActionModel } from "../../data/item/models";
-import { actorAt, itemsOf, shownName } from "../../data/snapshots";
+import { surroundingsInView } from "../../data/map";
+import { actorAt, characterAt, itemsOf, shownName } from "../../data/snapshots";
 import { showsOdds } from "../../foundry/settings";
 import { asCard, cardRefusals, carriedGear, incapacity } from "../../rules";
 import type { Attribute, CardType, Character, Owned, Playable, Skill, Stance } from "../../rules";
+import { joining } from "../../rules/characters/mobs";
 import { chanceText, listText, t } from "../../text/translate";
 import { attributesView } from "../actor/views/attributes";
 import { cardMatches, readinessView } from "../actor/views/cards";
@@ -51,6 +55,8 @@ export interface HolderView extends StanceView, VitalsView {
   talents: TalentsView["talents"];
   ability?: AbilityView;
   targets: string;
+  /** How many of a mob would act together, or 0. */
+  mob: number;
 }
 
 export interface TurnView {
@@ -58,6 +64,7 @@ export interface TurnView {
   round: number;
   /** Empty where this user may not know. */
   name: string;
+  ofBoss?: BossTurn;
   own: boolean;
   mayEnd: boolean;
 }
@@ -119,6 +126,12 @@ export const playablesOf = (actor: Actor.Implementation, character: Character): 
   ...carriedGear(character).flatMap((gear) => (gear.usable ? asCard(gear) : [])),
 ];
 
+function mobSize(character: Character): number {
+  const mates = character.mob?.flatMap((uuid) => characterAt(uuid) ?? []) ?? [];
+  const joined = mates.length && joining(character, mates, surroundingsInView(character.uuid)).length;
+  return joined && joined + 1;
+}
+
 export function holderView(actor: Actor.Implementation, character: Character, query: string): HolderView {
   const cards = playablesOf(actor, character);
   const { talents, lent, party } = talentsView(character);
@@ -135,6 +148,7 @@ export function holderView(actor: Actor.Implementation, character: Character, qu
     query,
     talents: [...talents, ...lent].filter(({ usable }) => usable),
     ability: party?.ability?.used ? undefined : party?.ability,
+    mob: mobSize(character),
     targets: listText(
       currentTargets()
         .flatMap((uuid) => actorAt(uuid) ?? [])
@@ -148,11 +162,13 @@ export function turnView(character?: Character): TurnView | undefined {
   if (!fight) return undefined;
   const { combatant } = fight;
   const unseen = !game.user.isGM && (combatant?.hidden || combatant?.token?.hidden);
+  const onTurn = combatant?.actor?.uuid ?? "";
   return {
     key: turnKey(fight),
     round: fight.round,
     name: (!unseen && combatant?.name) || "",
-    own: !!character && combatant?.actor?.uuid === character.uuid,
+    ofBoss: combatant && !unseen ? bossTurnOf(combatant) : undefined,
+    own: !!character && (onTurn === character.uuid || !!character.mob?.includes(onTurn)),
     mayEnd: game.user.isGM || !!combatant?.isOwner,
   };
 }

@@ -57,7 +57,7 @@ export function changeOf(parser: string | undefined, path: string, value: FieldV
       withKind(
         value,
         old as Effect,
-        path.startsWith("marks.") ? "mark" : /^(eachRound|meters)\./.test(path) ? "bearer" : "card",
+        path.startsWith("marks.") ? "mark" : /^(eachRound|meters|lifeMarks)\./.test(path) ? "bearer" : "card",
       );
   }
   // The cost form puts these two parsers on the path of a whole entry.

@@ -127,7 +127,7 @@ export class NpcModel extends model<CreatureData & Boss & { minion: boolean; ope
   minion: booleanField(),
   open: booleanField(),
   rank: integerField(0, MAX_RANK),
-  marks: linesField(1, MAX_LIFE_MARK),
+  lifeMarks: linesField(1, MAX_LIFE_MARK),
 })) {}
 
 export class PartyModel extends model<PartyState & Tracked>(() => ({

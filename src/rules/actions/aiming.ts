@@ -4,6 +4,7 @@ import { aimRefusals, caughtInArea } from "../cards/surroundings";
 import type { Surroundings } from "../cards/surroundings";
 import { isAimed } from "../cards/readiness";
 import { unmetBy } from "../cards/requirements";
+import { strikersMap } from "../characters/mobs";
 import { POOL_KINDS } from "../dice/dice";
 import type { Faces, Pool } from "../dice/dice";
 import { buildPool, poolOfParts } from "../dice/pool";
@@ -77,8 +78,14 @@ function differenceMade(
   };
 }
 
-export function planTargets(test: Test, user: Character, given: readonly Character[], map?: Surroundings): TargetsPlan {
+export function planTargets(
+  test: Test,
+  user: Character,
+  given: readonly Character[],
+  around?: Surroundings,
+): TargetsPlan {
   const { card } = test;
+  const map = strikersMap(around, user, test.strikers);
   if (!card || !lacksTarget(test)) throw new Refusal("alreadyAimed");
   const chosen = distinct(given);
   const caught = caughtInArea(card.face, user, chosen, map);

@@ -24,7 +24,7 @@ import { refusal, requireWhole } from "../refusal";
 import type { RefusalReason } from "../refusal";
 import type { Character } from "../snapshots";
 import { MAX_TARGETS } from "../cards/reach";
-import { joining, mobSurroundings, strikesOneByOne } from "../characters/mobs";
+import { joining, strikersMap, strikesOneByOne } from "../characters/mobs";
 
 /** What a character means to try: a card, a piece of gear, or a bare check. */
 export interface Attempt {
@@ -91,7 +91,7 @@ export function planTest(attempt: Attempt): Plan {
   const given = distinct(attempt.targets ?? []);
   const aimed = card && face && (isAttack(card.type) || isAimed(face) || declaresAimed(character, choices));
   const chosen = opposedBy.attribute ? given.filter(({ uuid }) => uuid !== character.uuid) : aimed ? given : [];
-  const map = card && attempt.map && (strikers ? mobSurroundings(attempt.map, character, mates) : attempt.map);
+  const map = card && strikersMap(attempt.map, character, strikers);
   const caught = face ? caughtInArea(face, character, chosen, map) : [];
   const targets = [...chosen, ...caught];
   const distances = distancesOf(character, targets, map);

@@ -15,12 +15,12 @@ export const MAX_LIFE_MARK = 99;
 export interface Boss {
   rank: number;
   /** Each one's `at` is the Life that is left, in hundredths of the whole. */
-  marks: Line[];
+  lifeMarks: Line[];
 }
 
 /** The boss that an NPC's stored data makes of it, if any. A minion has no rank. */
-export const bossOf = ({ minion, rank = 0, marks = [] }: Partial<Boss> & { minion?: boolean }): Boss | undefined =>
-  rank && !minion ? { rank, marks } : undefined;
+export const bossOf = ({ minion, rank = 0, lifeMarks = [] }: Partial<Boss> & { minion?: boolean }): Boss | undefined =>
+  rank && !minion ? { rank, lifeMarks } : undefined;
 
 export const rankOf = ({ boss }: { boss?: Boss }): (typeof RANKS)[number] => RANKS[boss?.rank ?? 0] ?? RANKS[0];
 

@@ -21,8 +21,10 @@ export const joining = (user: Character, mates: readonly Character[], map?: Surr
 export const strikesOneByOne = (type: CardType, { targets, area }: Face): boolean =>
   isAttack(type) && targets === 1 && !area.band;
 
-/** The map on which a mob is as close to anyone as the closest of those who strike. */
-export function mobSurroundings(map: Surroundings, user: Character, mates: readonly Character[]): Surroundings {
+/** The map on which a mob is as close to anyone as the closest of its strikers. With none, it is the map as it was. */
+export function strikersMap(map: Surroundings | undefined, user: Character, strikers = 0): Surroundings | undefined {
+  if (!map || !strikers) return map;
+  const mates = joining(user, user.mob?.flatMap((uuid) => map.character(uuid) ?? []) ?? [], map);
   const spaces = (from: string, to: string): number | undefined => {
     const own = map.spaces(from, to);
     if (from !== user.uuid || own === undefined) return own;

@@ -19,5 +19,5 @@ export function lifeMarksDue(character: Character, steps: readonly Replayed[]): 
   if (!boss || !blow || !value) return [];
   const isFresh = (mark: Line): boolean =>
     clock.fight ? state.fired[keyOf(mark.at)]?.fight !== clock.fight : max - Number(blow.from) > lifeAtMark(max, mark);
-  return boss.marks.filter((mark) => value <= lifeAtMark(max, mark) && isFresh(mark)).sort((a, b) => b.at - a.at);
+  return boss.lifeMarks.filter((mark) => value <= lifeAtMark(max, mark) && isFresh(mark)).sort((a, b) => b.at - a.at);
 }

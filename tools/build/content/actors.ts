@@ -83,12 +83,12 @@ function socketsOf(items: ItemDoc[]): string[] {
 }
 
 /** Whether an opponent is a minion, a boss or neither. */
-function readStanding(entry: Source, lookup: Lookup): Pick<ActorDoc["system"], "minion" | "rank" | "marks"> {
+function readStanding(entry: Source, lookup: Lookup): Pick<ActorDoc["system"], "minion" | "rank" | "lifeMarks"> {
   const [minion, rank, marks] = [entry.flag("minion"), entry.number("rank", 0), readMarks(entry, lookup)];
   if (minion && rank) entry.fail(`a minion has no "rank"`);
   if (marks.length && !rank) entry.fail(`"marks" need a "rank"`);
-  requireNoUser(entry, marks);
-  return { minion, rank, marks };
+  requireNoUser(entry, marks, true);
+  return { minion, rank, lifeMarks: marks };
 }
 
 export function readActor(
