@@ -8,6 +8,7 @@ Caro Asercion:
   - mountain-climbing
 Cathelineau:
   - nun-face
+  - old-king
   - swordman
   - swordwoman
   - witch-face
@@ -28,6 +29,7 @@ Delapouite:
   - belt-armor
   - black-knight-helm
   - blindfold
+  - bone-mace
   - brain-leak
   - bread
   - broken-pottery
@@ -39,7 +41,6 @@ Delapouite:
   - discussion
   - drinking
   - drum
-  - dwarf-face
   - eagle-head
   - enrage
   - executioner-hood
@@ -50,7 +51,9 @@ Delapouite:
   - fencer
   - flail
   - flint-spark
+  - flour
   - fog
+  - foundry-bucket
   - giant
   - glass-celebration
   - gloves
@@ -104,6 +107,8 @@ Delapouite:
   - sickle
   - skills
   - sling
+  - sun-cloud
+  - sunset
   - swamp
   - thermometer-hot
   - three-friends
@@ -112,8 +117,10 @@ Delapouite:
   - two-coins
   - wanted-reward
   - war-pick
+  - weight-scale
   - wood-club
   - wood-stick
+  - wooden-crate
 Lorc:
   - angel-outfit
   - archery-target
@@ -151,6 +158,7 @@ Lorc:
   - candle-flame
   - candle-light
   - candle-skull
+  - cannon
   - cannon-shot
   - chemical-arrow
   - chewed-skull
@@ -175,7 +183,6 @@ Lorc:
   - fire-bottle
   - fire-silhouette
   - fishing-net
-  - fluffy-flame
   - flying-flag
   - footprint
   - front-teeth
@@ -198,6 +205,7 @@ Lorc:
   - infested-mass
   - inner-self
   - jawbone
+  - lantern-flame
   - laurels
   - leather-boot
   - leather-vest
@@ -211,6 +219,7 @@ Lorc:
   - mantrap
   - meditation
   - mining
+  - mirror-mirror
   - molotov
   - mushroom-gills
   - nailed-foot
@@ -230,6 +239,7 @@ Lorc:
   - raining
   - rally-the-troops
   - raven
+  - ribbon
   - ribcage
   - ringing-bell
   - round-bottom-flask

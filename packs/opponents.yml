@@ -363,7 +363,7 @@ steward:
 
 wisp:
   name: { en: Will-o'-the-Wisp, pl: Błędny ognik }
-  icon: fluffy-flame
+  icon: spark-spirit
   tint: fen
   minion: true
   body: [1, 8, 2, 3, 6]
@@ -450,7 +450,7 @@ slag-man:
 
 treasurer:
   name: { en: The Treasurer, pl: Skarbnik }
-  icon: dwarf-face
+  icon: old-king
   tint: ochre
   rank: 2
   marks:

@@ -6,6 +6,7 @@ import { writeLanguages, writeScript, writeStyles, writeTemplates } from "./buil
 import { loadContent } from "./build/content";
 import { writeCovers } from "./build/covers";
 import { demoWorld } from "./build/demo-world";
+import { writeMaps } from "./build/maps";
 import { writePacks } from "./build/packs";
 
 const OUT = "dist";
@@ -21,6 +22,7 @@ copyFonts(`${OUT}/fonts`);
 
 writeArt(OUT, content.en.pictures);
 writeCovers(OUT);
+writeMaps(OUT);
 await writePacks(OUT, content);
 mkdirSync("build", { recursive: true });
 writeFileSync("build/demo-world.json", JSON.stringify(demoWorld(content)));

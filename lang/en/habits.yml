@@ -22,7 +22,7 @@ ANIMUSZ:
     menu:
       name: The first evening
       label: Open the welcome
-      hint: Adds the ready heroes and the adventure to this world, and opens the rules.
+      hint: Adds the ready heroes and the adventures to this world, and opens the rules.
     heading: Welcome to Animusz
     lead: Here is all that a first evening needs. Add it to this world and play.
     heroes: Ready heroes
@@ -30,7 +30,7 @@ ANIMUSZ:
     handOut: "To hand a hero to a player, right-click the hero in the Actors tab and make that player an owner."
     here: In this world
     addHeroes: Add the heroes
-    adventureHint: An adventure for one evening that teaches the rules scene by scene. Click a test in its text to roll it, or to ask the party for it.
+    adventures: Three adventures, an evening each
     addAdventure: Add the adventure
     openAdventure: Open the adventure
     everything: Add everything

@@ -22,7 +22,7 @@ ANIMUSZ:
     menu:
       name: Pierwszy wieczór
       label: Otwórz powitanie
-      hint: Dodaje do świata gotowych bohaterów i przygodę, otwiera też zasady.
+      hint: Dodaje do świata gotowych bohaterów i przygody, otwiera też zasady.
     heading: Witaj w Animuszu
     lead: Oto wszystko, czego trzeba na pierwszy wieczór. Dodaj to do świata i grajcie.
     heroes: Gotowi bohaterowie
@@ -30,7 +30,7 @@ ANIMUSZ:
     handOut: "Aby oddać bohatera graczowi, kliknij go prawym przyciskiem na liście postaci i uczyń gracza właścicielem."
     here: Już w świecie
     addHeroes: Dodaj bohaterów
-    adventureHint: Przygoda na jeden wieczór, która scena po scenie uczy zasad. Testy w jej tekście można klikać, aby rzucić samemu albo poprosić o rzut drużynę.
+    adventures: Trzy przygody, każda na jeden wieczór
     addAdventure: Dodaj przygodę
     openAdventure: Otwórz przygodę
     everything: Dodaj wszystko

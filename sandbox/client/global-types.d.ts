@@ -5,6 +5,7 @@ type ClientDocument = import("./documents").ClientDocument;
 type DocumentClass = typeof import("./documents").ClientDocument;
 type ActiveEffect = import("./documents").ActiveEffect;
 type Actor = import("./documents").Actor;
+type Adventure = import("./documents").Adventure;
 type ChatMessage = import("./documents").ChatMessage;
 type Combat = import("./documents").Combat;
 type CombatantGroup = import("./documents").CombatantGroup;

@@ -6,6 +6,7 @@ export type Source = Data & { _id: string };
 export type DocumentName =
   | "ActiveEffect"
   | "Actor"
+  | "Adventure"
   | "ChatMessage"
   | "Combat"
   | "Combatant"
@@ -18,7 +19,8 @@ export type DocumentName =
   | "Scene"
   | "Setting"
   | "Token"
-  | "User";
+  | "User"
+  | "Wall";
 
 export interface DocumentMetadata {
   /** The key of its collection, in the world or in its parent. */
@@ -36,6 +38,7 @@ const kind = (collection: string, embedded: DocumentName[] = [], coreTypes = ["b
 export const DOCUMENTS: Record<DocumentName, DocumentMetadata> = {
   ActiveEffect: kind("effects"),
   Actor: kind("actors", ["Item", "ActiveEffect"]),
+  Adventure: kind("adventures"),
   ChatMessage: kind("messages"),
   Combat: kind("combats", ["CombatantGroup", "Combatant"]),
   Combatant: kind("combatants"),
@@ -45,10 +48,11 @@ export const DOCUMENTS: Record<DocumentName, DocumentMetadata> = {
   JournalEntry: kind("journal", ["JournalEntryPage"]),
   JournalEntryPage: kind("pages", [], ["text", "image"]),
   Macro: kind("macros", [], ["script", "chat"]),
-  Scene: kind("scenes", ["Token"]),
+  Scene: kind("scenes", ["Token", "Wall"]),
   Setting: kind("settings"),
   Token: kind("tokens"),
   User: kind("users"),
+  Wall: kind("walls"),
 };
 
 /** The documents that have a world collection, in the order in which they are prepared. */
@@ -64,6 +68,9 @@ export const WORLD_DOCUMENTS = [
   "Macro",
   "ChatMessage",
 ] as const satisfies DocumentName[];
+
+/** What an Adventure holds, whole and inline, each kind under the key of its collection. */
+export const ADVENTURE_CONTENTS = ["Actor", "Item", "JournalEntry", "Scene", "Macro", "Folder"] as const;
 
 export const isDocumentName = (name: unknown): name is DocumentName => Object.hasOwn(DOCUMENTS, String(name));
 

@@ -1,5 +1,5 @@
 import { DEFAULT_TOKEN, GRID_TYPES } from "./constants";
-import type { DocumentName } from "./document-types";
+import { ADVENTURE_CONTENTS, type DocumentName, DOCUMENTS } from "./document-types";
 import type { DataSchema } from "./fields/containers";
 import * as f from "./fields/index";
 import type { Generation } from "./host";
@@ -28,6 +28,7 @@ const count = (initial: number | null): f.DataField =>
   new f.NumberField({ required: true, nullable: initial === null, integer: true, min: 0, initial });
 const choice = (choices: number[], initial: number): f.DataField =>
   new f.NumberField({ required: true, choices, initial });
+const sense = (): f.DataField => choice([0, 10, 20, 30, 40], 20);
 const image = (initial: unknown = null): f.DataField => new f.FilePathField({ categories: ["IMAGE"], initial });
 const id = (): f.DataField => new f.DocumentIdField();
 const group = (fields: DataSchema): f.DataField => new f.SchemaField(fields);
@@ -126,6 +127,17 @@ const SCHEMAS: Record<DocumentName, (kit: SchemaKit) => DataSchema> = {
     items: kit.embedded("Item"),
     effects: kit.embedded("ActiveEffect"),
   }),
+  Adventure: (kit) => ({
+    name: name(),
+    img: image(),
+    caption: new f.HTMLField(),
+    description: new f.HTMLField(),
+    ...Object.fromEntries(
+      ADVENTURE_CONTENTS.map((of) => [DOCUMENTS[of].collection, new f.SetField(new f.ObjectField())]),
+    ),
+    folder: kit.foreign("Folder"),
+    sort: number(),
+  }),
   ChatMessage: (kit) => ({
     ...typed(kit, "ChatMessage", "base"),
     style: choice([0, 1, 2, 3], 0),
@@ -210,6 +222,9 @@ const SCHEMAS: Record<DocumentName, (kit: SchemaKit) => DataSchema> = {
     navigation: flag(true),
     tokenVision: flag(true),
     tokens: kit.embedded("Token"),
+    walls: kit.embedded("Wall"),
+    journal: kit.foreign("JournalEntry"),
+    journalEntryPage: id(),
   }),
   Setting: () => ({
     key: name(),
@@ -234,6 +249,16 @@ const SCHEMAS: Record<DocumentName, (kit: SchemaKit) => DataSchema> = {
     color: text("#4a6fa5"),
     hotbar: new f.ObjectField(),
     permissions: new f.ObjectField(),
+  }),
+  Wall: () => ({
+    c: new f.ArrayField(new f.NumberField({ required: true, nullable: false, integer: true }), {
+      validate: (ends: number[]) => ends.length === 4,
+    }),
+    light: sense(),
+    sight: sense(),
+    sound: sense(),
+    move: choice([0, 20], 20),
+    door: choice([0, 1, 2], 0),
   }),
 };
 

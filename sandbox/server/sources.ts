@@ -1,5 +1,5 @@
 import { ACTIVE_EFFECT_MODES, DEFAULT_TOKEN } from "../common/constants";
-import { childrenOf, type DocumentName, DOCUMENTS, type Source } from "../common/document-types";
+import { ADVENTURE_CONTENTS, childrenOf, type DocumentName, DOCUMENTS, type Source } from "../common/document-types";
 import { ArrayField, DocumentIdField, ObjectField, SchemaField } from "../common/fields/index";
 import type { Generation } from "../common/host";
 import { asData, type Data, isPlainObject } from "../common/objects";
@@ -39,7 +39,7 @@ export class Sources {
     const given = name === "ActiveEffect" && this.generation >= 14 ? upgradeEffect(data) : { ...data };
     if (name === "Scene" && this.generation >= 14) Object.assign(given, levelsOf(data));
     if (name === "Token") given.delta = this.#completeDelta(asData(data.delta));
-    for (const child of DOCUMENTS[name].embedded) {
+    for (const child of name === "Adventure" ? ADVENTURE_CONTENTS : DOCUMENTS[name].embedded) {
       given[DOCUMENTS[child].collection] = childrenOf(data, child).map((entry) => this.complete(child, entry));
     }
     return { ...asData(this.schema(name).clean(given)), _id: String(data._id ?? randomID()) };

@@ -13,7 +13,7 @@ import { isNewerVersion } from "../common/utils";
 import { messageOf, SandboxError } from "./errors";
 import type { Sources } from "./sources";
 
-const PACK_TYPES: DocumentName[] = ["Actor", "Item", "JournalEntry", "Macro", "Scene"];
+const PACK_TYPES: DocumentName[] = ["Actor", "Adventure", "Item", "JournalEntry", "Macro", "Scene"];
 
 export async function readManifest(systemDir: string, generation: Generation): Promise<Manifest> {
   const path = join(systemDir, "system.json");

@@ -4,6 +4,7 @@ import { keepStatusEffects } from "../foundry/compat";
 import { ROUND_SECONDS, SHIPPED_CONDITIONS } from "../rules";
 import { AnimuszEffect } from "./active-effect";
 import { AnimuszActor } from "./actor";
+import { AnimuszAdventure } from "./adventure";
 import { AnimuszCombatant } from "./combatant";
 import { AnimuszItem } from "./item";
 import { listStatuses } from "./statuses";
@@ -15,6 +16,7 @@ export function registerDocuments(): void {
   Object.assign(CONFIG.ChatMessage.dataModels, MESSAGE_MODELS);
   Object.assign(CONFIG.ActiveEffect, { documentClass: AnimuszEffect });
   Object.assign(CONFIG.Actor, { documentClass: AnimuszActor });
+  Object.assign(CONFIG.Adventure, { documentClass: AnimuszAdventure });
   Object.assign(CONFIG.Item, { documentClass: AnimuszItem });
   Object.assign(CONFIG.Combatant, { documentClass: AnimuszCombatant });
   Object.assign(CONFIG.Token, { documentClass: AnimuszToken });

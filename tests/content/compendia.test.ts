@@ -69,7 +69,8 @@ describe("the compendia", () => {
     ];
     expect(all(pl).map(({ system }) => mechanics(system))).toEqual(all(en).map(({ system }) => mechanics(system)));
     expect(all(pl).filter(({ system }, index) => system.description === all(en)[index].system.description)).toEqual([]);
-    const tests = ({ adventure }) => JSON.stringify([...adventure.values()]).match(/\[\[\/test|mis=\d| vs /g);
+    const tests = ({ adventure }) =>
+      JSON.stringify([...adventure.values()]).match(/\[\[\/(test|ef)|mis=\d| vs |[+-]\d(?=[;\\\]])/g);
     expect(tests(pl)).toEqual(tests(en));
   });
 

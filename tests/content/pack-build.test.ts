@@ -10,6 +10,7 @@ import { Source } from "../../tools/build/content/source";
 import { writeCovers } from "../../tools/build/covers";
 import { demoWorld } from "../../tools/build/demo-world";
 import { LANGUAGES } from "../../tools/build/languages";
+import { writeMaps } from "../../tools/build/maps";
 import { writePack } from "../../tools/build/packs";
 
 const scratch = mkdtempSync(join(tmpdir(), "animusz-content-"));
@@ -58,6 +59,9 @@ describe("the pack build fails", () => {
     ["on a link to an unlisted item", adventure, "@[gear/salt]", "@[gear/teeth]", /"teeth" is in no compendium/],
     ["on a dead test link", adventure, "/test Medycyna", "/test Medycina", /broken reference.*name: Medycina/],
     ["on a test link with an impossible MIS", adventure, "/test Siła mis=4", "/test Siła mis=40", /value: 40/],
+    ["on a stake that is not understood", adventure, "stres +2", "strs +2", /ford: broken reference.*strs/],
+    ["on an effect that is not understood", adventure, "/effect heal 4", "/effect mend 4", /broken reference.*mend/],
+    ["on two tokens in one square", "scenes.yml", 'bruiser: "12,6"', 'bruiser: "10,6"', /two tokens stand on 10,6/],
     ["on a missing image", standard, "sword-wound", "no-such-icon", /strike\.svg: missing image/],
     ["on a missing art credit", "credits.yml", "  - sword-wound\n", "", /strike\.svg: missing art credit/],
     ["on a missing translation", standard, ", pl: Cios }", " }", /strike: "name" has no translation into pl/],
@@ -96,7 +100,10 @@ describe("what the build makes", () => {
   const docs = LANGUAGES.flatMap((language) => PACKS.flatMap((pack) => [...content[language][pack].values()]));
 
   it("has valid ids that never change", () => {
-    const ids = docs.flatMap((doc) => [doc, ...(doc.items ?? []), ...(doc.pages ?? [])]).map(({ _id }) => _id);
+    const ids = docs
+      .filter((doc) => !doc.scenes)
+      .flatMap((doc) => [doc, ...(doc.items ?? []), ...(doc.pages ?? [])])
+      .map(({ _id }) => _id);
     expect(ids.filter((id) => !/^[a-zA-Z0-9]{16}$/.test(id))).toEqual([]);
     expect(new Set(ids).size).toBe(ids.length);
     expect(uuidOf("en", "actions", "strike")).toBe("Compendium.animusz.en-actions.Item.XdqBwMl4QOv8TWS6");
@@ -116,6 +123,7 @@ describe("what the build makes", () => {
         `${language}-stores`,
         `${language}-trackers`,
         `${language}-adventure`,
+        `${language}-campaign`,
       ]);
     }
   });
@@ -129,6 +137,7 @@ describe("what the build makes", () => {
     const own = [...types.map((type) => `art/default/${type}.svg`), ...statuses.map((id) => `art/status/${id}.svg`)];
     const covers = join(scratch, "covers");
     writeCovers(covers);
+    writeMaps(covers);
     const missing = (path) => ![out, covers].some((folder) => existsSync(join(folder, path)));
     expect([...named, ...own].filter(missing)).toEqual([]);
 
@@ -147,7 +156,7 @@ describe("what the build makes", () => {
     const html = (language, pack) =>
       [...content[language][pack].values()].flatMap(({ pages }) => pages.map(({ text }) => text.content)).join("");
     expect(html("pl", "adventure")).toContain(`@UUID[${uuidOf("pl", "gear", "salt")}]{mieszek soli}`);
-    expect(html("pl", "adventure")).toContain("[[/test Siła mis=4]]");
+    expect(html("pl", "adventure")).toContain("[[/test Czujność]]");
     expect(html("en", "adventure")).toContain(`1 × @UUID[${uuidOf("en", "opponents", "sergeant")}]{Sergeant Rook}`);
     expect(html("en", "journal")).toContain("<tr><td>Guarded</td><td>+1 defence</td></tr>");
     for (const language of LANGUAGES) {

@@ -1,8 +1,10 @@
 import { describe, expect, it } from "vitest";
 import { LINK, parseTest, subjectText } from "../../src/chat/links-syntax";
 import { ATTRIBUTES, TESTED } from "../../src/rules";
+import { readStakes } from "../../src/workshop/stake-phrases";
+import { vocabularyOf } from "../../src/workshop/vocabulary";
 import { loadContent } from "../../tools/build/content";
-import { LANGUAGES, readStrings } from "../../tools/build/languages";
+import { shippedStrings, LANGUAGES, readStrings } from "../../tools/build/languages";
 
 const content = loadContent();
 const strings = LANGUAGES.map(readStrings);
@@ -53,11 +55,19 @@ describe("a test's text", () => {
     for (const { names, ...check } of words) for (const name of names) expect(parse(name).check, name).toEqual(check);
   });
 
+  const phrases = vocabularyOf(
+    LANGUAGES.map((language) => shippedStrings(language, content[language].names)),
+    [],
+  );
+
   it("reads every link in the journals, and the same tests in both languages", () => {
     const [en, pl] = LANGUAGES.map((language) => {
       const { adventure, journal } = content[language];
-      const html = JSON.stringify([...adventure.values(), ...journal.values()]);
-      return [...html.matchAll(LINK)].map(([, text]) => parse(text));
+      const html = [...adventure.values(), ...journal.values()]
+        .flatMap(({ pages }) => pages.map(({ text }) => text.content))
+        .join("");
+      const calls = [...html.matchAll(LINK)].map(([, text]) => parse(text));
+      return calls.map(({ staked = {}, ...call }) => ({ ...call, stakes: readStakes(staked, phrases) }));
     });
     expect(pl).toEqual(en);
   });

@@ -19,7 +19,7 @@ const stock = (page) =>
     parties: game.actors
       .filter(({ type }) => type === "party")
       .map(({ name, system, items }) => [name, system.members.filter((uuid) => fromUuidSync(uuid)).length, items.size]),
-    journal: game.journal.map(({ name }) => name),
+    scenes: game.scenes.size,
   }));
 
 test("a new world welcomes its GM once, and imports nothing twice", { tag: "@generations" }, async ({ table }) => {
@@ -30,14 +30,15 @@ test("a new world welcomes its GM once, and imports nothing twice", { tag: "@gen
   await expect(ola.locator(".an-welcome")).toHaveCount(0);
 
   await welcome.getByRole("button", { name: "Dodaj wszystko" }).evaluate((button) => [button.click(), button.click()]);
-  await welcome.getByRole("button", { name: "Otwórz przygodę" }).click();
+  await expect(welcome.getByRole("button", { name: "Otwórz przygodę" })).toHaveCount(3);
+  await welcome.getByRole("button", { name: "Otwórz przygodę" }).first().click();
   await expect(gm.locator(".journal-entry-page .an-test-link").first()).toBeVisible();
   await expect(gm.locator(".an-test-link--broken, .content-link.broken")).toHaveCount(0);
   const first = await stock(gm);
   expect(first).toEqual({
     heroes: expect.any(Array),
     parties: [["Najemnicy", 4, 1]],
-    journal: ["Dzwon z Olszowego Brodu"],
+    scenes: 9,
   });
   expect(first.heroes).toHaveLength(4);
 
@@ -57,7 +58,6 @@ test("a new world welcomes its GM once, and imports nothing twice", { tag: "@gen
   const { heroes } = await stock(gm);
   expect(heroes).toHaveLength(4);
   expect(heroes).toEqual(expect.arrayContaining(["Halina", "Jarek the Marten"]));
-  await welcome.getByRole("button", { name: "Add everything" }).click();
   await welcome.getByRole("button", { name: "Done" }).click();
   await expect(welcome).toHaveCount(0);
 });

@@ -1,8 +1,7 @@
-// Draws a world's background, the setup screen's cover and the packs' banners, and writes the demo world's map.
+// Draws a world's background, the setup screen's cover and the packs' banners.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { compileString } from "sass";
 import { BONE, BRASS, colourOf, SOOT } from "./frames";
-import { KILN_MAP, kilnMap } from "./kiln-map";
 
 /** For each pack: one of the system's own icons, and a tint. */
 const BANNERS = {
@@ -19,7 +18,8 @@ const BANNERS = {
   stores: ["money", "rust"],
   trackers: ["meter", "ochre"],
   journal: ["book", "ash"],
-  adventure: ["boon", "fen"],
+  adventure: ["book", "fen"],
+  campaign: ["boon", "fen"],
 } as const;
 
 /** The pips of the even faces, which are the game's successes, by their places on a grid of three. */
@@ -91,8 +91,6 @@ function picture(width: number, height: number, x: number, colour: string, conte
 export function writeCovers(out: string): void {
   const write = (name: string, svg: string): void => writeFileSync(`${out}/art/${name}.svg`, svg);
   mkdirSync(`${out}/art/banners`, { recursive: true });
-  mkdirSync(`${out}/art/maps`, { recursive: true });
-  writeFileSync(`${out}/${KILN_MAP.path}`, kilnMap());
   const [glow, shown] = ["#6b5330", emblem()];
   write("cover", picture(1200, 800, 600, glow, place(600, 375, 1.15, 0, shown)));
   // Foundry puts its forms in the middle of the background, and a pack's name over its banner, so both stay quiet.

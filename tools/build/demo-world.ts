@@ -1,33 +1,23 @@
 // The world that `npm start` opens: the ready heroes and their party, facing the adventure's standard fight.
 import { systemPath } from "../../src/foundry/system";
-import type { ActorDoc, Content, Doc, Token } from "./content";
+import type { ActorDoc, Content, Doc } from "./content";
 import { tokenOf } from "./content/actors";
 import { idOf, newDoc } from "./content/documents";
-import { KILN_MAP } from "./kiln-map";
+import { placed } from "./content/scenes";
+import type { Square } from "./content/scenes";
 import { LANGUAGES } from "./languages";
 import type { Language } from "./languages";
 
 const ROLES = { player: 1, gm: 4 };
 const OWNERSHIP = { none: 0, observer: 2, owner: 3 };
 const PLAYER_COLOURS = ["#b5523b", "#5d8a45"];
-const SQUARE = 100;
 
-type Square = [column: number, row: number, elevation?: number];
-
-/** In the order of the packs. The first hero is already engaged, and the crossbowman is on the roof. */
+/** In the order of the packs. The first hero is already engaged. */
 const HERO_SQUARES: Square[] = [
   [9, 6],
   [8, 8],
   [7, 6],
   [6, 7],
-];
-const FOE_SQUARES: Square[] = [
-  [10, 6],
-  [12, 6],
-  [10, 5],
-  [9, 8],
-  [12, 8],
-  [11, 2, 4],
 ];
 /** The second player's hero comes from the Polish compendium, to show that the two languages mix. */
 const POLISH_HERO = 1;
@@ -39,19 +29,6 @@ function pick<Value>(from: Map<string, Value>, identifier: string): Value {
 }
 
 const folder = (name: string, type: string): Doc & { type: string } => ({ ...newDoc(`demo/${name}`, name), type });
-
-function place(actors: ActorDoc[], squares: Square[]): (Omit<Token, "appendNumber"> & { _id: string })[] {
-  return actors.map((actor, index) => {
-    const { appendNumber, ...token } = actor.prototypeToken;
-    const numbered = appendNumber && actors.filter((other) => other === actor).length > 1;
-    const name = numbered ? `${token.name} (${index - actors.indexOf(actor) + 1})` : token.name;
-    const square = squares[index];
-    if (!square) throw new Error(`The demo world has no square for "${name}".`);
-    const [column, row, elevation = 0] = square;
-    const at = { x: column * SQUARE, y: row * SQUARE, elevation };
-    return { ...token, ...at, _id: idOf(`demo/token/${column}/${row}`), name, actorId: actor._id };
-  });
-}
 
 function partyOf({ parties }: Content, heroes: ActorDoc[]): object {
   const card = pick(parties, "mercenaries");
@@ -80,16 +57,10 @@ export function demoWorld(content: Record<Language, Content>): object {
   });
   const fight = pick(en.encounters, "standard");
   const opponents = new Map(fight.foes.map((foe) => [foe, { ...pick(en.opponents, foe), folder: foeFolder._id }]));
-  const foes = fight.foes.map((foe) => pick(opponents, foe));
-  const scene = {
-    ...newDoc("demo/scene", fight.name),
-    active: true,
-    width: KILN_MAP.width,
-    height: KILN_MAP.height,
-    padding: 0,
-    background: { src: systemPath(KILN_MAP.path) },
-    tokens: [...place(heroes, HERO_SQUARES), ...place(foes, FOE_SQUARES)],
-  };
+  const kiln = pick(en.scenes, "tar-kiln");
+  const foes = [...opponents.values()].flatMap(({ _id }) => kiln.tokens.filter(({ actorId }) => actorId === _id));
+  const party = heroes.flatMap((hero, index) => placed("demo", hero, HERO_SQUARES.slice(index, index + 1)));
+  const scene = { ...kiln, ...newDoc("demo/scene", fight.name), active: true, tokens: [...party, ...foes] };
 
   return {
     id: "animusz-demo",
@@ -103,7 +74,7 @@ export function demoWorld(content: Record<Language, Content>): object {
     scenes: [scene],
     combats: [],
     messages: [],
-    journal: LANGUAGES.flatMap((language) => [...content[language].adventure.values()]),
+    journal: LANGUAGES.map((language) => pick(content[language].adventure, "bell-of-alder-ford")),
     macros: [],
     folders: [heroFolder, foeFolder],
     settings: [{ _id: idOf("demo/welcomed"), key: "animusz.welcomed", value: "true" }],

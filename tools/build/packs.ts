@@ -9,7 +9,7 @@ import { documentNameOf } from "./content/documents";
 import { LANGUAGES } from "./languages";
 import type { Language } from "./languages";
 
-const COLLECTIONS = { Item: "items", Actor: "actors", JournalEntry: "journal" };
+const COLLECTIONS = { Item: "items", Actor: "actors", JournalEntry: "journal", Adventure: "adventures" };
 
 export type Entry = Doc & { _key?: string; items?: Entry[]; pages?: Entry[] };
 

@@ -19,7 +19,10 @@ interface DocumentConfig<Class> {
 }
 
 type Modes = Record<string, { label: string }>;
-type Classes = Omit<typeof documents, "ClientDocument" | "TokenDocument"> & { Token: typeof documents.TokenDocument };
+type Classes = Omit<typeof documents, "ClientDocument" | "TokenDocument" | "WallDocument"> & {
+  Token: typeof documents.TokenDocument;
+  Wall: typeof documents.WallDocument;
+};
 
 export type Config = { [Name in keyof Classes]: DocumentConfig<Classes[Name]> } & {
   Actor: { trackableAttributes: Data };
@@ -57,6 +60,7 @@ export function createConfig(): Config {
   const config: Config = {
     ActiveEffect: section(documents.ActiveEffect, { legacyTransferral: false }),
     Actor: section(documents.Actor, { trackableAttributes: {} }),
+    Adventure: section(documents.Adventure),
     ChatMessage: section(documents.ChatMessage, { modes: { ...modes, ic: { label: "In character" } } }),
     Combat: section(documents.Combat, { initiative: { formula: null, decimals: 2 } }),
     Combatant: section(documents.Combatant),
@@ -70,6 +74,7 @@ export function createConfig(): Config {
     Setting: section(documents.Setting),
     Token: section(documents.TokenDocument, { rulerClass: TokenRuler }),
     User: section(documents.User),
+    Wall: section(documents.WallDocument),
     Canvas: strict("CONFIG.Canvas", { rulerClass: Ruler }),
     Dice: strict("CONFIG.Dice", { rolls: [Roll], terms: { d: Die }, rollModes, randomUniform: () => Math.random() }),
     DatabaseBackend: backend,

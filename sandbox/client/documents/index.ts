@@ -1,10 +1,11 @@
 export { ClientDocument } from "./client-document";
 export { ActiveEffect } from "./active-effect";
 export { Actor } from "./actor";
+export { Adventure } from "./adventure";
 export { ChatMessage } from "./chat-message";
 export { Combat } from "./combat";
 export { Combatant } from "./combatant";
 export { CombatantGroup } from "./combatant-group";
-export { Folder, Item, JournalEntry, JournalEntryPage, Macro, Scene, Setting } from "./simple";
+export { Folder, Item, JournalEntry, JournalEntryPage, Macro, Scene, Setting, WallDocument } from "./simple";
 export { TokenDocument } from "./token";
 export { User } from "./user";

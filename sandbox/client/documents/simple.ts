@@ -149,6 +149,11 @@ export class Scene extends ClientDocument {
   }
 }
 
+/** Stored only: the map draws no walls, and they stop nothing. */
+export class WallDocument extends ClientDocument {
+  static override documentName: DocumentName = "Wall";
+}
+
 export class Setting extends ClientDocument {
   static override documentName: DocumentName = "Setting";
 

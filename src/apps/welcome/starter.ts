@@ -1,21 +1,17 @@
-// Brings the ready heroes, their party and the adventure into the world, each at most once.
+// Brings the ready heroes, their party and the adventures into the world, each at most once.
 import { send } from "../../commands";
 import { identifierOf, shippedPack } from "../../data/catalogue";
+import { isCopyOf, journalCopy } from "../../data/imports";
 import { partyActorOf } from "../../data/snapshots";
 import { byName, LANGUAGES } from "../../foundry/languages";
 
 const PARTY_CARD = "mercenaries";
-
-type Origin = Pick<Actor.Implementation | JournalEntry.Implementation, "id" | "_stats">;
 
 /** A shipped document, and its copy in the world if there is one. */
 export interface Offer<Document> {
   shipped: Document;
   imported?: Document;
 }
-
-const isCopyOf = (id: string, { id: own, _stats }: Origin): boolean =>
-  own === id || !!_stats.compendiumSource?.endsWith(`.${id}`);
 
 async function shipped<Document>(
   pack: string,
@@ -35,11 +31,28 @@ export async function heroOffers(): Promise<Offer<Actor.Implementation>[]> {
   });
 }
 
-export async function adventureOffer(): Promise<Offer<JournalEntry.Implementation> | undefined> {
-  const [adventure] = await shipped<JournalEntry.Implementation>("adventure", JournalEntry);
-  return (
-    adventure && { shipped: adventure, imported: game.journal.find((entry) => isCopyOf(adventure.id ?? "", entry)) }
-  );
+export interface AdventureOffer {
+  id: string;
+  name: string;
+  img: string;
+  caption: string;
+  /** The UUID of its text in the world. A text alone, with none of its scenes, does not count. */
+  imported?: string;
+}
+
+/** An adventure has the id of its text. One imported in the other language counts too: the two share a picture. */
+export async function adventureOffers(): Promise<AdventureOffer[]> {
+  const entries = LANGUAGES.flatMap((language) => shippedPack("campaign", language)?.index.contents ?? []);
+  const own = (await shippedPack("campaign")?.getIndex({ fields: ["caption"] }))?.contents ?? [];
+  const field = (entry: object, key: string): string => String(Reflect.get(entry, key));
+  return own
+    .sort((a, b) => Number(field(a, "sort")) - Number(field(b, "sort")))
+    .map((entry) => {
+      const [name, img, caption] = [field(entry, "name"), field(entry, "img"), field(entry, "caption")];
+      const texts = entries.filter((twin) => field(twin, "img") === img).flatMap(({ _id }) => journalCopy(_id) ?? []);
+      const played = texts.find((text) => game.scenes.some(({ journal }) => journal === text));
+      return { id: entry._id, name, img, caption, imported: played?.uuid };
+    });
 }
 
 const KEEP_ID = { keepId: true, clearFolder: true };
@@ -65,10 +78,12 @@ export async function importHeroes(): Promise<void> {
   for (const actor of added) if (!partyActorOf(actor)) await send({ kind: "join", party: party.uuid, actor });
 }
 
-export async function importAdventure(): Promise<JournalEntry.Implementation | undefined> {
-  const offer = await adventureOffer();
-  if (!offer || offer.imported) return offer?.imported;
-  return JournalEntry.implementation.create(game.journal.fromCompendium(offer.shipped, KEEP_ID), { keepId: true });
+/** The one with this id, or else all of them. */
+export async function importAdventures(only?: string): Promise<void> {
+  for (const { id, imported } of await adventureOffers()) {
+    const adventure: unknown = !imported && (only ?? id) === id && (await shippedPack("campaign")?.getDocument(id));
+    if (adventure instanceof Adventure) await adventure.import();
+  }
 }
 
 export const rulesJournals = (): Promise<JournalEntry.Implementation[]> =>

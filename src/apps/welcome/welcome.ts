@@ -3,15 +3,15 @@ import { openWindow } from "../../foundry/windows";
 import { openGmPanel } from "../gm/panel";
 import { LiveWindow } from "../base/windows";
 import type { RenderOptions, WindowContext } from "../base/windows";
-import { adventureOffer, heroOffers, importAdventure, importHeroes, rulesJournals } from "./starter";
+import { adventureOffers, heroOffers, importAdventures, importHeroes, rulesJournals } from "./starter";
+import type { AdventureOffer } from "./starter";
 
 const ID = "animusz-welcome";
 
 interface WelcomeContext extends WindowContext {
   heroes: { name: string; img: string | null; uuid: string; career?: string }[];
   heroesHere: boolean;
-  /** It has a UUID once it is imported. */
-  adventure?: { name: string; uuid?: string };
+  adventures: AdventureOffer[];
   rules: { name: string; uuid: string }[];
   complete: boolean;
 }
@@ -22,7 +22,7 @@ class Welcome extends LiveWindow {
     id: ID,
     classes: ["an-welcome"],
     window: { title: "ANIMUSZ.Welcome.title" },
-    position: { width: 560 },
+    position: { width: 620 },
     actions: {
       heroes: Welcome.#heroes,
       adventure: Welcome.#adventure,
@@ -38,7 +38,7 @@ class Welcome extends LiveWindow {
   #work: Promise<unknown> = Promise.resolve();
 
   protected override async _prepareContext(options: RenderOptions): Promise<WelcomeContext> {
-    const [heroes, adventure, rules] = await Promise.all([heroOffers(), adventureOffer(), rulesJournals()]);
+    const [heroes, adventures, rules] = await Promise.all([heroOffers(), adventureOffers(), rulesJournals()]);
     const heroesHere = heroes.every(({ imported }) => imported);
     return {
       ...(await super._prepareContext(options)),
@@ -49,9 +49,9 @@ class Welcome extends LiveWindow {
         career: imported.items.find(({ type }) => type === "career")?.name,
       })),
       heroesHere,
-      adventure: adventure && { name: adventure.shipped.name, uuid: adventure.imported?.uuid },
+      adventures,
       rules: rules.map(({ name, uuid }) => ({ name, uuid })),
-      complete: heroesHere && !!adventure?.imported,
+      complete: heroesHere && adventures.every(({ imported }) => imported),
     };
   }
 
@@ -65,12 +65,12 @@ class Welcome extends LiveWindow {
     return this.#inTurn(importHeroes);
   }
 
-  static #adventure(this: Welcome): Promise<void> {
-    return this.#inTurn(importAdventure);
+  static #adventure(this: Welcome, _event: Event, { dataset: { id } }: HTMLElement): Promise<void> {
+    return this.#inTurn(() => importAdventures(id));
   }
 
   static #everything(this: Welcome): Promise<void> {
-    return this.#inTurn(() => importHeroes().then(importAdventure));
+    return this.#inTurn(() => importHeroes().then(() => importAdventures()));
   }
 
   static async #read(this: Welcome, _event: Event, { dataset: { uuid = "" } }: HTMLElement): Promise<void> {

@@ -22,11 +22,14 @@ export const newDoc = (key: string, name: string): Doc => ({
   _stats: { coreVersion: CORE_VERSION, systemId: SYSTEM_ID },
 });
 
-export const documentNameOf = (pack: PackName): "Item" | "Actor" | "JournalEntry" =>
-  isOneOf(ITEM_PACKS, pack) ? "Item" : isOneOf(JOURNAL_PACKS, pack) ? "JournalEntry" : "Actor";
+export const documentNameOf = (pack: PackName): "Item" | "Actor" | "JournalEntry" | "Adventure" => {
+  if (pack === "campaign") return "Adventure";
+  return isOneOf(ITEM_PACKS, pack) ? "Item" : isOneOf(JOURNAL_PACKS, pack) ? "JournalEntry" : "Actor";
+};
 
-export const keyOf = (language: Language, pack: PackName, identifier: string): string =>
-  `${language}-${pack}/${identifier}`;
+/** An Adventure shares the id of its text, so that its pack's index is enough to tell whether a world has it. */
+export const keyOf = (language: Language, pack: PackName | "scenes", identifier: string): string =>
+  `${language}-${pack === "campaign" ? "adventure" : pack}/${identifier}`;
 
 export const uuidOf = (language: Language, pack: PackName, identifier: string): string =>
   `Compendium.${SYSTEM_ID}.${language}-${pack}.${documentNameOf(pack)}.${idOf(keyOf(language, pack, identifier))}`;

@@ -6,6 +6,7 @@ import { vocabularyOf } from "../../../src/workshop/vocabulary";
 import { LANGUAGES, readStrings, shippedStrings } from "../languages";
 import type { Language, Strings } from "../languages";
 import { readActor } from "./actors";
+import { readAdventure, withoutScenes } from "./campaign";
 import { documentNameOf, keyOf, newDoc, SORT_STEP } from "./documents";
 import { ITEM_READERS } from "./items";
 import { requireItemLands, requireNoUser } from "./landing";
@@ -13,6 +14,7 @@ import { readHtml } from "./markup";
 import type { Links } from "./markup";
 import { conform } from "./models";
 import type { Lookup, Refer } from "./notation";
+import { readScene } from "./scenes";
 import { readEntries } from "./source";
 import type { Source } from "./source";
 import { readStore } from "./stores";
@@ -23,7 +25,7 @@ import type { Content, Encounter, ItemBody, ItemDoc, ItemPack, JournalDoc, PageD
 export { ofType, uuidOf } from "./documents";
 export * from "./types";
 
-const SOURCES = [...PACKS, "traits", "sets", "meters", "encounters"] as const;
+const SOURCES = [...PACKS, "traits", "sets", "meters", "encounters", "scenes"] as const;
 const HTML_FORMAT = 1;
 /** Each folder of a pack is named by a key of the language files. */
 const FOLDERS: Partial<Record<ItemPack, { names: string; of: readonly string[] }>> = {
@@ -79,10 +81,11 @@ function addItem(content: Content, entry: Source, pack: ItemPack, identifier: st
   else content[pack].set(identifier, item);
 }
 
+/** A handout has no `pages`: it is its own only page. */
 function readJournal(entry: Source, key: string, links: Links): JournalDoc {
   const sources = entry.group("pages");
-  const pages = sources.keys.map((identifier, index): PageDoc => {
-    const page = sources.group(identifier);
+  const pages = (entry.has("pages") ? sources.keys : [""]).map((identifier, index): PageDoc => {
+    const page = identifier ? sources.group(identifier) : entry;
     return {
       ...newDoc(`${key}/${identifier}`, page.text("name")),
       type: "text",
@@ -131,7 +134,7 @@ function emptyContent(entries: Entries, language: Language, strings: Strings): C
     }));
   }
   return {
-    ...recordOf([...PACKS, "unlisted", "encounters"] as const, () => new Map()),
+    ...recordOf([...PACKS, "unlisted", "encounters", "scenes"] as const, () => new Map()),
     folders,
     pictures: [],
     names: shippedNames(entries),
@@ -157,7 +160,8 @@ function contentIn(language: Language, entries: Entries, vocabulary: Lookup["voc
   const content = emptyContent(entries, language, strings);
   const refer: Refer = (from, pack, identifier) =>
     entries[pack].get(identifier) ?? from.fail(`broken reference: there is no "${identifier}" in ${pack}`);
-  const links = { refer, words: testWords(entries, strings), vocabulary };
+  const phrases = vocabularyOf([shippedStrings(language, content.names)], []);
+  const links = { refer, words: testWords(entries, strings), vocabulary, phrases, encounters: content.encounters };
 
   for (const pack of ITEM_PACKS) for (const [id, entry] of entries[pack]) addItem(content, entry, pack, id, links);
   for (const pack of ACTOR_PACKS) {
@@ -174,6 +178,9 @@ function contentIn(language: Language, entries: Entries, vocabulary: Lookup["voc
     for (const [id, entry] of entries[pack])
       content[pack].set(id, readJournal(entry, keyOf(language, pack, id), links));
   }
+  for (const [id, entry] of entries.scenes) content.scenes.set(id, readScene(entry, id, content));
+  for (const [id, entry] of entries.campaign) content.campaign.set(id, readAdventure(entry, id, content, links));
+  for (const [id, text] of content.adventure) content.adventure.set(id, withoutScenes(text));
   for (const name of SOURCES) for (const entry of entries[name].values()) entry.refuseUnread();
   return content;
 }

@@ -20,7 +20,7 @@ import type { PackName } from "./types";
 /** Looks up the source of another entry, and fails in the name of `from` if there is none. */
 export type Refer = (
   from: Source,
-  pack: PackName | "traits" | "sets" | "meters" | "encounters",
+  pack: PackName | "traits" | "sets" | "meters" | "encounters" | "scenes",
   identifier: string,
 ) => Source;
 

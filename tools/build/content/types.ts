@@ -29,7 +29,7 @@ export const ITEM_PACKS = [
 ] as const;
 export const ACTOR_PACKS = ["heroes", "opponents"] as const;
 export const JOURNAL_PACKS = ["journal", "adventure"] as const;
-export const PACKS = [...ITEM_PACKS, ...ACTOR_PACKS, "trackers", "stores", ...JOURNAL_PACKS] as const;
+export const PACKS = [...ITEM_PACKS, ...ACTOR_PACKS, "trackers", "stores", ...JOURNAL_PACKS, "campaign"] as const;
 
 export type ItemPack = (typeof ITEM_PACKS)[number];
 export type ActorPack = (typeof ACTOR_PACKS)[number];
@@ -109,6 +109,38 @@ export interface JournalDoc extends Doc {
   pages: PageDoc[];
 }
 
+export interface PlacedToken extends Omit<Token, "appendNumber"> {
+  _id: string;
+  actorId: string;
+  x: number;
+  y: number;
+  elevation: number;
+  hidden?: boolean;
+}
+
+export interface WallDoc extends Record<"sight" | "light" | "sound" | "door", number> {
+  _id: string;
+  /** The two ends, as x, y, x, y. */
+  c: number[];
+}
+
+export interface SceneDoc extends Doc, Record<"width" | "height" | "padding", number> {
+  background: { src: string };
+  thumb: string;
+  tokenVision: boolean;
+  environment: { globalLight: { enabled: boolean } };
+  walls: WallDoc[];
+  tokens: PlacedToken[];
+}
+
+export interface AdventureDoc extends Doc, Record<"img" | "caption" | "description", string> {
+  flags: { core: { sheetClass: string } };
+  actors: Doc[];
+  journal: JournalDoc[];
+  scenes: SceneDoc[];
+  folders: FolderDoc[];
+}
+
 export interface FolderDoc extends Doc {
   type: string;
   sorting: "a" | "m";
@@ -128,6 +160,7 @@ export interface Encounter {
   evening: number;
   /** An opponent's identifier for each one who fights. */
   foes: string[];
+  forecast?: Record<"won" | "margin" | "rounds" | "fallen", number>;
 }
 
 /** All that ships in one language. The packs hold document sources by identifier. */
@@ -138,6 +171,9 @@ export interface Content
     Record<JournalPack, Map<string, JournalDoc>> {
   trackers: Map<string, TrackerDoc>;
   stores: Map<string, StoreDoc>;
+  campaign: Map<string, AdventureDoc>;
+  /** They ship inside the adventures. */
+  scenes: Map<string, SceneDoc>;
   /** Items that only opponents carry, by `<pack>/<identifier>`. They are in no compendium. */
   unlisted: Map<string, ItemDoc>;
   folders: Record<PackName, FolderDoc[]>;

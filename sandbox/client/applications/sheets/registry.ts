@@ -1,6 +1,7 @@
 import { getProperty } from "../../../common/utils";
 import { DocumentSheetV2 } from "../api/document-sheet";
 import type { Context } from "../api/options";
+import { AdventureImporter } from "./adventure-importer";
 import { ActiveEffectConfig } from "./effect-config";
 import { JournalSheet } from "./journal-sheet";
 
@@ -9,6 +10,7 @@ type Registration = { documentName: string; sheet: SheetClass; types?: string[];
 
 const registered: Registration[] = [
   { documentName: "ActiveEffect", sheet: ActiveEffectConfig },
+  { documentName: "Adventure", sheet: AdventureImporter },
   { documentName: "JournalEntry", sheet: JournalSheet },
   { documentName: "JournalEntryPage", sheet: JournalSheet },
 ];

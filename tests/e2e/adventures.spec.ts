@@ -1,0 +1,40 @@
+import { expect, showSidebar, test } from "../support";
+
+test("an adventure imports from its compendium, and a second import adds only what is missing", async ({ table }) => {
+  const gm = await table.join("gm");
+  const importIt = async () => {
+    await gm.locator(".compendium-directory").getByRole("button", { name: "The Long Shift" }).click();
+    const done = gm.evaluate(() => new Promise((resolve) => Hooks.once("importAdventure", () => resolve(true))));
+    await gm.getByRole("button", { name: "Import the adventure" }).click();
+    await done;
+  };
+  const stock = () =>
+    gm.evaluate(() =>
+      [game.actors, game.scenes, game.journal, game.folders].map((all) => all.map(({ id }) => id).sort()),
+    );
+  const roof = await gm.evaluate(async () => {
+    return (await Actor.create({ name: "Mine", type: "tracker", system: { identifier: "roof" } })).uuid;
+  });
+  await showSidebar(gm, "compendium");
+  await gm.locator('[data-pack="animusz.en-campaign"] button').click();
+  await importIt();
+  const first = await stock();
+
+  await gm.evaluate(async () => {
+    await game.actors.getName("Basilisk").update({ name: "Cockerel" });
+    await game.scenes.getName("The Foundry").tokens.getName("Slag Man").delete();
+    await game.scenes.getName("The Old Gallery").delete();
+  });
+  await importIt();
+  expect(await stock()).toEqual(first);
+  const kept = await gm.evaluate(() => [
+    !!game.actors.getName("Cockerel"),
+    !!game.scenes.getName("The Foundry").tokens.getName("Slag Man"),
+    game.actors.filter(({ system }) => system.identifier === "roof").length,
+  ]);
+  expect(kept).toEqual([true, false, 1]);
+
+  await gm.evaluate(() => void game.journal.getName("The Long Shift").sheet.render(true));
+  await expect(gm.locator(`.journal-sheet .content-link[data-uuid="${roof}"]`)).toHaveText("Roof");
+  await expect(gm.locator(".an-test-link--broken, .content-link.broken")).toHaveCount(0);
+});
