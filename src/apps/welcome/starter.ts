@@ -43,7 +43,8 @@ export interface AdventureOffer {
 /** An adventure has the id of its text. One imported in the other language counts too: the two share a picture. */
 export async function adventureOffers(): Promise<AdventureOffer[]> {
   const entries = LANGUAGES.flatMap((language) => shippedPack("campaign", language)?.index.contents ?? []);
-  const own = (await shippedPack("campaign")?.getIndex({ fields: ["caption"] }))?.contents ?? [];
+  // The types know only the fields that every kind of pack has.
+  const own = (await shippedPack("campaign")?.getIndex({ fields: ["caption" as "name"] }))?.contents ?? [];
   const field = (entry: object, key: string): string => String(Reflect.get(entry, key));
   return own
     .sort((a, b) => Number(field(a, "sort")) - Number(field(b, "sort")))

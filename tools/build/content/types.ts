@@ -29,7 +29,7 @@ export const ITEM_PACKS = [
 ] as const;
 export const ACTOR_PACKS = ["heroes", "opponents"] as const;
 export const JOURNAL_PACKS = ["journal", "adventure"] as const;
-export const PACKS = [...ITEM_PACKS, ...ACTOR_PACKS, "trackers", "stores", ...JOURNAL_PACKS, "campaign"] as const;
+export const PACKS = [...ITEM_PACKS, ...ACTOR_PACKS, "stores", "trackers", ...JOURNAL_PACKS, "campaign"] as const;
 
 export type ItemPack = (typeof ITEM_PACKS)[number];
 export type ActorPack = (typeof ACTOR_PACKS)[number];
