@@ -82,6 +82,8 @@ test("the main job by keyboard alone", async ({ table }) => {
     await expect(slot("Lunge").locator(".an-odds b")).toHaveCount(2);
     await forceFaces(player, [2, 4, 3, 5, 2, 6]);
     await player.keyboard.press("Enter");
+    await expect(player.getByRole("button", { name: "Roll with no target" })).toBeFocused();
+    await player.keyboard.press("Enter");
     await expect(last).toContainText("2 successes against MIS 3");
     await press(last.getByRole("button", { name: /^Animusz/ }), BACK);
     await press(last.getByRole("button", { name: /^1 Animusz die/ }));

@@ -6,7 +6,7 @@ test.use({ seed: "build/demo-world.json" });
 
 const PAGE = readFileSync("docs/macros.md", "utf8");
 const EXAMPLES = new Map(
-  [...PAGE.matchAll(/### (.+)\n\n```js\n([^`]*(?:`[^`\n]*`[^`]*)*)```/g)].map(([, ...pair]) => pair),
+  [...PAGE.matchAll(/### (.+)\n\n(?:[^`#].*\n\n)?```js\n([^`]*(?:`[^`\n]*`[^`]*)*)```/g)].map(([, ...pair]) => pair),
 );
 
 /** The first column of the table under a heading. */
@@ -36,6 +36,7 @@ test("the API is as pinned and documented, and its examples work", { tag: "@gene
 
   const unrun = new Set(EXAMPLES.keys());
   const run = async (page, name, faces = []) => {
+    expect(EXAMPLES.has(name), name).toBe(true);
     unrun.delete(name);
     await forceFaces(page, faces);
     const data = { name, type: "script", command: EXAMPLES.get(name) };

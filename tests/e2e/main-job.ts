@@ -56,6 +56,7 @@ export async function playMainJob(table: Table, { detached = false } = {}) {
     // Untrained: 4 dice, and the red face's challenge die.
     await forceFaces(player, [2, 4, 3, 5, 2]);
     await card("Lunge").click();
+    await card("Lunge").page().getByRole("button", { name: "Roll with no target" }).click();
     await expect(lunge(mine)).toContainText("2 successes against MIS 3");
     await expect(lunge(gms)).toContainText("2 sukcesy przy MIS 3");
     await expect(lunge(gms).locator(".an-tray .an-die")).toHaveText(["2", "4", "3", "5", "2"]);
