@@ -7,7 +7,7 @@ ANIMUSZ:
       engaged: { target: engaged with the target, self: engaged with you }
       near: { target: near the target, self: near you }
     named: "{name} ({distance})"
-    caught: "The area also catches: {names}."
+    caught: "The area catches: {names}."
     rollAimless: Roll with no target
     useAimless: Use with no target
     giveTarget: Choose a target

@@ -7,7 +7,7 @@ ANIMUSZ:
       engaged: { target: w zwarciu z celem, self: w zwarciu z tobą }
       near: { target: blisko celu, self: blisko ciebie }
     named: "{name} ({distance})"
-    caught: "Obszar obejmie też: {names}."
+    caught: "Obszar obejmie: {names}."
     rollAimless: Rzuć bez celu
     useAimless: Użyj bez celu
     giveTarget: Wskaż cel

@@ -5,6 +5,7 @@ import { send } from "../commands";
 import type { RollOptions } from "../commands";
 import { partyOf } from "../data/snapshots";
 import { lineRestorer, typedText } from "../foundry/compat";
+import { needCharacters } from "../rules";
 import { effectsIn, stakesIn } from "./links-stakes";
 import { parseTest } from "./links-syntax";
 import { wordsFor } from "./links-words";
@@ -53,7 +54,8 @@ export const askParty = (text: string): Promise<void> =>
 
 async function putOnEach(text: string): Promise<void> {
   const effects = await effectsIn(text);
-  await send({ kind: "effects", actors: actingActors().map(({ uuid }) => uuid), effects });
+  const actors = needCharacters(effects) ? actingActors() : [];
+  await send({ kind: "effects", actors: actors.map(({ uuid }) => uuid), effects });
 }
 
 /** Puts effects on the selected tokens, or else on the user's character. */

@@ -2,6 +2,7 @@ import { send, unwritten } from "../commands";
 import { owns } from "../data/message/access";
 import { mayUndoReport } from "../data/message/permissions";
 import { ReportModel } from "../data/message/report";
+import { actorAt, isInHiding } from "../data/snapshots";
 import { setting } from "../foundry/settings";
 import { undoRefusal } from "../rules";
 import type { Load } from "../rules";
@@ -72,7 +73,9 @@ export interface ReportView {
 }
 
 function reportView({ id, author, whisper, blind }: Message, system: ReportModel, find: Load): ReportView {
-  const { kind, name, subject, changes, marks, undone } = system;
+  const { kind, name, subject, undone } = system;
+  const isKnown = ({ who = "" }: { who?: string }): boolean => !isInHiding(actorAt(who));
+  const [changes, marks] = [system.changes.filter(isKnown), system.marks.filter(isKnown)];
   // Conditions end with a fight, and those cleared from the record may have run out long before.
   const told = changes.filter(({ field }) => kind !== "fightEnd" || !field.startsWith("conditions."));
   const unsaved = unwritten(id);
@@ -89,7 +92,7 @@ function reportView({ id, author, whisper, blind }: Message, system: ReportModel
     note: kind === "experience" ? subject : kind === "effects" && !sections.length ? t("Stakes.unchanged") : "",
     sections: quiet ? [] : sections,
     undone,
-    unreversed: changeRows(system.unreversed),
+    unreversed: changeRows(system.unreversed.filter(isKnown)),
     undo:
       mayUndoReport({ author, whisper, blind, system }, game.user, { owns, setting }) &&
       !undoRefusal(system, find, setting("session")),

@@ -31,10 +31,11 @@ import { answered, deliver, once, send } from "./send";
 
 export type RollOptions = TestOptions & { mode?: RollMode };
 
-/** The characters that this user is targeting. */
-export const currentTargets = (): string[] => [
-  ...new Set([...game.user.targets].flatMap(({ actor }) => (actor && isCreature(actor.system) ? actor.uuid : []))),
-];
+/** The characters that this user is targeting. A token that the GM has hidden since is no player's target. */
+export function currentTargets(): string[] {
+  const tokens = [...game.user.targets].filter(({ document }) => !document.hidden || document.isOwner);
+  return [...new Set(tokens.flatMap(({ actor }) => (actor && isCreature(actor.system) ? actor.uuid : [])))];
+}
 
 function ownCharacter(uuid: string): Character {
   const actor = requireActor(uuid);

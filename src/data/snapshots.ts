@@ -132,6 +132,10 @@ function appearanceOf(actor: Actor.Implementation): Pick<Character, "name" | "im
 /** The name to use for an actor in anything that players may read: its token's. */
 export const shownName = (actor: Actor.Implementation): string => appearanceOf(actor).name;
 
+/** Whether this is an NPC whose token the GM has hidden, and of which this user must not be told. */
+export const isInHiding = (actor: Actor.Implementation | undefined): boolean =>
+  actor?.type === "npc" && !actor.isOwner && !!tokenOf(actor)?.hidden;
+
 /** A condition's item as the rules see it, less its description. */
 export function conditionOf(item: Item.Implementation): Condition | undefined {
   if (!(item.system instanceof ConditionModel)) return undefined;

@@ -28,7 +28,8 @@ export interface Dice3d {
 interface Hold {
   throws: number;
   timer?: ReturnType<typeof setTimeout>;
-  elements: HTMLElement[];
+  /** What is kept until the dice land. */
+  waiting: (() => void)[];
 }
 
 /** By message id. A GN test that is rolled at once takes off before the first dice have landed, hence the count. */
@@ -67,11 +68,18 @@ function release(id: string): void {
   holds.delete(id);
   inTheAir.delete(id);
   refreshRequest(game.messages.get(id));
-  for (const element of hold?.elements ?? []) element.classList.remove(ROLLING);
+  for (const show of hold?.waiting ?? []) show();
+}
+
+/** Shows something that would give a test's result away: at once, or when its 3D dice have landed. */
+export function afterLanding(id: string, show: () => void): void {
+  const hold = holds.get(id);
+  if (hold) hold.waiting.push(show);
+  else show();
 }
 
 function takeOff(id: string): void {
-  const hold = holds.get(id) ?? { throws: 0, elements: [] };
+  const hold = holds.get(id) ?? { throws: 0, waiting: [] };
   clearTimeout(hold.timer);
   holds.set(id, { ...hold, throws: hold.throws + 1, timer: setTimeout(() => release(id), LONGEST_HOLD_MS) });
   inTheAir.add(id);
@@ -84,9 +92,8 @@ function land(id: string): void {
 }
 
 function veil(id: string, element: HTMLElement): void {
-  const hold = holds.get(id);
-  if (!hold) return;
-  hold.elements.push(element);
+  if (!holds.has(id)) return;
+  afterLanding(id, () => element.classList.remove(ROLLING));
   element.classList.add(ROLLING);
   element.style.setProperty("--an-rolling", JSON.stringify(t("DiceSoNice.rolling")));
 }

@@ -52,3 +52,22 @@ it("a fall by a blow draws on the blow's own card, and not again when the icon f
   expect(game.message(blow).system.receipt.changes.filter(({ asked }) => asked.drawn)).toHaveLength(1);
   expect(game.messages).toHaveLength(1);
 });
+
+it("a treatment needs the patient within arm's reach in a fight, and not outside one", async () => {
+  const game = await startGame({
+    actors: [player("hero", ["ola"]), player("mate", ["jan"])],
+    settings: { places: { hero: 0, mate: 3 } },
+  });
+  await game.do("jan", { kind: "condition", actor: "mate", condition: "cracked-ribs" });
+  const treat = async () =>
+    said(
+      await game.ask(
+        "ola",
+        game.testIntent("ola", { actor: "hero", treats: "cracked-ribs", targets: ["mate"] }, () => 3),
+      ),
+    );
+  expect(await treat()).toBe("ok");
+  await game.do("gm", { kind: "undo", message: game.messages.at(-1).id });
+  await game.byHand("gm", "setFight", "fight", { round: 1, fighters: ["hero", "mate"] });
+  expect(await treat()).toBe("outOfReach");
+});

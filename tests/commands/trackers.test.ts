@@ -41,3 +41,10 @@ it("counts each round once, however rounds are stepped, and an undone one stays 
   await game.do("gm", { kind: "undo", message: game.messages.at(-1).id });
   expect([await step(3), await step(4), await step(5)]).toEqual([2, 2, 3]);
 });
+
+it("lets the GM's loose effect move a tracker with nobody chosen", async () => {
+  const game = await gameWith({});
+  const intent = { kind: "effects", actors: [], effects: [advance("clock", 2)] };
+  expect([said(await game.ask("ola", intent)), said(await game.ask("gm", intent))]).toEqual(["gmOnly", "ok"]);
+  expect(game.state("clock").progress).toBe(2);
+});

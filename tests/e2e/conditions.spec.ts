@@ -1,7 +1,6 @@
 import { expect, forceFaces, messages, test } from "../support";
 import { edit, makeFight, makeHero, makeScene, onFight, submit } from "./cast";
 
-const shot = (page, name) => page.screenshot({ path: `/tmp/cond-${name}.png` });
 const open = (page, uuid) => page.evaluate(async (uuid) => void (await fromUuidSync(uuid).sheet.render(true)), uuid);
 const statuses = (page, uuid) => page.evaluate((uuid) => [...fromUuidSync(uuid).statuses].sort(), uuid);
 
@@ -34,7 +33,6 @@ test("a GM's own condition is made from menus, given from the palette, hurts eac
   await expect
     .poll(() => ola.evaluate((uuid) => fromUuidSync(uuid).system.treatment.check.attribute, item))
     .toBe("memory");
-  await shot(gm, "editor");
   await gm.evaluate(async (uuid) => void (await fromUuidSync(uuid).sheet.close()), item);
 
   for (const identifier of [rot, other])
@@ -52,7 +50,6 @@ test("a GM's own condition is made from menus, given from the palette, hurts eac
   await edit(gm, hero, { "system.wounds": 99 });
   await expect(messages(ola).last()).toContainText("Down, and it leaves a mark");
   await open(ola, hero);
-  await shot(ola, "down");
   await submit(gm, { kind: "undo", message: await messages(gm).last().getAttribute("data-message-id") });
   await edit(gm, hero, { "system.wounds": 0 });
 
@@ -60,15 +57,12 @@ test("a GM's own condition is made from menus, given from the palette, hurts eac
   await ola.getByRole("button", { name: "Add a condition" }).click();
   await expect(ola.getByRole("menuitem", { name: "Poisoned" })).toBeVisible();
   await expect(ola.getByRole("menuitem", { name: "Itch" })).toHaveCount(0);
-  await shot(ola, "menu");
   await ola.keyboard.press("Escape");
   await ola.getByRole("button", { name: "Marsh Rot · until treated" }).click();
   await ola.getByRole("menuitem", { name: "Treat: Memory" }).click();
   await forceFaces(ola, [2, 2, 2, 2, 2]);
   await ola.locator(".an-pool").waitFor();
-  await shot(ola, "treat");
   await ola.locator(".an-pool").getByRole("button", { name: "Roll", exact: true }).click();
   await expect(messages(ola).last()).toContainText("Marsh Rot ends");
   await expect.poll(() => statuses(ola, hero)).toEqual([`condition-${other}`]);
-  await shot(ola, "treated");
 });

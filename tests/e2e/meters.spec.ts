@@ -66,17 +66,6 @@ test("a player's card fills Favour and moves the GM's trackers, of which the hid
   await ola.keyboard.press("Enter");
   await expect(messages(gm).last()).toContainText("Jagna: Favour +2");
   expect(await ola.locator("body").evaluate((body) => body.outerHTML)).not.toMatch(/ambush|Wolves/i);
-  await gm.screenshot({ path: "/tmp/meters/gm.png" });
-  await ola.screenshot({ path: "/tmp/meters/ola.png" });
-  await gm.evaluate(async () => {
-    for (const a of [...foundry.applications.instances.values()]) if (a.document) await a.close();
-    const t = (await game.packs.get("animusz.en-talents").getDocuments()).find((x) => x.name === "Storm-born");
-    await (await Item.create(t.toObject())).sheet.render({ force: true, position: { left: 0 } });
-    const c = (await game.packs.get("animusz.en-actions").getDocuments()).find((x) => x.name === "Dry Thunder");
-    await c.sheet.render({ force: true, position: { left: 570 } });
-  });
-  await gm.waitForTimeout(900);
-  await gm.screenshot({ path: "/tmp/meters/talent.png" }); // SHOT
 
   await edit(gm, bridge, { "system.display": "away" });
   await expect(bar).toHaveText("");

@@ -49,9 +49,9 @@ test("a card minds its reach, shows its area and can be given a target afterward
 
   await test.step("an area is shown first, follows the tokens and leaves a hidden one out", async () => {
     await card("Burning Pitch").click();
-    await expect(dialog).toContainText("The area also catches: Gamma.");
+    await expect(dialog).toContainText("The area catches: Gamma.");
     await edit(gm, Alpha.token, { x: 500 });
-    await expect(dialog).toContainText("The area also catches: Alpha and Gamma.");
+    await expect(dialog).toContainText("The area catches: Alpha and Gamma.");
     await expect(dialog).not.toContainText("Lurker");
     await forceFaces(player, [2, 2, 2, 3]);
     await dialog.getByRole("button", { name: "Roll" }).click();

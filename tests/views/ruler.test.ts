@@ -15,6 +15,22 @@ forEachViewer(({ lang }) => {
   });
 });
 
+forEachViewer(({ lang }) => {
+  test("from token to token the plain ruler names the band that a card would find, unless one is hidden", () => {
+    const [engaged, near, far] = { en: ["engaged", "near", "far"], pl: ["w zwarciu", "blisko", "daleko"] }[lang];
+    const other = canvas.scene.tokens.getName("Sierżant 1");
+    const bandTo = (changes) => {
+      other.updateSource({ x: canvas.grid.size, width: 3, height: 3, elevation: 0, hidden: false, ...changes });
+      const label = across(new CONFIG.Canvas.rulerClass(), 2);
+      other.updateSource({ x: 0, width: 1, height: 1, elevation: 0, hidden: false });
+      return label;
+    };
+    expect([{}, { elevation: 20 }, { hidden: true }].map(bandTo)).toEqual(
+      [engaged, far, near].map((band) => `4 m · ${band}`),
+    );
+  });
+});
+
 test("a ruler of another make is left as it is", () => {
   const saved = [CONFIG.Canvas.rulerClass, CONFIG.Token.rulerClass];
   class Labelless {

@@ -1,7 +1,7 @@
 // Whom a user can be offered as a target.
 import { isSeen, surroundingsInView } from "../../data/map";
 import { actorAt, isCreature } from "../../data/snapshots";
-import { distanceBetween, isAimed, isAttack, isWithin } from "../../rules";
+import { distanceBetween, goesToTarget, isAimed, isAttack, isWelcome, isWithin } from "../../rules";
 import type { Character, Distance, Plan, Played } from "../../rules";
 import { aimText } from "../../text/reach";
 import { listText, t } from "../../text/translate";
@@ -35,11 +35,19 @@ export function targetOptions(): Option[] {
   return options.filter(({ value }, index) => options.findIndex((other) => other.value === value) === index);
 }
 
+const isFoeOf = ({ hero }: Character, { value }: Option): boolean => (actorAt(value)?.type === "character") !== hero;
+
+function isHelpful(card: Played | null): boolean {
+  const aimed = card?.face.success.flatMap(({ effects }) => effects.filter(goesToTarget)) ?? [];
+  return aimed.length > 0 && aimed.every(isWelcome);
+}
+
 /**
- * The tokens in a card's reach, nearest first, or the actors present if no other has a token there. The user comes last,
- * and only for a card that is neither an attack nor opposed.
+ * The tokens in a card's reach, or the actors present if no other has a token there. Foes come first, or last for a card
+ * that helps, and then the nearest. The user is offered only for a card that is neither an attack nor opposed.
  */
-export function candidatesFor({ uuid }: Character, card: Played | null): Candidate[] {
+export function candidatesFor(user: Character, card: Played | null): Candidate[] {
+  const { uuid } = user;
   const map = surroundingsInView(uuid);
   const present = targetOptions().map((option) => ({ ...option, distance: distanceBetween(map, uuid, option.value) }));
   const others = present.filter(({ value }) => value !== uuid);
@@ -52,7 +60,11 @@ export function candidatesFor({ uuid }: Character, card: Played | null): Candida
   const self = present.flatMap((option) =>
     onSelf && option.value === uuid ? { ...option, distance: "" as const } : [],
   );
-  return [...inReach.sort((a, b) => spaces(a) - spaces(b)), ...self];
+  const isLate = (option: Option): number => {
+    const side = map?.figures.find((figure) => figure.uuid === option.value)?.side;
+    return Number((side ? side !== "allies" : isFoeOf(user, option)) === isHelpful(card));
+  };
+  return [...inReach.sort((a, b) => spaces(a) - spaces(b)), ...self].sort((a, b) => isLate(a) - isLate(b));
 }
 
 const wantsTarget = ({ card }: Plan): boolean => !!card && (isAttack(card.type) || isAimed(card.face));
@@ -65,8 +77,7 @@ export const isFreeAttack = ({ card }: Plan): boolean =>
 export function wouldBeWasted(plan: Plan): boolean {
   const { character, card, targets } = plan;
   if (!card || targets.length || !wantsTarget(plan)) return false;
-  const isFoe = ({ value }: Option): boolean => (actorAt(value)?.type === "character") !== character.hero;
-  return !isFreeAttack(plan) || targetOptions().some(isFoe);
+  return !isFreeAttack(plan) || targetOptions().some((option) => isFoeOf(character, option));
 }
 
 const chosenIn = ({ targets, caught }: Plan): Character[] => targets.slice(0, targets.length - caught);

@@ -3,8 +3,10 @@ import { currentTargets } from "../../commands";
 import { ActionModel } from "../../data/item/models";
 import { actorAt, itemsOf, shownName } from "../../data/snapshots";
 import { showsOdds } from "../../foundry/settings";
-import { asCard, cardRefusals, carriedGear, incapacity } from "../../rules";
+import { asCard, cardRefusals, carriedGear, costsOf, incapacity, STANCES, usesLeft } from "../../rules";
 import type { Attribute, CardType, Character, Owned, Playable, Skill, Stance } from "../../rules";
+import { costsText } from "../../text/costs";
+import { circumstanceName } from "../../text/terms";
 import { chanceText, listText, t } from "../../text/translate";
 import { attributesView } from "../actor/views/attributes";
 import { cardMatches, readinessView } from "../actor/views/cards";
@@ -21,6 +23,7 @@ import { cardView } from "../views/card";
 import type { CardView } from "../views/card";
 import { outlookOf } from "../views/outlook";
 import type { Outlook } from "../views/outlook";
+import { modifierText } from "../views/talent";
 import { isPinned } from "./preferences";
 import { fightOf, turnKey } from "./turn";
 
@@ -29,7 +32,7 @@ interface TileView extends ReadinessView {
   name: string;
   /** Named as on the sheet. */
   label: string;
-  /** How many there are of a piece of gear, if several. */
+  /** The charges or pieces left of some gear, if several. */
   count?: number;
   img: string;
   type: CardType;
@@ -50,6 +53,9 @@ export interface HolderView extends StanceView, VitalsView {
   query: string;
   talents: TalentsView["talents"];
   ability?: AbilityView;
+  /** With many statuses, how long each lasts is left to its hint. */
+  brief: boolean;
+  circumstances: { name: string; summary: string }[];
   targets: string;
 }
 
@@ -76,6 +82,7 @@ export interface FaceView {
 
 /** Up to this many cards are in sight at once. */
 const FEW_CARDS = 12;
+const FEW_STATUSES = 2;
 const LONG_NAME = /\S{11}|.{20}/;
 
 /** With nobody targeted, the click asks whom, so that is no bar. */
@@ -98,7 +105,7 @@ function tilesOf(actor: Actor.Implementation, character: Character, cards: Playa
     const outlook = outlookFor(card);
     const { id, name, img, type, gear } = card;
     const label = t(gear ? "Sheet.useNamed" : "Sheet.play", { name });
-    const count = gear && gear.quantity > 1 ? gear.quantity : undefined;
+    const count = gear && usesLeft(gear) > 1 ? usesLeft(gear) : undefined;
     const pinned = isPinned(actor, id);
     const readiness = readinessView(character, card, barsOf(outlook));
     const chance = readiness.blocked ? "" : chanceOf(outlook);
@@ -123,13 +130,19 @@ export function holderView(actor: Actor.Implementation, character: Character, qu
   const cards = playablesOf(actor, character);
   const { talents, lent, party } = talentsView(character);
   const matching = cards.filter((card) => cardMatches(card, query));
+  const vitals = vitalsView(character);
   return {
     name: actor.token?.name ?? actor.name,
     img: character.img,
     uuid: actor.uuid,
     editable: true,
     ...stanceView(character),
-    ...vitalsView(character),
+    ...vitals,
+    brief: vitals.statuses.length > FEW_STATUSES,
+    circumstances: (character.circumstances ?? []).map(({ name, modifiers }) => ({
+      name: circumstanceName(name),
+      summary: modifiers.map(modifierText).join("; "),
+    })),
     tiles: tilesOf(actor, character, matching),
     searchable: cards.length > FEW_CARDS || !!query,
     query,
@@ -169,8 +182,23 @@ export function checksView(character: Character, everySkill: readonly Owned<Skil
   return { groups: [...attributes, ...skills].filter(({ rows }) => rows.length) };
 }
 
-export const faceView = (character: Character, card: Playable): FaceView => ({
-  card: cardView(card, character.state.stance, { hero: character }),
-  blocked: readinessView(character, card, barsOf(outlookOf(character)(card))).blocked,
-  faces: showsOdds() ? oddsViews(character, card) : [],
-});
+/** Gear has one face, so its card names no stance, and says instead how much of it is left. */
+function playableView(character: Character, card: Playable): CardView {
+  const [{ stance }, { gear }] = [character.state, card];
+  const view = cardView(card, stance, { hero: character });
+  if (!gear) return view;
+  const { charges, quantity } = gear;
+  const left = charges ? t("Gear.charges", { left: usesLeft(gear), all: charges * quantity }) : `×${quantity}`;
+  return { ...view, costs: costsText(costsOf(card, stance), character), gear: { left } };
+}
+
+export function faceView(character: Character, card: Playable): FaceView {
+  const rolled = showsOdds() && STANCES.some((stance) => card[stance].check.attribute);
+  return {
+    card: playableView(character, card),
+    blocked: readinessView(character, card, barsOf(outlookOf(character)(card))).blocked,
+    faces: rolled
+      ? oddsViews(character, card).filter(({ stance }) => !card.gear || stance === character.state.stance)
+      : [],
+  };
+}

@@ -1,6 +1,8 @@
 // Damage and healing rise from a token, for each user who may know of them.
 import { isTestMessage, seesVerdict } from "../../data/message/access";
+import type { TestMessage } from "../../data/message/access";
 import { isCreature } from "../../data/snapshots";
+import { afterLanding } from "../../hooks/dice-so-nice";
 import type { History } from "../../rules";
 import { signed } from "../../text/translate";
 
@@ -15,25 +17,30 @@ interface Reading {
 /** The actors on the map, by UUID, as they last stood. An update does not say what it replaced. */
 let known = new Map<string, Reading>();
 
-/** Whether the steps that differ come from a test whose outcome this user may not see, or from its Undo. */
-function isSecret(before: History, after: History): boolean {
+/** The tests that the steps which differ come from, or whose Undo took them away. */
+function testsBehind(before: History, after: History): TestMessage[] {
   const stepsOf = (history: History, id: string): string =>
     JSON.stringify(history.filter(({ action }) => action === id));
   const changed = [...before, ...after].flatMap(({ action }) =>
     action && stepsOf(before, action) !== stepsOf(after, action) ? action : [],
   );
-  return game.messages.some(
-    (message) =>
-      isTestMessage(message) && changed.includes(message.system.test.use) && !seesVerdict(message, game.user),
+  return game.messages.contents.flatMap((message) =>
+    isTestMessage(message) && changed.includes(message.system.test.use) ? [message] : [],
   );
 }
 
 function float(token: Token.Implementation, before: Reading, after: Reading): void {
   const gained = before.wounds - after.wounds;
   const { hidden, isSecret: unknown } = token.document;
-  if (!gained || hidden || unknown || !token.visible || isSecret(before.history, after.history)) return;
+  if (!gained || hidden || unknown || !token.visible) return;
+  const tests = testsBehind(before.history, after.history);
+  if (!tests.every((test) => seesVerdict(test, game.user))) return;
   const look = { ...LOOK, anchor: CONST.TEXT_ANCHOR_POINTS.TOP, fill: gained < 0 ? HURT : HEALED };
-  void canvas.interface?.createScrollingText?.(token.center, signed(gained), look);
+  afterLanding(tests.at(-1)?.id ?? "", () => {
+    // The user may have left the scene while the dice were in the air.
+    if (canvas.tokens?.placeables.includes(token))
+      void canvas.interface?.createScrollingText?.(token.center, signed(gained), look);
+  });
 }
 
 function compare(): void {

@@ -35,6 +35,8 @@ export interface CardView {
   longName: boolean;
   /** The type is small enough to be hard to read, and the text may not fit even so. */
   crowded: boolean;
+  /** For a use of gear. */
+  gear?: { left: string };
 }
 
 export interface CardOptions extends LineOptions {

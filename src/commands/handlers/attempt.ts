@@ -61,10 +61,11 @@ export function attemptOf(
   placeOnScene(world, character, targets, options.viewpoint);
   if (request) return { character, check: request.check, mis: request.mis, stakes: request.stakes, choices, request };
 
+  const measured = (): Attempt["map"] => world.surroundings(options.actor, options.viewpoint);
   if (options.treats) {
     const [patient = character] = targets;
     const card = treatmentCard(character, patient, String(options.treats), world.treatmentLooks);
-    return { character, card, mis: options.mis, targets: [patient], choices };
+    return { character, card, mis: options.mis, targets: [patient], choices, map: measured() };
   }
   if (!options.card) {
     const mis = options.mis ?? world.setting("defaultMis");
@@ -74,14 +75,7 @@ export function attemptOf(
   const gear = allGear(character).find(({ id }) => id === options.card);
   const card = gear ? asCard(gear) : itemAs(heldItem(world, options.actor, options.card), "action");
   if (!card) throw new Refusal("itemGone");
-  return {
-    character,
-    card,
-    mis: options.mis,
-    targets,
-    choices,
-    map: world.surroundings(options.actor, options.viewpoint),
-  };
+  return { character, card, mis: options.mis, targets, choices, map: measured() };
 }
 
 /** Puts all who take part in a test on the scene of the one who clicked, which need not be the one in view here. */

@@ -1,5 +1,13 @@
 // Puts effects on characters, with no card and no test.
-import { applyEffect, applyKnockOns, checkedEffects, findParty, recipientsOf, Refusal } from "../../rules";
+import {
+  applyEffect,
+  applyKnockOns,
+  checkedEffects,
+  findParty,
+  needCharacters,
+  recipientsOf,
+  Refusal,
+} from "../../rules";
 import type { Effect } from "../../rules";
 import { ownedCharacter, requireGm } from "./command";
 import type { Handler } from "./command";
@@ -11,7 +19,7 @@ const effects: Handler<{ actors: string[]; effects: Partial<Effect>[] }> = (inte
   if (!list.length) throw new Refusal("noEffects");
   const uuids = intent.actors.flatMap((uuid) => findParty(draft, uuid)?.members ?? uuid);
   const characters = [...new Set(uuids)].map((uuid) => ownedCharacter(command, uuid));
-  if (!characters.length) throw new Refusal("nobodyChosen");
+  if (!characters.length && needCharacters(list)) throw new Refusal("nobodyChosen");
   for (const effect of list) {
     const recipients = recipientsOf(draft, effect, characters);
     if (recipients.some(({ kind }) => kind !== "character")) requireGm(command);

@@ -22,6 +22,9 @@ export const noStakes = (): Stakes => ({ dice: { fortune: 0, misfortune: 0, chal
 export const looseEffect = (effect: Effect): Effect =>
   newEffect(effect.kind, { ...effect, on: recipientOf(effect) === "party" ? "party" : "self" });
 
+/** A tracker belongs to nobody, so effects that only move trackers need no characters. */
+export const needCharacters = (effects: readonly Effect[]): boolean => effects.some(({ kind }) => kind !== "tracker");
+
 /** Effects as a macro may give them, with their blanks filled in. Refuses any that could do nothing without a card. */
 export function checkedEffects(given: readonly Partial<Effect>[] = []): Effect[] {
   if (given.length > MAX_LOOSE_EFFECTS) throw new Refusal("tooManyEffects", { max: MAX_LOOSE_EFFECTS });

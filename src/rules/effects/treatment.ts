@@ -22,7 +22,8 @@ export function treatmentCard(
   const condition = heldCondition(patient, identifier)?.condition;
   if (!condition?.treatment.check.attribute) throw new Refusal("nothingToTreat", { name: patient.name });
   const success = [{ at: 0, effects: [newEffect("cure", { on: "target", subject: identifier })] }];
-  const face = { ...blankFace(), ...condition.treatment, recharge: 1, success };
+  const reach = healer.clock.fight ? ("engaged" as const) : ("" as const);
+  const face = { ...blankFace(), ...condition.treatment, recharge: 1, reach, targets: 1, success };
   const card = {
     identifier,
     type: "support" as const,
