@@ -1,6 +1,6 @@
 import { blankFace, noCheck } from "../cards/cards";
 import { payCosts } from "../cards/costs";
-import { needsTarget, talentRefusal } from "../cards/readiness";
+import { talentRefusal } from "../cards/readiness";
 import { workingTalents } from "../characters/held-talents";
 import { statOf } from "../characters/stats";
 import { now } from "../clock";
