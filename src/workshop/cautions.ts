@@ -4,24 +4,28 @@ import type { Face } from "../rules";
 import { secretsOf } from "./description";
 import { cardOfItem } from "./items";
 import type { CardItem, Step } from "./items";
+import { kindOf } from "./kinds";
 import type { Problem } from "./problems";
-import type { TableCard } from "./table-card";
+import { isItem, typeOf } from "./table-item";
+import type { Entry } from "./table-item";
 
 /** 4.4: without a test a face passes at margin 0 and rolls nothing. */
 const hasDeadParts = ({ check, difficulty, success, boons, banes }: Face): boolean =>
   !check.attribute &&
   (Object.values(difficulty).some(Boolean) || [...success, ...boons, ...banes].some(({ at }) => at > 0));
 
+const keyOf = (entry: Entry): string => `${typeOf(entry)} ${entry.identifier}`;
+
 /** `shipped` are the system's own cards, if these would take their place. */
-export function cautions(cards: readonly TableCard[], shipped: readonly TableCard[] = []): Problem[] {
-  const originals = new Map(shipped.map((card) => [card.identifier, card]));
+export function cautions(cards: readonly Entry[], shipped: readonly Entry[] = []): Problem[] {
+  const originals = new Map(shipped.map((card) => [keyOf(card), card]));
   return cards.flatMap((card) => {
     const notes: Problem[] = [];
-    const original = originals.get(card.identifier);
+    const original = originals.get(keyOf(card));
     if (original && !same(original, card)) {
       notes.push({ reason: "replacesShipped", details: { value: card.name, shipped: original.name } });
     }
-    if (STANCES.some((stance) => hasDeadParts(card[stance]))) {
+    if ((isItem(card) ? [card.use] : STANCES.map((stance) => card[stance])).some((face) => face && hasDeadParts(face))) {
       notes.push({ reason: "noTest", details: { value: card.name } });
     }
     return notes;
@@ -35,3 +39,13 @@ export const lostSecrets = (steps: readonly Step<CardItem>[]): Problem[] =>
       ? { reason: "secretGone", details: { value: name } }
       : [],
   );
+
+/** An item cannot change its type, so a weapon that is imported as other gear stands beside its old self. */
+export function otherTypes(steps: readonly Step<CardItem>[], items: readonly CardItem[]): Problem[] {
+  const held = new Set(items.map(({ type, system }) => `${kindOf(type)} ${system.identifier}`));
+  return steps.flatMap(({ status, card }) =>
+    status === "new" && held.has(`${kindOf(typeOf(card))} ${card.identifier}`)
+      ? { reason: "otherType", details: { value: card.name } }
+      : [],
+  );
+}

@@ -24,11 +24,14 @@ function bounded(value: number | undefined, min: number, max: number, cell: stri
   return min;
 }
 
-export function readRecharge(cell: string, words: Vocabulary, report: Report): number {
+export function readWhole(cell: string, max: number, words: Vocabulary, report: Report): number {
   const { before, number, after } = aroundNumber(fold(cell || "0"));
   const plain = !before && (!after || words.filler.read(after) === "rounds");
-  return bounded(wholeNumber(plain ? number : fold(cell)), 0, MAX_AMOUNT, cell, report);
+  return bounded(wholeNumber(plain ? number : fold(cell)), 0, max, cell, report);
 }
+
+export const readRecharge = (cell: string, words: Vocabulary, report: Report): number =>
+  readWhole(cell, MAX_AMOUNT, words, report);
 
 export function readMis(cell: string, words: Vocabulary, report: Report): number {
   const name = cell ? words.difficulty.read(cell) : "average";

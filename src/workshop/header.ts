@@ -4,12 +4,17 @@ import type { LineGroup } from "../rules";
 import { fold } from "./fold";
 import { MAX_COLUMNS, MAX_NAME } from "./limits";
 import { aroundNumber, wholeNumber } from "./syntax";
-import type { Vocabulary } from "./vocabulary";
+import type { Terms } from "./vocabulary";
 
 /** In a tie the first wins, so a lone column of names keeps its commas. */
 const DELIMITERS = ["\t", ";", ",", "|"];
 /** How far down the header is looked for. */
-const HEAD = { rows: 50, characters: 100_000 };
+export const HEAD = { rows: 50, characters: 100_000 };
+
+export interface HeaderWords {
+  column: Terms<string>;
+  line: Terms<LineGroup>;
+}
 
 /** What the user said that unknown columns hold: a known header, by the column's title. */
 export type ColumnMap = ReadonlyMap<string, string>;
@@ -35,7 +40,7 @@ export const isFilled = (cell: string): boolean => cell.trim() !== "";
 /** A column without a header goes by its position. */
 export const titleOf = (cell: string, index: number): string => cell.trim() || `#${index + 1}`;
 
-export function meaningOf(header: string, words: Vocabulary): Pick<Column, "key" | "line"> | undefined {
+export function meaningOf(header: string, words: HeaderWords): Pick<Column, "key" | "line"> | undefined {
   if (header.length > MAX_NAME) return undefined;
   const folded = fold(header.replace(/_|(?<=\p{L})-(?=\p{L})/gu, " ")).replace(/ ?[:*]$/, "");
   const key = words.column.read(folded);
@@ -47,7 +52,7 @@ export function meaningOf(header: string, words: Vocabulary): Pick<Column, "key"
   return { key: `${group} ${at}`, line: { group, at } };
 }
 
-const columnsOf = (cells: readonly string[], words: Vocabulary, mapped: ColumnMap): Column[] =>
+const columnsOf = (cells: readonly string[], words: HeaderWords, mapped: ColumnMap): Column[] =>
   cells.flatMap((cell, index) => {
     const header = titleOf(cell, index);
     const meaning = meaningOf(mapped.get(header) || cell.trim(), words);
@@ -55,7 +60,7 @@ const columnsOf = (cells: readonly string[], words: Vocabulary, mapped: ColumnMa
   });
 
 /** The delimiter and the row that give the most known columns; if none is known, the most cells. */
-export function findHeader(text: string, words: Vocabulary, mapped: ColumnMap): Header {
+export function findHeader(text: string, words: HeaderWords, mapped: ColumnMap): Header {
   const score = ({ cells, columns }: Header): number =>
     new Set(columns.map(({ key }) => key)).size || cells.filter(isFilled).length / (MAX_COLUMNS + 1);
   let best: Header = { delimiter: ",", row: 0, cells: [], columns: [] };
@@ -74,7 +79,7 @@ export function findHeader(text: string, words: Vocabulary, mapped: ColumnMap): 
 export const looseColumns = (
   { cells }: Header,
   grid: { used: Set<number> } | undefined,
-  words: Vocabulary,
+  words: HeaderWords,
 ): string[] => [
   ...new Set(
     cells.flatMap((cell, index) =>

@@ -1,29 +1,48 @@
 // Between the workshop's cards and the data of items.
-import { same } from "../rules";
+import { isOneOf, same } from "../rules";
 import type { Card } from "../rules";
 import { htmlOf, keepSecrets, plainText } from "./description";
 import { caseless, fold } from "./fold";
+import type { Stored } from "./item-fields";
+import { ITEM_TYPES } from "./kinds";
+import type { ItemType } from "./kinds";
 import { distinctIdentifierFor, identifierFor, tidy } from "./table-card";
-import type { TableCard } from "./table-card";
+import { isItem, tidyItem, typeOf } from "./table-item";
+import type { Entry } from "./table-item";
 
-export interface CardItem {
+interface ItemOf<Type, System> {
+  type: Type;
   name: string;
   img?: string | null;
-  system: Card & { description: string };
+  system: System & { identifier: string; description: string };
 }
 
-export const cardOfItem = ({ name, img, system }: CardItem): TableCard =>
-  tidy({ ...system, name, img: img ?? "", description: plainText(system.description) });
+export type ActionItem = ItemOf<"action", Card>;
+export type OtherItem = ItemOf<ItemType, Partial<Stored>>;
+export type CardItem = ActionItem | OtherItem;
+
+const isOther = (item: CardItem): item is OtherItem => isOneOf(ITEM_TYPES, item.type);
+
+export function cardOfItem(item: CardItem): Entry {
+  const naming = { name: item.name, img: item.img ?? "", description: plainText(item.system.description) };
+  return isOther(item) ? tidyItem({ ...item.system, ...naming, type: item.type }) : tidy({ ...item.system, ...naming });
+}
 
 /** A description whose words are those of the item that it replaces keeps that item's formatting. */
-export function itemOfCard({ name, img, description, ...card }: TableCard, old?: CardItem): CardItem {
-  const html = old && cardOfItem(old).description === description ? old.system.description : htmlOf(description);
-  return { name, ...(img && { img }), system: { ...card, description: html } };
+export function itemOfCard(entry: Entry, old?: CardItem): CardItem {
+  const description =
+    old && cardOfItem(old).description === entry.description ? old.system.description : htmlOf(entry.description);
+  if (isItem(entry)) {
+    const { name, img, type, ...system } = entry;
+    return { type, name, ...(img && { img }), system: { ...system, description } };
+  }
+  const { name, img, ...system } = entry;
+  return { type: "action", name, ...(img && { img }), system: { ...system, description } };
 }
 
 export interface Step<Held> {
   status: "new" | "changed" | "unchanged";
-  card: TableCard;
+  card: Entry;
   /** The item that the card replaces. */
   held?: Held;
 }
@@ -33,7 +52,7 @@ const differInDiacritics = (a: string, b: string): boolean => fold(a) === fold(b
 
 /** The item of each card's identifier. An exact match comes before one in another case. */
 function matchIdentifiers<Held extends CardItem>(
-  cards: readonly TableCard[],
+  cards: readonly Entry[],
   items: readonly Held[],
   derived: ReadonlySet<string>,
 ): (Held | undefined)[] {
@@ -46,14 +65,10 @@ function matchIdentifiers<Held extends CardItem>(
   });
 }
 
-/**
- * What importing would do to the items held. `derived` are the identifiers that were made from names. Such a card also
- * finds the one item of its name, which may have been made in the editor. A card without a picture keeps the item's.
- */
-export function planImport<Held extends CardItem>(
-  cards: readonly TableCard[],
+function planType<Held extends CardItem>(
+  cards: readonly Entry[],
   items: readonly Held[],
-  derived: ReadonlySet<string> = new Set(),
+  derived: ReadonlySet<string>,
 ): Step<Held>[] {
   const matches = matchIdentifiers(cards, items, derived);
   const claimed = new Set(matches.map((item) => item?.system.identifier));
@@ -76,4 +91,18 @@ export function planImport<Held extends CardItem>(
     const card = { ...given, identifier: old.identifier, img: given.img || old.img, description };
     return { status: same(card, old) ? "unchanged" : "changed", card, held };
   });
+}
+
+/**
+ * What importing would do to the items held. `derived` are the identifiers that were made from names. Such a card also
+ * finds the one item of its name, which may have been made in the editor. A card without a picture keeps the item's.
+ */
+export function planImport<Held extends CardItem>(
+  cards: readonly Entry[],
+  items: readonly Held[],
+  derived: ReadonlySet<string> = new Set(),
+): Step<Held>[] {
+  return [...new Set(cards.map(typeOf))].flatMap((type) =>
+    planType(cards.filter((card) => typeOf(card) === type), items.filter((item) => item.type === type), derived),
+  );
 }

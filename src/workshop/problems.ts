@@ -21,6 +21,9 @@ const NOTES = [
   "nearNames",
   "otherSheets",
   "secretGone",
+  "notForType",
+  "unknownCareer",
+  "otherType",
 ] as const;
 
 /** One of these blocks the whole file. */
@@ -55,7 +58,15 @@ type Fault =
   | "disagree"
   | "badJson"
   | "badValue"
-  | "twoCards";
+  | "twoCards"
+  | "twoRows"
+  | "badModifier"
+  | "badFilter"
+  | "ambiguousFilter"
+  | "twoFilters"
+  | "badChange"
+  | "badMeter"
+  | "opposedTreatment";
 
 export type Reason = (typeof NOTES)[number] | Fault;
 

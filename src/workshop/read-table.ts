@@ -1,36 +1,20 @@
 // From rows, one for each face, to cards.
 import { blankFace, same, STANCES } from "../rules";
-import type { Effect, Face, Stance } from "../rules";
-import {
-  readChoice,
-  readDice,
-  readKeyword,
-  readMis,
-  readRecharge,
-  readRequirements,
-  readTraits,
-  saysNone,
-} from "./cell-phrases";
-import { readTest } from "./check-phrases";
-import { readCosts } from "./cost-phrases";
-import { markSecrets } from "./description";
-import { readEffects } from "./effect-phrases";
+import type { Face, Stance } from "../rules";
+import { readChoice, readKeyword, readTraits } from "./cell-phrases";
 import { caseless, fold } from "./fold";
 import type { Grid, Row } from "./grid";
 import type { Column } from "./header";
-import { MAX_LIST, MAX_NAME, MAX_TEXT } from "./limits";
 import { faultyPlaces, reporter } from "./problems";
 import type { Problem, Report } from "./problems";
-import { readArea, readReach, readTargets } from "./reach-phrases";
-import { split, unguard, unquote } from "./syntax";
-import { DEFAULT_TYPE, identifiersFor, isPicture, tidy } from "./table-card";
-import type { ReadCard, TableCard } from "./table-card";
+import { cellReader, readFace, readNaming } from "./read-row";
+import { DEFAULT_TYPE, identifiersFor, tidy } from "./table-card";
+import type { TableCard } from "./table-card";
+import type { ReadEntry } from "./table-item";
 import type { Vocabulary } from "./vocabulary";
 
 /** The columns that both faces share (4.2), and what each fills. */
 const SHARED = { name: "name", type: "type", traits: "traits", set: "set", picture: "img", description: "description" };
-/** In these a dash is text like any other. */
-const FREE_TEXT = ["id", "name", "rules", "description"];
 
 type Shared = Partial<Omit<TableCard, Stance>>;
 
@@ -46,74 +30,21 @@ interface FaceRow {
   named: boolean;
 }
 
-function readPicture(cell: string, _words: Vocabulary, report: Report): string {
-  if (cell && !isPicture(cell)) report("badPicture", { value: cell });
-  return cell;
-}
-
-/** Reports a cell that passes a limit. A picture has none of its own, since it may be a data address. */
-function fits(cell: string, { key, line }: Column, report: Report): boolean {
-  const isList = !!line || key === "traits" || key === "requirements" || key === "cost";
-  const max = isList || key === "rules" || key === "description" ? MAX_TEXT : MAX_NAME;
-  const tooLong = cell.length > max && key !== "picture";
-  const entries = isList && !tooLong ? split(cell, line ? /[;\n]/g : /[,;\n]/g) : [];
-  if (tooLong) report("longText", { max });
-  else if (entries.length > MAX_LIST) report("longList", { max: MAX_LIST });
-  else if (key === "traits" && entries.some(({ length }) => length > MAX_NAME)) report("longText", { max: MAX_NAME });
-  else return true;
-  return false;
-}
-
-/** Whoever pastes the text of a file, and not cells, has quotation marks that were only meant to hold a cell together. */
-function readCopiedEffects(cell: string, words: Vocabulary, report: Report): Effect[] {
-  const inner = cell.startsWith('"') ? (unquote(cell) ?? "") : "";
-  const phrases = split(inner, /;/g).length > MAX_LIST ? [] : readEffects(inner, words, () => undefined);
-  if (phrases.length && phrases.every(({ kind }) => kind !== "text")) report("pastedAsText", { value: inner });
-  return readEffects(cell, words, report);
-}
-
-function readRow({ number, cells }: Row, { columns, copied }: Grid, words: Vocabulary, problems: Problem[]): FaceRow {
-  function read<Value>(key: string, reader: (cell: string, words: Vocabulary, report: Report) => Value): Value {
-    const column = columns.find((found) => found.key === key);
-    const report = reporter(problems, { rows: [number], column: column?.header });
-    const cell = unguard(cells[column?.index ?? -1]?.trim() ?? "");
-    const blank =
-      !cell || !column || !fits(cell, column, report) || (!FREE_TEXT.includes(key) && saysNone(cell, words));
-    return reader(blank ? "" : cell, words, report);
-  }
+function readRow(row: Row, grid: Grid, words: Vocabulary, problems: Problem[]): FaceRow {
+  const [{ number, cells }, { columns }] = [row, grid];
+  const read = cellReader(row, grid, words, problems);
   const shared = {
-    identifier: read("id", String),
-    name: read("name", String),
+    ...readNaming(read),
     type: read("type", (cell, { type }, report) => readChoice(cell, type, report)),
     traits: read("traits", readTraits),
     set: read("set", (cell) => cell && readKeyword(cell, words.sets)),
-    img: read("picture", readPicture),
-    description: read("description", (cell) => markSecrets(cell, (word) => words.filler.read(word) === "secret")),
   };
   const stance = read("stance", (cell, _, report) => (cell ? readChoice(cell, words.stance, report) : "both"));
-  const face: Face = {
-    ...blankFace(),
-    recharge: read("recharge", readRecharge),
-    ...read("test", readTest),
-    mis: read("mis", readMis),
-    difficulty: read("difficulty", readDice),
-    reach: read("reach", readReach),
-    targets: read("targets", readTargets),
-    area: read("area", readArea),
-    requires: read("requirements", readRequirements),
-    costs: read("cost", readCosts),
-    rules: read("rules", String),
-  };
-  const readLine = copied ? readCopiedEffects : readEffects;
-  for (const { key, line } of columns) {
-    const effects = line && read(key, (cell, _, report) => cell && readLine(cell, words, report));
-    if (effects) face[line.group].push({ at: line.at, effects });
-  }
   return {
     number,
     shared: Object.fromEntries(Object.entries(shared).filter(([, value]) => value?.length)),
     stances: STANCES.filter((each) => stance === each || stance === "both"),
-    face,
+    face: readFace(read, grid),
     named: !!cells[columns.find(({ key }) => key === "name")?.index ?? -1]?.trim(),
     bare: columns.length > 1 && cells.filter((cell) => cell.trim()).length === 1,
   };
@@ -178,7 +109,7 @@ function cardOf(identifier: string, rows: FaceRow[], columns: readonly Column[],
 }
 
 /** Gives the cards that have no fault. Yields the share of the work done, so that a window can pause between rows. */
-export function* readTable(grid: Grid, words: Vocabulary, problems: Problem[]): Generator<number, ReadCard[]> {
+export function* readTable(grid: Grid, words: Vocabulary, problems: Problem[]): Generator<number, ReadEntry[]> {
   const { columns, rows } = grid;
   const read: FaceRow[] = [];
   for (const row of rows) yield read.push(readRow(row, grid, words, problems)) / rows.length / 2;

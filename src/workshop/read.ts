@@ -1,13 +1,18 @@
 import { textContents } from "./contents";
 import type { Contents } from "./contents";
 import { readGrid } from "./grid";
-import { findHeader, looseColumns } from "./header";
+import { looseColumns } from "./header";
 import type { ColumnMap } from "./header";
+import { kindOf } from "./kinds";
+import type { Kind } from "./kinds";
+import { headerWords, layoutOf } from "./layout";
 import { blocks, reporter } from "./problems";
 import type { Problem } from "./problems";
+import { readItems } from "./read-items";
 import { readJson } from "./read-json";
 import { readTable } from "./read-table";
-import type { ReadCard, TableCard } from "./table-card";
+import { typeOf } from "./table-item";
+import type { Entry, ReadEntry } from "./table-item";
 import type { Vocabulary } from "./vocabulary";
 
 /** Around text copied from a chat or a forum. */
@@ -18,10 +23,12 @@ const JSON_START = /^(?:\s*\/\/.*\n)?\s*(\[[\s[]*[{\]]|\{\s*["}])/;
 const OTHER_DOCUMENT = /^\s*<(\?xml|html|!doctype|table)|\0/i;
 
 export interface Reading {
+  /** What the file was taken to hold. A row or an entry that gives its type may be another. */
+  kind: Kind;
   /** None if any problem blocks the file. */
-  cards: TableCard[];
+  cards: Entry[];
   /** The cards that have no fault of their own, to preview even then. */
-  sound: TableCard[];
+  sound: Entry[];
   /** The identifiers that the file did not give, and that were made from names. */
   derived: Set<string>;
   /** The headers that mean nothing unless the user maps them, and the keys of the columns that were found. */
@@ -35,13 +42,16 @@ const plain = (text: string): string =>
     .replace(/\r{0,2}\n|\r/g, "\n")
     .replace(CODE_FENCE, "$1");
 
-/** Of several sheets, the first whose header names the most columns. */
-function chooseSheet({ sheets }: Contents, words: Vocabulary, problems: Problem[]): string {
+/** Of several sheets, the first whose header names the most columns. A table of the kind that is wanted comes first. */
+function chooseSheet({ sheets }: Contents, words: Vocabulary, wanted: Kind, problems: Problem[]): string {
   const filled = sheets.map(({ name, text }) => ({ name, text: plain(text) })).filter(({ text }) => text.trim());
   if (filled.length < 2) return filled[0]?.text ?? "";
   const [best, ...others] = filled
-    .map((sheet) => ({ ...sheet, known: findHeader(sheet.text, words, new Map()).columns.length }))
-    .sort((a, b) => b.known - a.known);
+    .map((sheet) => {
+      const { kind, header } = layoutOf(sheet.text, words, new Map());
+      return { ...sheet, known: header.columns.length, fits: Number(kind === wanted && header.columns.length > 1) };
+    })
+    .sort((a, b) => b.fits - a.fits || b.known - a.known);
   reporter(problems)("otherSheets", { sheet: best?.name ?? "", value: others.map(({ name }) => name).join(", ") });
   return best?.text ?? "";
 }
@@ -51,31 +61,37 @@ export function* readInSteps(
   contents: Contents,
   words: Vocabulary,
   mapped: ColumnMap = new Map(),
+  chosen?: Kind,
 ): Generator<number, Reading> {
   const problems = [...contents.problems];
   const report = reporter(problems);
-  const text = chooseSheet(contents, words, problems);
-  let read: ReadCard[] = [];
+  let kind = chosen ?? "action";
+  const text = chooseSheet(contents, words, kind, problems);
+  let read: ReadEntry[] = [];
   let columns: Reading["columns"] = { loose: [], found: [] };
   if (!text) {
     if (!problems.length) report("empty");
-  } else if (JSON_START.test(text)) read = yield* readJson(text, problems);
-  else if (OTHER_DOCUMENT.test(text)) report("otherDocument");
+  } else if (JSON_START.test(text)) {
+    read = yield* readJson(text, kind, problems);
+    if (read[0]) kind = kindOf(typeOf(read[0].card));
+  } else if (OTHER_DOCUMENT.test(text)) report("otherDocument");
   else {
-    const header = findHeader(text, words, mapped);
+    const layout = layoutOf(text, words, mapped, chosen);
+    const { header } = layout;
+    kind = layout.kind;
     const grid = readGrid(text, header, !!contents.pasted, words, problems);
-    columns = { loose: looseColumns(header, grid, words), found: header.columns.map(({ key }) => key).sort() };
-    if (grid) read = yield* readTable(grid, words, problems);
+    columns = { loose: looseColumns(header, grid, headerWords(kind, words)), found: header.columns.map(({ key }) => key).sort() };
+    if (grid) read = yield* (kind === "action" ? readTable(grid, words, problems) : readItems(grid, kind, words, problems));
   }
   const position = ({ rows = [], card = 0 }: Problem): number => rows[0] ?? card;
   problems.sort((a, b) => position(a) - position(b));
   const sound = read.map(({ card }) => card);
   const derived = new Set(read.flatMap(({ card, derived }) => (derived ? card.identifier : [])));
-  return { cards: problems.some(blocks) ? [] : sound, sound, derived, columns, problems };
+  return { kind, cards: problems.some(blocks) ? [] : sound, sound, derived, columns, problems };
 }
 
-export function readCards(input: Contents | string, words: Vocabulary, mapped?: ColumnMap): Reading {
-  const steps = readInSteps(typeof input === "string" ? textContents(input) : input, words, mapped);
+export function readCards(input: Contents | string, words: Vocabulary, mapped?: ColumnMap, kind?: Kind): Reading {
+  const steps = readInSteps(typeof input === "string" ? textContents(input) : input, words, mapped, kind);
   for (;;) {
     const step = steps.next();
     if (step.done) return step.value;

@@ -20,6 +20,8 @@ export interface SubjectWords {
   /** In the language that is written. A thing that is not known goes by its identifier. */
   nameOf(sort: SubjectSort, identifier: string): string;
   write(kind: EffectKind, name: string): string;
+  /** These words with more things, which take the place of any others. */
+  knowing(more: OwnSubjects): SubjectWords;
 }
 
 const SUBJECT = "{subject}";
@@ -59,6 +61,11 @@ export function subjectWords(languages: readonly object[], own: OwnSubjects): Su
 
   return {
     identify,
+    knowing: (more) =>
+      subjectWords(
+        languages,
+        recordOf(SUBJECT_SORTS, (sort) => [...(own[sort] ?? []), ...(more[sort] ?? [])]),
+      ),
     read(phrase) {
       const words = bare(phrase).match(/\S+/g) ?? [];
       const folded = words.map(fold);

@@ -14,6 +14,9 @@ export function split(text: string, separator: RegExp): string[] {
   return [...parts, text.slice(start)].map((part) => part.trim()).filter(Boolean);
 }
 
+/** The parts of a list of numbered things, where a comma between digits is a decimal one. */
+export const listed = (text: string): string[] => split(text, /[;\n]|(?<!\d),|,(?!\d)/g);
+
 /** Text in quotation marks is taken as it stands. */
 export const quote = (text: string): string => `"${text.replaceAll('"', '""')}"`;
 

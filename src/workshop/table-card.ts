@@ -4,7 +4,9 @@ import type { Card, Effect, Face, Line } from "../rules";
 import { markSecrets } from "./description";
 import { caseless, checksum, fold } from "./fold";
 
-export interface TableCard extends Card {
+/** What everything in a table has. */
+export interface Naming {
+  identifier: string;
   name: string;
   /** A path, or "" for none. */
   img: string;
@@ -12,11 +14,7 @@ export interface TableCard extends Card {
   description: string;
 }
 
-export interface ReadCard {
-  card: TableCard;
-  /** Whether its identifier was made from its name. */
-  derived: boolean;
-}
+export interface TableCard extends Card, Naming {}
 
 /** The type of a card that names none: the one to which no rule adds anything. */
 export const DEFAULT_TYPE = "special";
@@ -54,22 +52,28 @@ export function identifiersFor(
   return identifiers;
 }
 
-const clean = (text: string): string => text.normalize("NFC").replace(/\r\n?/g, "\n").trim();
+export const clean = (text: string): string => text.normalize("NFC").replace(/\r\n?/g, "\n").trim();
 
 const tidyEffect = ({ kind, on, amount, text, subject = "" }: Effect): Effect =>
   newEffect(kind, { on, amount: Math.max(leastAmount(kind), amount), text: clean(text), subject: clean(subject) });
 
-const tidyLines = (lines: readonly Line[]): Line[] =>
+export const tidyEffects = (effects: readonly Effect[]): Effect[] =>
+  effects.map(tidyEffect).filter(({ kind, text }) => kind !== "text" || text);
+
+export const tidyCosts = (costs: readonly Effect[]): Effect[] =>
+  costs.flatMap(({ kind, amount, subject }) => (amount ? newCost(kind, amount, subject) : []));
+
+export const tidyWords = (words: readonly string[]): string[] => [...new Set(words.map(clean).filter(Boolean))];
+
+export const tidyLines = (lines: readonly Line[]): Line[] =>
   [...new Set(lines.map(({ at }) => at))]
     .sort((a, b) => a - b)
     .map((at) => ({
       at,
-      effects: lines
-        .flatMap((line) => (line.at === at ? line.effects.map(tidyEffect) : []))
-        .filter(({ kind, text }) => kind !== "text" || text),
+      effects: tidyEffects(lines.flatMap((line) => (line.at === at ? line.effects : []))),
     }));
 
-function tidyFace(face: Face): Face {
+export function tidyFace(face: Face): Face {
   const { check, opposedBy, requires } = face;
   return {
     recharge: face.recharge,
@@ -86,7 +90,7 @@ function tidyFace(face: Face): Face {
       checked: requires.checked.map((asked) => newRequirement(asked.kind, asked)),
       text: clean(requires.text),
     },
-    costs: face.costs.flatMap(({ kind, amount, subject }) => (amount ? newCost(kind, amount, subject) : [])),
+    costs: tidyCosts(face.costs),
     rules: clean(face.rules),
     success: tidyLines(face.success),
     boons: tidyLines(face.boons),
@@ -94,15 +98,19 @@ function tidyFace(face: Face): Face {
   };
 }
 
+export const tidyNaming = ({ identifier, name, img, description }: Naming): Naming => ({
+  identifier: clean(identifier) || identifierFor(name),
+  name: clean(name).replace(/\s+/g, " "),
+  img: clean(img),
+  description: clean(markSecrets(clean(description), (word) => fold(word) === "secret")),
+});
+
 /** The one form of all the cards that play alike: lines in order, and nothing that the rules never read. */
 export const tidy = (card: TableCard): TableCard => ({
-  identifier: clean(card.identifier) || identifierFor(card.name),
-  name: clean(card.name).replace(/\s+/g, " "),
+  ...tidyNaming(card),
   type: card.type,
-  traits: [...new Set(card.traits.map(clean).filter(Boolean))],
+  traits: tidyWords(card.traits),
   set: clean(card.set),
-  img: clean(card.img),
-  description: clean(markSecrets(clean(card.description), (word) => fold(word) === "secret")),
   conservative: tidyFace(card.conservative),
   reckless: tidyFace(card.reckless),
 });

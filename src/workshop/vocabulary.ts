@@ -3,27 +3,38 @@ import {
   AREA_BANDS,
   AREA_CENTRES,
   AREA_GROUPS,
+  anyTest,
   BANDS,
   CARD_TYPES,
   COST_KINDS,
   DIFFICULTIES,
   DIFFICULTY_DICE,
+  DISTANCES,
+  DURATIONS,
   EFFECT_KINDS,
   EFFECTS,
+  ENGAGEMENTS,
+  keysOf,
   LINE_GROUPS,
+  MODIFIER_KINDS,
   RECIPIENTS,
   recordOf,
+  REPEATS,
   REQUIREMENT_KINDS,
   STANCES,
+  STATS,
+  TALENT_CATEGORIES,
   TESTED,
+  WEAPON_KINDS,
   WEAPON_REQUIREMENTS,
 } from "../rules";
-import type { Area, Band, CheckedRequirement, LineGroup, TestedAttribute } from "../rules";
+import type { Area, Band, CheckedRequirement, LineGroup, TestedAttribute, TestFilter } from "../rules";
 import { fold, nameIn } from "./fold";
 import type { Names } from "./fold";
+import { ITEM_TYPES } from "./kinds";
 import { namesIn, stringAt } from "./strings";
 import { subjectWords } from "./subjects";
-import type { OwnSubjects, SubjectWords } from "./subjects";
+import type { OwnSubjects, Subject, SubjectWords } from "./subjects";
 
 const SHARED_COLUMNS = ["id", "name", "type", "traits", "set", "picture", "description"] as const;
 export const FACE_COLUMNS = [
@@ -80,6 +91,24 @@ export interface Vocabulary {
   filler: Terms<"dice" | "rounds" | "versus" | "and" | "nothing" | "none" | "total" | "secret">;
   /** A number of dice, in the language that is written. */
   dice(kind: (typeof DIFFICULTY_DICE)[number], count: number): string;
+  /** The columns of the other items: all that cards have, and those of `item-fields.ts`. */
+  itemColumn: Terms<string>;
+  itemType: Terms<(typeof ITEM_TYPES)[number]>;
+  answer: Terms<"yes" | "no">;
+  lasts: Terms<(typeof DURATIONS)[number]>;
+  again: Terms<(typeof REPEATS)[number]>;
+  category: Terms<(typeof TALENT_CATEGORIES)[number]>;
+  weaponKind: Terms<(typeof WEAPON_KINDS)[number]>;
+  stat: Terms<(typeof STATS)[number]>;
+  modifier: Terms<(typeof MODIFIER_KINDS)[number]>;
+  /** Before a modifier's filter, and before a number that must be reached. */
+  link: Terms<"on" | "at">;
+  filter: Terms<keyof TestFilter>;
+  filterStance: Terms<(typeof STANCES)[number]>;
+  distance: Terms<(typeof DISTANCES)[number]>;
+  engagement: Terms<(typeof ENGAGEMENTS)[number]>;
+  conditionTraits: Names;
+  careers: Names;
   traits: Names;
   sets: Names;
   skillNames: Names;
@@ -93,6 +122,7 @@ export function vocabularyOf(
   languages: readonly object[],
   skills: readonly KnownSkill[],
   subjects: OwnSubjects = {},
+  careers: readonly Subject[] = [],
 ): Vocabulary {
   function terms<Id extends string>(ids: readonly Id[], ...keys: string[]): Terms<Id> {
     const wordsOf = (id: Id): string[] =>
@@ -118,8 +148,28 @@ export function vocabularyOf(
       skillsNamed.set(name, [...(skillsNamed.get(name) ?? []), skill]);
     }
   }
+  const columns = [...SHARED_COLUMNS, "stance", ...FACE_COLUMNS] as const;
+  const itemColumns = Object.keys(namesIn(languages, "Workshop.words.itemColumn")[0] ?? {});
+  const ownCareers = Object.fromEntries(careers.map(({ identifier, name }) => [identifier, name]));
+  const modifier = own("modifier", MODIFIER_KINDS);
   return {
-    column: own("column", [...SHARED_COLUMNS, "stance", ...FACE_COLUMNS]),
+    column: own("column", columns),
+    itemColumn: terms([...columns, ...itemColumns], "Workshop.words.column.*", "Workshop.words.itemColumn.*"),
+    itemType: own("itemType", ITEM_TYPES),
+    answer: own("answer", ["yes", "no"]),
+    lasts: terms(DURATIONS, "Workshop.words.lasts.*", "Condition.lasts.*"),
+    again: terms(REPEATS, "Workshop.words.again.*", "Condition.again.*"),
+    category: terms(TALENT_CATEGORIES, "TalentCategory.*"),
+    weaponKind: terms(WEAPON_KINDS, "Workshop.words.type.*", "Workshop.words.needs.*"),
+    stat: terms(STATS, "Stat.*", "Workshop.words.itemColumn.*"),
+    modifier: { ...modifier, read: (word) => modifier.read(word) ?? MODIFIER_KINDS.find((id) => fold(id) === fold(word)) },
+    link: own("link", ["on", "at"]),
+    filter: own("filter", keysOf(anyTest())),
+    filterStance: terms(STANCES, "Stance.*.name", "Workshop.words.stance.*"),
+    distance: terms(DISTANCES, "Reach.band.*", "Workshop.words.distance.*"),
+    engagement: terms(ENGAGEMENTS, "Reach.filter.*", "Workshop.words.engagement.*"),
+    conditionTraits: namesIn(languages, "ConditionTrait"),
+    careers: namesIn(languages, "CareerName").map((names) => ({ ...names, ...ownCareers })),
     line: own("line", LINE_GROUPS),
     type: own("type", CARD_TYPES),
     stance: own("stance", [...STANCES, "both"]),

@@ -8,9 +8,15 @@ import { writeCosts } from "./cost-phrases";
 import { SECRET } from "./description";
 import { writeEffects } from "./effect-phrases";
 import { caseless } from "./fold";
+import { columnOf, fieldsOf } from "./item-fields";
+import { ITEM_TYPES, kindOf } from "./kinds";
+import type { Kind } from "./kinds";
+import { knowing } from "./own-subjects";
 import { writeArea } from "./reach-phrases";
 import { FORMULA } from "./syntax";
-import type { TableCard } from "./table-card";
+import type { Naming, TableCard } from "./table-card";
+import { isItem, typeOf } from "./table-item";
+import type { Entry, TableItem } from "./table-item";
 import { FACE_COLUMNS } from "./vocabulary";
 import type { Vocabulary } from "./vocabulary";
 
@@ -23,16 +29,20 @@ const USUAL_LINES = { success: [0, 2], boons: [1, 2], banes: [1, 2] };
 const lineHeader = (group: LineGroup, at: number, words: Vocabulary): string =>
   words.line.write(group) + (group !== "success" ? ` ${at}` : at ? ` +${at}` : "");
 
-const sharedCells = (card: TableCard, words: Vocabulary): Cells => ({
+const namingCells = (card: Naming, words: Vocabulary): Cells => ({
   [words.column.write("id")]: card.identifier,
   [words.column.write("name")]: card.name,
-  [words.column.write("type")]: words.type.write(card.type),
-  [words.column.write("traits")]: card.traits.map((trait) => writeKeyword(trait, words.traits, words)).join(", "),
-  [words.column.write("set")]: writeKeyword(card.set, words.sets, words),
   [words.column.write("description")]: card.description.replace(/.+/g, (line) =>
     line.startsWith(SECRET) ? `[${words.filler.write("secret")}] ${line.slice(SECRET.length)}` : line,
   ),
   [words.column.write("picture")]: card.img,
+});
+
+const sharedCells = (card: TableCard, words: Vocabulary): Cells => ({
+  ...namingCells(card, words),
+  [words.column.write("type")]: words.type.write(card.type),
+  [words.column.write("traits")]: card.traits.map((trait) => writeKeyword(trait, words.traits, words)).join(", "),
+  [words.column.write("set")]: writeKeyword(card.set, words.sets, words),
 });
 
 function faceCells(face: Face, words: Vocabulary): Cells {
@@ -55,37 +65,59 @@ function faceCells(face: Face, words: Vocabulary): Cells {
   };
 }
 
-/** Every column that these cards need, and the usual lines. */
-export function headersFor(cards: readonly TableCard[], words: Vocabulary): string[] {
-  const faces = cards.flatMap((card) => STANCES.map((stance) => card[stance]));
+function itemCells(item: TableItem, words: Vocabulary): Cells {
+  const own = fieldsOf(item.type).map((field) => [
+    words.itemColumn.write(columnOf(field)),
+    field.format.write(item[field.key], words),
+  ]);
+  return {
+    ...namingCells(item, words),
+    [words.column.write("type")]: words.itemType.write(item.type),
+    ...(item.use && !same(item.use, blankFace()) && faceCells(item.use, words)),
+    ...Object.fromEntries(own),
+  };
+}
+
+function rowsOf(entry: Entry, words: Vocabulary): Cells[] {
+  if (isItem(entry)) return [itemCells(entry, words)];
+  const alike = same(entry.conservative, entry.reckless);
+  return STANCES.slice(0, alike ? 1 : 2).map((stance) => ({
+    ...sharedCells(entry, words),
+    ...faceCells(entry[stance], words),
+    [words.column.write("stance")]: words.stance.write(alike ? "both" : stance),
+  }));
+}
+
+/** Every column of a kind, with the usual lines and those that these entries need. */
+export function headersFor(kind: Kind, entries: readonly Entry[], words: Vocabulary): string[] {
+  const faces = entries.flatMap((entry) => (isItem(entry) ? (entry.use ?? []) : STANCES.map((stance) => entry[stance])));
+  const named = (...keys: string[]): string[] => [...new Set(keys)].map(words.itemColumn.write);
   const lines = LINE_GROUPS.flatMap((group) =>
     [...new Set([...USUAL_LINES[group], ...faces.flatMap((face) => face[group].map(({ at }) => at))])]
       .sort((a, b) => a - b)
       .map((at) => lineHeader(group, at, words)),
   );
-  const before = (["id", "name", "type", "traits", "stance", ...FACE_COLUMNS] as const).map(words.column.write);
-  return [...before, ...lines, ...(["set", "description", "picture"] as const).map(words.column.write)];
+  const face = [...named(...FACE_COLUMNS), ...lines];
+  const fields = fieldsOf(...ITEM_TYPES.filter((type) => kindOf(type) === kind)).map(columnOf);
+  const own =
+    kind === "action" ? [...named("traits", "stance"), ...face, ...named("set")] : [...named(...fields), ...(kind === "gear" ? face : [])];
+  return [...named("id", "name", "type"), ...own, ...named("description", "picture")];
 }
 
-/** With a byte order mark, without which Excel misreads Polish letters. */
-export function writeCsv(cards: readonly TableCard[], words: Vocabulary, delimiter = ","): string {
-  const fields = headersFor(cards, words);
-  const data = cards.flatMap((card) => {
-    const alike = same(card.conservative, card.reckless);
-    return STANCES.slice(0, alike ? 1 : 2).map((stance) => {
-      const cells = { ...sharedCells(card, words), ...faceCells(card[stance], words) };
-      cells[words.column.write("stance")] = words.stance.write(alike ? "both" : stance);
-      return fields.map((header) => cells[header] ?? "");
-    });
-  });
+/** Entries of one kind. With a byte order mark, without which Excel misreads Polish letters. */
+export function writeCsv(entries: readonly Entry[], given: Vocabulary, delimiter = ","): string {
+  const kind = entries[0] ? kindOf(typeOf(entries[0])) : "action";
+  const words = kind === "action" ? given : knowing(given, entries);
+  const fields = headersFor(kind, entries, words);
+  const data = entries.flatMap((entry) => rowsOf(entry, words)).map((cells) => fields.map((header) => cells[header] ?? ""));
   // Every delimiter is quoted, so that no cell falls apart in a spreadsheet that expects another one.
   const quotes = (cell: string): boolean => /[,;\t]/.test(cell);
   return `\ufeff${Papa.unparse({ fields, data }, { delimiter, quotes, escapeFormulae: FORMULA })}\r\n`;
 }
 
 /** Identical copies go out once. `clashes` are different cards of one identifier, which no import could tell apart. */
-export function forExport(all: readonly TableCard[]): { cards: TableCard[]; clashes: TableCard[][] } {
-  const byIdentifier = new Map<string, TableCard[]>();
+export function forExport(all: readonly Entry[]): { cards: Entry[]; clashes: Entry[][] } {
+  const byIdentifier = new Map<string, Entry[]>();
   for (const card of all) {
     const known = byIdentifier.get(caseless(card.identifier)) ?? [];
     if (!known.some((other) => same(other, card))) byIdentifier.set(caseless(card.identifier), [...known, card]);
@@ -94,7 +126,7 @@ export function forExport(all: readonly TableCard[]): { cards: TableCard[]; clas
   return { cards: groups.flat(), clashes: groups.filter((group) => group.length > 1) };
 }
 
-export const writeJson = (cards: readonly TableCard[]): string => `${JSON.stringify(cards, null, 2)}\n`;
+export const writeJson = (cards: readonly Entry[]): string => `${JSON.stringify(cards, null, 2)}\n`;
 
 export interface Difference {
   /** Absent for what the faces share. */
@@ -104,12 +136,13 @@ export interface Difference {
   to: string;
 }
 
-/** The cells in which two cards differ. */
-export function differences(old: TableCard, card: TableCard, words: Vocabulary): Difference[] {
+/** The cells in which two entries of one type differ. */
+export function differences(old: Entry, card: Entry, words: Vocabulary): Difference[] {
   const between = (from: Cells, to: Cells, stance?: Stance): Difference[] =>
     Object.keys({ ...from, ...to })
-      .filter((column) => from[column] !== to[column])
+      .filter((column) => (from[column] ?? "") !== (to[column] ?? ""))
       .map((column) => ({ stance, column, from: from[column] ?? "", to: to[column] ?? "" }));
+  if (isItem(old) || isItem(card)) return between(rowsOf(old, words)[0] ?? {}, rowsOf(card, words)[0] ?? {});
   return [
     ...between(sharedCells(old, words), sharedCells(card, words)),
     ...STANCES.flatMap((stance) => between(faceCells(old[stance], words), faceCells(card[stance], words), stance)),

@@ -29,7 +29,7 @@ import { readRequirements } from "../../../src/workshop/cell-phrases";
 import { readTest } from "../../../src/workshop/check-phrases";
 import { readCosts } from "../../../src/workshop/cost-phrases";
 import { readArea, readReach } from "../../../src/workshop/reach-phrases";
-import { effectsAt, readCell, readLines, readModifiers } from "./notation";
+import { effectsAt, modifiersAt, readCell, readLines } from "./notation";
 import type { Lookup, Refer } from "./notation";
 import type { Source } from "./source";
 import type { ItemBody, ItemPack } from "./types";
@@ -94,7 +94,7 @@ const readTalent: Reader<Talent> = (entry, identifier, lookup) => {
     career,
     active: entry.has("recharge"),
     recharge: entry.number("recharge", 0),
-    modifiers: readModifiers(entry, lookup.refer),
+    modifiers: modifiersAt(entry, "modifiers", lookup),
     bonuses: readBonuses(entry),
     effects: effectsAt(entry, "effects", lookup),
     costs: readCell(entry, "cost", readCosts, lookup),
@@ -133,8 +133,8 @@ const readGear: Reader<ItemBody> = (entry, identifier, lookup) => {
     quantity: entry.number("quantity", 1),
     price: entry.number("price", 0),
     traits: references(entry, "traits", lookup.refer),
-    modifiers: readModifiers(entry, lookup.refer),
-    against: readModifiers(entry, lookup.refer, "against"),
+    modifiers: modifiersAt(entry, "modifiers", lookup),
+    against: modifiersAt(entry, "against", lookup),
     bonuses: readBonuses(entry),
     charges: entry.number("charges", 0),
     usable: entry.has("use"),
@@ -200,9 +200,9 @@ export const ITEM_READERS: Record<ItemPack, Reader<ItemBody>> = {
   }),
   talents: (...source) => ({ type: "talent", system: readTalent(...source) }),
   careers: (...source) => ({ type: "career", system: readCareer(...source) }),
-  circumstances: (entry, identifier, { refer }) => ({
+  circumstances: (entry, identifier, lookup) => ({
     type: "circumstance",
-    system: { identifier, modifiers: readModifiers(entry, refer) },
+    system: { identifier, modifiers: modifiersAt(entry, "modifiers", lookup) },
   }),
   gear: readGear,
   conditions: readCondition,

@@ -1,18 +1,8 @@
-// The short phrases that sources are written in. Effects, tests and requirements are the card spreadsheet's.
-import {
-  anyTest,
-  CARD_TYPES,
-  DISTANCES,
-  ENGAGEMENTS,
-  isOneOf,
-  MODIFIER_KINDS,
-  STANCES,
-  TESTED,
-} from "../../../src/rules";
-import type { Effect, Line, Modifier, TestFilter } from "../../../src/rules";
+// The short phrases that sources are written in. They are the spreadsheet's.
+import type { Effect, Line, Modifier } from "../../../src/rules";
 import { readEffects } from "../../../src/workshop/effect-phrases";
+import { readModifiers } from "../../../src/workshop/modifier-phrases";
 import type { Report } from "../../../src/workshop/problems";
-import { split } from "../../../src/workshop/syntax";
 import type { Vocabulary } from "../../../src/workshop/vocabulary";
 import type { Source } from "./source";
 import type { PackName } from "./types";
@@ -54,34 +44,10 @@ export const readLines = (lines: Source, lookup: Lookup): Line[] =>
     effects: effectsAt(lines, at, lookup),
   }));
 
-function readFilter(source: Source, words: string[], refer: Refer): TestFilter {
-  const when = anyTest();
-  for (const word of words) {
-    const [part, value = ""] = word.split("=");
-    if (part === "card") when.cardType = source.among(CARD_TYPES, value);
-    else if (part === "distance") when.distance = source.among(DISTANCES, value);
-    else if (part === "while") when.engagement = source.among(ENGAGEMENTS, value);
-    else if (part === "weapon") {
-      refer(source, "traits", value);
-      when.weaponTrait = value;
-    } else if (part === "skill" || part === "trait") {
-      refer(source, `${part}s`, value);
-      when[part] = value;
-    } else if (isOneOf(STANCES, word)) when.stance = word;
-    else when.attribute = source.among(TESTED, word);
-  }
-  return when;
+/** `boons 1 at 3 on intelligence; damage 1 on card=melee reckless`. Unlike a spreadsheet, a pack may not invent a trait. */
+export function modifiersAt(source: Source, key: string, lookup: Lookup): Modifier[] {
+  const modifiers = readCell(source, key, readModifiers, lookup);
+  const traits = modifiers.flatMap(({ when }) => [when.trait, when.weaponTrait]);
+  for (const trait of traits.filter(Boolean)) lookup.refer(source, "traits", trait);
+  return modifiers;
 }
-
-/** `boons 1 at 3 on intelligence; damage 1 on card=melee reckless` */
-export const readModifiers = (source: Source, refer: Refer, key = "modifiers"): Modifier[] =>
-  split(source.word(key, ""), /;/g).map((phrase) => {
-    const [, kind, amount, successes = 0, filter] =
-      /^(\w+) (\d+)(?: at (\d+))?(?: on (.+))?$/.exec(phrase) ?? source.fail(`"${phrase}" is not a modifier`);
-    return {
-      kind: source.among(MODIFIER_KINDS, kind),
-      amount: Number(amount),
-      successes: Number(successes),
-      when: readFilter(source, filter?.split(/\s+/) ?? [], refer),
-    };
-  });
