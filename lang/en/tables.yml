@@ -21,6 +21,7 @@ ANIMUSZ:
       itemsAdvice: Print on one side, at 100% scale and with no margins.
     command:
       badKind: "“{name}” is not one of: {choices}."
+      mixedKinds: Action cards cannot share a table with other items. Split the file.
     problem:
       notForType: The type “{type}” has no use for this column, so the cell is left out.
       unknownCareer: There is no career “{value}”, so the talent fits nobody. Create the career and import again to link them.

@@ -2,15 +2,14 @@ ANIMUSZ:
   Workshop:
     title: Card workshop
     tab: { import: Import, export: Export, print: Print }
-    cards: { one: "{count} card", other: "{count} cards" }
     more: "… and {count} more"
     source:
-      label: Cards
-      world: All cards in the world
+      label: From
+      world: Everything in the world
       folders: Folders
       packs: Compendia
-      hands: Hands
-      empty: There are no action cards here.
+      hands: Characters
+      empty: There is nothing of the kind here.
     import:
       invite: Drop an XLSX, CSV, TSV or JSON file here, or paste cells copied from a spreadsheet, with their header row.
       choose: Choose a file
@@ -35,14 +34,14 @@ ANIMUSZ:
       cause: Cause
       blank: empty
       becomes: becomes
-      done: "Imported. New cards: {created}. Updated: {updated}."
+      done: "Imported. New: {created}. Updated: {updated}."
       vetoed: "Foundry or a module refused to save some cards. New: {created}. Updated: {updated}. Not saved: {left}. The preview shows what is left."
       hidden:
-        one: Players cannot see {count} card of this file yet.
-        other: Players cannot see {count} cards of this file yet.
+        one: Players cannot see {count} item of this file yet.
+        other: Players cannot see {count} items of this file yet.
       outdated:
-        one: "{count} copy that someone holds differs from its card."
-        other: "{count} copies that actors hold differ from their cards."
+        one: "{count} copy that someone holds differs from its original."
+        other: "{count} copies that actors hold differ from their originals."
       encoding: Encoding
       readAs: The file was read as {encoding}. If its letters look wrong, choose another encoding above.
       unknownColumns: Unknown columns
@@ -56,17 +55,23 @@ ANIMUSZ:
       json: Download JSON
       csvHint: CSV opens in any spreadsheet, with a row for each face. Edit it and import it again to update the cards.
       jsonHint: JSON holds the same cards for scripts and for other worlds.
-      file: cards
       clash:
         one: "Different cards share an identifier: {names}. The file holds them all, but cannot be imported until each has its own."
         other: "Different cards share an identifier in {count} cases, such as {names}. The file holds them all, but cannot be imported until each has its own."
     template:
-      file: card-template
+      file: template
       attack: Bold Lunge
       attackRules: Shout a warning before you move.
       taunt: Cutting Remark
       tauntText: The target steps back
       rest: A Moment's Rest
+      chilled: Chilled
+      sprain: Sprained Ankle
+      quiet: Soft Step
+      stubborn: Too Stubborn to Fall
+      flail: Threshing Flail
+      coat: Quilted Coat
+      tonic: Bitter Tonic
     push:
       open: Update holders
       title: Update holders’ copies
@@ -117,7 +122,7 @@ ANIMUSZ:
     likewise: The same goes for {values}.
     likewiseAndMore: The same goes for {values} and {more} more.
     command:
-      usage: "Usage: npm run -s cards -- [--lang en|pl] [--encoding NAME] [--column HEADER=COLUMN]… FILE"
+      usage: "Usage: npm run -s cards -- [--lang en|pl] [--kind KIND] [--csv] [--encoding NAME] [--column HEADER=COLUMN]… FILE"
       badEncoding: "“{name}” is not one of these encodings: {choices}."
       badColumn: "“{pair}” names no known column. Write, say, --column Desc=description."
       readAs: "Note: The file was read as {encoding}. If its letters are wrong, name another with --encoding."
@@ -132,7 +137,7 @@ ANIMUSZ:
       unknownColumn: This column is not known, and is left out.
       unknownField: This field is not known, and is left out.
       totalRow: “{value}” looks like a row of totals, and is left out. If it is a card, give it a type.
-      nameOnly: “{value}” has nothing but a name, and becomes a blank card.
+      nameOnly: “{value}” has nothing but a name, and will do nothing.
       noTest: “{value}” has a face with no test. It always passes, so its dice and its lines for a margin, boons or banes do nothing.
       replacesShipped: “{value}” has the identifier of “{shipped}” from the compendium, and will take its place in lists. To keep both, give it another in the “id” column.
       pastedAsText: “{value}” was pasted in quotation marks, so it is plain text and does nothing by itself. Take them off if it should act.
@@ -156,7 +161,7 @@ ANIMUSZ:
       extraCells: “{value}” lies beyond the last column. Put a cell that holds the delimiter in quotation marks.
       longText: The text is longer than {max} characters.
       longList: The list has more than {max} entries.
-      noName: The card has no name.
+      noName: The name is missing.
       badNumber: “{value}” is not a whole number from {min} to {max}.
       badChoice: "“{value}” is not one of: {choices}."
       badDice: “{value}” is not a number of dice. Write, say, “1 misfortune, 2 challenge” or “1 fortune”, up to {max} of a kind.

@@ -21,6 +21,7 @@ ANIMUSZ:
       itemsAdvice: Drukuj jednostronnie, w skali 100% i bez marginesów.
     command:
       badKind: "„{name}” nie jest żadną z wartości: {choices}."
+      mixedKinds: Karty akcji nie mogą być w jednej tabeli z innymi pozycjami. Podziel plik.
     problem:
       notForType: Typ „{type}” nie korzysta z tej kolumny, więc komórka zostaje pominięta.
       unknownCareer: Nie ma profesji „{value}”, więc talent do nikogo nie pasuje. Utwórz ją i zaimportuj plik ponownie, aby je połączyć.
@@ -62,8 +63,7 @@ ANIMUSZ:
         usable: można użyć
         consumed: zużywa się
         charges: użycia
-      itemType:
-        { condition: stan, talent: talent, weapon: broń, armour: pancerz | zbroja, gear: ekwipunek | przedmiot }
+      itemType: { condition: stan, talent: talent, weapon: broń, armour: pancerz | zbroja, gear: ekwipunek | przedmiot }
       answer: { "yes": tak | t | prawda, "no": nie | fałsz }
       lasts: { rounds: rundy, fight: do końca walki | walka, sleep: do snu | sen, treated: do wyleczenia }
       again: { longer: dłuższy, add: sumuje się, stack: kumuluje się, ignore: bez zmian }

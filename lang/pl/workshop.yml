@@ -2,15 +2,14 @@ ANIMUSZ:
   Workshop:
     title: Warsztat kart
     tab: { import: Import, export: Eksport, print: Druk }
-    cards: { one: "{count} karta", few: "{count} karty", many: "{count} kart" }
     more: "… i jeszcze {count}"
     source:
-      label: Karty
-      world: Wszystkie karty w świecie
+      label: Skąd
+      world: Wszystko w świecie
       folders: Foldery
       packs: Kompendia
-      hands: Karty postaci
-      empty: Nie ma tu żadnych kart akcji.
+      hands: Postacie
+      empty: Nie ma tu niczego takiego.
     import:
       invite: Upuść tu plik XLSX, CSV, TSV lub JSON albo wklej komórki skopiowane z arkusza razem z wierszem nagłówków.
       choose: Wybierz plik
@@ -35,16 +34,16 @@ ANIMUSZ:
       cause: Przyczyna
       blank: puste
       becomes: zmienia się na
-      done: "Gotowe. Nowe karty: {created}. Zaktualizowane: {updated}."
+      done: "Gotowe. Nowe: {created}. Zaktualizowane: {updated}."
       vetoed: "Foundry albo któryś moduł odmówił zapisania części kart. Nowe: {created}. Zaktualizowane: {updated}. Niezapisane: {left}. Podgląd pokazuje, co zostało."
       hidden:
-        one: Gracze nie widzą jeszcze {count} karty z tego pliku.
-        few: Gracze nie widzą jeszcze {count} kart z tego pliku.
-        many: Gracze nie widzą jeszcze {count} kart z tego pliku.
+        one: Gracze nie widzą jeszcze {count} pozycji z tego pliku.
+        few: Gracze nie widzą jeszcze {count} pozycji z tego pliku.
+        many: Gracze nie widzą jeszcze {count} pozycji z tego pliku.
       outdated:
-        one: "{count} kopia u postaci różni się od swojej karty."
-        few: "{count} kopie u postaci różnią się od swoich kart."
-        many: "{count} kopii u postaci różni się od swoich kart."
+        one: "{count} kopia u postaci różni się od oryginału."
+        few: "{count} kopie u postaci różnią się od oryginałów."
+        many: "{count} kopii u postaci różni się od oryginałów."
       encoding: Kodowanie
       readAs: Plik odczytano w kodowaniu {encoding}. Jeśli litery wyglądają źle, wybierz powyżej inne.
       unknownColumns: Nieznane kolumny
@@ -58,18 +57,24 @@ ANIMUSZ:
       json: Pobierz JSON
       csvHint: CSV otworzysz w każdym arkuszu; każda strona karty to jeden wiersz. Popraw go i zaimportuj, a karty się zaktualizują.
       jsonHint: JSON zawiera te same karty, do skryptów i do innych światów.
-      file: karty
       clash:
         one: "Różne karty mają ten sam identyfikator: {names}. Plik zawiera je wszystkie, ale da się go zaimportować dopiero wtedy, gdy każda dostanie własny."
         few: "Różne karty mają ten sam identyfikator w {count} przypadkach, na przykład {names}. Plik zawiera je wszystkie, ale da się go zaimportować dopiero wtedy, gdy każda dostanie własny."
         many: "Różne karty mają ten sam identyfikator w {count} przypadkach, na przykład {names}. Plik zawiera je wszystkie, ale da się go zaimportować dopiero wtedy, gdy każda dostanie własny."
     template:
-      file: szablon-kart
+      file: szablon
       attack: Śmiały wypad
       attackRules: Krzyknij ostrzeżenie, zanim ruszysz.
       taunt: Cięta uwaga
       tauntText: Cel cofa się o krok
       rest: Chwila odpoczynku
+      chilled: Wychłodzenie
+      sprain: Skręcona kostka
+      quiet: Miękki krok
+      stubborn: Twarda sztuka
+      flail: Cep
+      coat: Pikowany kaftan
+      tonic: Gorzka nalewka
     push:
       open: Zaktualizuj u postaci
       title: Aktualizacja kopii u postaci
@@ -131,7 +136,7 @@ ANIMUSZ:
     likewise: "To samo dotyczy: {values}."
     likewiseAndMore: "To samo dotyczy: {values} i jeszcze {more}."
     command:
-      usage: "Użycie: npm run -s cards -- [--lang en|pl] [--encoding NAZWA] [--column NAGŁÓWEK=KOLUMNA]… PLIK"
+      usage: "Użycie: npm run -s cards -- [--lang en|pl] [--kind RODZAJ] [--csv] [--encoding NAZWA] [--column NAGŁÓWEK=KOLUMNA]… PLIK"
       badEncoding: "„{name}” nie jest żadnym z kodowań: {choices}."
       badColumn: "„{pair}” nie wskazuje znanej kolumny. Napisz np. --column Tekst=opis."
       readAs: "Uwaga: Plik odczytano w kodowaniu {encoding}. Jeśli litery są błędne, podaj inne opcją --encoding."
@@ -146,13 +151,13 @@ ANIMUSZ:
       unknownColumn: Ta kolumna jest nieznana i zostaje pominięta.
       unknownField: To pole jest nieznane i zostaje pominięte.
       totalRow: „{value}” wygląda na wiersz z podsumowaniem, więc zostaje pominięty. Jeśli to karta, podaj jej typ.
-      nameOnly: „{value}” ma tylko nazwę, więc powstanie pusta karta.
+      nameOnly: „{value}” ma tylko nazwę, więc niczego nie będzie robić.
       noTest: Karta „{value}” ma stronę bez testu. Taka strona zawsze się udaje, więc jej kości oraz linie za nadwyżkę, orzełki i czaszki nic nie robią.
-      replacesShipped: Karta „{value}” ma identyfikator karty „{shipped}” z kompendium i zastąpi ją na listach. Aby zachować obie, nadaj jej inny w kolumnie „id”.
+      replacesShipped: „{value}” ma ten sam identyfikator co „{shipped}” z kompendium i zajmie to miejsce na listach. Aby zachować jedno i drugie, wpisz inny w kolumnie „id”.
       pastedAsText: „{value}” wklejono w cudzysłowie, więc jest zwykłym tekstem i niczego samo nie robi. Jeśli ma działać, usuń cudzysłów.
       nearNames: „{value}” i „{other}” różnią się tylko znakami diakrytycznymi, więc powstaną dwie karty. Jeśli to jedna karta, zapisz obie nazwy tak samo.
       otherSheets: "Odczytano arkusz „{sheet}”, a pominięto: {value}. Aby zaimportować któryś z nich, wklej jego komórki."
-      secretGone: Opis karty „{value}” zawierał sekret, a teraz cały jest jawny. Każdy tajny akapit zacznij od [sekret].
+      secretGone: Opis „{value}” zawierał sekret, a teraz cały jest jawny. Każdy tajny akapit zacznij od [sekret].
       tooLarge: Ma ponad {max} MB. Podziel go na mniejsze pliki.
       tooManyRows: Ma ponad {max} wierszy. Podziel go na mniejsze pliki.
       tooLargeUnpacked: Skoroszyt zajmuje po rozpakowaniu ponad {max} MB. Skopiuj karty do nowego.
@@ -170,7 +175,7 @@ ANIMUSZ:
       extraCells: „{value}” wypada za ostatnią kolumną. Komórkę, w której jest separator, ujmij w cudzysłów.
       longText: Tekst ma ponad {max} znaków.
       longList: Lista ma ponad {max} pozycji.
-      noName: Karta nie ma nazwy.
+      noName: Brakuje nazwy.
       badNumber: „{value}” nie jest liczbą całkowitą od {min} do {max}.
       badChoice: "„{value}” nie jest żadną z wartości: {choices}."
       badDice: „{value}” nie jest liczbą kości. Napisz np. „1 kość pecha, 2 kości wyzwania” albo „1 kość szczęścia”, najwyżej {max} jednego rodzaju.
@@ -200,7 +205,7 @@ ANIMUSZ:
         difficulty: trudność
         requirements: wymagania
         rules: zasady | zasady specjalne
-      line: { success: sukces | sukcesy, boons: orzełek | orzełki | orzełków, banes: czaszka | czaszki | czaszek }
+      line: { success: sukces | sukcesy | sukcesach | sukcesów, boons: orzełek | orzełki | orzełków, banes: czaszka | czaszki | czaszek }
       type:
         melee: wręcz | walka wręcz
         ranged: dystansowa | dystansowy | dystans

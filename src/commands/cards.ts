@@ -1,11 +1,12 @@
 // The GM's writes from the card workshop. They touch no state of play, so they do not pass through the authority.
 import { identifierOf } from "../data/catalogue";
-import { ActionModel } from "../data/item/models";
+import { ActionModel, ConditionModel, isGear, TalentModel } from "../data/item/models";
 import { stored } from "../data/model";
 import { everyActor } from "../data/snapshots";
-import { Refusal, same } from "../rules";
+import { isOneOf, Refusal, same } from "../rules";
 import { cardOfItem, itemOfCard } from "../workshop/items";
-import type { CardItem, Step } from "../workshop/items";
+import type { CardItem, OtherItem, Step } from "../workshop/items";
+import { ITEM_TYPES } from "../workshop/kinds";
 
 /** Every write redraws the whole directory, so a large import makes larger writes and not more of them. */
 const MOST_WRITES = 5;
@@ -16,13 +17,21 @@ const HOLDERS_OWN = ["value", "quantity", "equipped", "spent"];
 
 export type HeldCard = CardItem & { item: Item.Implementation };
 
-/** The action cards among these items, as they are stored. */
-export const actionCards = (items: Iterable<unknown>): HeldCard[] =>
+/** Those of these items that a table can hold, as they are stored. */
+export const tableItems = (items: Iterable<unknown>): HeldCard[] =>
   [...items]
     .filter((item): item is Item.Implementation => item instanceof Item)
-    .flatMap((item) =>
-      item.system instanceof ActionModel ? [{ item, name: item.name, img: item.img, system: stored(item.system) }] : [],
-    );
+    .flatMap((item): HeldCard[] => {
+      const { type, name, img, system } = item;
+      if (system instanceof ActionModel) return [{ item, type: "action", name, img, system: stored(system) }];
+      const isOther = system instanceof ConditionModel || system instanceof TalentModel || isGear(system);
+      return isOther && isOneOf(ITEM_TYPES, type)
+        ? [{ item, type, name, img, system: stored<OtherItem["system"]>(system) }]
+        : [];
+    });
+
+export const actionCards = (items: Iterable<unknown>): HeldCard[] =>
+  tableItems(items).filter(({ type }) => type === "action");
 
 export interface Destination {
   /** A compendium's id; without one, the world. */
@@ -53,10 +62,11 @@ export async function importCards(
   const size = Math.max(LEAST_BATCH, Math.ceil(due.length / MOST_WRITES));
   for (let start = 0; start < due.length; start += size) {
     const batch = due.slice(start, start + size);
-    const created = batch.flatMap(({ card, held }) =>
-      held ? [] : { ...itemOfCard(card), type: "action" as const, folder: folder ?? null },
-    );
-    const updated = batch.flatMap(({ card, held }) => (held ? { ...itemOfCard(card, held), _id: held.item.id } : []));
+    const created = batch.flatMap(({ card, held }) => (held ? [] : { ...itemOfCard(card), folder: folder ?? null }));
+    const updated = batch.flatMap(({ card, held }) => {
+      const { type: _type, ...changes } = itemOfCard(card, held);
+      return held ? { ...changes, _id: held.item.id } : [];
+    });
     if (created.length) imported.created.push(...(await Item.implementation.createDocuments(created, { pack })));
     if (updated.length) imported.updated.push(...(await Item.implementation.updateDocuments(updated, { pack })));
     progress((start + batch.length) / due.length);

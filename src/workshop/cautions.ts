@@ -6,7 +6,7 @@ import { cardOfItem } from "./items";
 import type { CardItem, Step } from "./items";
 import { kindOf } from "./kinds";
 import type { Problem } from "./problems";
-import { isItem, typeOf } from "./table-item";
+import { isItem, kindOfEntry, typeOf } from "./table-item";
 import type { Entry } from "./table-item";
 
 /** 4.4: without a test a face passes at margin 0 and rolls nothing. */
@@ -25,7 +25,9 @@ export function cautions(cards: readonly Entry[], shipped: readonly Entry[] = []
     if (original && !same(original, card)) {
       notes.push({ reason: "replacesShipped", details: { value: card.name, shipped: original.name } });
     }
-    if ((isItem(card) ? [card.use] : STANCES.map((stance) => card[stance])).some((face) => face && hasDeadParts(face))) {
+    if (
+      (isItem(card) ? [card.use] : STANCES.map((stance) => card[stance])).some((face) => face && hasDeadParts(face))
+    ) {
       notes.push({ reason: "noTest", details: { value: card.name } });
     }
     return notes;
@@ -44,7 +46,7 @@ export const lostSecrets = (steps: readonly Step<CardItem>[]): Problem[] =>
 export function otherTypes(steps: readonly Step<CardItem>[], items: readonly CardItem[]): Problem[] {
   const held = new Set(items.map(({ type, system }) => `${kindOf(type)} ${system.identifier}`));
   return steps.flatMap(({ status, card }) =>
-    status === "new" && held.has(`${kindOf(typeOf(card))} ${card.identifier}`)
+    status === "new" && held.has(`${kindOfEntry(card)} ${card.identifier}`)
       ? { reason: "otherType", details: { value: card.name } }
       : [],
   );

@@ -53,6 +53,14 @@ export function plainText(html: string): string {
 export const secretsOf = (text: string): string[] =>
   text.split("\n").flatMap((line) => (line.startsWith(SECRET) ? line.slice(SECRET.length) : []));
 
+/** What anyone may read on paper: no secrets, and a link's label in place of the link. */
+export const publicText = (text: string): string =>
+  text
+    .split("\n")
+    .filter((line) => !line.startsWith(SECRET))
+    .join("\n")
+    .replace(/@\w+\[[^\]]*\]\{([^}]*)\}|\[\[.*?\]\]\{([^}]*)\}/g, "$1$2");
+
 /** Gives the one mark to each line that starts with a bracketed word for which `isMark` holds. */
 export const markSecrets = (text: string, isMark: (word: string) => boolean): string =>
   text.replace(/^[^\S\n]*\[(\p{L}+)\]:?[^\S\n]*/gmu, (found, word: string) => (isMark(word) ? SECRET : found));

@@ -6,9 +6,19 @@ const evened = (text: string): string =>
     .replace(/\s+/g, " ")
     .trim();
 
+/** A table repeats its words, and each is compared many times. Only short ones are kept, and only so many. */
+const folded = new Map<string, string>();
+const KEPT = { words: 5000, length: 60 };
+
 /** Words as they are compared: without case, diacritics or odd spacing, and with every dash a minus. */
-export const fold = (text: string): string =>
-  evened(text.normalize("NFKD").replace(/\p{M}/gu, "")).replaceAll("ł", "l");
+export function fold(text: string): string {
+  const known = folded.get(text);
+  if (known !== undefined) return known;
+  const plain = evened(text.normalize("NFKD").replace(/\p{M}/gu, "")).replaceAll("ł", "l");
+  if (folded.size >= KEPT.words) folded.clear();
+  if (text.length <= KEPT.length) folded.set(text, plain);
+  return plain;
+}
 
 /** Names and identifiers as they are compared. Here diacritics count: "Łaska" is not "Laska". */
 export const caseless = (text: string): string => evened(text.normalize("NFKC"));
@@ -20,11 +30,15 @@ export const checksum = (text: string): string =>
 /** Names by identifier, once for each language. */
 export type Names = readonly Record<string, string>[];
 
+const meanings = new WeakMap<Names, Map<string, string>>();
+
 /** The identifier of a shipped trait or set that was typed in any language. Any other stays as it was typed. */
 export function identify(names: Names, typed: string): string {
-  const folded = fold(typed);
-  const entries = names.flatMap((inLanguage) => Object.entries(inLanguage));
-  return entries.find((entry) => entry.map(fold).includes(folded))?.[0] ?? typed.trim();
+  if (!meanings.has(names)) {
+    const entries = names.flatMap((inLanguage) => Object.entries(inLanguage)).toReversed();
+    meanings.set(names, new Map(entries.flatMap((entry) => entry.map((word) => [fold(word), entry[0]]))));
+  }
+  return meanings.get(names)?.get(fold(typed)) ?? typed.trim();
 }
 
 /** The name of an identifier in one language, or "" if it is not a shipped one. */

@@ -102,7 +102,12 @@ export const effects: Format<Effect[]> = {
   tidy: tidyEffects,
 };
 
-export const costs: Format<Effect[]> = { json: json.list(json.cost), read: readCosts, write: writeCosts, tidy: tidyCosts };
+export const costs: Format<Effect[]> = {
+  json: json.list(json.cost),
+  read: readCosts,
+  write: writeCosts,
+  tidy: tidyCosts,
+};
 
 export const modifiers: Format<Modifier[]> = {
   json: json.list(
@@ -173,11 +178,13 @@ export const meters: Format<PersonalMeter[]> = {
 export const treatment: Format<ConditionData["treatment"]> = {
   json: json.group({ check: json.check, mis: json.integer(1, MAX_MIS, DIFFICULTIES.average) }),
   read(cell, words, report) {
-    const [, before, level = ""] = /^(.+?)[\s,]+(?:mis\s*)?(\d+)$/is.exec(cell) ?? /^(.+),\s*([\p{L} ]+)$/su.exec(cell) ?? [];
+    const [, before, level = ""] =
+      /^(.+?)[\s,]+(?:mis\s*)?(\d+)$/is.exec(cell) ?? /^(.+),\s*([\p{L} ]+)$/su.exec(cell) ?? [];
     const { check, opposedBy } = readTest(before ?? cell, words, report);
     if (opposedBy.attribute) report("opposedTreatment", { value: cell });
     return { check, mis: readMis(level, words, report) };
   },
-  write: ({ check, mis }, words) => check.attribute && `${writeTest({ check, opposedBy: noCheck() }, words)}, MIS ${mis}`,
+  write: ({ check, mis }, words) =>
+    check.attribute && `${writeTest({ check, opposedBy: noCheck() }, words)}, MIS ${mis}`,
   tidy: (value) => (value.check.attribute ? value : { check: noCheck(), mis: DIFFICULTIES.average }),
 };

@@ -68,6 +68,8 @@ export function findHeader(text: string, words: HeaderWords, mapped: ColumnMap):
     const options = { delimiter, newline: "\n", preview: HEAD.rows } as const;
     for (const [index, all] of Papa.parse<string[]>(text.slice(0, HEAD.characters), options).data.entries()) {
       const cells = all.slice(0, MAX_COLUMNS);
+      // Most rows have too few cells to win, whatever those say.
+      if (cells.filter((cell, at) => isFilled(cell) || mapped.has(titleOf(cell, at))).length <= score(best)) continue;
       const header = { delimiter, row: index + 1, cells, columns: columnsOf(cells, words, mapped) };
       if (score(header) > score(best)) best = header;
     }

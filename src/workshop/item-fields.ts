@@ -42,20 +42,33 @@ const telling = true;
 
 /** In the order of an export. Gear also has the columns of a card's face, which say what using it does. */
 const FIELDS: readonly Field[] = [
-  field("traits", CONDITION, formats.keywords((words) => words.conditionTraits)),
+  field(
+    "traits",
+    CONDITION,
+    formats.keywords((words) => words.conditionTraits),
+  ),
   field("helps", CONDITION, formats.yesOrNo),
   field("lasts", CONDITION, formats.duration, { telling, guess: ({ sleeps }) => (sleeps ? "treated" : undefined) }),
   field("rounds", CONDITION, formats.whole(MAX_AMOUNT, 1)),
   field("sleeps", CONDITION, formats.whole(MAX_AMOUNT)),
-  field("again", CONDITION, formats.oneOf(REPEATS, (words) => words.again)),
+  field(
+    "again",
+    CONDITION,
+    formats.oneOf(REPEATS, (words) => words.again),
+  ),
   field("eachRound", CONDITION, formats.effects, { telling }),
   field("treatment", CONDITION, formats.treatment, { telling }),
   field("attributes", CONDITION, formats.shifts),
 
-  field("category", TALENT, formats.oneOf(TALENT_CATEGORIES, (words) => words.category), {
-    telling,
-    guess: ({ career }) => (career ? "unique" : undefined),
-  }),
+  field(
+    "category",
+    TALENT,
+    formats.oneOf(TALENT_CATEGORIES, (words) => words.category),
+    {
+      telling,
+      guess: ({ career }) => (career ? "unique" : undefined),
+    },
+  ),
   field("career", TALENT, formats.career),
   field("active", TALENT, formats.yesOrNo, {
     guess: ({ recharge, effects, costs }) => !!(recharge || effects?.length || costs?.length),
@@ -65,10 +78,18 @@ const FIELDS: readonly Field[] = [
   field("effects", TALENT, formats.effects),
   field("meters", TALENT, formats.meters),
 
-  field("traits", GEAR_TYPES, formats.keywords((words) => words.traits)),
+  field(
+    "traits",
+    GEAR_TYPES,
+    formats.keywords((words) => words.traits),
+  ),
   field("price", GEAR_TYPES, formats.whole(MAX_MONEY), { telling }),
   field("quantity", GEAR_TYPES, formats.whole(MAX_MONEY, 1), { telling }),
-  field("kind", WEAPON, formats.oneOf(WEAPON_KINDS, (words) => words.weaponKind)),
+  field(
+    "kind",
+    WEAPON,
+    formats.oneOf(WEAPON_KINDS, (words) => words.weaponKind),
+  ),
   field("damage", WEAPON, formats.whole(MAX_AMOUNT, 4)),
   field("hands", WEAPON, formats.whole(BOTH_HANDS), { telling }),
   field("armour", ARMOUR, formats.whole(MAX_AMOUNT), { telling }),

@@ -103,6 +103,10 @@ export function planImport<Held extends CardItem>(
   derived: ReadonlySet<string> = new Set(),
 ): Step<Held>[] {
   return [...new Set(cards.map(typeOf))].flatMap((type) =>
-    planType(cards.filter((card) => typeOf(card) === type), items.filter((item) => item.type === type), derived),
+    planType(
+      cards.filter((card) => typeOf(card) === type),
+      items.filter((item) => item.type === type),
+      derived,
+    ),
   );
 }

@@ -36,7 +36,8 @@ import { isPicture } from "./table-card";
 /** Gives the value at a path, or a default; `at` reports what is wrong with it. */
 export type Reader<Value> = (value: unknown, path: string, at: (path: string) => Report) => Value;
 
-export const isObject = (value: unknown): value is object => typeof value === "object" && !!value && !Array.isArray(value);
+export const isObject = (value: unknown): value is object =>
+  typeof value === "object" && !!value && !Array.isArray(value);
 
 /** Lists and objects are not spelled out: they may be nested deeper than anything can print. */
 const shown = (value: unknown): string =>
@@ -149,7 +150,8 @@ const requirement: Reader<CheckedRequirement> = (value, path, at) => {
   return read;
 };
 
-export const lines = (min: number, max = MAX_MIS): Reader<Line[]> => list(group<Line>({ at: integer(min, max), effects: list(effect) }));
+export const lines = (min: number, max = MAX_MIS): Reader<Line[]> =>
+  list(group<Line>({ at: integer(min, max), effects: list(effect) }));
 
 export const face = group<Face>({
   recharge: integer(0, MAX_AMOUNT),
@@ -180,7 +182,11 @@ export const face = group<Face>({
   banes: lines(1),
 });
 
-export const picture = checked((value): value is string => typeof value === "string" && (!value || isPicture(value)), "", "badPicture");
+export const picture = checked(
+  (value): value is string => typeof value === "string" && (!value || isPicture(value)),
+  "",
+  "badPicture",
+);
 
 /** What a reader gives for a value that is left out. */
 export const initialOf = <Value>(read: Reader<Value>): Value => read(undefined, "", () => () => undefined);

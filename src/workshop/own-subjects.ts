@@ -18,7 +18,10 @@ export function knowing(words: Vocabulary, entries: readonly Entry[]): Vocabular
     item: ofKind("gear"),
     conditionTrait: unknown("conditionTrait", traitsOf("condition")),
     trait: unknown("trait", traitsOf("gear")),
-    meter: unknown("meter", items.flatMap(({ meters = [] }) => meters.map(({ identifier }) => identifier))),
+    meter: unknown(
+      "meter",
+      items.flatMap(({ meters = [] }) => meters.map(({ identifier }) => identifier)),
+    ),
   });
   return { ...words, subjects };
 }

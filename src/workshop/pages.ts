@@ -24,3 +24,7 @@ export const duplexPages = <Card>(cards: readonly Card[]): Page<Card>[] =>
       })),
     })),
   ).flat();
+
+/** For cards that have no back. */
+export const frontPages = <Card>(cards: readonly Card[]): Page<Card>[] =>
+  duplexPages(cards).filter(({ stance }) => stance === "conservative");

@@ -41,7 +41,13 @@ function likelyType(kind: Exclude<Kind, "action">, read: ReadCell): ItemType {
 const isNothing = (cell: string, words: Vocabulary): boolean =>
   saysNone(cell, words) || wholeNumber(cell) === 0 || words.answer.read(cell) === "no";
 
-function readItem(row: Row, grid: Grid, kind: Exclude<Kind, "action">, words: Vocabulary, problems: Problem[]): TableItem {
+function readItem(
+  row: Row,
+  grid: Grid,
+  kind: Exclude<Kind, "action">,
+  words: Vocabulary,
+  problems: Problem[],
+): TableItem {
   const asked = new Set<string>();
   const [quietly, aloud] = [cellReader(row, grid, words, []), cellReader(row, grid, words, problems)];
   const read: ReadCell = (key, ...rest) => (asked.add(key), aloud(key, ...rest));
@@ -57,7 +63,8 @@ function readItem(row: Row, grid: Grid, kind: Exclude<Kind, "action">, words: Vo
   // `3 rounds` in one cell does for two.
   const counted = item.lasts === "rounds" && quietly("lasts", roundsIn);
   const rounds = fieldsOf(item.type).find(({ key }) => key === "rounds");
-  if (counted) read("lasts", (_, __, report) => Object.assign(item, { rounds: rounds?.format.read(counted, words, report) }));
+  if (counted)
+    read("lasts", (_, __, report) => Object.assign(item, { rounds: rounds?.format.read(counted, words, report) }));
 
   for (const { key, header, index } of grid.columns) {
     if (asked.has(key) || isNothing(row.cells[index]?.trim() ?? "", words)) continue;
@@ -96,7 +103,8 @@ export function* readItems(
     if (!cells[columnAt("name")?.index ?? -1]?.trim()) report("noName");
     else if (first) report("twoRows", { value: card.name });
     else if (card.name) firstRows.set(key, number);
-    if (card.name && columns.length > 1 && cells.filter((cell) => cell.trim()).length === 1) report("nameOnly", { value: card.name });
+    if (card.name && columns.length > 1 && cells.filter((cell) => cell.trim()).length === 1)
+      report("nameOnly", { value: card.name });
     yield (1 + entries.push({ card, derived: !read.identifier }) / rows.length) / 2;
   }
   const faulty = faultyPlaces(problems);

@@ -12,7 +12,7 @@ import { faultyPlaces, reporter } from "./problems";
 import type { Problem, Report } from "./problems";
 import { DEFAULT_TYPE, identifiersFor, tidy } from "./table-card";
 import type { TableCard } from "./table-card";
-import { tidyItem, typeOf } from "./table-item";
+import { tidyItem, kindOfEntry } from "./table-item";
 import type { Entry, ReadEntry, TableItem } from "./table-item";
 
 const NAMING = { identifier: word, name: word, img: picture, description: text };
@@ -37,7 +37,12 @@ function itemShape(type: ItemType): Reader<TableItem> {
 }
 
 /** `kind` is for an entry that gives no type. */
-function entryOf(value: unknown, kind: Kind, at: (path: string) => Report, identifierOf: (name: string) => string): Entry {
+function entryOf(
+  value: unknown,
+  kind: Kind,
+  at: (path: string) => Report,
+  identifierOf: (name: string) => string,
+): Entry {
   const { type = kind, conservative, reckless } = Object(value);
   const identified = <Given extends Entry>(given: Given): Given => ({
     ...given,
@@ -84,7 +89,7 @@ export function* readJson(json: string, kind: Kind, problems: Problem[]): Genera
   for (const [index, entry] of entries.entries()) {
     const at = (column: string): Report => reporter(problems, { card: index + 1, column });
     const read = entryOf(entry, kind, at, (name) => derived.get(caseless(name)) ?? "");
-    const key = `${kindOf(typeOf(read))} ${caseless(read.identifier)}`;
+    const key = `${kindOfEntry(read)} ${caseless(read.identifier)}`;
     const other = positions.get(key);
     if (!read.name) at("name")("noName");
     else if (other) at("identifier")("twoCards", { value: read.identifier, other });

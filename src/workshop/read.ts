@@ -3,7 +3,6 @@ import type { Contents } from "./contents";
 import { readGrid } from "./grid";
 import { looseColumns } from "./header";
 import type { ColumnMap } from "./header";
-import { kindOf } from "./kinds";
 import type { Kind } from "./kinds";
 import { headerWords, layoutOf } from "./layout";
 import { blocks, reporter } from "./problems";
@@ -11,7 +10,7 @@ import type { Problem } from "./problems";
 import { readItems } from "./read-items";
 import { readJson } from "./read-json";
 import { readTable } from "./read-table";
-import { typeOf } from "./table-item";
+import { kindOfEntry } from "./table-item";
 import type { Entry, ReadEntry } from "./table-item";
 import type { Vocabulary } from "./vocabulary";
 
@@ -73,15 +72,19 @@ export function* readInSteps(
     if (!problems.length) report("empty");
   } else if (JSON_START.test(text)) {
     read = yield* readJson(text, kind, problems);
-    if (read[0]) kind = kindOf(typeOf(read[0].card));
+    if (read[0]) kind = kindOfEntry(read[0].card);
   } else if (OTHER_DOCUMENT.test(text)) report("otherDocument");
   else {
     const layout = layoutOf(text, words, mapped, chosen);
     const { header } = layout;
     kind = layout.kind;
     const grid = readGrid(text, header, !!contents.pasted, words, problems);
-    columns = { loose: looseColumns(header, grid, headerWords(kind, words)), found: header.columns.map(({ key }) => key).sort() };
-    if (grid) read = yield* (kind === "action" ? readTable(grid, words, problems) : readItems(grid, kind, words, problems));
+    columns = {
+      loose: looseColumns(header, grid, headerWords(kind, words)),
+      found: header.columns.map(({ key }) => key).sort(),
+    };
+    if (grid)
+      read = yield* kind === "action" ? readTable(grid, words, problems) : readItems(grid, kind, words, problems);
   }
   const position = ({ rows = [], card = 0 }: Problem): number => rows[0] ?? card;
   problems.sort((a, b) => position(a) - position(b));

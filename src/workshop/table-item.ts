@@ -4,7 +4,7 @@ import { fieldsOf } from "./item-fields";
 import type { Stored } from "./item-fields";
 import { initialOf } from "./json-shapes";
 import { ITEM_TYPES, kindOf } from "./kinds";
-import type { ItemType } from "./kinds";
+import type { ItemType, Kind } from "./kinds";
 import { tidyFace, tidyNaming } from "./table-card";
 import type { Naming, TableCard } from "./table-card";
 
@@ -27,6 +27,8 @@ export const isItem = (entry: Entry): entry is TableItem => isOneOf(ITEM_TYPES, 
 /** The type of the item that an entry becomes. */
 export const typeOf = (entry: Entry): ItemType | "action" => (isItem(entry) ? entry.type : "action");
 
+export const kindOfEntry = (entry: Entry): Kind => kindOf(typeOf(entry));
+
 /** The one form of all the items that play alike, with whatever was left out filled in. */
 export function tidyItem(given: TableItem): TableItem {
   const fields = fieldsOf(given.type);
@@ -36,6 +38,7 @@ export function tidyItem(given: TableItem): TableItem {
     Object.assign(item, { [key]: format.tidy?.(value) ?? value });
   }
   if (kindOf(item.type) === "gear") item.use = tidyFace(given.use ?? blankFace());
-  for (const { key, guess } of fields) Object.assign(item, { [key]: given[key] === undefined ? (guess?.(item) ?? item[key]) : item[key] });
+  for (const { key, guess } of fields)
+    Object.assign(item, { [key]: given[key] === undefined ? (guess?.(item) ?? item[key]) : item[key] });
   return item;
 }

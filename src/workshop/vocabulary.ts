@@ -162,7 +162,10 @@ export function vocabularyOf(
     category: terms(TALENT_CATEGORIES, "TalentCategory.*"),
     weaponKind: terms(WEAPON_KINDS, "Workshop.words.type.*", "Workshop.words.needs.*"),
     stat: terms(STATS, "Stat.*", "Workshop.words.itemColumn.*"),
-    modifier: { ...modifier, read: (word) => modifier.read(word) ?? MODIFIER_KINDS.find((id) => fold(id) === fold(word)) },
+    modifier: {
+      ...modifier,
+      read: (word) => modifier.read(word) ?? MODIFIER_KINDS.find((id) => fold(id) === fold(word)),
+    },
     link: own("link", ["on", "at"]),
     filter: own("filter", keysOf(anyTest())),
     filterStance: terms(STANCES, "Stance.*.name", "Workshop.words.stance.*"),

@@ -15,7 +15,7 @@ import { knowing } from "./own-subjects";
 import { writeArea } from "./reach-phrases";
 import { FORMULA } from "./syntax";
 import type { Naming, TableCard } from "./table-card";
-import { isItem, typeOf } from "./table-item";
+import { isItem, kindOfEntry } from "./table-item";
 import type { Entry, TableItem } from "./table-item";
 import { FACE_COLUMNS } from "./vocabulary";
 import type { Vocabulary } from "./vocabulary";
@@ -88,28 +88,35 @@ function rowsOf(entry: Entry, words: Vocabulary): Cells[] {
   }));
 }
 
-/** Every column of a kind, with the usual lines and those that these entries need. */
-export function headersFor(kind: Kind, entries: readonly Entry[], words: Vocabulary): string[] {
-  const faces = entries.flatMap((entry) => (isItem(entry) ? (entry.use ?? []) : STANCES.map((stance) => entry[stance])));
-  const named = (...keys: string[]): string[] => [...new Set(keys)].map(words.itemColumn.write);
+/** Every column of these kinds, with the usual lines and those that these entries need. */
+export function headersFor(kinds: readonly Kind[], entries: readonly Entry[], words: Vocabulary): string[] {
+  const faces = entries.flatMap((entry) =>
+    isItem(entry) ? (entry.use ?? []) : STANCES.map((stance) => entry[stance]),
+  );
+  const named = (...keys: string[]): string[] => keys.map(words.itemColumn.write);
   const lines = LINE_GROUPS.flatMap((group) =>
     [...new Set([...USUAL_LINES[group], ...faces.flatMap((face) => face[group].map(({ at }) => at))])]
       .sort((a, b) => a - b)
       .map((at) => lineHeader(group, at, words)),
   );
   const face = [...named(...FACE_COLUMNS), ...lines];
-  const fields = fieldsOf(...ITEM_TYPES.filter((type) => kindOf(type) === kind)).map(columnOf);
-  const own =
-    kind === "action" ? [...named("traits", "stance"), ...face, ...named("set")] : [...named(...fields), ...(kind === "gear" ? face : [])];
-  return [...named("id", "name", "type"), ...own, ...named("description", "picture")];
+  const fields = fieldsOf(...ITEM_TYPES.filter((type) => kinds.includes(kindOf(type)))).map(columnOf);
+  const own = kinds.includes("action")
+    ? [...named("traits", "stance"), ...face, ...named("set")]
+    : [...named(...fields), ...(kinds.includes("gear") ? face : [])];
+  return [...new Set([...named("id", "name", "type"), ...own, ...named("description", "picture")])];
 }
 
-/** Entries of one kind. With a byte order mark, without which Excel misreads Polish letters. */
+/** Excel splits a file by its locale's list separator, which in Polish is the semicolon. */
+export const delimiterIn = (language: string): string => (language === "pl" ? ";" : ",");
+
+/** Either cards or other items. With a byte order mark, without which Excel misreads Polish letters. */
 export function writeCsv(entries: readonly Entry[], given: Vocabulary, delimiter = ","): string {
-  const kind = entries[0] ? kindOf(typeOf(entries[0])) : "action";
-  const words = kind === "action" ? given : knowing(given, entries);
-  const fields = headersFor(kind, entries, words);
-  const data = entries.flatMap((entry) => rowsOf(entry, words)).map((cells) => fields.map((header) => cells[header] ?? ""));
+  const words = entries.some(isItem) ? knowing(given, entries) : given;
+  const fields = headersFor(entries.map(kindOfEntry), entries, words);
+  const data = entries
+    .flatMap((entry) => rowsOf(entry, words))
+    .map((cells) => fields.map((header) => cells[header] ?? ""));
   // Every delimiter is quoted, so that no cell falls apart in a spreadsheet that expects another one.
   const quotes = (cell: string): boolean => /[,;\t]/.test(cell);
   return `\ufeff${Papa.unparse({ fields, data }, { delimiter, quotes, escapeFormulae: FORMULA })}\r\n`;

@@ -19,7 +19,7 @@ const blanks = (text) => [...new Set(JSON.stringify(text).match(/{\w+}/g))].sort
 
 const source = ["src", "templates"]
   .flatMap((folder) => readdirSync(folder, { recursive: true }).map((file) => `${folder}/${file}`))
-  .concat("tools/cards.ts")
+  .concat("tools/cards-command.ts")
   .filter((file) => /\.(ts|hbs)$/.test(file))
   .map((file) => readFileSync(file, "utf8").replace(/^\s*(\/\/|\/?\*).*$/gm, ""))
   .join("\n");

@@ -80,14 +80,14 @@ test("a file is previewed, imported, imported again and exported", { tag: "@gene
   await workshop.getByLabel("Import into").selectOption({ label: "Mine" });
   expect(await names(gm)).toEqual([]);
   await run.dblclick();
-  await expect(workshop.getByRole("status")).toContainText("New cards: 3. Updated: 0.");
+  await expect(workshop.getByRole("status")).toContainText("New: 3. Updated: 0.");
   expect(await gm.evaluate(() => game.items.map((item) => item.folder.id))).toEqual([folder, folder, folder]);
 
   await paste(workshop, "nazwa\tładowanie\topis\nChwila wytchnienia\t2,0\t\n=<b>Żółć</b>\t1\t<img src=x>");
   await expect(rowsOf(workshop, "changed")).toHaveText(["Chwila wytchnienia"]);
   await expect(rowsOf(workshop, "new")).toHaveText(["=<b>Żółć</b>"]);
   await run.click();
-  await expect(workshop.getByRole("status")).toContainText("New cards: 1. Updated: 1.");
+  await expect(workshop.getByRole("status")).toContainText("New: 1. Updated: 1.");
   expect(await names(gm)).toEqual(["=<b>Żółć</b>", "Chwila wytchnienia", "Kąśliwa uwaga", "Śmiałe natarcie"]);
   expect(await gm.evaluate(() => game.items.map(({ system }) => system).slice(2))).toMatchObject([
     { reckless: { recharge: 2, success: [] } },
@@ -138,7 +138,7 @@ test("a file is previewed, imported, imported again and exported", { tag: "@gene
     await run.click();
     await expect(notifications(gm).filter({ hasText: "changed since the preview" })).toBeVisible();
     await run.click();
-    await expect(workshop.getByRole("status")).toContainText("New cards: 2. Updated: 1.");
+    await expect(workshop.getByRole("status")).toContainText("New: 2. Updated: 1.");
     expect(await gm.evaluate((pack) => game.packs.get(pack).index.size, pack)).toBe(3);
   });
 });
@@ -168,7 +168,7 @@ test("the preview takes a workbook, another encoding and the meaning of a column
     await expect(workshop).toContainText(`read as ${encoding}`);
   }
   await workshop.locator("[data-action=importCards]").click();
-  await expect(workshop.getByRole("status")).toContainText("New cards: 1.");
+  await expect(workshop.getByRole("status")).toContainText("New: 1.");
   expect(await gm.evaluate(() => game.items.getName("Mêlée").toObject().system)).toMatchObject({
     description: "<p>Close work</p>",
     reckless: { success: [{ at: 0, effects: [{ kind: "heal", amount: 2 }] }] },
@@ -212,7 +212,7 @@ test("imported cards are shared together with their skill, and any item reaches 
   const workshop = await openWorkshop(gm);
   await paste(workshop, "name\ttest\nCascade\tJuggling\nFountain\tJuggling");
   await workshop.locator("[data-action=importCards]").click();
-  await expect(workshop).toContainText("Players cannot see 2 cards");
+  await expect(workshop).toContainText("Players cannot see 2 items");
   await expect(shop).not.toContainText("Cascade");
   await workshop.getByRole("button", { name: "Share with players" }).click();
   await expect(shop).toContainText("Cascade");
@@ -373,4 +373,23 @@ test.describe(() => {
     const pdf = (await paper.pdf({ preferCSSPageSize: true })).toString("latin1");
     expect(pdf.match(/\/MediaBox \[0 0 612 792]/g)).toHaveLength(Math.ceil(cards / 9) * 2 + 1);
   });
+});
+
+test("a table of gear is imported, and a change reaches its holder", async ({ table }) => {
+  const gm = await table.join("gm");
+  const workshop = await openWorkshop(gm);
+  await give(workshop, fixture("gear.csv"));
+  await workshop.getByRole("button", { name: "Import 3 items" }).click();
+  await expect(workshop.getByRole("status")).toContainText("New: 3.");
+  await gm.evaluate(async () => {
+    const flail = foundry.utils.mergeObject(game.items.getName("Ciężki cep").toObject(), { "system.quantity": 2 });
+    await Actor.create({ name: "Ola", type: "npc", items: [flail] });
+  });
+
+  await paste(workshop, "name\tdamage\thands\nCiężki cep\t7\t2");
+  await workshop.getByRole("button", { name: "Import 1 item" }).click();
+  await workshop.locator("[data-action=push]").click();
+  await gm.locator("#animusz-push [data-action=push]").click();
+  const held = () => gm.evaluate(() => game.actors.getName("Ola").items.getName("Ciężki cep").toObject().system);
+  await expect.poll(held).toMatchObject({ damage: 7, quantity: 2 });
 });

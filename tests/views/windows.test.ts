@@ -19,6 +19,7 @@ import { showPush } from "../../src/apps/workshop/push";
 import { REPORT_CARD } from "../../src/chat/report-card";
 import { REQUEST_CARD } from "../../src/chat/request-card";
 import { TEST_CARD } from "../../src/chat/test-card";
+import { tableItems } from "../../src/commands/cards";
 import { ActionModel } from "../../src/data/item/models";
 import { characterOf, owned, snapshotAt } from "../../src/data/snapshots";
 import { render, rendered, TEMPLATES, textOf } from "./strict";
@@ -140,6 +141,16 @@ forEachViewer(({ lang, isGm }) => {
     expect(await draw(await opened(() => openPrint(hero)))).toContain('data-path="withSheet"');
     const { html } = await printFile({ name: "", paper: "a4", cards: [strike], actor: hero, withSheet: true });
     expect(textOf(html)).toMatch(/Miecz.*Cios|Cios.*Miecz/);
+  });
+
+  test("conditions, talents and gear print on one side, with what they do", async () => {
+    const pick = async (name, wanted) => (await pack(name)).find(({ system }) => system.identifier === wanted);
+    const cards = [await pick("conditions", "poisoned"), await pick("gear", "sword"), (await pack("talents"))[0]];
+    const { html } = await printFile({ name: "", paper: "a4", cards: tableItems(cards), withSheet: false });
+    expect(html.match(/<section/g)).toHaveLength(1);
+    expect(textOf(html)).toMatch(
+      either(/Poisoned.*Each round: .*Sword.*Talent/, /Zatrucie.*Co rundę: .*Miecz.*Talent/),
+    );
   });
 
   if (isGm) {

@@ -1,11 +1,8 @@
-import { spawnSync } from "node:child_process";
-import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { readdirSync } from "node:fs";
 import fc from "fast-check";
 import { strToU8, zipSync } from "fflate";
 import Papa from "papaparse";
-import { describe, expect, it, onTestFinished } from "vitest";
+import { describe, expect, it } from "vitest";
 import { blankFace } from "../../src/rules";
 import { fileContents, textContents } from "../../src/workshop/contents";
 import { describe as messagesOf } from "../../src/workshop/describe";
@@ -335,41 +332,5 @@ describe("refusals", () => {
       ),
       { seed: 8, numRuns: 300 },
     );
-  });
-});
-
-describe("the command", () => {
-  const run = (...args) => spawnSync("npm", ["run", "-s", "cards", "--", ...args], { encoding: "utf8" });
-
-  it("reads a workbook, and a column that is mapped", () => {
-    const folder = mkdtempSync(join(tmpdir(), "animusz-"));
-    onTestFinished(() => rmSync(folder, { recursive: true }));
-    writeFileSync(
-      join(folder, "a.xlsx"),
-      workbook({
-        Cards: [
-          ["name", "Desc"],
-          ["Nap", "Zzz"],
-        ],
-      }),
-    );
-    const { stdout, stderr } = run("--column", "Desc=description", join(folder, "a.xlsx"));
-    expect([stderr, JSON.parse(stdout)]).toMatchObject(["", [{ name: "Nap", description: "Zzz" }]]);
-  });
-
-  it("prints the cards, or the problems and exits 1", () => {
-    const good = run("tests/workshop/fixtures/same-polish-excel.csv");
-    expect([good.status, JSON.parse(good.stdout)]).toEqual([0, expected.cards]);
-    expect(good.stderr).toMatch(/^Note: The file was read as Windows-1250\..*\n$/);
-    const bad = run("--lang", "pl", "--encoding", "cp1252", "tests/workshop/fixtures/bad-recharge.csv");
-    expect([bad.status, JSON.parse(bad.stdout)]).toEqual([1, []]);
-    expect(bad.stderr).toContain("Wiersz 3, recharge: „soon”");
-    expect(bad.stderr).toContain("Windows-1252");
-    expect(run("--encoding", "klingon", "x.csv")).toMatchObject({
-      status: 2,
-      stderr: expect.stringContaining("utf-8"),
-    });
-    expect(run("--lang", "de", "x.csv")).toMatchObject({ status: 2, stderr: expect.stringContaining("--lang en|pl") });
-    expect(run("nowhere.csv")).toMatchObject({ status: 2, stderr: expect.stringContaining("nowhere.csv") });
   });
 });

@@ -1,3 +1,4 @@
+import { deepStrictEqual } from "node:assert";
 import fc from "fast-check";
 import Papa from "papaparse";
 import { describe, expect, it } from "vitest";
@@ -22,21 +23,20 @@ import { differences, writeCsv, writeJson } from "../../src/workshop/write";
 import { subjectFor } from "../rules/table";
 import { content, read, words } from "./support";
 
-const exportsOf = (cards) => [
-  writeCsv(cards, words.en),
-  writeCsv(cards, words.pl, ";"),
-  writeCsv(cards, words.pl, "\t"),
-  writeJson(cards),
+const EXPORTS = [
+  (cards) => writeCsv(cards, words.en),
+  (cards) => writeCsv(cards, words.pl, ";"),
+  (cards) => writeCsv(cards, words.pl, "\t"),
+  writeJson,
 ];
-const reread = (file) => read(file);
 
 describe.each(["en", "pl"])("the cards shipped in %s", (language) => {
   const { actions, unlisted } = content[language];
   const items = [...actions.values(), ...unlisted.values()].filter(({ type }) => type === "action");
-  const shipped = items.map(({ name, img, system }) => ({ name, img, system }));
+  const shipped = items.map(({ type, name, img, system }) => ({ type, name, img, system }));
 
   it.each([0, 1, 2, 3])("come back from export %i unchanged", (index) => {
-    const { cards, problems } = reread(exportsOf(items.map(cardOfItem))[index]);
+    const { cards, problems } = read(EXPORTS[index](items.map(cardOfItem)));
     expect(items.length).toBeGreaterThan(40);
     expect(problems).toEqual([]);
     expect(cards.map((card) => itemOfCard(card))).toEqual(shipped);
@@ -133,7 +133,10 @@ describe("generated cards", () => {
 
   it("come back from every export unchanged", () => {
     holds((cards) => {
-      for (const file of exportsOf(cards)) expect(reread(file)).toMatchObject({ cards, problems: [] });
+      for (const file of EXPORTS.map((write) => write(cards))) {
+        const reading = read(file);
+        deepStrictEqual([reading.cards, reading.problems], [cards, []]);
+      }
     });
   });
 
@@ -225,7 +228,7 @@ describe("importing over items", () => {
     const secretPart = /<section class="secret" id="secret-\w+">(.*)<\/section>/;
 
     it.each([0, 1, 2, 3])("stays secret through export %i and an edit, in this world and in another", (index) => {
-      const file = exportsOf([cardOfItem(item)])[index];
+      const file = EXPORTS[index]([cardOfItem(item)]);
       expect(imported(file, [item])).toBe(description);
       for (const items of [[item], []]) {
         const html = imported(file.replace("fine", "dull").replace("cursed", "haunted"), items);

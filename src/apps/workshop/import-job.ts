@@ -1,19 +1,21 @@
 // One import, from a file or pasted cells to written cards.
-import { actionCards, importCards } from "../../commands/cards";
+import { importCards, tableItems } from "../../commands/cards";
 import type { HeldCard, Imported } from "../../commands/cards";
 import { shippedItems } from "../../data/catalogue";
-import { cautions, lostSecrets } from "../../workshop/cautions";
+import { cautions, lostSecrets, otherTypes } from "../../workshop/cautions";
 import { fileContents, textContents, tooLarge } from "../../workshop/contents";
 import type { Contents } from "../../workshop/contents";
 import type { Encoding } from "../../workshop/decode";
 import type { ColumnMap } from "../../workshop/header";
 import { cardOfItem, planImport } from "../../workshop/items";
 import type { Step } from "../../workshop/items";
+import type { Kind } from "../../workshop/kinds";
 import { MAX_BYTES } from "../../workshop/limits";
 import { blocks } from "../../workshop/problems";
 import type { Problem } from "../../workshop/problems";
 import { readInSteps } from "../../workshop/read";
 import type { Reading } from "../../workshop/read";
+import { typeOf } from "../../workshop/table-item";
 import type { Vocabulary } from "../../workshop/vocabulary";
 import { destinationAt, sourceAt } from "./sources";
 import { worldVocabulary } from "./words";
@@ -29,6 +31,7 @@ export interface ImportRequest {
   /** Pasted text, or a file's bytes, kept because a file that is saved again can no longer be read. None if too large. */
   input?: Uint8Array | string;
   encoding?: Encoding;
+  kind?: Kind;
   mapped: ColumnMap;
 }
 
@@ -48,7 +51,7 @@ async function contentsOf({ input, encoding }: ImportRequest): Promise<Contents>
 
 export async function readJob(request: ImportRequest, progress: Progress): Promise<ImportJob> {
   const [words, contents] = await Promise.all([worldVocabulary(), contentsOf(request)]);
-  const steps = readInSteps(contents, words, request.mapped);
+  const steps = readInSteps(contents, words, request.mapped, request.kind);
   for (let paused = performance.now(); ;) {
     const step = steps.next();
     if (step.done) return { ...step.value, request, encoding: contents.encoding, words };
@@ -66,9 +69,12 @@ export const planJob = async ({ sound, derived }: ImportJob, place: string): Pro
 /** The world's cards take the place of shipped ones in lists, and those of a compendium do not. */
 export async function cautionsFor(steps: readonly Step<HeldCard>[], place: string): Promise<Problem[]> {
   const due = steps.filter(({ status }) => status !== "unchanged");
-  const shipped = due.length && !destinationAt(place).pack ? actionCards(await shippedItems("action")) : [];
   const cards = due.map(({ card }) => card);
-  return [...lostSecrets(due), ...cautions(cards, shipped.map(cardOfItem))];
+  const { pack = "" } = destinationAt(place);
+  const types = pack ? [] : [...new Set(cards.map(typeOf))];
+  const shipped = tableItems((await Promise.all(types.map(shippedItems))).flat());
+  const held = due.length ? (await sourceAt(pack)).cards : [];
+  return [...lostSecrets(due), ...otherTypes(due, held), ...cautions(cards, shipped.map(cardOfItem))];
 }
 
 /** Writes what the preview showed. Undefined, with nothing written, if that is no longer what importing would do. */

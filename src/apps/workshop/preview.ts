@@ -1,7 +1,6 @@
 // What the import tab shows before anything is written.
 import type { HeldCard } from "../../commands/cards";
 import { keysOf, STANCES } from "../../rules";
-import type { CardType } from "../../rules";
 import { t } from "../../text/translate";
 import { ENCODINGS, isUnicode } from "../../workshop/decode";
 import { describe } from "../../workshop/describe";
@@ -9,8 +8,12 @@ import type { Message } from "../../workshop/describe";
 import { meaningOf } from "../../workshop/header";
 import { cardOfItem } from "../../workshop/items";
 import type { Step } from "../../workshop/items";
+import { KINDS } from "../../workshop/kinds";
+import { headerWords } from "../../workshop/layout";
 import { blocks } from "../../workshop/problems";
 import type { Problem } from "../../workshop/problems";
+import { isItem } from "../../workshop/table-item";
+import type { Entry } from "../../workshop/table-item";
 import type { Vocabulary } from "../../workshop/vocabulary";
 import { differences, headersFor } from "../../workshop/write";
 import type { Difference } from "../../workshop/write";
@@ -19,6 +22,8 @@ import type { Control } from "../item/controls";
 import { cardView } from "../views/card";
 import type { CardView } from "../views/card";
 import type { ImportJob } from "./import-job";
+import { itemCardView } from "./item-card";
+import type { ItemCardView } from "./item-card";
 
 /** A list is cut off here, so that a huge file still draws at once. */
 const MOST_SHOWN = 200;
@@ -40,9 +45,12 @@ interface ProblemList extends Listing<Message> {
 interface StepRow {
   identifier: string;
   name: string;
-  type: CardType;
+  type: string;
+  icon: string;
   differences: Difference[];
+  open: boolean;
   faces: CardView[];
+  item?: ItemCardView;
 }
 
 interface StepList extends Listing<StepRow> {
@@ -54,11 +62,15 @@ export interface Preview {
   blocked: boolean;
   /** For a text file. `doubt` names an encoding that a detector can mistake. */
   encoding?: { menu: Control; doubt: string };
+  /** For a table: what it is taken to hold. */
+  kinds?: Control;
   /** A menu for each column whose header is not known. */
   columns: { title: string; menu: Control }[];
   problems: ProblemList[];
   steps: StepList[];
   due: number;
+  /** The key of what the button that imports says. */
+  run: string;
 }
 
 const listing = <Entry, Row>(entries: readonly Entry[], rowOf: (entry: Entry) => Row): Listing<Row> => ({
@@ -76,15 +88,24 @@ function problemLists(problems: readonly Problem[]): ProblemList[] {
   });
 }
 
+function entryRow(card: Entry, opened: string): Omit<StepRow, "differences"> {
+  const { name, type } = card;
+  const identifier = isItem(card) ? `${type} ${card.identifier}` : card.identifier;
+  const open = identifier === opened;
+  if (isItem(card)) {
+    const label = game.i18n.localize(`TYPES.Item.${type}`);
+    return { identifier, name, open, type: label, icon: "", faces: [], item: open ? itemCardView(card) : undefined };
+  }
+  const faces = open ? STANCES.map((stance) => cardView(card, stance)) : [];
+  return { identifier, name, open, type: t(`CardType.${type}`), icon: type, faces };
+}
+
 const stepLists = (steps: readonly Step<HeldCard>[], words: Vocabulary, open: string): StepList[] =>
   (["changed", "new", "unchanged"] as const).flatMap((status) => {
     const found = steps.filter((step) => step.status === status);
     const rowOf = ({ card, held }: Step<HeldCard>): StepRow => ({
-      identifier: card.identifier,
-      name: card.name,
-      type: card.type,
+      ...entryRow(card, open),
       differences: held && status === "changed" ? differences(cardOfItem(held), card, words) : [],
-      faces: card.identifier === open ? STANCES.map((stance) => cardView(card, stance)) : [],
     });
     return found.length ? { status, ...listing(found, rowOf) } : [];
   });
@@ -99,11 +120,13 @@ function encodingView({ encoding }: ImportJob): Preview["encoding"] {
   );
 }
 
-function columnMenus({ columns: { loose, found }, request: { mapped }, words }: ImportJob): Preview["columns"] {
-  const headers = headersFor([], words);
+function columnMenus({ kind, columns: { loose, found }, request: { mapped }, words }: ImportJob): Preview["columns"] {
+  const headers = headersFor([kind], [], words);
   return loose.map((title) => {
     const chosen = mapped.get(title) ?? "";
-    const free = headers.filter((header) => header === chosen || !found.includes(meaningOf(header, words)?.key ?? ""));
+    const free = headers.filter(
+      (header) => header === chosen || !found.includes(meaningOf(header, headerWords(kind, words))?.key ?? ""),
+    );
     const [label, blank] = [t("Workshop.import.holds", { title }), t("Workshop.import.leaveOut")];
     return { title, menu: menu(COLUMN_PATH + title, label, chosen, optionsOf(free, String), blank) };
   });
@@ -119,9 +142,14 @@ export const previewOf = (
   name: job.request.name,
   blocked: job.problems.some(blocks),
   encoding: encodingView(job),
+  kinds:
+    job.columns.found.length || job.columns.loose.length
+      ? menu("holds", t("Workshop.import.kind"), job.kind, optionsOf(KINDS, "Workshop.kind"))
+      : undefined,
   columns: columnMenus(job),
   // An unknown column has its menu to speak for it.
   problems: problemLists([...job.problems.filter(({ reason }) => reason !== "unknownColumn"), ...cautions]),
   steps: stepLists(steps, job.words, open),
   due: steps.filter(({ status }) => status !== "unchanged").length,
+  run: job.sound.some(isItem) ? "runItems" : "run",
 });

@@ -5,9 +5,12 @@ import { characterOf } from "../../data/snapshots";
 import { SYSTEM_ID, systemPath } from "../../foundry/system";
 import { renderTemplate } from "../../foundry/templates";
 import { listText, t } from "../../text/translate";
-import { CUTS, duplexPages } from "../../workshop/pages";
+import { cardOfItem } from "../../workshop/items";
+import { CUTS, duplexPages, frontPages } from "../../workshop/pages";
+import { isItem } from "../../workshop/table-item";
 import { cardView } from "../views/card";
 import { heroPage } from "./hero-page";
+import { itemCardView } from "./item-card";
 import { dataUri, fetchAll, picturesAt } from "./pictures";
 
 export const PAPERS = ["a4", "letter"];
@@ -54,7 +57,13 @@ export async function printFile(order: PrintOrder): Promise<{ html: string; miss
   const pictures = [...new Set(art.values())].filter(Boolean);
   const numbers = new Map(pictures.map((uri, index) => [uri, `data:,${index}`]));
   const use = (path?: string | null): string => numbers.get(art.get(path ?? "") ?? "") ?? "";
-  const shown = cards.map((card) => ({ ...card.system, name: card.name, img: use(card.img) }));
+  const actions = cards.flatMap((card) =>
+    card.type === "action" ? { ...card.system, name: card.name, img: use(card.img) } : [],
+  );
+  const items = cards
+    .map(cardOfItem)
+    .filter(isItem)
+    .map((item) => itemCardView({ ...item, img: use(item.img) }));
   const credit = creditFor(pictures);
   const html = await renderTemplate("workshop/printed", {
     name,
@@ -64,9 +73,13 @@ export async function printFile(order: PrintOrder): Promise<{ html: string; miss
     cuts: CUTS,
     language: game.i18n.lang,
     styles: styles + printStyles,
-    pages: duplexPages(shown).map(({ stance, places }) =>
-      places.map(({ card, ...place }) => ({ ...place, face: cardView(card, stance, { hero }) })),
-    ),
+    advice: t(items.length ? "Workshop.print.itemsAdvice" : "Workshop.print.advice"),
+    pages: [
+      ...duplexPages(actions).map(({ stance, places }) =>
+        places.map(({ card, ...place }) => ({ ...place, face: cardView(card, stance, { hero }) })),
+      ),
+      ...frontPages(items).map(({ places }) => places.map(({ card, ...place }) => ({ ...place, item: card }))),
+    ],
     sheet:
       withSheet &&
       actor &&

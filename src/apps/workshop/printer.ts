@@ -1,10 +1,10 @@
 import { characterOf } from "../../data/snapshots";
-import { SYSTEM_ID } from "../../foundry/system";
 import { templatePath } from "../../foundry/templates";
 import { openWindow } from "../../foundry/windows";
 import { causeOf } from "../../rules";
 import { notify } from "../../text/notify";
 import { listText, t } from "../../text/translate";
+import type { Kind } from "../../workshop/kinds";
 import { CARDS_ON_PAGE } from "../../workshop/pages";
 import type { FieldValue, FormField } from "../base/fields";
 import { AnimuszWindow } from "../base/windows";
@@ -13,13 +13,16 @@ import { loadItemPartials } from "../item/editor";
 import { menu, optionsOf } from "../item/controls";
 import type { Control } from "../item/controls";
 import { download } from "./files";
+import { loadWorkshopPartials } from "./partials";
 import { PAPERS, printFile } from "./print-file";
 import type { PrintOrder } from "./print-file";
-import { sourceAt } from "./sources";
+import { ofKind, sourceAt } from "./sources";
 
 export interface PrinterContext extends WindowContext {
   chosen: Printer["chosen"];
   hand: boolean;
+  kind: Kind;
+  kinds: Control;
   count: number;
   names: string[];
   more: number;
@@ -46,8 +49,9 @@ export class Printer extends AnimuszWindow {
   /** The only one whose cards this window prints. */
   actor?: Actor.Implementation;
 
-  readonly chosen = {
+  readonly chosen: { source: string; kind: Kind; paper: string; withCards: boolean; withSheet: boolean } = {
     source: "",
+    kind: "action",
     paper: game.i18n.lang !== "pl" && LETTER_LOCALES.test(navigator.language) ? "letter" : "a4",
     withCards: true,
     withSheet: true,
@@ -55,21 +59,31 @@ export class Printer extends AnimuszWindow {
 
   #printing = false;
 
-  async #order(): Promise<PrintOrder & { names: string[] }> {
+  async #order(): Promise<PrintOrder & { names: string[]; kind: Kind; kinds: Control }> {
     const { source, paper, withCards, withSheet } = this.chosen;
-    const { name, cards, actor } = await sourceAt(source, this.actor);
+    const { name, cards: all, actor } = await sourceAt(source, this.actor);
+    const { cards, ...chosen } = ofKind(all, this.chosen.kind);
     const names = cards.map((card) => card.name);
-    return { name, paper, actor, names, cards: withCards || !actor ? cards : [], withSheet: withSheet && !!actor };
+    return {
+      ...chosen,
+      name,
+      paper,
+      actor,
+      names,
+      cards: withCards || !actor ? cards : [],
+      withSheet: withSheet && !!actor,
+    };
   }
 
   protected override async _prepareContext(options: RenderOptions): Promise<PrinterContext> {
-    const partials = { [`${SYSTEM_ID}.workshop.source`]: templatePath("workshop/source") };
-    await Promise.all([loadItemPartials(), foundry.applications.handlebars.loadTemplates(partials)]);
-    const { actor, names, cards, withSheet } = await this.#order();
+    await Promise.all([loadItemPartials(), loadWorkshopPartials()]);
+    const { actor, names, cards, withSheet, kind, kinds } = await this.#order();
     return {
       ...(await super._prepareContext(options)),
       chosen: this.chosen,
       hand: !!characterOf(actor),
+      kind,
+      kinds,
       count: names.length,
       names: names.slice(0, NAMES_SHOWN),
       more: Math.max(0, names.length - NAMES_SHOWN),

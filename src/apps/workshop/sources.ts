@@ -1,11 +1,14 @@
 // Where cards come from and go to. A place is "" for the whole world, a compendium's id, or a folder's or actor's UUID.
-import { actionCards } from "../../commands/cards";
+import { tableItems } from "../../commands/cards";
 import type { Destination, HeldCard } from "../../commands/cards";
 import { actorAt, isCreature } from "../../data/snapshots";
 import { byName, compareText } from "../../foundry/languages";
+import { isOneOf } from "../../rules";
 import { t } from "../../text/translate";
+import { ITEM_TYPES, kindOf, KINDS } from "../../workshop/kinds";
+import type { Kind } from "../../workshop/kinds";
 import type { Option } from "../base/options";
-import { groupedMenu } from "../item/controls";
+import { groupedMenu, menu, optionsOf } from "../item/controls";
 import type { Control } from "../item/controls";
 
 export interface Source {
@@ -33,7 +36,9 @@ const folderOptions = (): Option[] =>
     .sort(byLabel);
 
 export function sourceMenu(chosen: string): Control {
-  const packs = itemPacks().filter(({ index }) => index.some((entry) => Reflect.get(entry, "type") === "action"));
+  const packs = itemPacks().filter(({ index }) =>
+    index.some((entry) => isOneOf(["action", ...ITEM_TYPES], Reflect.get(entry, "type"))),
+  );
   const actors = game.actors.filter(({ system }) => isCreature(system));
   return groupedMenu("source", t("Workshop.source.label"), chosen, [
     { label: "", options: [{ value: "", label: t("Workshop.source.world") }] },
@@ -73,12 +78,27 @@ export const destinationAt = (place: string): Destination => ({
 /** A hand keeps the order of its sheet; other cards go by name. A place that is gone stands for the world. */
 export async function sourceAt(place: string, actor = actorAt(place)): Promise<Source> {
   if (actor)
-    return { name: actor.name, actor, cards: actionCards(actor.items).sort((a, b) => a.item.sort - b.item.sort) };
+    return { name: actor.name, actor, cards: tableItems(actor.items).sort((a, b) => a.item.sort - b.item.sort) };
   const pack = game.packs.get(place);
   const folder = itemFolders().find(({ uuid }) => uuid === place);
   const items = pack
     ? await pack.getDocuments()
     : game.items.filter((item) => !folder || isInside(item.folder, folder));
-  const cards = actionCards(items).sort(byName);
+  const cards = tableItems(items).sort(byName);
   return { name: pack?.title ?? folder?.name ?? game.world.title, cards };
+}
+
+/** A source's items of one kind: the one that is wanted or, if it has none of those, the first that it has. */
+export function ofKind(all: readonly HeldCard[], wanted: Kind): { kind: Kind; cards: HeldCard[]; kinds: Control } {
+  const held = KINDS.filter((each) => all.some(({ type }) => kindOf(type) === each));
+  const kind = held.includes(wanted) ? wanted : (held[0] ?? wanted);
+  const options = optionsOf(KINDS, "Workshop.kind").map((option) => ({
+    ...option,
+    disabled: option.value !== kind && !isOneOf(held, option.value),
+  }));
+  return {
+    kind,
+    cards: all.filter(({ type }) => kindOf(type) === kind),
+    kinds: menu("kind", t("Workshop.kind.label"), kind, options),
+  };
 }

@@ -1,4 +1,4 @@
-import { knownSkills } from "../../data/catalogue";
+import { identifierOf, knownSkills } from "../../data/catalogue";
 import { bothLanguages } from "../../foundry/languages";
 import { recordOf, SUBJECT_SORTS } from "../../rules";
 import { OWN_SUBJECTS } from "../../text/subjects";
@@ -10,5 +10,8 @@ import type { Vocabulary } from "../../workshop/vocabulary";
 export async function worldVocabulary(instead: OwnSubjects = {}): Promise<Vocabulary> {
   const [languages, skills] = await Promise.all([bothLanguages(), knownSkills()]);
   const subjects = recordOf(SUBJECT_SORTS, (sort) => instead[sort] ?? OWN_SUBJECTS[sort]());
-  return vocabularyOf(game.i18n.lang === "pl" ? languages.toReversed() : languages, skills, subjects);
+  const careers = game.items
+    .filter(({ type }) => type === "career")
+    .map((item) => ({ identifier: identifierOf(item), name: item.name }));
+  return vocabularyOf(game.i18n.lang === "pl" ? languages.toReversed() : languages, skills, subjects, careers);
 }

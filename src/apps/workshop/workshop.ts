@@ -1,4 +1,4 @@
-import { actionCards, holdingsOf } from "../../commands/cards";
+import { holdingsOf, tableItems } from "../../commands/cards";
 import type { HeldCard } from "../../commands/cards";
 import { templatePath } from "../../foundry/templates";
 import { openWindow } from "../../foundry/windows";
@@ -8,14 +8,16 @@ import { listText, t } from "../../text/translate";
 import { ENCODINGS } from "../../workshop/decode";
 import { cardOfItem } from "../../workshop/items";
 import type { Step } from "../../workshop/items";
-import type { TableCard } from "../../workshop/table-card";
-import { forExport, writeCsv, writeJson } from "../../workshop/write";
+import { KINDS } from "../../workshop/kinds";
+import type { Entry } from "../../workshop/table-item";
+import { delimiterIn, forExport, writeCsv, writeJson } from "../../workshop/write";
 import type { FieldValue, FormField } from "../base/fields";
 import { tabsOf } from "../base/tabs";
 import type { RenderOptions } from "../base/windows";
 import type { Control } from "../item/controls";
 import { hiddenOf, shareWithPlayers } from "../item/listing";
 import { exampleCards } from "./example";
+import { exampleItems } from "./example-items";
 import { download } from "./files";
 import { bytesOf, cautionsFor, planJob, readJob, runJob } from "./import-job";
 import type { ImportJob, ImportRequest, Progress } from "./import-job";
@@ -24,12 +26,13 @@ import type { Preview } from "./preview";
 import { Printer } from "./printer";
 import type { PrinterContext } from "./printer";
 import { showPush } from "./push";
-import { destinationMenu, sourceAt, sourceMenu } from "./sources";
+import { destinationMenu, ofKind, sourceAt, sourceMenu } from "./sources";
 import { worldVocabulary } from "./words";
 
 interface WorkshopContext extends PrinterContext {
   sources: Control;
   destinations: Control;
+  templates: readonly string[];
   busy?: { task: string; done: number };
   done?: { created: number; updated: number };
   job?: Preview;
@@ -37,9 +40,14 @@ interface WorkshopContext extends PrinterContext {
   reach?: { hidden: number; outdated: number };
 }
 
-async function downloadCsv(cards: readonly TableCard[], name: string): Promise<void> {
-  // Excel splits a file by its locale's list separator, which in Polish is the semicolon.
-  download(writeCsv(cards, await worldVocabulary(), game.i18n.lang === "pl" ? ";" : ","), name, "csv");
+async function downloadCsv(cards: readonly Entry[], name: string): Promise<void> {
+  download(writeCsv(cards, await worldVocabulary(), delimiterIn(game.i18n.lang)), name, "csv");
+}
+
+function downloadTemplate(_event: Event, { dataset: { kind } }: HTMLElement): Promise<void> {
+  if (!isOneOf(KINDS, kind)) return Promise.resolve();
+  const name = `${t("Workshop.template.file")} ${t(`Workshop.kind.${kind}`)}`;
+  return downloadCsv(kind === "action" ? exampleCards() : exampleItems(kind), name);
 }
 
 /** The GM's window for getting cards in from a spreadsheet, and out to one or to paper. */
@@ -56,7 +64,7 @@ class Workshop extends Printer {
       push: Workshop.#push,
       share: Workshop.#share,
       exportCards: Workshop.#exportCards,
-      template: () => downloadCsv(exampleCards(), t("Workshop.template.file")),
+      template: downloadTemplate,
     },
   };
 
@@ -86,7 +94,7 @@ class Workshop extends Printer {
 
   /** The cards that holders' copies are compared with. The file's come last to count first, being perhaps in a compendium. */
   get #originals(): Item.Implementation[] {
-    return [...actionCards(game.items).map(({ item }) => item), ...this.#fileItems];
+    return [...tableItems(game.items).map(({ item }) => item), ...this.#fileItems];
   }
 
   #reach(): WorkshopContext["reach"] {
@@ -102,6 +110,7 @@ class Workshop extends Printer {
       ...(await super._prepareContext(options)),
       sources: sourceMenu(this.chosen.source),
       destinations: destinationMenu(this.#destination),
+      templates: KINDS,
       busy: this.#busy,
       done: this.#done,
       job: job && previewOf(job, steps, await cautionsFor(steps, this.#destination), this.#openCard),
@@ -132,6 +141,9 @@ class Workshop extends Printer {
     if (field.matches("textarea")) return value && this.#read(String(value));
     if (request && path === "encoding" && isOneOf(keysOf(ENCODINGS), value)) {
       return this.#reread({ ...request, encoding: value });
+    }
+    if (request && path === "holds" && isOneOf(KINDS, value)) {
+      return this.#reread({ ...request, kind: value, mapped: new Map() });
     }
     if (request && path.startsWith(COLUMN_PATH)) {
       const mapped = new Map([...request.mapped, [path.slice(COLUMN_PATH.length), String(value)]]);
@@ -170,12 +182,17 @@ class Workshop extends Printer {
 
   #read(input: File | string): Promise<void> {
     const name = typeof input === "string" ? t("Workshop.import.pasted") : input.name;
-    // A file that is corrected and given again still has its columns.
-    const mapped = this.#job?.request.name === name ? this.#job.request.mapped : new Map();
+    // A file that is corrected and given again still has its kind and its columns.
+    const { mapped = new Map(), kind } = this.#job?.request.name === name ? this.#job.request : {};
     this.tabGroups.main = "import";
     return this.#work("reading", async (progress) => {
       try {
-        const request = { name, mapped, input: typeof input === "string" ? input : await bytesOf(input) };
+        const request = {
+          name,
+          mapped,
+          kind: typeof input === "string" ? undefined : kind,
+          input: typeof input === "string" ? input : await bytesOf(input),
+        };
         this.#job = await readJob(request, progress);
         this.#done = undefined;
       } catch (error) {
@@ -231,14 +248,15 @@ class Workshop extends Printer {
   }
 
   static async #exportCards(this: Workshop, _event: Event, { dataset: { format } }: HTMLElement): Promise<void> {
-    const { name, cards: held } = await sourceAt(this.chosen.source);
+    const { name, cards: all } = await sourceAt(this.chosen.source);
+    const { kind, cards: held } = ofKind(all, this.chosen.kind);
     const { cards, clashes } = forExport(held.map(cardOfItem));
     const [clash] = clashes;
     if (clash) {
       const names = listText(clash.map((card) => card.name));
       notify("warn", t("Workshop.export.clash", { count: clashes.length, names }));
     }
-    const file = `${t("Workshop.export.file")} ${name}`;
+    const file = `${t(`Workshop.kind.${kind}`)} ${name}`;
     if (format === "csv") await downloadCsv(cards, file);
     else download(writeJson(cards), file, "json");
   }

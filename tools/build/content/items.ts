@@ -29,6 +29,7 @@ import { readRequirements } from "../../../src/workshop/cell-phrases";
 import { readTest } from "../../../src/workshop/check-phrases";
 import { readCosts } from "../../../src/workshop/cost-phrases";
 import { readArea, readReach } from "../../../src/workshop/reach-phrases";
+import { tidyLines } from "../../../src/workshop/table-card";
 import { effectsAt, modifiersAt, readCell, readLines } from "./notation";
 import type { Lookup, Refer } from "./notation";
 import type { Source } from "./source";
@@ -167,7 +168,8 @@ function readMeters(entry: Source, lookup: Lookup): PersonalMeter[] {
   const meters = entry.group("meters");
   return meters.keys.map((identifier) => {
     lookup.refer(entry, "meters", identifier);
-    return { identifier, ...readMeter(meters.group(identifier), lookup) };
+    const { max, marks } = readMeter(meters.group(identifier), lookup);
+    return { identifier, max, marks: tidyLines(marks) };
   });
 }
 
