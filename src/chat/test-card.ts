@@ -134,8 +134,10 @@ function subtitleOf(test: Test): string {
 }
 
 /** Those who have rolled are named beside their dice instead. */
-const targetsOf = ({ targets }: Test): TestView["targets"] =>
-  targets.flatMap(({ uuid, name, distance, roll }) => (roll ? [] : { uuid, name: namedAt(name, distance) }));
+const targetsOf = ({ user, targets }: Test): TestView["targets"] =>
+  targets.flatMap(({ uuid, name, distance, roll }) =>
+    roll ? [] : { uuid, name: namedAt(name, uuid === user.uuid ? "" : distance) },
+  );
 
 export function testView(message: TestMessage, find: Load): TestView | SecretView {
   const { test, receipt } = message.system;

@@ -16,7 +16,7 @@ test("a GM's own condition is made from menus, given from the palette, hurts eac
       const data = identifiers.map((identifier, at) => ({
         type: "condition",
         name: ["Marsh Rot", "Itch"][at],
-        system: { identifier },
+        system: { identifier, lasts: "fight" },
       }));
       return (await Item.createDocuments(data))[0].uuid;
     },
@@ -27,7 +27,7 @@ test("a GM's own condition is made from menus, given from the palette, hurts eac
   const editor = gm.locator(".an-item-sheet");
   await editor.locator('[data-path="lasts"]').selectOption("treated");
   await editor.locator('[data-action="addEntry"][data-list="eachRound"]').click();
-  await editor.locator('[data-path="eachRound.0.kind"]').selectOption("damage");
+  await editor.locator('[data-path="eachRound.0"]').selectOption("damage");
   await editor.locator('[data-action="addEntry"][data-list="attributes"]').click();
   await editor.locator('[data-path="treatment.check"]').selectOption("memory");
   await expect

@@ -92,7 +92,7 @@ test("circumstances follow the scene, and effects the selected tokens", { tag: "
     await gm.evaluate(() => game.items.getName("Smoke")?.sheet.close());
     await panel.getByRole("button", { name: "Smoke" }).click();
     await expect(shown(player).last()).toContainText("Smoke");
-    await gm.evaluate(async () => void (await Scene.create({ name: "Inn", active: true })));
+    await gm.evaluate(async () => void (await (await Scene.create({ name: "Inn" })).activate()));
     await player.waitForFunction(() => game.scenes.active.name === "Inn");
     const view = (page, name) => page.evaluate(async (name) => void (await game.scenes.getName(name).view()), name);
     for (const page of [gm, player]) await view(page, "Inn");

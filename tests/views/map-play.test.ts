@@ -8,8 +8,9 @@ import { REPORT_CARD } from "../../src/chat/report-card";
 import { currentTargets } from "../../src/commands";
 import { characterOf, snapshotAt } from "../../src/data/snapshots";
 import { afterLanding } from "../../src/hooks/dice-so-nice";
-import { asCard, planTest } from "../../src/rules";
+import { asCard, newCost, planTest } from "../../src/rules";
 import { stakeRows } from "../../src/text/stakes";
+import { stress, talent } from "../rules/table";
 import { render, textOf } from "./strict";
 
 const [own, foe] = ["Halszka", "Sierżant 1"].map((name) => canvas.scene.tokens.getName(name));
@@ -86,6 +87,21 @@ forEachViewer(({ lang, isGm }) => {
       ),
     );
     expect(bandages.faces).toHaveLength(1);
+  });
+
+  test("the hand says why a talent's cost cannot be paid", () => {
+    const base = characterOf(hero);
+    const vow = talent("vow", "tactics", {
+      active: true,
+      costs: [newCost("fortune", 2)],
+      effects: [stress(-1, "self")],
+    });
+    const blockedWith = (fortune) => {
+      const character = { ...base, hero: false, talents: [vow], lent: [], state: { ...base.state, fortune } };
+      return holderView(hero, character, "").talents[0].blocked;
+    };
+    expect(blockedWith(1)).toContain(either("2 needed, 1 left", "potrzeba 2, zostało 1"));
+    expect(blockedWith(2)).toBe("");
   });
 
   test("the hand names the scene's circumstances, and leaves durations to the hints once statuses are many", () => {

@@ -1,4 +1,5 @@
 import { isTracker, worldTrackers } from "../../data/trackers";
+import { startTabbing } from "../../foundry/focus";
 import { SYSTEM_ID } from "../../foundry/system";
 import { load } from "../load";
 import type { TrackerBar } from "./bar";
@@ -12,9 +13,13 @@ async function refreshBar(): Promise<void> {
   if (loaded) await (bar ??= new loaded.TrackerBar()).refresh();
 }
 
-async function focusBar(): Promise<void> {
-  await refreshBar();
-  bar?.element?.querySelector<HTMLElement>("button, [tabindex]")?.focus();
+/** With no tracker in sight, the key is left to others. */
+function focusBar(): boolean {
+  const first = bar?.element?.querySelector<HTMLElement>("button, [tabindex]");
+  if (!first) return false;
+  startTabbing();
+  first.focus();
+  return true;
 }
 
 export function registerTrackers(): void {
@@ -26,10 +31,7 @@ export function registerTrackers(): void {
   game.keybindings.register(SYSTEM_ID, "trackers", {
     name: "ANIMUSZ.Tracker.key",
     editable: [{ key: "KeyK" }],
-    onDown() {
-      void focusBar();
-      return true;
-    },
+    onDown: focusBar,
   });
   // Foundry redraws its directory for a new name or permission, and knows nothing of hiding.
   Hooks.on("updateActor", (_actor, changed) => {

@@ -1,7 +1,8 @@
 import { actorAt, partyOf } from "../../../data/snapshots";
-import { isLent, isSameItem, socketed, talentRechargeLeft, workingTalents } from "../../../rules";
+import { isLent, isSameItem, socketed, talentRechargeLeft, talentRefusal, workingTalents } from "../../../rules";
 import type { Character, Owned, Party, Talent } from "../../../rules";
 import { effectsText } from "../../../text/effects";
+import { refusalText } from "../../../text/terms";
 import { t } from "../../../text/translate";
 import { talentSummary } from "../../views/talent";
 import { rechargeView } from "./recharge";
@@ -16,6 +17,8 @@ interface TalentRow extends TalentFace {
   works: boolean;
   recharge?: RechargeView;
   usable: boolean;
+  /** Why a usable one cannot be used now, such as a cost that cannot be paid. */
+  blocked: string;
   own?: boolean;
 }
 
@@ -64,12 +67,15 @@ export function talentsView(character: Character): TalentsView {
   const row = (talent: Owned<Talent>, state: string): TalentRow => {
     const works = working.some((other) => isSameItem(other, talent));
     const recharge = rechargeView(character, talentRechargeLeft(character, talent));
+    const usable = works && talent.active && talent.effects.length > 0;
+    const refusal = usable && !recharge && talentRefusal(character, talent);
     return {
       ...talentFace(talent),
       state,
       works,
       recharge,
-      usable: works && talent.active && talent.effects.length > 0,
+      usable,
+      blocked: refusal ? refusalText(refusal) : "",
     };
   };
   const stateOf = (talent: Owned<Talent>): string => {
