@@ -89,7 +89,8 @@ test("circumstances follow the scene, and effects the selected tokens", { tag: "
     const name = gm.locator('.an-item-sheet [name="name"]');
     await name.fill("Smoke");
     await name.press("Tab");
-    await gm.evaluate(() => game.items.getName("Smoke")?.sheet.close());
+    await gm.waitForFunction(() => game.items.getName("Smoke"));
+    await gm.evaluate(async () => void (await game.items.getName("Smoke").sheet.close()));
     await panel.getByRole("button", { name: "Smoke" }).click();
     await expect(shown(player).last()).toContainText("Smoke");
     await gm.evaluate(async () => void (await (await Scene.create({ name: "Inn" })).activate()));
