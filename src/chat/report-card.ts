@@ -3,6 +3,7 @@ import { send, unwritten } from "../commands";
 import { owns } from "../data/message/access";
 import { mayUndoReport } from "../data/message/permissions";
 import { ReportModel } from "../data/message/report";
+import { actorAt, isInHiding } from "../data/snapshots";
 import { setting } from "../foundry/settings";
 import { isItemField, undoRefusal } from "../rules";
 import type { Change, Load } from "../rules";
@@ -86,7 +87,9 @@ export interface ReportView {
 }
 
 function reportView({ id, author, whisper, blind }: Message, system: ReportModel, find: Load): ReportView {
-  const { kind, name, subject, changes, marks, undone } = system;
+  const { kind, name, subject, undone } = system;
+  const isKnown = ({ who = "" }: { who?: string }): boolean => !isInHiding(actorAt(who));
+  const [changes, marks] = [system.changes.filter(isKnown), system.marks.filter(isKnown)];
   // Conditions end with a fight, and those cleared from the record may have run out long before.
   const told = changes.filter(({ field }) => kind !== "fightEnd" || !field.startsWith("conditions."));
   const unsaved = unwritten(id);
@@ -110,7 +113,7 @@ function reportView({ id, author, whisper, blind }: Message, system: ReportModel
     sections: quiet ? [] : sections,
     opened: kind === "opened" && !undone ? changes[0]?.who : undefined,
     undone,
-    unreversed: changeRows(system.unreversed),
+    unreversed: changeRows(system.unreversed.filter(isKnown)),
     undo:
       mayUndoReport({ author, whisper, blind, system }, game.user, { owns, setting }) &&
       !undoRefusal(system, find, setting("session")),

@@ -62,10 +62,11 @@ export function attemptOf(
   placeOnScene(world, character, targets, options.viewpoint);
   if (request) return { character, check: request.check, mis: request.mis, stakes: request.stakes, choices, request };
 
+  const measured = (): Attempt["map"] => world.surroundings(options.actor, options.viewpoint);
   if (options.treats) {
     const [patient = character] = targets;
     const card = treatmentCard(character, patient, String(options.treats), world.treatmentLooks);
-    return { character, card, mis: options.mis, targets: [patient], choices };
+    return { character, card, mis: options.mis, targets: [patient], choices, map: measured() };
   }
   if (!options.card) {
     const mis = options.mis ?? world.setting("defaultMis");
@@ -82,7 +83,7 @@ export function attemptOf(
     targets,
     choices,
     mates: matesOf(draft, character),
-    map: world.surroundings(options.actor, options.viewpoint),
+    map: measured(),
   };
 }
 
