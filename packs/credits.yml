@@ -24,11 +24,13 @@ Delapouite:
   - arm-bandage
   - arm-sling
   - attached-shield
+  - avoidance
   - bagpipes
   - bear-head
   - belt-armor
   - black-knight-helm
   - blindfold
+  - body-balance
   - bone-mace
   - brain-leak
   - bread
@@ -103,6 +105,7 @@ Delapouite:
   - shambling-zombie
   - shamrock
   - shield-bash
+  - shield-impact
   - shoulder-bag
   - sickle
   - skills
@@ -169,6 +172,7 @@ Lorc:
   - cowled
   - cracked-shield
   - crossed-bones
+  - crossed-sabres
   - crossed-slashes
   - crossed-swords
   - despair
@@ -214,6 +218,7 @@ Lorc:
   - lips
   - locked-chest
   - lyre
+  - magic-palm
   - magic-swirl
   - mailed-fist
   - mantrap

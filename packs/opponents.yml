@@ -44,7 +44,7 @@ sergeant:
   mind: [5, 6, 6, 6, 4]
   education: 3
   skills: { melee: 9, command: 7, composure: 7, intimidation: 7 }
-  cards: [strike, overhead-blow, shield-bash, battle-cry, guard]
+  cards: [strike, overhead-blow, shield-bash, battle-cry, guard, block]
   talents: [heavy-hand]
   gear: [sword, round-shield, mail-shirt]
   money: 30
@@ -111,7 +111,7 @@ robber-knight:
   mind: [4, 6, 5, 7, 4]
   education: 5
   skills: { melee: 10, athletics: 8, riding: 7, intimidation: 8, composure: 7, endurance: 8 }
-  cards: [strike, overhead-blow, reaping-swing, headlong-charge, cold-stare, last-stand]
+  cards: [strike, overhead-blow, reaping-swing, headlong-charge, cold-stare, last-stand, parry]
   talents: [hard-to-kill, red-mist]
   gear: [bardiche, cuirass]
   stance: reckless
@@ -249,7 +249,7 @@ noon-wraith:
   body: [6, 8, 6, 5, 6]
   mind: [5, 9, 5, 8, 6]
   skills: { fencing: 9, melee: 8, rites: 9, intimidation: 8 }
-  cards: [strike, sunstroke, hamstring, reaping-swing, dread-wail]
+  cards: [strike, sunstroke, hamstring, reaping-swing, dread-wail, counterthrust]
   talents: [already-dead, light-feet]
   gear: [sickle]
   text:
@@ -279,7 +279,7 @@ bog-witch:
   mind: [6, 9, 4, 8, 8]
   education: 2
   skills: { rites: 10, herbalism: 9, insight: 9, composure: 8 }
-  cards: [evil-eye, knot-the-breath, call-the-mist, i-know-what-you-did, strike]
+  cards: [evil-eye, knot-the-breath, call-the-mist, i-know-what-you-did, strike, warding-sign]
   talents: [old-formulas, knock-on-wood]
   gear: [cudgel, heavy-cloak, herb-pouch]
   money: 14

@@ -262,6 +262,10 @@ rules:
 
           At 0 Life you are **down**, and can use no cards or talents. Any healing gets you up, but you draw a lasting **wound**. Go down with three wounds and you are **dying**: unless treated before the party next sleeps, you die. A night's sleep heals half your Toughness, at least 1.
 
+          # Reactions
+
+          Against a melee or ranged card you may play one **reaction**, such as Parry, Dodge or Block, from the attack's chat card. It then recharges. **Deflected** successes come off the attack, and **absorbed** damage off what it deals to you. You have until the end of the next round, even if the blow has put you down.
+
           # Conditions
 
           - **Guarded:** +1 defence.
@@ -288,6 +292,10 @@ rules:
           Karta, talent lub przedmiot może mieć **koszt**. Płacisz go w całości przed rzutem, bez względu na wynik, i nigdy ostatnim Punktem Życia. Użycie przedmiotu zastępuje zagranie karty.
 
           Przy 0 Punktów Życia postać jest **poza walką** i nie używa kart ani talentów. Na nogi stawia ją każde leczenie, ale zostaje jej wylosowana **rana**. Kto pada z trzema ranami, ten **kona**: jeśli nikt go nie opatrzy, zanim drużyna pójdzie spać, umiera. Przespana noc leczy tyle punktów, ile wynosi połowa Odporności, co najmniej 1.
+
+          # Reakcje
+
+          Przeciw karcie ataku wręcz lub dystansowego możesz zagrać na czacie jedną **reakcję**, na przykład Parowanie, Unik albo Blok. Potem karta się ładuje. **Odbite** sukcesy odejmuje się od ataku, a **pochłonięte** obrażenia od tych, które ci zadał. Masz na to czas do końca następnej rundy, nawet jeśli cios cię powalił.
 
           # Stany
 

@@ -6,6 +6,7 @@ export type Message = ChatMessage.Implementation & { id: string };
 export const CONTROLS = {
   roll: { label: "Pool.roll", icon: "dice" },
   answer: { label: "Chat.menu.answer", icon: "dice" },
+  react: { label: "Reaction.menu", icon: "shield" },
   animusz: { label: "Chat.menu.animusz", icon: "fire" },
   gn: { label: "Chat.menu.gn", icon: "star" },
   aim: { label: "Reach.giveTarget", icon: "crosshairs" },
@@ -24,5 +25,7 @@ export interface CardKind<View = unknown> {
   template: string;
   /** `find` reads the table, and is shared by all the cards drawn together. A message of another type has no view. */
   context(message: Message, find: Load): View | undefined;
+  /** Fetches code that the card still lacks, if any. It is drawn again once that has come. */
+  load?(message: Message): Promise<unknown> | undefined;
   buttons: Partial<Record<Control, (message: Message, data: DOMStringMap, event: MouseEvent) => unknown>>;
 }

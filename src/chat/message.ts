@@ -96,6 +96,7 @@ export class AnimuszMessage extends ChatMessage {
 
     await loadPartials();
     watch(message);
+    const loading = kind.load?.(message);
     const markup = await markupOf(message, kind);
     content.innerHTML = markup;
     const card = content.firstElementChild as HTMLElement;
@@ -104,6 +105,7 @@ export class AnimuszMessage extends ChatMessage {
     keepPlace(card, message, cardsOnScreen(message));
     if (updated.has(this)) setTimeout(() => removeTwins(message));
     drawn.set(message, [...drawnOf(message), { element: new WeakRef(card), markup }]);
+    void loading?.then(() => redraw(message.id));
     // styles/chat/_log.scss says what these two are for.
     html.classList.toggle("an-updated", updated.has(this));
     html.classList.toggle("an-backlog", !updated.has(this) && !latestMessages().includes(message));

@@ -32,6 +32,7 @@ import { checkName, testName } from "../text/terms";
 import { chanceText, t } from "../text/translate";
 import type { CardKind } from "./card-kind";
 import { newestTest } from "./folding";
+import { loadForAttack, reactions } from "./reactions-on-demand";
 import { testControls } from "./test-controls";
 import type { TestControls } from "./test-controls";
 import { costsView, receiptView } from "./test-receipt";
@@ -93,7 +94,7 @@ function rollView(test: Test, participant: Participant, roll: RollRecord, whole:
     whole && participant === test.user ? verdictOf(test) : tally({ ...roll, followUps });
   return {
     uuid: participant.uuid,
-    name: isOpposedTest(test) ? `${participant.name}: ${checkName(roll.check)}` : "",
+    name: isOpposedTest(test) || participant.reaction ? `${participant.name}: ${checkName(roll.check)}` : "",
     dice: POOL_KINDS.flatMap((kind) => roll.faces[kind].map((face) => dieView(kind, face))),
     followUps: followUps.map(({ kind, faces }) => ({
       label: t(`Stat.${kind}`),
@@ -142,10 +143,10 @@ function subtitleOf(test: Test): string {
     .join(" · ");
 }
 
-/** Those who have rolled are named beside their dice instead. */
+/** Those who have answered are named beside their dice instead. */
 const targetsOf = ({ user, targets }: Test): TestView["targets"] =>
-  targets.flatMap(({ uuid, name, distance, roll }) =>
-    roll ? [] : { uuid, name: namedAt(name, uuid === user.uuid ? "" : distance) },
+  targets.flatMap(({ uuid, name, distance, roll, reaction }) =>
+    roll && !reaction ? [] : { uuid, name: namedAt(name, uuid === user.uuid ? "" : distance) },
   );
 
 export function testView(message: TestMessage, find: Load): TestView | SecretView {
@@ -162,7 +163,7 @@ export function testView(message: TestMessage, find: Load): TestView | SecretVie
     title,
     subtitle: subtitleOf(test),
     targets: targetsOf(test),
-    unanswered: test.closed,
+    unanswered: test.closed && isOpposedTest(test),
     img: card?.img ?? user.img,
     stance: card?.kind === "action" ? card.stance : "",
     rules: card?.face.rules,
@@ -201,12 +202,14 @@ function inLog(message: TestMessage, find: Load): TestView | SecretView {
 export const TEST_CARD: CardKind<TestView | SecretView> = {
   template: "chat/test",
   context: (message, find) => (isTestMessage(message) ? inLog(message, find) : undefined),
+  load: loadForAttack,
   buttons: {
     applyAll: applyWaiting,
     animusz: ({ id }, { actor, dice }) => spendAnimusz(id, Number(dice), actor),
     gn: ({ id }) => rollGn(id),
     answer: ({ id }, { actor = "", dialog }, { shiftKey }) =>
       dialog || shiftKey ? openPoolDialog({ actor, answering: id }) : answerTest(id, actor),
+    react: ({ id }, { actor = "", card = "" }) => reactions?.react(id, actor, card),
     aim: ({ id }) => giveTarget(id),
     apply: ({ id }) => send({ kind: "apply", message: id }),
     undo: ({ id }) => send({ kind: "undo", message: id }),

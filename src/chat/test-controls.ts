@@ -12,12 +12,15 @@ import {
   isOpposedTest,
   lacksTarget,
   participantsOf,
+  reactionsOf,
   undoRefusal,
   verdictOf,
 } from "../rules";
 import type { Character, Load, Participant, Test } from "../rules";
 import { checkName } from "../text/terms";
 import { chanceText, t } from "../text/translate";
+import { reactions } from "./reactions-on-demand";
+import type { DefenderView, ReactedView } from "./reactions";
 
 export interface AnimuszControl {
   actor: string;
@@ -31,6 +34,8 @@ export interface AnimuszControl {
 export interface TestControls {
   animusz: AnimuszControl[];
   answers: { actor: string; label: string }[];
+  reacted: ReactedView[];
+  defenders: DefenderView[];
   gn?: { label: string; chance: string };
   aim: boolean;
   apply: boolean;
@@ -46,6 +51,8 @@ interface Goal {
 }
 
 function nextGoal(test: Test, participant: Participant): Goal {
+  const reaction = reactionsOf(test).find(({ user }) => user === participant);
+  if (reaction) return nextGoal(reaction, participant);
   const { margin, margins } = verdictOf(test);
   if (participant !== test.user) {
     const lead = (margins[test.targets.indexOf(participant)] ?? -1) + 1;
@@ -60,6 +67,11 @@ function nextGoal(test: Test, participant: Participant): Goal {
   return higher.length ? { goal: "line", missing: Math.min(...higher) } : { goal: "more", missing: 1 };
 }
 
+function couldImprove(test: Test, participant: Participant, character: Character): boolean {
+  const { goal, missing } = nextGoal(test, participant);
+  return goal !== "more" && missing <= animuszOf(character).value;
+}
+
 function prospectText(dice: number, { goal, missing }: Goal): string {
   const details = { goal: t(`Chat.goal.${goal}`), chance: chanceText(animuszChance(dice, missing)) };
   if (dice < missing) return t("Chat.tooFew", details);
@@ -68,17 +80,19 @@ function prospectText(dice: number, { goal, missing }: Goal): string {
 
 function animuszControl(message: TestMessage, participant: Participant, character: Character): AnimuszControl {
   const { test } = message.system;
-  const odds = showsOdds() && seesVerdict(message, game.user) ? nextGoal(test, participant) : undefined;
+  const odds =
+    showsOdds() && (participant.reaction || seesVerdict(message, game.user)) ? nextGoal(test, participant) : undefined;
   const choices = Array.from({ length: animuszOf(character).value }, (_, index) => ({
     dice: index + 1,
     label: t("Dice.animusz", { count: index + 1 }),
     chance: odds ? chanceText(animuszChance(index + 1, odds.missing)) : "",
   }));
+  const shared = participantsOf(test).some(
+    (other) => other !== participant && other.roll && owns(game.user, other.uuid),
+  );
   return {
     actor: participant.uuid,
-    name: participantsOf(test).some((other) => other !== participant && other.roll && owns(game.user, other.uuid))
-      ? participant.name
-      : "",
+    name: participant.reaction?.card.name ?? (shared ? participant.name : ""),
     prospect: odds ? prospectText(choices.length, odds) : "",
     choices,
   };
@@ -87,6 +101,8 @@ function animuszControl(message: TestMessage, participant: Participant, characte
 export const noControls = (): TestControls => ({
   animusz: [],
   answers: [],
+  reacted: [],
+  defenders: [],
   aim: false,
   apply: false,
   undo: false,
@@ -99,14 +115,17 @@ export function testControls(message: TestMessage, find: Load): TestControls {
   const { user } = game;
   const controls = noControls();
   const visible = seesDice(message, user);
-  // The author of a blind roll may still add Animusz, whose being on offer tells nothing of the result.
-  if (receipt.undone || !(visible || message.isAuthor)) return controls;
+  if (receipt.undone) return controls;
 
+  controls.reacted = reactions?.reactedViews(message) ?? [];
+  controls.defenders = reactions?.defenderViews(message, find) ?? [];
   const day = today();
   for (const participant of participantsOf(test)) {
     const character = find(participant.uuid);
     if (character?.kind !== "character" || !owns(user, participant.uuid)) continue;
-    if (participant.roll && !followUpRefusal(test, character, "animusz", day))
+    // The author of a blind roll may still add Animusz, whose being on offer tells nothing of the result.
+    const mayAdd = participant.reaction ? couldImprove(test, participant, character) : visible || message.isAuthor;
+    if (mayAdd && participant.roll && !followUpRefusal(test, character, "animusz", day))
       controls.animusz.push(animuszControl(message, participant, character));
     if (participant !== test.user && visible && !answerRefusal(test, character)) {
       controls.answers.push({
@@ -127,7 +146,7 @@ export function testControls(message: TestMessage, find: Load): TestControls {
     aim: open && lacksTarget(test) && owns(user, test.user.uuid) && !!find(test.user.uuid),
     apply: open && mayApply(message, user) && awaitsApply(message, find),
     undo: mayUndo(message, user) && !undoRefusal(receipt, find, setting("session")),
-    close: user.isGM && !verdictOf(test).settled,
+    close: user.isGM && (!verdictOf(test).settled || controls.defenders.length > 0),
     showMis: user.isGM && test.misHidden,
   };
 }

@@ -33,11 +33,15 @@ function opposedView(test: Test): VerdictView {
 /** A test's verdict in words, for one who may see it. */
 export function verdictView(test: Test): VerdictView {
   const { roll } = test.user;
-  if (!roll) return { tone: "pass", title: t("Chat.used"), detail: "" };
-  if (isOpposedTest(test)) return opposedView(test);
-  const { passed, successes, margin } = verdictOf(test);
+  const { passed, successes, margin: left } = verdictOf(test);
+  const margin = roll ? successes - test.mis : 0;
+  if (roll && isOpposedTest(test)) return opposedView(test);
   const against = t("Chat.against", { successes: t("Count.successes", { count: successes }), mis: test.mis });
-  const detail = margin > 0 ? `${against} (${signed(margin)})` : against;
+  // A reaction may have taken some of the margin.
+  const margins = [...new Set([margin, left])].map(signed).join(" → ");
+  const detail = !roll ? "" : margin > 0 || (left < margin && !margin) ? `${against} (${margins})` : against;
+  if (margin >= 0 && !passed) return { tone: "fail", title: t("Reaction.warded"), detail };
+  if (!roll) return { tone: "pass", title: t("Chat.used"), detail };
   if (roll.followUps.some(({ kind, faces }) => kind === "gn" && faces.every(isEven))) {
     return { tone: "impossible", title: t("Chat.impossible"), detail };
   }

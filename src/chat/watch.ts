@@ -15,6 +15,12 @@ const WORLD = "world";
 /** For each actor, and the world: how it last read, and the ids of the drawn messages that depend on it. */
 const subjects = new Map<string, { reading: string; messages: Set<string> }>();
 
+/** For each actor, the ids of the messages that their next change makes stale, whatever it is. */
+const sensitive = new Map<string, Set<string>>();
+
+export const staleOnNextChange = (uuid: string, message: string): void =>
+  void sensitive.set(uuid, (sensitive.get(uuid) ?? new Set<string>()).add(message));
+
 /** The ids of the tests whose 3D dice have yet to land. */
 export const inTheAir = new Set<string>();
 
@@ -71,7 +77,9 @@ export const staleMessages = (actors: Iterable<string>): string[] =>
   [WORLD, ...actors].flatMap((subject) => {
     const known = subjects.get(subject);
     const reading = known && readingOf(subject);
-    if (!reading || reading === known.reading) return [];
+    const touched = [...(sensitive.get(subject) ?? [])];
+    sensitive.delete(subject);
+    if (!reading || reading === known.reading) return touched;
     known.reading = reading;
     return [...known.messages];
   });

@@ -1,5 +1,6 @@
 import { openTrade } from "../apps/on-demand";
 import { actingActors, showingRefusal } from "../apps/selection";
+import { loadReactions } from "../chat/reactions-on-demand";
 import { send } from "../commands";
 import { characterOf } from "../data/snapshots";
 import { SYSTEM_ID } from "../foundry/system";
@@ -23,6 +24,15 @@ export function registerKeys(): void {
     editable: [{ key: "KeyM" }],
     onDown() {
       void openTrade([...game.user.targets][0]?.actor?.uuid);
+      return true;
+    },
+  });
+  game.keybindings.register(SYSTEM_ID, "react", {
+    name: "ANIMUSZ.Reaction.key",
+    hint: "ANIMUSZ.Reaction.keyHint",
+    editable: [{ key: "KeyB" }],
+    onDown() {
+      void loadReactions().then((reactions) => reactions?.reactToLatest());
       return true;
     },
   });

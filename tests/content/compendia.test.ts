@@ -50,7 +50,7 @@ describe("the compendia", () => {
 
   it("hold the standard set and the rules' own examples", () => {
     const standard = listed("actions").filter(({ set }) => set === STANDARD_SET);
-    expect(standard).toHaveLength(8);
+    expect(standard).toHaveLength(11);
     expect(
       standard.filter((card) => STANCES.every((stance) => !card[stance].recharge)).map(({ identifier }) => identifier),
     ).toEqual(["strike", "shoot", "guard", "help"]);
@@ -150,7 +150,7 @@ it.each([...en.heroes])("%s is a legal new hero (9.1, 9.2)", (identifier, doc) =
   ];
   expect(skillPoints).toBe(2 * attributes.education + 2 * (5 - bought.length));
   expect(bought.length).toBeLessThanOrEqual(5);
-  expect(cards.filter(({ set }) => set === STANDARD_SET)).toHaveLength(8);
+  expect(cards.filter(({ set }) => set === STANDARD_SET)).toHaveLength(11);
 
   expect(character.talents.flatMap((talent) => ownershipRefusal(character, talent) ?? [])).toEqual([]);
   expect(socketed(character)).not.toContain(undefined);

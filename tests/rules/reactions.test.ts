@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import * as rules from "../../src/rules";
-import { addReaction, automaticReaction, chosenReaction } from "../../src/rules/actions/reactions";
-import { reactionOffers } from "../../src/rules/actions/reaction-offers";
+import { addReaction, automaticReaction } from "../../src/rules/actions/reactions";
+import { chosenReaction, reactionOffers } from "../../src/rules/actions/reaction-offers";
 import { armour, card, check, damage, DAY, effect, feat, five, hero, line, npc, refusal, stored } from "./table";
 import { Table, weapon } from "./table";
 

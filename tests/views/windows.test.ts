@@ -2,6 +2,7 @@
 import { draw, drawTabs, forEachViewer, opened } from "./world";
 import { expect, test, vi } from "vitest";
 import { ItemPicker } from "../../src/apps/actor/picker";
+import { readinessView } from "../../src/apps/actor/views/cards";
 import { oddsViews } from "../../src/apps/actor/views/odds";
 import { openAdvancement } from "../../src/apps/advancement/window";
 import { openCreation } from "../../src/apps/creation/wizard";
@@ -148,6 +149,17 @@ forEachViewer(({ lang, isGm }) => {
     expect([closed.includes(merchant.name), closed.includes(either("Antidote", "Driakiew"))]).toEqual([isGm, isGm]);
     expect(open).toMatch(either(/Sell 28 p.*Antidote.*?Buy 20 p/, /Sprzedaj 28 gr.*Driakiew.*?Kup 20 gr/));
     expect(sheet.includes(either("Cures stand", "Leki stoją"))).toBe(isGm);
+  });
+
+  test("a reaction says whether it plays by itself, and the GM's offers for a player are folded", async () => {
+    const card = owned(
+      (await pack("actions")).find(({ system }) => system.identifier === "dodge"),
+      ActionModel,
+    );
+    const pressed = (actor) => render("partials/auto-react", readinessView(characterOf(actor), card, []).reacts);
+    expect([hero, npc].map((actor) => pressed(actor).includes('aria-pressed="true"'))).toEqual([false, true]);
+    const defenders = [{ actor: "", heading: "Ada", theirs: true, offers: [] }];
+    expect(render("partials/reactions", { reacted: [], defenders })).toContain("<summary>Ada");
   });
 
   test("a question lists its options", () => {

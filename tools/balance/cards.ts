@@ -29,10 +29,12 @@ export function yardstick(content: Content): Setting {
 
 export function rateCards(content: Content): Rated[] {
   const setting = yardstick(content);
-  return ownedBy("user", content.actions.values(), "action").map((card) => ({
-    card,
-    ...recordOf(STANCES, (stance) => measure(card, stance, setting)),
-  }));
+  return ownedBy("user", content.actions.values(), "action")
+    .filter(({ type }) => type !== "reaction")
+    .map((card) => ({
+      card,
+      ...recordOf(STANCES, (stance) => measure(card, stance, setting)),
+    }));
 }
 
 /** The faces that their own other side outdoes. */

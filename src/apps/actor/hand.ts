@@ -95,7 +95,13 @@ export class Hand {
         card[face],
         this.#unfolded.has(card.id),
       ];
-      const source = JSON.stringify([common, printed, refusals, cardRecharge(character, card)]);
+      const source = JSON.stringify([
+        common,
+        printed,
+        refusals,
+        cardRecharge(character, card),
+        character.state.autoReact[card.id],
+      ]);
       const last = before.get(card.id);
       const stamp = last?.source === source ? last.stamp : String(++this.#stamped);
       if (last && last.face !== face) this.#turned.push(card.id);

@@ -1,3 +1,4 @@
+import { loadReactions } from "../../chat/reactions-on-demand";
 import { rollTest, send } from "../../commands";
 import type { RollOptions } from "../../commands";
 import { ActionModel } from "../../data/item/models";
@@ -57,6 +58,8 @@ export async function play(
 ): Promise<void> {
   const uuid = await whoActs(clicked.uuid);
   if (!uuid || (face && what.card && !(await takesStance(uuid, what.card, face)))) return;
+  if (owned(actorAt(uuid)?.items.get(what.card ?? ""), ActionModel)?.type === "reaction")
+    return void (await (await loadReactions())?.reactToLatest(uuid, what.card));
   const options = { ...what, actor: uuid };
   if (dialog) return openPoolDialog(options);
 

@@ -92,9 +92,9 @@ const FEW_CARDS = 12;
 const FEW_STATUSES = 2;
 const LONG_NAME = /\S{11}|.{20}/;
 
-/** With nobody targeted, the click asks whom, so that is no bar. */
+/** With nobody targeted, the click asks whom, so that is no bar. Nor is being a reaction. */
 const barsOf = ({ plan }: Outlook): Outlook["plan"]["refusals"] =>
-  plan.refusals.filter(({ reason }) => reason !== "needsTarget");
+  plan.refusals.filter(({ reason }) => reason !== "needsTarget" && reason !== "onlyReacts");
 
 function chanceOf({ plan, pass }: Outlook): string {
   if (!showsOdds() || !plan.built) return "";
@@ -102,7 +102,7 @@ function chanceOf({ plan, pass }: Outlook): string {
 }
 
 /**
- * Pinned cards, then ready ones, then those that only recharge. A target just dims a card, so that aiming moves nothing
+ * Pinned cards, then ready ones, then those that only recharge, each before the reactions. A target just dims a card, so that aiming moves nothing
  * under the pointer.
  */
 function tilesOf(actor: Actor.Implementation, character: Character, cards: Playable[]): TileView[] {
@@ -115,12 +115,13 @@ function tilesOf(actor: Actor.Implementation, character: Character, cards: Playa
     const count = gear && usesLeft(gear) > 1 ? usesLeft(gear) : undefined;
     const pinned = isPinned(actor, id);
     const readiness = readinessView(character, card, barsOf(outlook));
-    const chance = readiness.blocked ? "" : chanceOf(outlook);
+    const { blocked, reacts } = readiness;
+    const chance = blocked ? "" : reacts ? t(reacts.auto ? "Reaction.tileAuto" : "Reaction.tile") : chanceOf(outlook);
     const lateness = cardRefusals(character, card, stance, unable).map(({ reason }) =>
       reason === "recharging" ? 1 : 2,
     );
     return {
-      rank: pinned ? -1 : Math.max(0, ...lateness),
+      rank: pinned ? -1 : Math.max(0, ...lateness) + (reacts ? 0.5 : 0),
       tile: { id, name, label, count, img, type, stance, long: LONG_NAME.test(name), pinned, chance, ...readiness },
     };
   });

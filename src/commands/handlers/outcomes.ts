@@ -1,6 +1,7 @@
 // Commands that add to a test's message, or apply and undo what it did.
 import type { Viewpoint } from "../../data/map";
 import { awaitsApply, isPublic, mayApply, mayUndo, mayUndoReport, seesVerdict } from "../../data/message/permissions";
+import { takesReactions, threatTo } from "../../data/message/threat";
 import {
   addAnswer,
   addFollowUp,
@@ -21,14 +22,18 @@ import {
   undo as undoReceipt,
   verdictOf,
   withCosts,
+  withdrawOutcome,
   writesOf,
 } from "../../rules";
 import type { Change, Choices, Faces, Scope, Test, TestReceipt } from "../../rules";
+import { chosenReaction, invitesReactions } from "../../rules/actions/reaction-offers";
+import { addReaction } from "../../rules/actions/reactions";
 import type { MessageOf, RollData } from "../host";
 import { withoutSwitch } from "./circumstances";
 import { placeOnScene } from "./attempt";
 import { ownedCharacter, requireGm, targetsIn } from "./command";
 import type { Command, Decision, Handler } from "./command";
+import { amendReacted, dueReaction, reactAtOnce } from "./reactions";
 import { notingSides } from "./sides";
 
 type TestMessage = MessageOf<"test">;
@@ -111,6 +116,18 @@ function amend(command: Command, message: TestMessage, test: Test, rolls: RollDa
   return { amend: { message, system: { test, receipt }, rolls } };
 }
 
+/** As `amend`, for a change that may have given a target something to react to (8.10). */
+async function amendAndReact(command: Command, message: TestMessage, test: Test, rolls: RollData[]): Promise<Decision> {
+  const { draft, session } = command;
+  const [trial, blind] = [copyDraft(draft), !isPublic(message)];
+  withdrawOutcome(trial);
+  const open = takesReactions(message) && !finality(message.system.receipt, draft.find, session);
+  if (!open || !test.targets.some(({ uuid }) => dueReaction(command, trial, test, uuid, blind)))
+    return amend(command, message, test, rolls);
+  withdrawOutcome(draft);
+  return amendReacted(command, message, await reactAtOnce(command, test, blind, rolls), rolls);
+}
+
 const followUp: Handler<OnMessage & { actor: string; roll: string }> = (intent, command) => {
   const character = ownedCharacter(command, intent.actor);
   const { message, test } = open(intent, command);
@@ -120,7 +137,9 @@ const followUp: Handler<OnMessage & { actor: string; roll: string }> = (intent, 
   if (roll.followUp.kind === "gn" && !seesVerdict(message, command.sender)) throw new Refusal("gmOnly");
   // Dice added to a message are thrown on every screen, if only as ghosts, and GN dice say that the test was failing.
   const thrown = roll.followUp.kind === "gn" && !isPublic(message) ? [] : [roll];
-  return amend(command, message, addFollowUp(command.draft, test, character, roll.followUp, command.day), thrown);
+  const followed = addFollowUp(command.draft, test, character, roll.followUp, command.day);
+  // A reaction that came only now would tell of a secret test's GN dice.
+  return (isPublic(message) ? amendAndReact : amend)(command, message, followed, thrown);
 };
 
 const answer: Handler<OnMessage & { actor: string; roll: string; choices?: Choices; viewpoint?: Viewpoint }> = (
@@ -133,6 +152,23 @@ const answer: Handler<OnMessage & { actor: string; roll: string; choices?: Choic
   const roll = command.world.readRoll(intent.roll);
   const answered = addAnswer(command.draft, test, character, intent.choices ?? {}, firstFaces(roll), command.day);
   return amend(command, message, notingSides(command, answered, intent.viewpoint), [roll]);
+};
+
+/** 8.10. `roll` is null for a face without a test. */
+const react: Handler<OnMessage & { actor: string; card: string; roll: string | null; viewpoint?: Viewpoint }> = (
+  intent,
+  command,
+) => {
+  const { draft, world, session, day } = command;
+  const defender = ownedCharacter(command, intent.actor);
+  placeOnScene(world, defender, [], intent.viewpoint);
+  const { message, test, receipt } = open(intent, command);
+  if (finality(receipt, draft.find, session) || !takesReactions(message)) throw new Refusal("reactionsClosed");
+  withdrawOutcome(draft);
+  const plan = chosenReaction(threatTo(draft, test, defender.uuid, !isPublic(message)), intent.card, day);
+  const roll = plan.built && world.readRoll(intent.roll ?? "");
+  const reacted = addReaction(draft, test, plan, roll ? firstFaces(roll) : {}, day);
+  return amendReacted(command, message, reacted, roll ? [roll] : []);
 };
 
 export interface AimOptions extends OnMessage {
@@ -158,13 +194,13 @@ const aim: Handler<AimOptions> = async (intent, command) => {
   );
   if (!intent.override) refuseOn(plan.refusals[0]);
   const rolls = poolSize(plan.dice) ? [await world.roll(plan.dice)] : [];
-  return amend(command, message, addTargets(test, plan, rolls[0]?.faces ?? {}), rolls);
+  return amendAndReact(command, message, addTargets(test, plan, rolls[0]?.faces ?? {}), rolls);
 };
 
 const close: Handler<OnMessage> = (intent, command) => {
   requireGm(command);
   const { message, test } = open(intent, command);
-  if (verdictOf(test).settled) throw new Refusal("testClosed");
+  if (verdictOf(test).settled && !invitesReactions(test)) throw new Refusal("testClosed");
   return amend(command, message, { ...test, closed: true });
 };
 
@@ -205,4 +241,4 @@ const undo: Handler<OnMessage> = (intent, command) => {
   return { amend: { message, system: { receipt: undoReceipt(command.draft, receipt, command.session) } } };
 };
 
-export const OUTCOME_HANDLERS = { followUp, answer, aim, close, hideMis, apply, undo };
+export const OUTCOME_HANDLERS = { followUp, answer, react, aim, close, hideMis, apply, undo };

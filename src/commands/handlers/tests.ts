@@ -22,12 +22,14 @@ import {
   useTalent,
 } from "../../rules";
 import type { Check, GivenStakes, Scope, Stance, Test } from "../../rules";
+import { invitesReactions } from "../../rules/actions/reaction-offers";
 import type { RollData } from "../host";
 import { attemptOf, checked, modeFor } from "./attempt";
 import type { TestOptions } from "./attempt";
 import { ownedCharacter, requireGm, requireOneOf, targetsIn } from "./command";
 import type { Command, Decision, Handler } from "./command";
 import { firstFaces, settleWhatMay } from "./outcomes";
+import { reactAtOnce } from "./reactions";
 import { notingSides } from "./sides";
 
 interface Use {
@@ -91,6 +93,9 @@ const test: Handler<TestOptions & Rolled> = async (intent, command) => {
     test = addFollowUp(command.draft, test, attempt.character, gn.followUp, command.day);
     rolls.push(gn);
   }
+  // 8.10: nobody reacts to a self roll.
+  if (mode === "self" && invitesReactions(test)) test = { ...test, closed: true };
+  test = await reactAtOnce(command, test, mode !== "public" || misHidden, rolls);
   return post(command, notingSides(command, test, intent.viewpoint), mode, rolls, intent.request);
 };
 

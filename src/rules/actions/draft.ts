@@ -137,3 +137,6 @@ export function retract(draft: Draft, drops: (cause: Cause) => boolean): void {
     rewrite(actor, track, left);
   }
 }
+
+/** Takes the action's outcome off the draft, and leaves its costs. */
+export const withdrawOutcome = (draft: Draft): void => retract(draft, (cause) => cause !== "cost");

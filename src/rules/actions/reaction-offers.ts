@@ -8,7 +8,7 @@ import { earnedLines, isOpposedTest, wardOfLines } from "../dice/test";
 import type { Participant, Reaction, Test, Ward } from "../dice/test";
 import { newEffect } from "../effects/effects";
 import type { Owned } from "../items";
-import { refusal } from "../refusal";
+import { refusal, Refusal, refuseOn } from "../refusal";
 import type { RefusalReason } from "../refusal";
 import type { Character } from "../snapshots";
 import { same } from "../values";
@@ -41,8 +41,6 @@ export const heldReactions = ({ uuid: owner, items }: Character): Owned<Card>[] 
     return type === "action" && card.type === "reaction" ? { ...card, id, owner, name, img: img ?? "" } : [];
   });
 
-export const playsByItself = ({ hero, state }: Character, id: string): boolean => state.autoReact[id] ?? !hero;
-
 /** Whether the test is one that its targets can still react to, the passing of time aside. */
 export const invitesReactions = (test: Test): boolean =>
   isAttack(test.card?.type ?? "") && !isOpposedTest(test) && !test.closed;
@@ -70,7 +68,7 @@ function answers({ requires, reach }: Face, threat: Threat): boolean {
 }
 
 /** Its `refusals` say why this card cannot be played against this attack. */
-export function planReaction(threat: Threat, card: Owned<Card>): Plan {
+function planReaction(threat: Threat, card: Owned<Card>): Plan {
   const { defender: character, attacker } = threat;
   const { stance } = character.state;
   const face = { ...card[stance], opposedBy: noCheck() };
@@ -130,4 +128,15 @@ export function reactionOffers(threat: Threat, day: string, cards = heldReaction
       return chance ? { card, plan, chance } : [];
     })
     .sort((a, b) => b.chance - a.chance);
+}
+
+/** The plan for one card, by its item id. Throws a `Refusal` unless it is on offer. */
+export function chosenReaction(threat: Threat, id: string, day: string): Plan {
+  refuseOn(reactionRefusal(threat, day));
+  const card = heldReactions(threat.defender).find((held) => held.id === id);
+  if (!card) throw new Refusal("itemGone");
+  const plan = planReaction(threat, card);
+  refuseOn(plan.refusals[0]);
+  if (!chanceToHelp(threat, plan)) throw new Refusal("reactionUseless", { name: card.name });
+  return plan;
 }

@@ -6,7 +6,7 @@ import { carryDamageOver } from "../effects/carry-over";
 import { applyKnockOns } from "../effects/marks";
 import { redeal } from "../party/fortune";
 import { same } from "../values";
-import { retract } from "./draft";
+import { withdrawOutcome } from "./draft";
 import type { Draft } from "./draft";
 import { outcomeOf } from "./outcome";
 import { blankReceipt, withChanges } from "./receipt";
@@ -37,9 +37,6 @@ export function settle(draft: Draft, test: Test, receipt: TestReceipt, scope: Sc
   if (same(orders, receipt.orders)) return withCosts(draft, test, { ...receipt, scope });
   return applyOrders(draft, test, { ...receipt, scope, orders });
 }
-
-/** Takes the action's outcome off the draft, and leaves its costs. */
-export const withdrawOutcome = (draft: Draft): void => retract(draft, (cause) => cause !== "cost");
 
 /** Settles a test whose outcome has been withdrawn, even if it is the same as before. */
 export const settleAnew = (draft: Draft, test: Test, receipt: TestReceipt): TestReceipt =>

@@ -100,3 +100,6 @@ export function talentRefusal(character: Character, talent: Owned<Talent>): Refu
     null
   );
 }
+
+/** 8.10: whether a reaction, by its item id, is played without asking. */
+export const playsByItself = ({ hero, state }: Character, id: string): boolean => state.autoReact[id] ?? !hero;

@@ -63,6 +63,8 @@ export const PLAY_ACTIONS: Actions = {
     const id = dataAt(button, "talent") ?? dataAt(button, "item-id") ?? "";
     return send({ kind: "buyRecharge", actor: actor.uuid, item: { id, owner: dataAt(button, "owner") ?? actor.uuid } });
   },
+  autoReact: ({ actor, button }) =>
+    actor.update({ [`system.autoReact.${dataAt(button, "item-id")}`]: button.ariaPressed !== "true" }),
   sleep: ({ actor }) => forWhoActs(actor, sleep),
   breath: ({ actor }) => forWhoActs(actor, ({ uuid }) => send({ kind: "breath", actor: uuid })),
   readyAll: ({ actor }) => send({ kind: "readyAll", actor: actor.uuid }),

@@ -1,5 +1,5 @@
 // What the sheet and the hand both say of a character's card.
-import { rechargeLeft } from "../../../rules";
+import { playsByItself, rechargeLeft } from "../../../rules";
 import type { Card, Character, Owned, RefusalReason } from "../../../rules";
 import { refusalText, traitName } from "../../../text/terms";
 import { t } from "../../../text/translate";
@@ -13,6 +13,8 @@ export interface ReadinessView {
   /** The first reason but recharge, in short. */
   reason?: string;
   recharge?: RechargeView;
+  /** For a reaction. */
+  reacts?: { auto: boolean; label: string };
 }
 
 export const cardRecharge = (character: Character, { id }: Owned<Card>): RechargeView | undefined =>
@@ -25,6 +27,9 @@ export function readinessView(character: Character, card: Owned<Card>, refusals:
     blocked: refusals.map(refusalText).join(" "),
     reason: first && (isStatus ? t(`Status.${first.reason}.name`) : refusalText(first)),
     recharge: cardRecharge(character, card),
+    ...(card.type === "reaction" && {
+      reacts: { auto: playsByItself(character, card.id), label: t("Reaction.auto", { name: card.name }) },
+    }),
   };
 }
 
