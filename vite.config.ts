@@ -1,8 +1,8 @@
 import { readdirSync } from "node:fs";
 import { defineConfig } from "vitest/config";
 
-/** These tests replace no module and no global, so they can share a process, and load the rules once. */
-const SHARING = "tests/{rules,workshop,content}/**/*.test.ts";
+/** These tests leave no module and no global replaced, so they can share a process, and load the rules once. */
+const SHARING = "tests/{rules,workshop,content,commands,simulation}/**/*.test.ts";
 
 export default defineConfig({
   // Absolute URLs would break under a route prefix.

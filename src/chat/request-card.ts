@@ -1,5 +1,5 @@
 // A request, with its answers folded in. Each answer is still a message of its own, which the log does not show.
-import { openPoolDialog } from "../apps/dice/pool-dialog";
+import { openPoolDialog } from "../apps/dice/on-demand";
 import { rollTest, send } from "../commands";
 import { answersTo, answerTo, owns } from "../data/message/access";
 import { RequestModel } from "../data/message/request";

@@ -1,5 +1,4 @@
-import { giveTarget } from "../apps/dice/give-target";
-import { openPoolDialog } from "../apps/dice/pool-dialog";
+import { giveTarget, openPoolDialog } from "../apps/dice/on-demand";
 import { dieView } from "../apps/views/dice";
 import type { DieView } from "../apps/views/dice";
 import { lineViews } from "../apps/views/lines";

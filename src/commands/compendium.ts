@@ -4,13 +4,9 @@ import { openDraft, Refusal, updateFor, writesOf } from "../rules";
 import type { CommandResult } from "./authority/result";
 import { actorData, itemRecord, world } from "./foundry-world";
 import type { Handler } from "./handlers/command";
+import { HANDLERS } from "./handlers/intents";
 import type { Intent } from "./handlers/intents";
 import type { World } from "./host";
-
-const EDITS: readonly Intent["kind"][] = ["addItems", "makeItem", "socket", "unsocket", "stance"];
-
-export const isCompendiumEdit = (intent: Intent): intent is Intent & { actor: string } =>
-  EDITS.includes(intent.kind) && "actor" in intent && String(intent.actor).startsWith("Compendium.");
 
 export async function editInCompendium(intent: Intent & { actor: string }): Promise<CommandResult> {
   const actor: unknown = await foundry.utils.fromUuid(intent.actor);
@@ -28,7 +24,7 @@ export async function editInCompendium(intent: Intent & { actor: string }): Prom
   const draft = openDraft(alone.snapshot, foundry.utils.randomID());
   const [sender, session] = [{ id: game.user.id, isGM: game.user.isGM }, world.setting("session")];
   // The table pairs each kind with its own intent, which a lookup by `kind` loses.
-  const handler = (await import("./handlers/intents")).HANDLERS[intent.kind] as Handler<Intent>;
+  const handler = HANDLERS[intent.kind] as Handler<Intent>;
   await handler(intent, {
     use: draft.action,
     sender,

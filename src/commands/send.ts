@@ -7,9 +7,13 @@ import { t } from "../text/translate";
 import { createAuthority } from "./authority";
 import { refused } from "./authority/result";
 import type { CommandResult } from "./authority/result";
-import { editInCompendium, isCompendiumEdit } from "./compendium";
 import { host } from "./foundry-host";
 import type { Intent } from "./handlers/intents";
+
+const COMPENDIUM_EDITS: readonly Intent["kind"][] = ["addItems", "makeItem", "socket", "unsocket", "stance"];
+
+const isCompendiumEdit = (intent: Intent): intent is Intent & { actor: string } =>
+  COMPENDIUM_EDITS.includes(intent.kind) && "actor" in intent && String(intent.actor).startsWith("Compendium.");
 
 export const authority = createAuthority(host, () => import("./authority/deciding"));
 
@@ -109,4 +113,6 @@ export function once(what: unknown, action: () => Promise<CommandResult>): Promi
 export const send = (intent: Intent): Promise<CommandResult> =>
   REPEATABLE.includes(intent.kind)
     ? watched(deliver(intent))
-    : once(intent, () => (isCompendiumEdit(intent) ? editInCompendium(intent) : deliver(intent)));
+    : once(intent, async () =>
+        isCompendiumEdit(intent) ? (await import("./compendium")).editInCompendium(intent) : deliver(intent),
+      );

@@ -182,3 +182,11 @@ export interface Store extends StoreData {
 }
 
 export type ActorSnapshot = Character | Party | Tracker | Store;
+
+/** One on whom an effect for allies or for enemies falls (8.11). */
+export interface SideMember {
+  uuid: string;
+  name: string;
+  armour: number;
+  side: "allies" | "enemies";
+}

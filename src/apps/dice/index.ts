@@ -1,3 +1,3 @@
 export { play } from "./play";
-export { openPoolDialog } from "./pool-dialog";
+export { openPoolDialog } from "./on-demand";
 export { declareAbility, declareTalent } from "./declare";

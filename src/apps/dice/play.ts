@@ -10,7 +10,8 @@ import { refusalText } from "../../text/terms";
 import { t } from "../../text/translate";
 import { confirm } from "../base/dialogs";
 import { whoActs } from "../originals";
-import { openPoolDialog, planFor } from "./pool-dialog";
+import { openPoolDialog } from "./on-demand";
+import { planFor } from "./subject";
 import { isFreeAttack, wouldBeWasted } from "./targets";
 
 /** Whether the user has yet to say whom a card is for, or to see whom its area catches. */

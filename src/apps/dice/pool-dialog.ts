@@ -1,7 +1,5 @@
-import { answerTest, currentTargets, planOf, rollTest } from "../../commands";
-import type { RollOptions } from "../../commands";
+import { answerTest, rollTest } from "../../commands";
 import { knownSkills } from "../../data/catalogue";
-import { isTestMessage } from "../../data/message/access";
 import { RequestModel } from "../../data/message/request";
 import { characterAt } from "../../data/snapshots";
 import { currentRollMode, ROLL_MODES } from "../../foundry/compat";
@@ -28,9 +26,8 @@ import { poolView } from "./pool-view";
 import type { PoolView } from "./pool-view";
 import { targetsView, toggled, wouldBeWasted } from "./targets";
 import type { TargetsView } from "./targets";
-
-/** A test to set up, or with `answering`, the id of an opposed test in which the actor is a target. */
-export type PoolSubject = RollOptions & { answering?: string };
+import { planFor } from "./subject";
+import type { PoolSubject } from "./subject";
 
 interface AimView {
   mis: number;
@@ -246,19 +243,6 @@ class PoolDialog extends LiveWindow {
       : rollTest({ ...options, override }));
     this.#rolled = outcome.ok;
     if (outcome.ok) await this.close();
-  }
-}
-
-/** What a subject would roll now, or why it makes no test. */
-export function planFor({ answering, ...options }: PoolSubject): Plan | Refusal {
-  try {
-    if (!answering) return planOf({ ...options, targets: options.targets ?? currentTargets() });
-    const message = game.messages.get(answering);
-    if (!isTestMessage(message)) throw new Refusal("messageGone");
-    return planOf({ actor: options.actor, check: message.system.test.opposedBy, choices: options.choices });
-  } catch (error) {
-    if (error instanceof Refusal) return error;
-    throw error;
   }
 }
 

@@ -1,8 +1,6 @@
 // Gives targets to a test that was rolled with none (4.12).
-import { isAttack } from "../cards/cards";
 import { aimRefusals, caughtInArea } from "../cards/surroundings";
 import type { Surroundings } from "../cards/surroundings";
-import { isAimed } from "../cards/readiness";
 import { unmetBy } from "../cards/requirements";
 import { strikersMap } from "../characters/mobs";
 import { POOL_KINDS } from "../dice/dice";
@@ -11,13 +9,13 @@ import { buildPool, poolOfParts } from "../dice/pool";
 import type { BuiltPool, Distances, PoolPart } from "../dice/pool";
 import { verdictOf } from "../dice/test";
 import type { Played, RollRecord, Test } from "../dice/test";
-import { goesToTarget } from "../effects/effects";
 import { sum } from "../numbers";
 import { Refusal } from "../refusal";
 import type { RefusalReason } from "../refusal";
 import type { Character } from "../snapshots";
 import { recordOf, same } from "../values";
 import { distancesOf, distinct, participantOf } from "./plan";
+import { lacksTarget } from "./plan";
 
 /** What targets would have changed in a roll, had they been known before it. */
 type Difference = Pick<BuiltPool, "parts" | "boonRules" | "damageSources">;
@@ -31,11 +29,6 @@ export interface TargetsPlan extends Difference {
   dice: Pool;
   /** What stands in the way, unless the GM overrides it. */
   refusals: RefusalReason[];
-}
-
-export function lacksTarget({ card, targets, user }: Test): boolean {
-  const declares = user.roll?.declared.some(({ effects }) => effects.some(goesToTarget));
-  return !!card && !targets.length && (isAttack(card.type) || isAimed(card.face) || !!declares);
 }
 
 /** Adds up the rows that differ only in `key`, those of `before` counting against, and keeps what is not 0. */

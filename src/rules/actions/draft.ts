@@ -1,5 +1,5 @@
 // A working copy of the actors. Moves ask for operations on it, and nothing is real until `writesOf` it is written.
-import type { SideMember } from "../dice/test";
+import type { SideMember } from "../snapshots";
 import { MAX_COUNT } from "../numbers";
 import { Refusal } from "../refusal";
 import type { ActorSnapshot, Character, Party } from "../snapshots";

@@ -163,3 +163,9 @@ export function weaponFor(character: Character, card: Played | null): Test["weap
   const weapon = strikingWeapon(character, card);
   return { name: weapon?.name ?? "", damage: weapon?.damage ?? BARE_HANDS };
 }
+
+/** 4.12 */
+export function lacksTarget({ card, targets, user }: Test): boolean {
+  const declares = user.roll?.declared.some(({ effects }) => effects.some(goesToTarget));
+  return !!card && !targets.length && (isAttack(card.type) || isAimed(card.face) || !!declares);
+}

@@ -11,6 +11,7 @@ import type { Faces, FollowUp } from "./dice";
 import type { BuiltPool, PoolPart, DamageSource } from "./pool";
 import { score, tally } from "./score";
 import type { Tally } from "./score";
+import type { SideMember } from "../snapshots";
 
 export const PLAYED_KINDS = ["action", "talent", "ability", "gear"] as const;
 
@@ -27,14 +28,6 @@ export interface RollRecord {
   /** The calendar day and the character's count of sleeps: when either changes, the test closes (2.4). */
   day: string;
   sleeps: number;
-}
-
-/** One on whom an effect for allies or for enemies falls (8.11). */
-export interface SideMember {
-  uuid: string;
-  name: string;
-  armour: number;
-  side: "allies" | "enemies";
 }
 
 /** 8.10: the card that a target played against an attack. Its dice are the target's `roll`. */

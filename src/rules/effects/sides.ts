@@ -3,7 +3,8 @@ import { isWithin } from "../cards/reach";
 import { distanceBetween } from "../cards/surroundings";
 import type { Figure, Surroundings } from "../cards/surroundings";
 import { isDown, statOf } from "../characters/stats";
-import type { Participant, SideMember, Test } from "../dice/test";
+import type { Participant, Test } from "../dice/test";
+import type { SideMember } from "../snapshots";
 import type { Character } from "../snapshots";
 import { recipientOf } from "./effects";
 
