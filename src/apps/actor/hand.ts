@@ -113,7 +113,8 @@ export class Hand {
     return {
       slots: this.#slotViews(character, slots),
       held: cards.length,
-      lacksStandard: !cards.some(({ set }) => set === STANDARD_SET),
+      // A hero from before reactions holds the rest of the set.
+      lacksStandard: !cards.some(({ set, type }) => set === STANDARD_SET && (!character.hero || type === "reaction")),
       query: this.#query,
       types: types.map((id) => ({ id, pressed: id === this.#type })),
       readyOnly: this.#readyOnly,

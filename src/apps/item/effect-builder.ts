@@ -33,9 +33,11 @@ export function subjectMenu(path: string, sort: SubjectSort, chosen: string): Co
   return menu(path, label(`subject.${sort}`), chosen, [...lacking, ...known]);
 }
 
+export const isReaction = ({ data }: Form): boolean => Reflect.get(Object(data), "type") === "reaction";
+
 function effectControls(form: Form, { kind, on, text, subject = "" }: Effect, path: string, holder: Holder): Control[] {
   const { takes, names } = EFFECTS[kind];
-  const lacks = [...LACKS[holder], ...(Reflect.get(Object(form.data), "type") === "reaction" ? [] : ["reaction"])];
+  const lacks = [...LACKS[holder], ...(isReaction(form) ? [] : ["reaction"])];
   const options = EFFECT_KINDS.filter((offered) => offered === kind || !lacks.includes(EFFECTS[offered].needs)).map(
     (value) => ({ value, label: effectName(value) }),
   );

@@ -9,7 +9,7 @@ import { checkValue } from "../dice/menus";
 import { checkbox, choiceMenu, choicesAt, groupedMenu, label, numberInput, optionsOf, textInput } from "./controls";
 import type { Control, Form, Section } from "./controls";
 import { costSection, requirementList } from "./cost-form";
-import { lineList } from "./effect-builder";
+import { isReaction, lineList } from "./effect-builder";
 
 type Skills = readonly Item.Implementation[];
 
@@ -40,6 +40,7 @@ function testControls(form: Form, at: string, skills: Skills): Control[] {
   const recharge = numberInput(form, `${at}.recharge`, label("recharge"));
   if (!face.check.attribute) return [test, recharge];
   const mis = isOpposed(face) ? [] : [numberInput(form, `${at}.mis`, label("mis"))];
+  if (isReaction(form) && !isOpposed(face)) return [test, recharge, ...mis];
   return [test, recharge, checkMenu(form, `${at}.opposedBy`, "opposedBy", face.opposedBy, skills), ...mis];
 }
 
