@@ -16,9 +16,9 @@ ANIMUSZ:
     coins: monety
     count: "Ile sztuk: {name}"
     none: brak
-    stash: Wspólny dobytek
-    stashOf: "Dobytek: {name}"
-    toStash: Odłóż do wspólnego dobytku
+    stash: Wspólne zapasy
+    stashOf: "Zapasy: {name}"
+    toStash: Odłóż do wspólnych zapasów
     goods: Zawartość
     merchant: Sprzedaje i skupuje
     buysAt: "Płaci, % ceny"
@@ -39,7 +39,7 @@ ANIMUSZ:
     sold: "{name} sprzedaje: {subject}"
     split: "Podział pieniędzy: {name}"
     unpaid: "{name} dopisuje sobie bez zapłaty: {subject}"
-    opened: "Do waszej dyspozycji: {name}"
+    opened: "Dostępne: {name}"
     closed: "Zamknięte dla graczy: {name}"
   Refusal:
     notOpen: MG wam tego nie udostępnia.

@@ -221,6 +221,27 @@ rules:
           - **Pula szczęścia** rośnie, gdy postępujecie tak, jak na taką drużynę przystało. Gdy starczy po punkcie dla każdego, dzielicie ją po równo, a reszta zostaje.
           - **Zdolności specjalnej** może użyć każdy, ale tylko raz na sesję dla całej drużyny.
           - **Gniazda** mieszczą talenty użyczone przez bohaterów. Taki talent służy wszystkim i ma jedno wspólne ładowanie, a właściciel nie może go zarazem trzymać we własnym gnieździe. Dwa takie same talenty się nie sumują.
+    money:
+      name: { en: Money, pl: Pieniądze }
+      text:
+        en: |
+          Prices are in pennies, for one piece. Press **M** to trade and loot.
+
+          - A **merchant** sells at the list price and usually pays half. Stock and coins can run out.
+          - A **chest** or a **fallen opponent** is yours to empty once the GM opens it. Whoever asks first gets it.
+          - The party's **stash** is open to all its members. Nothing in it counts as carried.
+          - Coins that you **split** go to the members in equal shares, and the remainder stays.
+
+          The GM can give anything for nothing, and is told when you add something without paying.
+        pl: |
+          Ceny podano w groszach, za jedną sztukę. Okno handlu i łupów otwiera klawisz **M**.
+
+          - **Kupiec** sprzedaje po cenie z listy, a skupuje zwykle za połowę. Może mu zabraknąć i towaru, i pieniędzy.
+          - **Skrzynię** albo **poległego przeciwnika** można przeszukać, gdy MG na to pozwoli. Kto pierwszy, ten lepszy.
+          - Ze **wspólnych zapasów** korzysta każdy członek drużyny. Tego, co w nich leży, nikt nie ma przy sobie.
+          - Przy **podziale** pieniędzy każdy dostaje po równo, a reszta zostaje na miejscu.
+
+          MG może dać wszystko za darmo i dowiaduje się, gdy dopiszesz sobie coś bez zapłaty.
     strain:
       name: { en: Fatigue and Stress, pl: Zmęczenie i stres }
       text:

@@ -1,11 +1,19 @@
 // Opens windows and dialogs where the user is, which on 14 may be a detached window.
 import { detachedHost } from "./compat";
+import { mainWindow } from "./dom";
 import { activeWindowId, returnFocusOnClose } from "./focus";
 
 type Application = foundry.applications.api.ApplicationV2.Any;
 
 /** Foundry's own `rendered` is false while an open window is being drawn again. */
 export const isOpen = (app: Application): boolean => !!app.element?.isConnected;
+
+/** The room that Foundry's open sidebar takes. */
+const SIDEBAR_WIDTH = 360;
+
+/** The left edge at which a window of this width leaves the chat in view. */
+export const besideChat = (width: number): number =>
+  Math.max(0, Math.round((mainWindow.innerWidth - SIDEBAR_WIDTH - width) / 2));
 
 /** Takes a document's `sheet` too, which may be missing, or be an old kind of application that cannot be detached. */
 export async function openWindow(

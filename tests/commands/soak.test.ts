@@ -5,7 +5,7 @@ import { priceOf, stacksOf } from "../../src/rules/trade/goods";
 import { damage, effect, gear, line, party, store, stress } from "../rules/table";
 import { checkBooks } from "../soak/ledger";
 import { animusz, isGameWrite, monster, player, STRENGTH, strike } from "./cast";
-import { dice, pause, said, startGame } from "./game";
+import { dice, itemData, pause, said, startGame } from "./game";
 import { facesFor } from "./world";
 
 const SEEDS = Array.from({ length: Number(process.env.SOAK_SEEDS ?? 8) }, (_, index) => index + 1);
@@ -81,6 +81,11 @@ function movesOf(game, user, pick) {
   return [
     transfer,
     transfer,
+    () =>
+      pick([
+        { kind: "handOver", actor, item: "flask", to: "party" },
+        { kind: "addItems", actor, items: ["Item.potion"], price: 15 },
+      ]),
     () => ({ kind: "split", actor: pick([actor, "party", "chest"]), party: "party", coins: pick([4, 9]) }),
     test,
     test,
@@ -119,7 +124,7 @@ function movesOf(game, user, pick) {
           () => ({ kind: "tension", party: "party", delta: pick([-3, -2, 1, 2]) }),
           () => ({ kind: "fortune", actors: ["party"], amount: pick([1, 3, 5]) }),
         ]
-      : []),
+      : [() => ({ kind: "raise", actor, more: 7 })]),
   ];
 }
 
@@ -128,7 +133,12 @@ it.each(SEEDS)("six users on a bad line end in agreement, with the books balance
   const random = () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32;
   const pick = (list) => list[Math.floor(random() * list.length)];
   const users = ["gm", "gm2", ...PLAYERS];
-  const game = await startGame({ users, actors: actors(), settings: { autoApply: "all" } });
+  const game = await startGame({
+    users,
+    actors: actors(),
+    items: [itemData("gear", GOODS[0])],
+    settings: { autoApply: "all" },
+  });
   game.die = () => 1 + Math.floor(random() * 6);
   await game.byHand("gm", "setFight", "fight00000000001", { round: 1, fighters: HEROES.slice(0, 2) });
   const states = () => Object.fromEntries(Object.keys(game.documents.actors).map((uuid) => [uuid, game.state(uuid)]));
@@ -165,7 +175,7 @@ it.each(SEEDS)("six users on a bad line end in agreement, with the books balance
       let result;
       do result = await pause(50).then(() => game.tab(user).submit(intent, id));
       while (result.retry && result.reason !== "unfinished");
-      results.push({ ...result, id });
+      results.push({ ...result, id, kind: intent.kind });
     }
   }
   await game.until(Promise.all(users.map(play)));
@@ -181,6 +191,11 @@ it.each(SEEDS)("six users on a bad line end in agreement, with the books balance
   const promised = game.writes.flatMap(({ action, args: [all] }) => (/Messages/.test(action) ? all : []));
   checkBooks({ start, end: states(), promised, messages: game.messages });
   expect(game.messages.some(({ system }) => ["handover", "bought", "sold"].includes(system.kind))).toBe(true);
+  // Only what is typed in or bought from the list comes from outside.
+  const standing = (kind) =>
+    results.filter((sent) => sent.kind === kind && game.message(sent.id)?.system.undone === false).length;
+  wealth.money += 7 * standing("raise") - 15 * standing("addItems");
+  wealth.potion += 3 * standing("addItems");
   expect(wealthOf(game.documents)).toEqual(wealth);
 
   // A tab that is out of date cannot know how its command ended, and says so.

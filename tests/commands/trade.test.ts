@@ -114,7 +114,7 @@ it("keeps a player from what is not theirs or not open, and does not name what i
     ["ola", { kind: "split", actor: "shop", party: "party", coins: 4 }, "notOwner"],
     ["ola", buy("party"), "tooPoor"],
     ["ewa", transfer("party", "stranger", "", { coins: 1 }), "notOwner"],
-    ["ewa", { kind: "raise", actor: "party", value: 50 }, "notOwner"],
+    ["ewa", { kind: "raise", actor: "party", more: 50 }, "notOwner"],
   ]) {
     const result = await game.ask(user, intent);
     expect(said(result), JSON.stringify(intent)).toBe(reason);
@@ -140,8 +140,8 @@ it("does not undo what would double coins or charges", async () => {
 it.for([
   [{ kind: "addItems", items: ["Item.rations"] }, "rations ×3", 6],
   [{ kind: "makeItem", type: "weapon", name: "Excalibur" }, "Excalibur", 0],
-  [{ kind: "raise", item: "flask", value: 3 }, "flask ×2", 24],
-  [{ kind: "raise", value: 500 }, "", 0],
+  [{ kind: "raise", item: "flask", more: 2 }, "flask ×2", 24],
+  [{ kind: "raise", more: 500 }, "", 0],
 ])(
   "%j by a player leaves the GM a line to undo, even with no GM online, and by the GM none",
   async ([intent, subject, worth]) => {

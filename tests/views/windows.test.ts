@@ -139,15 +139,16 @@ forEachViewer(({ lang, isGm }) => {
 
   test("a merchant's goods and prices reach a player only once it is open, and its notes never", async () => {
     const shop = (await pack("stores")).find(({ system }) => system.buysAt === 40).toObject();
-    const merchant = new CONFIG.Actor.documentClass(shop);
+    const merchant = new CONFIG.Actor.documentClass({ ...shop, ownership: { default: 2 } });
     game.actors.set(merchant.id, merchant);
     const trade = async () => textOf(await draw(await opened(() => openTrade(merchant.uuid))));
-    const closed = await trade();
-    merchant.updateSource({ system: { open: true }, ownership: { default: 2 } });
+    const [closed, closedSheet] = [await trade(), await draw(merchant.sheet)];
+    merchant.updateSource({ system: { open: true } });
     const [open, sheet] = [await trade(), await draw(merchant.sheet)];
     game.actors.delete(merchant.id);
     expect([closed.includes(merchant.name), closed.includes(either("Antidote", "Driakiew"))]).toEqual([isGm, isGm]);
     expect(open).toMatch(either(/Sell 28 p.*Antidote.*?Buy 20 p/, /Sprzedaj 28 gr.*Driakiew.*?Kup 20 gr/));
+    expect([closedSheet, sheet].map((html) => html.includes(either("20 p", "20 gr")))).toEqual([isGm, true]);
     expect(sheet.includes(either("Cures stand", "Leki stoją"))).toBe(isGm);
   });
 

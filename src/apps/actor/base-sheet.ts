@@ -1,5 +1,5 @@
-import { mainWindow } from "../../foundry/dom";
 import { templatePath } from "../../foundry/templates";
+import { besideChat } from "../../foundry/windows";
 import { notify } from "../../text/notify";
 import { t } from "../../text/translate";
 import type { FieldValue, FormField } from "../base/fields";
@@ -22,8 +22,6 @@ interface PartContext extends ActorSheetContext {
   isGm: boolean;
 }
 
-/** The room that Foundry's open sidebar takes. */
-const SIDEBAR_WIDTH = 360;
 const LIMITED_SIZE = { width: 340, height: "auto" } as const;
 
 export const partsOf = (...names: string[]): Parts =>
@@ -54,8 +52,11 @@ export abstract class BaseActorSheet extends AnimuszActorSheet {
   protected override _configureRenderOptions(options: Partial<RenderOptions>): void {
     if (!this.rendered) {
       const { left, width } = this.position;
-      const besideChat = Math.max(0, Math.round((mainWindow.innerWidth - SIDEBAR_WIDTH - Number(width)) / 2));
-      options.position = { left: left ?? besideChat, ...(this.actor.limited && LIMITED_SIZE), ...options.position };
+      options.position = {
+        left: left ?? besideChat(Number(width)),
+        ...(this.actor.limited && LIMITED_SIZE),
+        ...options.position,
+      };
     }
     // After that, since Foundry may complete the position from the window's own.
     super._configureRenderOptions(options);

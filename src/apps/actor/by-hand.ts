@@ -12,6 +12,6 @@ export function raiseByHand(
 ): Promise<unknown> | undefined {
   const [actor, item] = edited instanceof Item ? [edited.actor, edited.id ?? ""] : [edited, undefined];
   if (game.user.isGM || !actor || actor.pack || path !== (item ? "system.quantity" : "system.money")) return undefined;
-  const raised = Number(value) > Number(foundry.utils.getProperty(edited._source, path));
-  return raised ? send({ kind: "raise", actor: actor.uuid, item, value: Number(value) }) : undefined;
+  const more = Number(value) - Number(foundry.utils.getProperty(edited._source, path));
+  return more > 0 ? send({ kind: "raise", actor: actor.uuid, item, more }) : undefined;
 }

@@ -12,9 +12,9 @@ export class StoreSheet extends BaseActorSheet {
 
   protected override views(): Views {
     const { actor } = this;
-    return {
-      store: async () => ({ ...gearView(actor), notes: actor.isOwner && (await richText(actor, "system.notes")) }),
-    };
+    // Whatever their permission, only its owners see into it while it is closed.
+    if (!actor.isOwner) return { store: () => Reflect.get(actor.system, "open") && gearView(actor) };
+    return { store: async () => ({ ...gearView(actor), notes: await richText(actor, "system.notes") }) };
   }
 
   protected override async _onDropFolder(_event: DragEvent, folder: Folder.Implementation): Promise<null> {

@@ -1,8 +1,9 @@
 import { send } from "../../commands";
 import type { Transfer } from "../../commands/handlers/trade";
+import { actorAt } from "../../data/snapshots";
 import { closest } from "../../foundry/dom";
 import { templatePath } from "../../foundry/templates";
-import { openWindow } from "../../foundry/windows";
+import { besideChat, openWindow } from "../../foundry/windows";
 import { canBeOpened, isMerchant, isOpen, moneyOf } from "../../rules/trade/goods";
 import type { Holder } from "../../rules/trade/goods";
 import { t } from "../../text/translate";
@@ -15,6 +16,7 @@ import { paneView, typedKey } from "./view";
 import type { PaneView, Side } from "./view";
 
 const ID = "animusz-trade";
+const WIDTH = 900;
 
 interface TradeContext extends WindowContext {
   panes: PaneView[];
@@ -25,7 +27,9 @@ interface TradeContext extends WindowContext {
 
 const sideAt = (element: Element): Side => (closest(element, "[data-side=own]") ? "own" : "other");
 
-const toOpen = (holders: readonly Holder[]): Holder[] => holders.filter((one) => hasFallen(one) && !isOpen(one));
+/** Opening names them in the chat, which would give a hidden token away. */
+const toOpen = (holders: readonly Holder[]): Holder[] =>
+  holders.filter((one) => hasFallen(one) && !isOpen(one) && !actorAt(one.uuid)?.token?.hidden);
 
 /** Buying, selling, looting, the stash and handing over: the user's side, and whom they deal with. */
 export class TradeWindow extends LiveWindow {
@@ -33,7 +37,7 @@ export class TradeWindow extends LiveWindow {
     id: ID,
     classes: ["an-trade"],
     window: { resizable: true },
-    position: { width: 900, height: 560 },
+    position: { width: WIDTH, height: 560 },
     actions: {
       move: TradeWindow.#move,
       moveCoins: TradeWindow.#moveCoins,
@@ -93,7 +97,6 @@ export class TradeWindow extends LiveWindow {
     await this.render();
   }
 
-  /** The count is read from its field, which may be newer than the price shown: the authority then names the right one. */
   static async #move(this: TradeWindow, event: MouseEvent, button: HTMLElement): Promise<void> {
     // A double click's second half lands on the row that has moved up, or buys twice.
     if (event.detail > 1) return;
@@ -126,8 +129,10 @@ export class TradeWindow extends LiveWindow {
     if (holder) void send({ kind: "open", actors: [holder.uuid], open: !isOpen(holder) });
   }
 
-  static #openFallen(): void {
-    void send({ kind: "open", actors: toOpen(holdersFor([]).others).map(({ uuid }) => uuid), open: true });
+  static #openFallen(this: TradeWindow): void {
+    const actors = toOpen(holdersFor([]).others).map(({ uuid }) => uuid);
+    this.chosen.other = actors[0] ?? this.chosen.other;
+    void send({ kind: "open", actors, open: true });
   }
 }
 
@@ -136,7 +141,7 @@ const numberBeside = (button: HTMLElement): number => Number(button.parentElemen
 /** A hero takes the user's side, and anything else the other. */
 export async function openTrade(uuid = ""): Promise<void> {
   const shown = foundry.applications.instances.get(ID);
-  const window = shown instanceof TradeWindow ? shown : new TradeWindow();
+  const window = shown instanceof TradeWindow ? shown : new TradeWindow({ position: { left: besideChat(WIDTH) } });
   const holder = holderAt(uuid);
   if (holder) window.chosen[holder.kind === "character" && !canBeOpened(holder) ? "own" : "other"] = uuid;
   await openWindow(window);

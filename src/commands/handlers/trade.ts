@@ -104,14 +104,13 @@ const open: Handler<{ actors: string[]; open: boolean }> = (intent, command) => 
 };
 
 /** 12.6: a player has typed in more of an item or, with none named, more money. */
-const raise: Handler<{ actor: string; item?: string; value: number }> = ({ actor, item, value }, command) => {
+const raise: Handler<{ actor: string; item?: string; more: number }> = ({ actor, item, more }, command) => {
   const holder = holderIn(command, ownedActor(command, actor).uuid);
   const stack = stacksOf(holder).find(({ id }) => id === item);
   if (item && !stack) throw new Refusal("itemGone");
-  requireWhole(stack ? "pieces" : "coins", value, 0, stack ? MAX_COUNT : MAX_MONEY);
-  const more = value - (stack ? stack.quantity : moneyOf(holder));
+  requireWhole(stack ? "pieces" : "coins", more, 1, stack ? MAX_COUNT - stack.quantity : MAX_MONEY - moneyOf(holder));
   add(command.draft, holder, stack ? `items.${stack.id}.quantity` : "money", more);
-  return more > 0 ? reportUnpaid(command, holder, stack ? [[stack.name, more]] : [], more * (stack?.price ?? 0)) : {};
+  return reportUnpaid(command, holder, stack ? [[stack.name, more]] : [], more * (stack?.price ?? 0));
 };
 
 export const TRADE_HANDLERS = { transfer, handOver, split, open, raise };

@@ -12,8 +12,10 @@ import {
   rechargeLeft,
 } from "../../../rules";
 import type { Character, Gear, Owned } from "../../../rules";
+import { priceText } from "../../../text/money";
 import { refusalText } from "../../../text/terms";
 import { chanceText, t } from "../../../text/translate";
+import { copiesOf } from "../../originals";
 import { outlookOf } from "../../views/outlook";
 import { rechargeView } from "./recharge";
 import type { RechargeView } from "./recharge";
@@ -27,6 +29,8 @@ interface GearRow {
   /** Why it does not count, though it is equipped. */
   warning: string;
   quantity: number;
+  /** Of one piece, on a merchant. */
+  price: string;
   equipped?: boolean;
   /** What being equipped is called, for what can be. */
   use: string | false;
@@ -65,6 +69,7 @@ function gearRow(item: Item.Implementation, character: Character | undefined): G
     summary: summaryOf(item),
     warning: weapon ? t("Gear.noHand", { weapon: weapon.name }) : "",
     quantity: Reflect.get(item._source.system, "quantity"),
+    price: Reflect.get(item.actor?.system ?? {}, "merchant") ? priceText(Reflect.get(system, "price")) : "",
     equipped: Reflect.get(item._source.system, "equipped"),
     use:
       !!piece &&
@@ -84,11 +89,13 @@ export function gearView(actor: Actor.Implementation): GearView {
       .map((item) => gearRow(item, character)),
   }));
   const open: boolean | undefined = Reflect.get(actor._source.system, "open");
+  // Opening an original would open every one of its tokens.
+  const opens = game.user.isGM && !actor.pack && (open || !copiesOf(actor).length);
   return {
     gear,
     money: Reflect.get(actor._source.system, "money"),
     maxMoney: MAX_MONEY,
     trades: !actor.pack && (actor.isOwner || actor.type === "party" || !!open),
-    lock: game.user.isGM && !actor.pack && open !== undefined ? { open } : undefined,
+    lock: opens && open !== undefined ? { open } : undefined,
   };
 }
