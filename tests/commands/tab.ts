@@ -81,6 +81,8 @@ export class Tab {
 
   hearWrite({ action, args, user }) {
     const { authority } = this;
+    // A tab that is back from an outage can hear of changes to a message that it never got. It is reloaded anyway.
+    if (action === "updateMessages" && args[0].some(({ id }) => !(id in this.documents.messages))) return;
     WRITES[action](this.documents, structuredClone(args), user);
     if (/Message/.test(action)) for (const one of [args[0]].flat()) authority.messageChanged(one.id ?? one, user);
     else if (action !== "setUserFlag") authority.actorsChanged();
