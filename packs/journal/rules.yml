@@ -299,6 +299,10 @@ rules:
           # Opponents
 
           They follow the same rules, but have no fortune unless the GM gives them some, and all their talents work at once. A **minion** has half Life and no Animusz.
+
+          Minions of a kind fight as a **mob**, with one turn and one roll. Each after the first adds a fortune die, and each success beyond the MIS lands one more blow, up to their number. Damage left over from a fallen minion carries over to the next.
+
+          A **boss** has more Life and several turns in a round, and may have a surprise in store as its Life falls.
         pl: |
           Runda trwa trzy sekundy. Każdy raz rzuca na Inicjatywę i działa w kolejności sukcesów; przy remisie pierwszy jest ten, kto ma wyższą Inicjatywę. W swojej turze zagrywasz jedną kartę i wykonujesz jeden ruch między trzema odległościami: **zwarcie**, **blisko**, **daleko**.
 
@@ -330,6 +334,10 @@ rules:
           # Przeciwnicy
 
           Obowiązują ich te same zasady. Nie mają szczęścia, chyba że da im je MG, za to wszystkie ich talenty działają naraz. **Pachołek** ma połowę Punktów Życia i nie ma Animuszu.
+
+          Pachołki jednego rodzaju walczą jako **zgraja**: mają jedną turę i jeden rzut. Każdy poza pierwszym dodaje kość szczęścia, a każdy sukces ponad MIS to kolejny cios, najwyżej jeden na pachołka. Obrażenia, które zostaną po powaleniu jednego, przechodzą na następnego.
+
+          **Boss** ma więcej Życia i kilka tur w rundzie, a gdy traci Życie, potrafi zaskoczyć.
     growth:
       name: { en: Creation and Advancement, pl: Tworzenie i rozwój postaci }
       text:

@@ -134,7 +134,9 @@ function stakesOf(test: Test, whole: boolean): TestView["stakes"] {
 function subtitleOf(test: Test): string {
   const { card, user, weapon } = test;
   const strikes = card?.face.success.some(({ effects }) => effects.some(({ kind }) => kind === "weaponDamage"));
+  const mates = user.roll?.parts.find(({ source }) => source === "mob")?.count;
   return [
+    mates && t("Mob.size", { count: mates + 1 }),
     card?.kind === "action" ? t(`Stance.${card.stance}.name`) : card && t(`Chat.kind.${card.kind}`),
     card && user.roll && checkName(user.roll.check),
     strikes && `${weapon.name || t("Chat.bareHands")} (${weapon.damage})`,

@@ -31,8 +31,12 @@ function namedRecipient({ kind, on }: Effect, afterNamed: boolean): Recipient | 
   return afterNamed || concerns === "condition" || on !== usualRecipient(kind) ? on : undefined;
 }
 
+/** A text effect may be a whole sentence, and then what follows it begins another. */
+const joinClauses = (text: string, clause: string): string =>
+  !text || /[.!?…]$/.test(text) ? `${text} ${capitalised(clause)}`.trimStart() : `${text}; ${clause}`;
+
 const sentence = (clauses: readonly string[]): string =>
-  capitalised(clauses.filter(Boolean).join("; ") || t("Effect.nothing"));
+  clauses.filter(Boolean).reduce(joinClauses, "") || capitalised(t("Effect.nothing"));
 
 /** A line's effects as one sentence. Neighbours that go to one named recipient share the mention. */
 export function effectsText(effects: readonly Effect[]): string {

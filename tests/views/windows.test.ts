@@ -1,6 +1,7 @@
 // Every template is rendered strictly with its real views: see strict.ts for what makes one fail.
 import { draw, drawTabs, forEachViewer, opened } from "./world";
 import { expect, test, vi } from "vitest";
+import { BossMarks } from "../../src/apps/actor/boss-marks";
 import { ItemPicker } from "../../src/apps/actor/picker";
 import { readinessView } from "../../src/apps/actor/views/cards";
 import { oddsViews } from "../../src/apps/actor/views/odds";
@@ -8,6 +9,7 @@ import { openAdvancement } from "../../src/apps/advancement/window";
 import { openCreation } from "../../src/apps/creation/wizard";
 import { openPoolDialog } from "../../src/apps/dice/pool-dialog";
 import { openGmPanel } from "../../src/apps/gm/panel";
+import { isFolded, mobRowView } from "../../src/apps/map/mob-rows";
 import { tokenHudView } from "../../src/apps/map/token-hud";
 import { trackerRowView } from "../../src/apps/map/tracker";
 import { HandPanel } from "../../src/apps/hand/panel";
@@ -26,6 +28,7 @@ import { tableItems } from "../../src/commands/cards";
 import { ActionModel } from "../../src/data/item/models";
 import { characterOf, owned, snapshotAt } from "../../src/data/snapshots";
 import { initiativeRows } from "../../src/hooks/initiative";
+import { changeSections } from "../../src/text/changes";
 import { render, rendered, TEMPLATES, textOf } from "./strict";
 
 const [hero, npc, party] = ["character", "npc", "party"].map((type) => game.actors.find((one) => one.type === type));
@@ -59,6 +62,37 @@ forEachViewer(({ lang, isGm }) => {
   test("an NPC's sheet shows a player with limited permission no card", async () => {
     npc.updateSource({ ownership: { default: 1 } });
     expect((await draw(npc.sheet)).includes("an-slot")).toBe(isGm);
+  });
+
+  test("a boss's marks are for its owner, and a receipt does not say where one lay", async () => {
+    const effects = [
+      { kind: "text", on: "self", amount: 0, text: "He roars." },
+      { kind: "stress", on: "self", amount: 1, text: "" },
+    ];
+    const system = { rank: 1, lifeMarks: [{ at: 75, effects }] };
+    const boss = new CONFIG.Actor.documentClass({ name: "Ogre", type: "npc", system, ownership: { default: 2 } });
+    const said = either("He roars. Stress +1", "He roars. Stres +1");
+    expect(textOf(await draw(boss.sheet)).includes(`30 ${said}`)).toBe(isGm);
+    if (isGm) expect(await draw(new BossMarks({ document: boss }))).toContain('data-path="lifeMarks.0.at"');
+    const fired = { at: 75, effects, who: "ogre", name: "Ogre", field: "wounds" };
+    expect(changeSections([], [fired])[0].heading).toBe(`Ogre: ${said}`);
+  });
+
+  test("a mob has one row, which counts hidden minions for the GM alone", () => {
+    const group = "goblins000000000";
+    const combatants = [{ defeated: true }, { hidden: true }, {}, {}].map((more, index) => ({
+      _id: `goblin000000000${index}`,
+      name: `Goblin ${index}`,
+      group,
+      ...more,
+    }));
+    const groups = [{ _id: group, flags: { animusz: { kind: "goblin" } } }];
+    const [row, ...others] = new CONFIG.Combat.documentClass({ combatants, groups }).turns.filter(
+      (one) => !isFolded(one),
+    );
+    expect([row.name, others]).toEqual(["Goblin 2", []]);
+    const html = render("map/tracker-row", { ...trackerRowView({ actor: npc, token: {} }), ...mobRowView(row) });
+    expect(textOf(html)).toContain(`${either("Mob", "Zgraja")} ×${isGm ? 3 : 2}`);
   });
 
   test("every shipped and saved item has a sheet", async () => {

@@ -1,7 +1,7 @@
 // The message that tells of a command without dice, and holds its receipt.
 import { isUndoable } from "../../data/message/permissions";
 import type { Report } from "../../data/message/report";
-import { blankReceipt, changesOf, isItemField, isKnockOn, netChanges, withChanges } from "../../rules";
+import { blankReceipt, changesOf, findCharacter, isItemField, isKnockOn, netChanges, withChanges } from "../../rules";
 import type { ActorSnapshot } from "../../rules";
 import { canBeOpened } from "../../rules/trade/goods";
 import type { NewMessage } from "../host";
@@ -12,6 +12,13 @@ type Reporter = Pick<Command, "draft" | "world">;
 
 const isGmsOwn = (actor: ActorSnapshot | undefined): boolean =>
   actor?.kind === "tracker" ? actor.display !== "shown" : !!actor && canBeOpened(actor);
+
+/** 8.12: players learn of a mark when it fires, if they know that its boss is in the fight. */
+const showsBossMark = ({ draft, world }: Reporter, { marks = [] }: Facts): boolean =>
+  marks.some(({ who = "", field }) => {
+    const fight = field === "wounds" && findCharacter(draft, who)?.clock.fight;
+    return !!fight && world.shownFighters(fight).includes(who);
+  });
 
 /** A report of the draft's changes. One about NPCs or hidden trackers alone is for the GM's eyes. */
 export function report({ draft, world }: Reporter, facts: Facts): NewMessage {
@@ -24,7 +31,7 @@ export function report({ draft, world }: Reporter, facts: Facts): NewMessage {
     ? { action: draft.action, changes }
     : { action: "", changes: changes.filter(({ field }) => !isItemField(field)) };
   const system = { name: "", subject: "", worth: 0, effects: [], marks: [], ...receipt, ...undo, ...facts };
-  return { type: "report", system, whisper: gmOnly ? world.gmIds() : [] };
+  return { type: "report", system, whisper: gmOnly && !showsBossMark({ draft, world }, facts) ? world.gmIds() : [] };
 }
 
 /** A report, unless the command has left everything as it was. */
