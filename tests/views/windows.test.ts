@@ -242,6 +242,7 @@ forEachViewer(({ lang, isGm }) => {
     const fighter = (name, initiative, more = {}) => ({
       name,
       initiative,
+      _source: {},
       getFlag: () => ({ total: 2.05, faces: [2, 3, 6] }),
       ...more,
     });

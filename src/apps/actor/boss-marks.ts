@@ -1,5 +1,6 @@
 // The editor of the marks on a boss's Life (8.12).
 import { templatePath } from "../../foundry/templates";
+import { openWindow } from "../../foundry/windows";
 import { newEffect } from "../../rules";
 import type { Boss } from "../../rules/characters/bosses";
 import { t } from "../../text/translate";
@@ -57,5 +58,5 @@ export class BossMarks extends AnimuszActorSheet {
 
 export async function showBossMarks(actor: Actor.Implementation): Promise<void> {
   const open = Object.values(actor.apps).find((app) => app instanceof BossMarks);
-  await (open ?? new BossMarks({ document: actor })).render({ force: true });
+  await openWindow(open ?? new BossMarks({ document: actor }));
 }
