@@ -1,11 +1,12 @@
 // Carries out a test or effects given as text: typed after `/test` or `/effect`, clicked as a link, or passed by a macro.
 import { play } from "../apps/dice";
-import { actingActors, showingRefusal } from "../apps/selection";
+import { actingActors, selected, showingRefusal } from "../apps/selection";
 import { send } from "../commands";
 import type { RollOptions } from "../commands";
 import { partyOf } from "../data/snapshots";
 import { lineRestorer, typedText } from "../foundry/compat";
-import { needCharacters } from "../rules";
+import { needCharacters, recipientOf } from "../rules";
+import type { Effect } from "../rules";
 import { effectsIn, stakesIn } from "./links-stakes";
 import { parseTest } from "./links-syntax";
 import { wordsFor } from "./links-words";
@@ -52,10 +53,18 @@ export const askParty = (text: string): Promise<void> =>
     return send({ kind: "request", actors: members.length ? members : heroes, check, mis, misHidden: hidden, stakes });
   });
 
+/** For what falls only on the party, the GM of a single party need select nobody. */
+function impliedHeroes(effects: readonly Effect[]): string[] | undefined {
+  const shared = effects.every((effect) => recipientOf(effect) === "party");
+  const [party, another] = game.actors.contents.flatMap((actor) => partyOf(actor) ?? []);
+  const chosen = selected().some(({ type }) => type === "character");
+  return game.user.isGM && shared && !chosen && !another && party?.members.length ? party.members : undefined;
+}
+
 async function putOnEach(text: string): Promise<void> {
   const effects = await effectsIn(text);
-  const actors = needCharacters(effects) ? actingActors() : [];
-  await send({ kind: "effects", actors: actors.map(({ uuid }) => uuid), effects });
+  const actors = needCharacters(effects) ? (impliedHeroes(effects) ?? actingActors().map(({ uuid }) => uuid)) : [];
+  await send({ kind: "effects", actors, effects });
 }
 
 /** Puts effects on the selected tokens, or else on the user's character. */

@@ -37,4 +37,13 @@ test("an adventure imports from its compendium, and a second import adds only wh
   await gm.evaluate(() => void game.journal.getName("The Long Shift").sheet.render(true));
   await expect(gm.locator(`.journal-sheet .content-link[data-uuid="${roof}"]`)).toHaveText("Roof");
   await expect(gm.locator(".an-test-link--broken, .content-link.broken")).toHaveCount(0);
+
+  // Nobody is selected, and the party's reward still finds it, once.
+  await gm.evaluate(async () => {
+    const heroes = await Actor.createDocuments(["A", "B", "C"].map((name) => ({ name, type: "character" })));
+    for (const party of game.actors.filter(({ type }) => type === "party")) await party.delete();
+    await Actor.create({ name: "Band", type: "party", system: { members: heroes.map(({ uuid }) => uuid) } });
+  });
+  await gm.locator('[data-test="tension +2"] a').click();
+  await expect.poll(() => gm.evaluate(() => game.actors.getName("Band").system.tension)).toBe(2);
 });

@@ -1,5 +1,5 @@
 // The grounds and frames that an icon is set in. An icon is drawn in `currentColor` on a square of 512.
-import type { Picture } from "./content";
+import type { Picture } from "./content/types";
 
 export const BONE = "#e9dfc6";
 export const SOOT = "#14100d";
