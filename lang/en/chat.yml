@@ -83,6 +83,7 @@ ANIMUSZ:
     affliction: "{name} is past the limits of both fatigue and stress. Give a lasting affliction."
     career: "{name} takes up a new career: {subject}"
     partyCard: "{name} has a new party card: {subject}"
+    finished: "{name} finishes a career: {subject}"
     purchase: "{name} advances: {subject}"
     refund: "{name} gives up an advance: {subject}"
     created: "{name} is ready for adventure"

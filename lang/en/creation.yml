@@ -74,7 +74,7 @@ ANIMUSZ:
     title: Advancement
     tab: { skills: Skills, attributes: Attributes, cards: Cards, talents: Talents, career: Career, ledger: Ledger }
     lead:
-      skills: A step costs the skill's new value, or 2 less in a career skill. Skills go up to 12.
+      skills: A step costs the skill's new value, or 2 less in a career skill. Above 10 the value counts double, and 12 is the most.
       attributes: A step costs twice the attribute's new value. Attributes go up to 10.
       cards: The cards that you do not hold yet.
       talents: The talents that fit your career. A new one takes a free socket at once.
@@ -85,7 +85,8 @@ ANIMUSZ:
       talents: No more talents fit your career.
       career: There is no other career to choose.
       ledger: No experience has been awarded or spent yet.
-    kind: { award: Award, card: Card, talent: Talent, skill: Skill, attribute: Attribute, career: Career }
+    kind:
+      { award: Award, card: Card, talent: Talent, skill: Skill, attribute: Attribute, career: Career, reward: Finished }
     unspent: XP to spend
     spent: XP spent
     untrained: untrained

@@ -41,6 +41,7 @@ ANIMUSZ:
     recipient: Recipient
     "on": { self: user, target: target, party: party, allies: user and allies, enemies: enemies }
     add:
+      prerequisite: Prerequisite
       effect: Effect
       success: Success line
       boons: Boon line
@@ -55,6 +56,7 @@ ANIMUSZ:
       gear: Add an item
       named: "Add: {what}"
     remove:
+      prerequisite: Remove the prerequisite
       effect: Remove the effect
       success: Remove the line
       boons: Remove the line

@@ -24,7 +24,10 @@ ANIMUSZ:
       mixedKinds: Action cards cannot share a table with other items. Split the file.
     problem:
       notForType: The type “{type}” has no use for this column, so the cell is left out.
-      unknownCareer: There is no career “{value}”, so the talent fits nobody. Create the career and import again to link them.
+      unknownCareer: There is no career “{value}”, so nobody can buy this. Create the career and import again to link them.
+      ownPrerequisite: “{value}” is not shipped, so it is taken to have the identifier “{identifier}”. Write any other identifier in quotation marks.
+      badPrerequisite: “{value}” is not a prerequisite. Write, say, “Melee 9; Strength 6; card Lunge; talent Heavy Hand; career Sellsword”.
+      badRank: “{value}” is not a rank. Write a number from 1 to {max}.
       otherType: “{value}” is already here as another type of gear, which an import cannot change, so there will be two. Correct the “type” column, or delete the old one.
       twoRows: “{value}” is in two rows. Remove one, or give each its own “id”.
       badModifier: "“{value}” is not a modifier. Write one of: {choices}, then a number up to {max}, as in “fortune 1 (Stealth)” or “boons 1 at 3”. Separate modifiers with semicolons."
@@ -45,7 +48,6 @@ ANIMUSZ:
         treatment: treatment
         attributes: attributes
         category: category
-        career: career
         active: active
         effects: effects | effect
         meters: meters | meter
@@ -63,6 +65,7 @@ ANIMUSZ:
         usable: usable
         consumed: consumed
         charges: charges
+      prerequisite: { skill: skill, attribute: attribute, card: card, talent: talent, career: career }
       itemType:
         { condition: condition, talent: talent, weapon: weapon, armour: armour | armor, gear: gear | item | equipment }
       answer: { "yes": "yes | y | true | x | 1 | ✓", "no": "no | n | false | 0" }

@@ -183,6 +183,9 @@ ANIMUSZ:
         type: type | card type
         traits: traits | trait | keywords
         set: set
+        rank: rank
+        career: career
+        prerequisites: prerequisites | prerequisite
         picture: picture | image | img
         description: description
         stance: stance | face

@@ -82,6 +82,7 @@ ANIMUSZ:
     affliction: "{name} przekracza naraz granicę zmęczenia i stresu. Nadaj trwałą przypadłość."
     career: "{name} zmienia profesję: {subject}"
     partyCard: "{name}: nowa karta drużyny, {subject}"
+    finished: "{name} kończy profesję: {subject}"
     purchase: "{name} rozwija się: {subject}"
     refund: "{name} rezygnuje z rozwinięcia: {subject}"
     created: "{name} rusza na przygodę"

@@ -82,7 +82,7 @@ ANIMUSZ:
     title: Rozwój bohatera
     tab: { skills: Umiejętności, attributes: Cechy, cards: Karty, talents: Talenty, career: Profesja, ledger: Rejestr }
     lead:
-      skills: Stopień kosztuje tyle, ile nowa wartość, a w umiejętności profesji o 2 mniej. Umiejętności rosną do 12.
+      skills: Stopień kosztuje tyle, ile nowa wartość, a w umiejętności profesji o 2 mniej. Powyżej 10 wartość liczy się podwójnie, a granicą jest 12.
       attributes: Stopień kosztuje dwa razy tyle, ile nowa wartość. Cechy rosną do 10.
       cards: Karty, których jeszcze nie masz.
       talents: Talenty pasujące do twojej profesji. Nowy od razu trafia do wolnego gniazda.
@@ -93,7 +93,16 @@ ANIMUSZ:
       talents: Nie ma więcej talentów pasujących do twojej profesji.
       career: Nie ma innej profesji do wyboru.
       ledger: Nie przyznano ani nie wydano jeszcze żadnego doświadczenia.
-    kind: { award: Nagroda, card: Karta, talent: Talent, skill: Umiejętność, attribute: Cecha, career: Profesja }
+    kind:
+      {
+        award: Nagroda,
+        card: Karta,
+        talent: Talent,
+        skill: Umiejętność,
+        attribute: Cecha,
+        career: Profesja,
+        reward: Ukończenie,
+      }
     unspent: PD do wydania
     spent: Wydane PD
     untrained: bez wyszkolenia

@@ -41,6 +41,7 @@ ANIMUSZ:
     recipient: Kogo dotyczy
     "on": { self: ja, target: cel, party: drużyna, allies: ja i sojusznicy, enemies: wrogowie }
     add:
+      prerequisite: Warunek zakupu
       meter: Zasób
       effect: Efekt
       success: Linia sukcesu
@@ -55,6 +56,7 @@ ANIMUSZ:
       gear: Dodaj przedmiot
       named: "Dodaj: {what}"
     remove:
+      prerequisite: Usuń warunek zakupu
       meter: Usuń zasób
       effect: Usuń efekt
       success: Usuń linię

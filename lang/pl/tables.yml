@@ -24,7 +24,10 @@ ANIMUSZ:
       mixedKinds: Karty akcji nie mogą być w jednej tabeli z innymi pozycjami. Podziel plik.
     problem:
       notForType: Typ „{type}” nie korzysta z tej kolumny, więc komórka zostaje pominięta.
-      unknownCareer: Nie ma profesji „{value}”, więc talent do nikogo nie pasuje. Utwórz ją i zaimportuj plik ponownie, aby je połączyć.
+      unknownCareer: Nie ma profesji „{value}”, więc nikt tego nie kupi. Utwórz ją i zaimportuj plik ponownie, aby je połączyć.
+      ownPrerequisite: „{value}” nie pochodzi z systemu, więc przyjęto identyfikator „{identifier}”. Inny identyfikator wpisz w cudzysłowie.
+      badPrerequisite: „{value}” nie jest warunkiem zakupu. Wpisz na przykład „Strzelanie 9; Siła 6; karta Wypad; talent Ciężka ręka; profesja Rębajło”.
+      badRank: „{value}” nie jest rangą. Wpisz liczbę od 1 do {max}.
       otherType: „{value}” już tu jest jako ekwipunek innego typu, a import typu nie zmienia, więc powstanie drugi przedmiot. Popraw kolumnę „typ” albo usuń stary.
       twoRows: „{value}” występuje w dwóch wierszach. Usuń jeden albo nadaj każdemu własne „id”.
       badModifier: "„{value}” nie jest modyfikatorem. Podaj jedno z: {choices} oraz liczbę do {max}, np. „szczęście 1 (Skradanie)” albo „orzełki 1 przy 3”. Modyfikatory oddzielaj średnikami."
@@ -45,7 +48,6 @@ ANIMUSZ:
         treatment: leczenie
         attributes: cechy postaci | atrybuty
         category: kategoria
-        career: profesja
         active: aktywny
         effects: efekty | efekt
         meters: liczniki | licznik
@@ -63,6 +65,7 @@ ANIMUSZ:
         usable: można użyć
         consumed: zużywa się
         charges: użycia
+      prerequisite: { skill: umiejętność, attribute: cecha, card: karta, talent: talent, career: profesja }
       itemType: { condition: stan, talent: talent, weapon: broń, armour: pancerz | zbroja, gear: ekwipunek | przedmiot }
       answer: { "yes": tak | t | prawda, "no": nie | fałsz }
       lasts: { rounds: rundy, fight: do końca walki | walka, sleep: do snu | sen, treated: do wyleczenia }

@@ -196,6 +196,9 @@ ANIMUSZ:
         type: typ | typ karty | rodzaj
         traits: cechy | słowa kluczowe
         set: zestaw
+        rank: ranga
+        career: profesja
+        prerequisites: warunki zakupu | warunek zakupu
         picture: obrazek | obraz | ilustracja
         description: opis
         stance: postawa | strona
@@ -205,7 +208,12 @@ ANIMUSZ:
         difficulty: trudność
         requirements: wymagania
         rules: zasady | zasady specjalne
-      line: { success: sukces | sukcesy | sukcesach | sukcesów, boons: orzełek | orzełki | orzełków, banes: czaszka | czaszki | czaszek }
+      line:
+        {
+          success: sukces | sukcesy | sukcesach | sukcesów,
+          boons: orzełek | orzełki | orzełków,
+          banes: czaszka | czaszki | czaszek,
+        }
       type:
         melee: wręcz | walka wręcz
         ranged: dystansowa | dystansowy | dystans

@@ -48,6 +48,7 @@ const ICONS: Record<ReportModel["kind"], string> = {
   fallen: "warning",
   round: "recharge",
   career: "hero",
+  finished: "advance",
   partyCard: "party",
   purchase: "advance",
   refund: "undo",

@@ -24,6 +24,7 @@ export * from "./characters/attributes";
 export * from "./characters/creation";
 export * from "./characters/gear";
 export * from "./characters/held-talents";
+export * from "./characters/prerequisites";
 export * from "./characters/ledger";
 export * from "./characters/moves";
 export * from "./characters/random-hero";

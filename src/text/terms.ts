@@ -10,7 +10,7 @@ export const attributeName = (attribute: string): string => t(`Attribute.${attri
  * What an identifier is called: a world item's name, the shipped name in the viewer's language, the name of a copy that
  * an actor holds, or else the identifier itself.
  */
-function nameOf(type: "skill" | "career", group: string, identifier: string): string {
+function nameOf(type: "skill" | "career" | "action" | "talent", group: string, identifier: string): string {
   const fits = (item: Item.Implementation): boolean => item.type === type && identifierOf(item) === identifier;
   const name = game.items.find(fits)?.name ?? shippedName(group, identifier);
   if (name !== identifier) return name;
@@ -22,6 +22,8 @@ const shippedName = (group: string, identifier: string): string =>
 
 export const skillName = (identifier: string): string => nameOf("skill", "SkillName", identifier);
 export const careerName = (identifier: string): string => nameOf("career", "CareerName", identifier);
+export const cardName = (identifier: string): string => nameOf("action", "CardName", identifier);
+export const talentName = (identifier: string): string => nameOf("talent", "TalentName", identifier);
 export const traitName = (trait: string): string => shippedName("TraitName", trait);
 export const setName = (set: string): string => shippedName("SetName", set);
 

@@ -6,6 +6,7 @@ import {
   DISTANCES,
   DURATIONS,
   ENGAGEMENTS,
+  HIGHEST_RANK,
   MAX_AMOUNT,
   MAX_ATTRIBUTE,
   MAX_METER,
@@ -13,11 +14,12 @@ import {
   MAX_POOL,
   MODIFIER_KINDS,
   noCheck,
+  PREREQUISITE_KINDS,
   STANCES,
   STATS,
   TESTED,
 } from "../rules";
-import type { ConditionData, Effect, Modifier, PersonalMeter, StatBonus, TestFilter } from "../rules";
+import type { ConditionData, Effect, Modifier, PersonalMeter, Prerequisite, StatBonus, TestFilter } from "../rules";
 import { readChoice, readKeyword, readMis, readWhole, writeKeyword } from "./cell-phrases";
 import { readTest, writeTest } from "./check-phrases";
 import { readCosts, writeCosts } from "./cost-phrases";
@@ -27,9 +29,10 @@ import type { Names } from "./fold";
 import * as json from "./json-shapes";
 import { readMeters, writeMeters } from "./meter-phrases";
 import { countsSuccesses, readChanges, readModifiers, writeChanges, writeModifiers } from "./modifier-phrases";
+import { readPrerequisites, writePrerequisites } from "./prerequisite-phrases";
 import type { Report } from "./problems";
-import { aroundNumber, split } from "./syntax";
-import { clean, tidyCosts, tidyEffects, tidyLines, tidyWords } from "./table-card";
+import { aroundNumber, split, wholeNumber } from "./syntax";
+import { clean, tidyCosts, tidyEffects, tidyLines, tidyPrerequisites, tidyWords } from "./table-card";
 import type { Terms, Vocabulary } from "./vocabulary";
 
 export interface Format<Value> {
@@ -93,6 +96,31 @@ export const career: Format<string> = {
   },
   write: (value, words) => writeKeyword(value, words.careers, words),
   tidy: clean,
+};
+
+/** `2` or `II` */
+export const rank: Format<number> = {
+  json: json.integer(1, HIGHEST_RANK, 1),
+  read(cell, _, report) {
+    const value = /^i+$/i.test(cell) ? cell.length : (wholeNumber(fold(cell)) ?? 0);
+    if (value >= 1 && value <= HIGHEST_RANK) return value;
+    report("badRank", { value: cell, max: HIGHEST_RANK });
+    return 1;
+  },
+  write: (value) => (value > 1 ? String(value) : ""),
+};
+
+export const prerequisites: Format<Prerequisite[]> = {
+  json: json.list(
+    json.group<Prerequisite>({
+      kind: json.choice(PREREQUISITE_KINDS, "skill"),
+      subject: json.word,
+      value: json.integer(0, MAX_ATTRIBUTE),
+    }),
+  ),
+  read: readPrerequisites,
+  write: writePrerequisites,
+  tidy: tidyPrerequisites,
 };
 
 export const effects: Format<Effect[]> = {

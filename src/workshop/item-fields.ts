@@ -70,6 +70,8 @@ const FIELDS: readonly Field[] = [
     },
   ),
   field("career", TALENT, formats.career),
+  field("rank", TALENT, formats.rank),
+  field("prerequisites", TALENT, formats.prerequisites),
   field("active", TALENT, formats.yesOrNo, {
     guess: ({ recharge, effects, costs }) => !!(recharge || effects?.length || costs?.length),
   }),

@@ -23,6 +23,7 @@ const NOTES = [
   "secretGone",
   "notForType",
   "unknownCareer",
+  "ownPrerequisite",
   "otherType",
 ] as const;
 
@@ -42,6 +43,8 @@ type Fault =
   | "twoColumns"
   | "badLineColumn"
   | "badQuotes"
+  | "badPrerequisite"
+  | "badRank"
   | "extraCells"
   | "longText"
   | "longList"

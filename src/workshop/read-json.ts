@@ -2,6 +2,7 @@
 import { CARD_TYPES, causeOf, isOneOf } from "../rules";
 import { plainText } from "./description";
 import { caseless } from "./fold";
+import * as formats from "./formats";
 import { fieldsOf } from "./item-fields";
 import { choice, face, group, isObject, list, picture, text, word } from "./json-shapes";
 import type { Reader } from "./json-shapes";
@@ -22,6 +23,9 @@ const cardShape = group<TableCard>({
   type: choice(CARD_TYPES, DEFAULT_TYPE),
   traits: list(word),
   set: word,
+  rank: formats.rank.json,
+  career: formats.career.json,
+  prerequisites: formats.prerequisites.json,
   conservative: face,
   reckless: face,
 });

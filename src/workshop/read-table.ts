@@ -3,6 +3,7 @@ import { blankFace, same, STANCES } from "../rules";
 import type { Face, Stance } from "../rules";
 import { readChoice, readKeyword, readTraits } from "./cell-phrases";
 import { caseless, fold } from "./fold";
+import * as formats from "./formats";
 import type { Grid, Row } from "./grid";
 import type { Column } from "./header";
 import { faultyPlaces, reporter } from "./problems";
@@ -14,7 +15,17 @@ import type { ReadEntry } from "./table-item";
 import type { Vocabulary } from "./vocabulary";
 
 /** The columns that both faces share (4.2), and what each fills. */
-const SHARED = { name: "name", type: "type", traits: "traits", set: "set", picture: "img", description: "description" };
+const SHARED = {
+  name: "name",
+  type: "type",
+  traits: "traits",
+  set: "set",
+  rank: "rank",
+  career: "career",
+  prerequisites: "prerequisites",
+  picture: "img",
+  description: "description",
+};
 
 type Shared = Partial<Omit<TableCard, Stance>>;
 
@@ -38,11 +49,16 @@ function readRow(row: Row, grid: Grid, words: Vocabulary, problems: Problem[]): 
     type: read("type", (cell, { type }, report) => readChoice(cell, type, report)),
     traits: read("traits", readTraits),
     set: read("set", (cell) => cell && readKeyword(cell, words.sets)),
+    rank: read("rank", (cell, ...rest) => cell && formats.rank.read(cell, ...rest)),
+    career: read("career", (cell, ...rest) => cell && formats.career.read(cell, ...rest)),
+    prerequisites: read("prerequisites", formats.prerequisites.read),
   };
   const stance = read("stance", (cell, _, report) => (cell ? readChoice(cell, words.stance, report) : "both"));
   return {
     number,
-    shared: Object.fromEntries(Object.entries(shared).filter(([, value]) => value?.length)),
+    shared: Object.fromEntries(
+      Object.entries(shared).filter(([, value]) => typeof value === "number" || value?.length),
+    ),
     stances: STANCES.filter((each) => stance === each || stance === "both"),
     face: readFace(read, grid),
     named: !!cells[columns.find(({ key }) => key === "name")?.index ?? -1]?.trim(),
@@ -70,7 +86,7 @@ function group(rows: readonly FaceRow[], problems: Problem[]): { identifier: str
 }
 
 const comparable = (value: unknown): unknown =>
-  Array.isArray(value) ? value.map(comparable).sort() : fold(String(value));
+  Array.isArray(value) ? value.map(comparable).sort() : fold(typeof value === "string" ? value : JSON.stringify(value));
 
 function cardOf(identifier: string, rows: FaceRow[], columns: readonly Column[], problems: Problem[]): TableCard {
   const report = (key: string, ...among: (FaceRow | undefined)[]): Report =>

@@ -1,6 +1,6 @@
 // A card as the workshop reads and writes it.
-import { isOpposed, leastAmount, newCost, newEffect, newRequirement, noArea, noCheck } from "../rules";
-import type { Card, Effect, Face, Line } from "../rules";
+import { hasValue, isOpposed, leastAmount, newCost, newEffect, newRequirement, noArea, noCheck } from "../rules";
+import type { Card, Effect, Face, Learning, Line, Prerequisite } from "../rules";
 import { markSecrets } from "./description";
 import { caseless, checksum, fold } from "./fold";
 
@@ -65,6 +65,11 @@ export const tidyCosts = (costs: readonly Effect[]): Effect[] =>
 
 export const tidyWords = (words: readonly string[]): string[] => [...new Set(words.map(clean).filter(Boolean))];
 
+export const tidyPrerequisites = (all: readonly Prerequisite[]): Prerequisite[] =>
+  all.flatMap(({ kind, subject, value }) =>
+    clean(subject) ? { kind, subject: clean(subject), value: hasValue(kind) ? value : 0 } : [],
+  );
+
 export const tidyLines = (lines: readonly Line[]): Line[] =>
   [...new Set(lines.map(({ at }) => at))]
     .sort((a, b) => a - b)
@@ -106,11 +111,19 @@ export const tidyNaming = ({ identifier, name, img, description }: Naming): Nami
 });
 
 /** The one form of all the cards that play alike: lines in order, and nothing that the rules never read. */
-export const tidy = (card: TableCard): TableCard => ({
+export const tidy = ({
+  rank = 1,
+  career = "",
+  prerequisites = [],
+  ...card
+}: Omit<TableCard, keyof Learning> & Partial<Learning>): TableCard => ({
   ...tidyNaming(card),
   type: card.type,
   traits: tidyWords(card.traits),
   set: clean(card.set),
+  rank,
+  career: clean(career),
+  prerequisites: tidyPrerequisites(prerequisites),
   conservative: tidyFace(card.conservative),
   reckless: tidyFace(card.reckless),
 });

@@ -17,6 +17,7 @@ import {
   keysOf,
   LINE_GROUPS,
   MODIFIER_KINDS,
+  PREREQUISITE_KINDS,
   RECIPIENTS,
   recordOf,
   REPEATS,
@@ -36,7 +37,18 @@ import { namesIn, stringAt } from "./strings";
 import { subjectWords } from "./subjects";
 import type { OwnSubjects, Subject, SubjectWords } from "./subjects";
 
-const SHARED_COLUMNS = ["id", "name", "type", "traits", "set", "picture", "description"] as const;
+const SHARED_COLUMNS = [
+  "id",
+  "name",
+  "type",
+  "traits",
+  "set",
+  "rank",
+  "career",
+  "prerequisites",
+  "picture",
+  "description",
+] as const;
 export const FACE_COLUMNS = [
   "recharge",
   "test",
@@ -108,6 +120,9 @@ export interface Vocabulary {
   distance: Terms<(typeof DISTANCES)[number]>;
   engagement: Terms<(typeof ENGAGEMENTS)[number]>;
   conditionTraits: Names;
+  prerequisite: Terms<(typeof PREREQUISITE_KINDS)[number]>;
+  cardNames: Names;
+  talentNames: Names;
   careers: Names;
   traits: Names;
   sets: Names;
@@ -172,6 +187,9 @@ export function vocabularyOf(
     distance: terms(DISTANCES, "Reach.band.*", "Workshop.words.distance.*"),
     engagement: terms(ENGAGEMENTS, "Reach.filter.*", "Workshop.words.engagement.*"),
     conditionTraits: namesIn(languages, "ConditionTrait"),
+    prerequisite: own("prerequisite", PREREQUISITE_KINDS),
+    cardNames: namesIn(languages, "CardName"),
+    talentNames: namesIn(languages, "TalentName"),
     careers: namesIn(languages, "CareerName").map((names) => ({ ...names, ...ownCareers })),
     line: own("line", LINE_GROUPS),
     type: own("type", CARD_TYPES),

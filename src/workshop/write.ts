@@ -8,6 +8,7 @@ import { writeCosts } from "./cost-phrases";
 import { SECRET } from "./description";
 import { writeEffects } from "./effect-phrases";
 import { caseless } from "./fold";
+import * as formats from "./formats";
 import { columnOf, fieldsOf } from "./item-fields";
 import { ITEM_TYPES, kindOf } from "./kinds";
 import type { Kind } from "./kinds";
@@ -43,6 +44,9 @@ const sharedCells = (card: TableCard, words: Vocabulary): Cells => ({
   [words.column.write("type")]: words.type.write(card.type),
   [words.column.write("traits")]: card.traits.map((trait) => writeKeyword(trait, words.traits, words)).join(", "),
   [words.column.write("set")]: writeKeyword(card.set, words.sets, words),
+  [words.column.write("rank")]: formats.rank.write(card.rank, words),
+  [words.column.write("career")]: formats.career.write(card.career, words),
+  [words.column.write("prerequisites")]: formats.prerequisites.write(card.prerequisites, words),
 });
 
 function faceCells(face: Face, words: Vocabulary): Cells {
@@ -104,7 +108,8 @@ export function headersFor(kinds: readonly Kind[], entries: readonly Entry[], wo
   const own = kinds.includes("action")
     ? [...named("traits", "stance"), ...face, ...named("set")]
     : [...named(...fields), ...(kinds.includes("gear") ? face : [])];
-  return [...new Set([...named("id", "name", "type"), ...own, ...named("description", "picture")])];
+  const learning = kinds.includes("action") ? named("rank", "career", "prerequisites") : [];
+  return [...new Set([...named("id", "name", "type"), ...own, ...named("description", "picture"), ...learning])];
 }
 
 /** Excel splits a file by its locale's list separator, which in Polish is the semicolon. */

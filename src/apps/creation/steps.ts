@@ -4,6 +4,7 @@ import {
   byIdentifier,
   choicesFor,
   FIRST_ATTRIBUTE,
+  firstCareers,
   kitOf,
   MAX_SKILL_POINTS,
   MENTAL,
@@ -99,7 +100,9 @@ const scale = (min: number, max: number, value: number, top = max): Scale["optio
 const names = (entries: readonly { name: string }[]): string => entries.map(({ name }) => name).join(", ");
 
 const career = ({ blueprint, catalogue }: Workings): StepViews["career"] => ({
-  careers: catalogue.careers.map((entry) => careerTile(entry, catalogue, pickOf("career", entry, [blueprint.career]))),
+  careers: firstCareers(catalogue).map((entry) =>
+    careerTile(entry, catalogue, pickOf("career", entry, [blueprint.career])),
+  ),
 });
 
 function attributes({ blueprint, catalogue, preview }: Workings): StepViews["attributes"] {

@@ -10,12 +10,13 @@ import type { FieldValue, FormField } from "../base/fields";
 import type { RenderOptions } from "../base/windows";
 import type { CardEditorView } from "./card-editor";
 import { label, menu } from "./controls";
-import type { Control } from "./controls";
+import type { Control, Section } from "./controls";
 import { ItemEditor } from "./editor";
 import type { EditorContext } from "./editor";
 
 interface ActionContext extends EditorContext, CardEditorView {
   pickers: Control[];
+  learning: Section[];
 }
 
 const EDITING = { width: 1200, height: 740 };
@@ -95,13 +96,17 @@ export class ActionSheet extends ItemEditor {
   }
 
   protected override async _prepareContext(options: RenderOptions): Promise<ActionContext> {
-    const [shared, { cardEditorView }] = await Promise.all([super._prepareContext(options), import("./forms")]);
+    const [shared, { cardEditorView, learningFacts, learningSections }] = await Promise.all([
+      super._prepareContext(options),
+      import("./forms"),
+    ]);
     const skills = this.isEditable ? await this.choices("skill") : undefined;
     const { pickers, ...actors } = this.#pickers();
     const [holder, hero, target] = [this.document.actor ?? undefined, actors.hero, actors.target].map((actor) =>
       characterOf(actor),
     );
-    const view = cardEditorView({ ...this.itemForm, data: this.card }, { skills, holder, hero, target });
-    return { ...shared, ...view, pickers };
+    const form = { ...this.itemForm, data: this.card };
+    const learning = this.isEditable ? await learningSections(form) : learningFacts(form.data);
+    return { ...shared, ...cardEditorView(form, { skills, holder, hero, target }), pickers, learning };
   }
 }

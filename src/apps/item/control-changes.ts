@@ -3,10 +3,12 @@ import {
   COST_KINDS,
   EFFECT_KINDS,
   EFFECTS,
+  hasValue,
   isOneOf,
   namedBy,
   newCost,
   newRequirement,
+  PREREQUISITE_KINDS,
   REQUIREMENT_KINDS,
 } from "../../rules";
 import type { CheckedRequirement, Effect, SubjectSort } from "../../rules";
@@ -70,6 +72,9 @@ export function changeOf(parser: string | undefined, path: string, value: FieldV
       const kept = namedBy(kind) === namedBy(value) ? subject : firstSubject(namedBy(value));
       return newRequirement(value, { on, amount: amount || 50, subject: kept });
     };
+  }
+  if (parser === "prerequisiteKind" && isOneOf(PREREQUISITE_KINDS, value)) {
+    return () => ({ kind: value, subject: "", value: hasValue(value) ? 7 : 0 });
   }
   return () => value;
 }

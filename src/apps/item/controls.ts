@@ -15,6 +15,7 @@ export type Parser =
   | "effectKind"
   | "costKind"
   | "requirementKind"
+  | "prerequisiteKind"
   | "trait"
   | "meter"
   | "set"

@@ -10,7 +10,12 @@ type Held = Item.Implementation;
 
 const MOST_NAMES = 12;
 /** A ledger calls an action card a card. */
-const LEDGER_KINDS: Record<string, string> = { action: "card", talent: "talent", skill: "skill", career: "career" };
+const LEDGER_KINDS: Record<string, string[]> = {
+  action: ["card"],
+  talent: ["talent"],
+  skill: ["skill"],
+  career: ["career", "reward"],
+};
 
 function namesText(names: readonly string[]): string {
   const distinct = [...new Set(names)];
@@ -39,7 +44,9 @@ async function isListed(named: Named, aside: Held): Promise<boolean> {
 /** A refund finds what was bought by its identifier. */
 async function redirectLedger(actor: Actor.Implementation, from: Named, to: Named): Promise<void> {
   const ledger = characterOf(actor)?.state.ledger ?? [];
-  const bought = ledger.filter(({ kind, subject }) => kind === LEDGER_KINDS[from.type] && subject === from.identifier);
+  const bought = ledger.filter(
+    ({ kind, subject }) => LEDGER_KINDS[from.type]?.includes(kind) && subject === from.identifier,
+  );
   if (from.identifier === to.identifier || !bought.length || !actor.isOwner) return;
   const entries = ledger.map((entry) => (bought.includes(entry) ? { ...entry, subject: to.identifier } : entry));
   await actor.update({ system: { ledger: entries } });

@@ -1,7 +1,7 @@
 // Items and hotbar macros name other items by identifier. This finds such references, and redirects them.
 import { writablePath } from "../../data/fields";
 import { EFFECT_KINDS, EFFECTS, GEAR_TYPES, isOneOf, recordOf, STANCES } from "../../rules";
-import type { Card, Career, ConditionData, Face, Gear, Modifier, Talent } from "../../rules";
+import type { Card, Career, ConditionData, Face, Gear, Learning, Modifier, Talent } from "../../rules";
 
 /** An item as others name it. A reference to a skill repeats the skill's attribute, for those who lack the skill. */
 export interface Named {
@@ -46,10 +46,18 @@ const inGear = ({ modifiers, against, use }: Gear): Reference[] => [
   ...inFace("use", use),
 ];
 
+const inLearning = ({ prerequisites = [] }: Partial<Learning>): Reference[] => [
+  { to: "career", path: "career" },
+  ...prerequisites.map(({ kind }, index) => ({
+    to: kind === "card" ? "action" : kind,
+    path: `prerequisites.${index}.subject`,
+  })),
+];
+
 const REFERENCES: Record<string, (system: never) => Reference[]> = {
-  action: (card: Card) => STANCES.flatMap((stance) => inFace(stance, card[stance])),
-  talent: ({ modifiers, costs }: Talent) => [
-    { to: "career", path: "career" },
+  action: (card: Card) => [...STANCES.flatMap((stance) => inFace(stance, card[stance])), ...inLearning(card)],
+  talent: ({ modifiers, costs, ...talent }: Talent) => [
+    ...inLearning(talent),
     ...inModifiers("modifiers", modifiers),
     ...toGear("costs", costs),
   ],
@@ -59,7 +67,8 @@ const REFERENCES: Record<string, (system: never) => Reference[]> = {
     ...inModifiers("modifiers", modifiers),
     ...inModifiers("against", against),
   ],
-  career: ({ skills, gear }: Career) => [
+  career: ({ skills, gear, after = [] }: Career) => [
+    ...after.map((_, index) => ({ to: "career", path: `after.${index}` })),
     ...skills.map((_, index) => ({ to: "skill", path: `skills.${index}` })),
     ...gear.map((_, index) => ({ to: "gear", path: `gear.${index}` })),
   ],

@@ -10,6 +10,7 @@ import type { Form, ItemForm, List, Section, Tags } from "./controls";
 import { costSection } from "./cost-form";
 import { effectList, lineList } from "./effect-builder";
 import { GEAR_SECTIONS } from "./gear-form";
+import { learningSections } from "./learning-form";
 import { meterSections } from "./meter-form";
 import { bonusList, itemOptions, modifierList } from "./modifier-form";
 import { SUMMARIES } from "./summaries";
@@ -23,18 +24,16 @@ function itemTags(path: string, chosen: readonly string[], options: Option[]): T
 
 async function talent(form: ItemForm<Talent>): Promise<Section[]> {
   const { data, choices } = form;
-  const { category, career, active } = data;
-  const [skills, careers] = await Promise.all([choices("skill"), category === "unique" ? choices("career") : null]);
+  const { active } = data;
+  const [skills, learning] = await Promise.all([choices("skill"), learningSections(form)]);
   const controls = [
     choiceMenu(form, "category", label("category"), "TalentCategory"),
-    ...(careers
-      ? [menu("career", label("career"), career, itemOptions(careers, [career], careerName), label("none"))]
-      : []),
     checkbox(form, "active", label("active")),
     ...(active ? [numberInput(form, "recharge", label("recharge"))] : []),
   ];
   return [
     { controls },
+    ...learning,
     {
       title: label("modifiers"),
       hint: label("hint.modifiers"),
@@ -62,7 +61,10 @@ const socketList = (form: Form, sockets: readonly string[], most = Infinity): Li
   }));
 
 async function career(form: ItemForm<Career>): Promise<Section[]> {
-  const { sockets, skills, gear } = form.data;
+  const { identifier, sockets, skills, gear, after } = form.data;
+  const others = itemOptions(await form.choices("career"), after, careerName).filter(
+    ({ value }) => value !== identifier,
+  );
   const [allSkills, allGear] = await Promise.all([form.choices("skill"), form.choices("weapon", "armour", "gear")]);
   const list = socketList(form, sockets, CAREER_SOCKETS);
   const controls = sockets.map((_, index) =>
@@ -72,6 +74,8 @@ async function career(form: ItemForm<Career>): Promise<Section[]> {
     sockets.length === CAREER_SOCKETS ? { controls } : { title: label("sockets"), list },
     { title: label("careerSkills"), tags: itemTags("skills", skills, itemOptions(allSkills, skills, skillName)) },
     { title: label("startingGear"), tags: itemTags("gear", gear, itemOptions(allGear, gear, String)) },
+    { title: t("Growth.after"), hint: t("Growth.afterHint"), tags: itemTags("after", after, others) },
+    { controls: [numberInput(form, "reward", t("Growth.reward"))] },
     ...meterSections(form, form.data.meters),
   ];
 }

@@ -11,11 +11,15 @@ import { talentSummary } from "../views/talent";
 import { conditionFacts } from "./condition-form";
 import { label } from "./controls";
 import type { Section } from "./controls";
+import { learningFacts } from "./learning-form";
 
 export const talentKind = ({ category, career }: Talent): string =>
   [t(`TalentCategory.${category}`), category === "unique" && career && careerName(career)].filter(Boolean).join(" · ");
 
-const talent = (data: Talent): Section[] => [{ title: talentKind(data), facts: [{ text: talentSummary(data) }] }];
+const talent = (data: Talent): Section[] => [
+  { title: talentKind(data), facts: [{ text: talentSummary(data) }] },
+  ...learningFacts(data.category === "unique" ? { ...data, career: "" } : data),
+];
 
 const partyCard = ({ marks, ability, sockets }: PartyCard): Section[] => [
   {

@@ -1,8 +1,9 @@
 import { isOpposed, sum } from "../../rules";
 import type { Card, CardType, Character, Check, Face, Requirements, Stance } from "../../rules";
 import { costsText, requirementText } from "../../text/costs";
+import { rankNumeral } from "../../text/learning";
 import { aimText } from "../../text/reach";
-import { attributeName, checkName, setName, traitName } from "../../text/terms";
+import { attributeName, careerName, checkName, setName, traitName } from "../../text/terms";
 import { t } from "../../text/translate";
 import { diceViews } from "./dice";
 import type { DiceView } from "./dice";
@@ -19,6 +20,8 @@ export interface CardView {
   type: CardType;
   traits: string;
   set: string;
+  /** Its career, and a rank above the first. */
+  standing: string;
   recharge: number;
   check: string;
   /** Absent where the test is opposed, or there is none. */
@@ -102,6 +105,9 @@ export function cardView(card: ShownCard, stance: Stance, { hero, ...options }: 
     type: card.type,
     traits,
     set: card.set && setName(card.set),
+    standing: [card.career && careerName(card.career), card.rank > 1 && rankNumeral(card.rank)]
+      .filter(Boolean)
+      .join(" · "),
     recharge: face.recharge,
     check,
     mis: face.check.attribute && !isOpposed(face) ? face.mis : undefined,

@@ -1,6 +1,7 @@
 // Spends experience, and gives it back.
 import { buy, offerOf, refund, Refusal, TESTED, withoutDowning } from "../../rules";
 import type { Character, LedgerEntry, Purchase } from "../../rules";
+import { finishCareer } from "../../rules/characters/careers";
 import type { ItemRecord } from "../host";
 import { itemAs, ownedActor, ownedCharacter, requireOneOf } from "./command";
 import type { Command, Decision, Handler } from "./command";
@@ -50,4 +51,10 @@ const refundPurchase: Handler<{ actor: string; entry: string }> = (intent, comma
   return reported(command, "refund", hero, entry);
 };
 
-export const ADVANCEMENT_HANDLERS = { advance, refund: refundPurchase };
+const finish: Handler<{ actor: string }> = (intent, command) => {
+  const hero = ownedCharacter(command, intent.actor);
+  const { name } = finishCareer(command.draft, hero);
+  return { post: report(command, { kind: "finished", name: hero.name, subject: name }) };
+};
+
+export const ADVANCEMENT_HANDLERS = { advance, refund: refundPurchase, finishCareer: finish };

@@ -78,7 +78,10 @@ function beginAnew(draft: Draft, hero: Character, { attributes }: Blueprint, soc
   for (const condition of BASIC_CONDITIONS) set(draft, hero, `conditions.${condition}`, null);
   readyAll(draft, hero);
   set(draft, hero, "sockets", sockets);
-  strikeOut(draft, hero, [...openPurchases(hero), ...hero.state.ledger.filter(({ amount }) => amount === 0)]);
+  strikeOut(draft, hero, [
+    ...openPurchases(hero),
+    ...hero.state.ledger.filter(({ kind, amount, refunded }) => !refunded && (amount === 0 || kind === "reward")),
+  ]);
 }
 
 interface CreateHero {

@@ -4,17 +4,20 @@ import {
   DISTANCES,
   DURATIONS,
   ENGAGEMENTS,
+  HIGHEST_RANK,
   MAX_AMOUNT,
   MAX_ATTRIBUTE,
   MAX_POOL,
   MAX_TENSION,
   MODIFIER_KINDS,
+  PREREQUISITE_KINDS,
   REPEATS,
   SOCKET_CATEGORIES,
   STANCES,
   STATS,
   TALENT_CATEGORIES,
   TESTED,
+  USUAL_REWARD,
   WEAPON_KINDS,
 } from "../../rules";
 import type {
@@ -24,9 +27,11 @@ import type {
   CircumstanceData,
   ConditionData,
   Gear,
+  Learning,
   Modifier,
   PartyCard,
   PersonalMeter,
+  Prerequisite,
   Skill,
   StatBonus,
   Talent,
@@ -105,11 +110,24 @@ const gear = (): Shape<Gear & Described> => ({
 const metersField = (): Field<PersonalMeter[]> =>
   arrayField(schemaField<PersonalMeter>({ identifier: stringField(), ...meterShape() }));
 
+const learning = (): Shape<Learning> => ({
+  rank: integerField(1, HIGHEST_RANK, 1),
+  career: stringField(),
+  prerequisites: arrayField(
+    schemaField<Prerequisite>({
+      kind: choiceField(PREREQUISITE_KINDS),
+      subject: stringField(),
+      value: integerField(0, MAX_ATTRIBUTE),
+    }),
+  ),
+});
+
 export class ActionModel extends model<Card & Described>(() => ({
   ...described(),
   type: choiceField(CARD_TYPES),
   traits: arrayField(stringField()),
   set: stringField(),
+  ...learning(),
   conservative: faceField(),
   reckless: faceField(),
 })) {}
@@ -123,7 +141,7 @@ export class SkillModel extends model<Skill & Described>(() => ({
 export class TalentModel extends model<Talent & Described>(() => ({
   ...described(),
   category: choiceField(TALENT_CATEGORIES),
-  career: stringField(),
+  ...learning(),
   active: booleanField(),
   recharge: integerField(0, MAX_AMOUNT),
   modifiers: modifiersField(),
@@ -138,6 +156,8 @@ export class CareerModel extends model<Career & Described>(() => ({
   sockets: arrayField(choiceField(SOCKET_CATEGORIES), ["focus", "tactics"]),
   skills: arrayField(stringField()),
   gear: arrayField(stringField()),
+  after: arrayField(stringField()),
+  reward: integerField(1, MAX_AMOUNT, USUAL_REWARD),
   meters: metersField(),
 })) {}
 

@@ -36,6 +36,7 @@ const REPORT_KINDS = [
   "fallen",
   "round",
   "career",
+  "finished",
   "partyCard",
   "purchase",
   "refund",

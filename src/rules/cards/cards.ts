@@ -1,4 +1,5 @@
 import type { TestedAttribute } from "../characters/attributes";
+import type { Learning } from "../characters/prerequisites";
 import type { Stance } from "../characters/stance";
 import { DIFFICULTIES } from "../dice/dice";
 import type { Effect, Line } from "../effects/effects";
@@ -81,7 +82,7 @@ export interface Face extends Lines, Aim {
 }
 
 /** 4.1. The name and the picture belong to the item. */
-export interface Card extends Record<Stance, Face> {
+export interface Card extends Record<Stance, Face>, Learning {
   identifier: string;
   type: CardType;
   traits: string[];

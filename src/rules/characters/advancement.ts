@@ -12,7 +12,9 @@ import { byIdentifier, isOneOf } from "../values";
 import { skillValue, TESTED, untrainedValue } from "./attributes";
 import type { Skill, TestedAttribute } from "./attributes";
 import { isLent, ownershipRefusal, socketed } from "./held-talents";
+import { lacksOf } from "./learning";
 import type { LedgerEntry } from "./ledger";
+import type { Prerequisite } from "./prerequisites";
 import { socketIfFree, unsocket } from "./sockets";
 import { fillSockets } from "./talents";
 import type { Career, Talent } from "./talents";
@@ -21,6 +23,8 @@ import { talentsLost } from "./held-talents";
 /** 9.3 */
 const PRICES = { card: 3, talent: 3, career: 10 } as const;
 const CAREER_DISCOUNT = 2;
+/** A skill step to a value above this costs double. */
+const MASTERY = 10;
 const ADVANCE_LIMITS = { skill: 12, attribute: 10 } as const;
 export const SESSION_EXPERIENCE = 6;
 
@@ -88,17 +92,19 @@ function termsOf(hero: Character, purchase: Purchase): Offer {
   if (purchase.kind === "skill") {
     const held = byIdentifier(hero.skills, identifier);
     const value = 1 + (held ? skillValue(held, attributes) : untrainedValue(attributes[purchase.item.attribute]));
-    const price = Math.max(1, value - (hero.career?.skills.includes(identifier) ? CAREER_DISCOUNT : 0));
+    const full = value > MASTERY ? 2 * value : value;
+    const price = Math.max(1, full - (hero.career?.skills.includes(identifier) ? CAREER_DISCOUNT : 0));
     const max = ADVANCE_LIMITS.skill;
     return { price, value, refusal: value > max ? refusal("atLimit", { name, max }) : null };
   }
   const held = { card: heldCards(hero), talent: hero.talents, career: hero.career ? [hero.career] : [] }[purchase.kind];
   const twin = held.some((own) => own.identifier === identifier);
   const unfit = purchase.kind === "talent" ? ownershipRefusal(hero, purchase.item) : null;
+  const early = lacksOf(hero, purchase.item).length ? refusal("notYetOpen", { name }) : null;
   return {
     price: purchase.kind === "career" && !hero.career ? 0 : PRICES[purchase.kind],
     value: 0,
-    refusal: twin ? refusal("secondCopy", { name, actor: hero.name }) : unfit,
+    refusal: twin ? refusal("secondCopy", { name, actor: hero.name }) : (unfit ?? early),
   };
 }
 
@@ -165,12 +171,29 @@ function builtOn(hero: Character, entry: LedgerEntry): LedgerEntry | undefined {
   });
 }
 
+/** 9.5: a later purchase that had this one as a prerequisite, and is still held. */
+function askedBy(hero: Character, entry: LedgerEntry): LedgerEntry | undefined {
+  const open = openPurchases(hero);
+  return open.slice(open.indexOf(entry) + 1).findLast((later) => {
+    const item = hero.items.find(({ _id }) => _id === itemOf(hero, later)?.id);
+    const asked: Prerequisite[] = Object(item?.system).prerequisites ?? [];
+    return asked.some(
+      ({ kind, subject, value }) => kind === entry.kind && subject === entry.subject && value >= entry.value,
+    );
+  });
+}
+
 /** 9.3: why an entry of the hero's ledger cannot be refunded, if so. */
 export function refundRefusal(hero: Character, entry: LedgerEntry): RefusalReason | null {
   const { kind, subject } = entry;
   if (!isOpenPurchase(entry)) return refusal("nothingToRefund");
   if (kind === "career") return refusal("careerIsFinal");
+  const { ledger } = hero.state;
+  const finished = ledger.slice(ledger.indexOf(entry)).find((later) => later.kind === "reward" && !later.refunded);
+  if (finished) return refusal("careerFinishedSince", { career: finished.name });
   if (hero.clock.fight) return refusal("inFight", { name: hero.name });
+  const asker = askedBy(hero, entry);
+  if (asker) return refusal("prerequisiteOf", { name: asker.name });
   if (kind === "card" || kind === "talent") {
     const item = itemOf(hero, entry);
     const count = item ? rechargeLeft(hero.state.recharge[item.id], hero.clock) : 0;

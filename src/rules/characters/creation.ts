@@ -10,6 +10,7 @@ import { ATTRIBUTES, untrainedValue } from "./attributes";
 import type { Attributes, Skill } from "./attributes";
 import type { Armour, Gear, Weapon } from "./gear";
 import { ownershipRefusal } from "./held-talents";
+import { isAdvanced, isForBeginners } from "./learning";
 import { fillSockets, fitsCareer, uniqueTalents } from "./talents";
 import type { Career, Talent } from "./talents";
 
@@ -77,12 +78,18 @@ export function spendingOf(blueprint: Blueprint, budgets: Budgets): Record<keyof
   };
 }
 
+/** 9.6: the careers that a new hero can start in. */
+export const firstCareers = ({ careers }: Catalogue): Catalogue["careers"] =>
+  careers.filter((career) => !isAdvanced(career));
+
 /** 9.1: the cards and talents that cost a character point. */
 export function choicesFor(catalogue: Catalogue, careerId: string): Pick<Catalogue, "cards" | "talents"> {
   const career = byIdentifier(catalogue.careers, careerId) ?? null;
   return {
-    cards: catalogue.cards.filter(({ set }) => set !== STANDARD_SET),
-    talents: catalogue.talents.filter((talent) => talent.category !== "unique" && fitsCareer(talent, career)),
+    cards: catalogue.cards.filter(({ set }) => set !== STANDARD_SET).filter((card) => isForBeginners(card, careerId)),
+    talents: catalogue.talents.filter(
+      (talent) => talent.category !== "unique" && fitsCareer(talent, career) && isForBeginners(talent, careerId),
+    ),
   };
 }
 
@@ -91,7 +98,7 @@ export function trimBlueprint(blueprint: Blueprint, catalogue: Catalogue): Bluep
   const { cards, talents } = choicesFor(catalogue, blueprint.career);
   return {
     ...blueprint,
-    career: byIdentifier(catalogue.careers, blueprint.career)?.identifier ?? "",
+    career: byIdentifier(firstCareers(catalogue), blueprint.career)?.identifier ?? "",
     skills: blueprint.skills.filter((id) => byIdentifier(catalogue.skills, id)),
     cards: blueprint.cards.filter((id) => byIdentifier(cards, id)),
     talents: blueprint.talents.filter((id) => byIdentifier(talents, id)),
@@ -148,8 +155,16 @@ function choiceRefusals(hero: Character, blueprint: Blueprint, catalogue: Catalo
   const twice = [kit.cards, kit.talents].flatMap((held) =>
     held.filter(({ identifier }, index) => held.findIndex((first) => first.identifier === identifier) < index),
   );
+  const early = [
+    ...kit.careers.filter(isAdvanced),
+    ...[
+      ...kit.cards.filter(({ identifier }) => blueprint.cards.includes(identifier)),
+      ...kit.talents.filter(({ category }) => category !== "unique"),
+    ].filter((item) => !isForBeginners(item, blueprint.career)),
+  ];
   return [
     ...unknown.map((value) => refusal("unknownOption", { value })),
+    ...early.map(({ name }) => refusal("notForBeginners", { name })),
     ...twice.map(({ name }) => refusal("secondCopy", { name, actor: hero.name })),
     ...kit.talents.flatMap((talent) => ownershipRefusal({ ...hero, career }, talent) ?? []),
     ...kit.skills

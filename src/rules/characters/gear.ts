@@ -2,6 +2,7 @@ import type { Card, Face } from "../cards/cards";
 import type { CarriedModifiers, Modifier, StatBonus } from "../effects/modifiers";
 import { hasTrait, usesLeft } from "../items";
 import type { Owned } from "../items";
+import { openToAll } from "./prerequisites";
 
 /** The types of item that can be held several times over, and handed to another. */
 export const GEAR_TYPES = ["weapon", "armour", "gear"] as const;
@@ -112,7 +113,8 @@ export const wornArmour = (belongings: Belongings): Owned<Armour>[] =>
 /** 8.7: a use is played as a card with one face. */
 export function asCard(gear: Owned<Gear>): Playable {
   const { id, owner, name, img, identifier, traits, use } = gear;
-  return { id, owner, name, img, identifier, traits, type: "special", set: "", conservative: use, reckless: use, gear };
+  const faces = { conservative: use, reckless: use };
+  return { id, owner, name, img, identifier, traits, type: "special", set: "", ...openToAll(), ...faces, gear };
 }
 
 /** 8.3 */

@@ -1,11 +1,11 @@
 import { sum } from "../numbers";
 
-export const LEDGER_KINDS = ["award", "card", "talent", "skill", "attribute", "career"] as const;
+export const LEDGER_KINDS = ["award", "card", "talent", "skill", "attribute", "career", "reward"] as const;
 
 /** The `subject` of an award that records an edit of the experience itself. */
 export const CORRECTION = "correction";
 
-/** One award of experience (a positive amount) or purchase (a negative one). */
+/** One award or finished career's reward (a positive amount), or purchase (a negative one). */
 export interface LedgerEntry {
   id: string;
   kind: (typeof LEDGER_KINDS)[number];

@@ -8,6 +8,7 @@ import {
   blankBlueprint,
   choicesFor,
   FIRST_ATTRIBUTE,
+  firstCareers,
   MAX_SKILL_POINTS,
   pointsIn,
   previewOf,
@@ -46,7 +47,7 @@ function randomAttributes(random: Random, points: number, favoured: readonly str
 
 /** 9.1 and 9.2: a legal hero who suits a random career, with full sockets and only cards that they can use. */
 export function randomBlueprint(base: Character, catalogue: Catalogue, budgets: Budgets, random: Random): Blueprint {
-  const career = draw(random, catalogue.careers);
+  const career = draw(random, firstCareers(catalogue));
   if (!career) return blankBlueprint(budgets);
   const suits = (skill: string): boolean => career.skills.includes(skill);
   const favoured = catalogue.skills.filter(({ identifier }) => suits(identifier)).map(({ attribute }) => attribute);

@@ -2,19 +2,20 @@ import type { Effect } from "../effects/effects";
 import type { PersonalMeter } from "../effects/meters";
 import type { Modifier, StatBonus } from "../effects/modifiers";
 import type { Owned } from "../items";
+import type { Learning } from "./prerequisites";
 
 export const SOCKET_CATEGORIES = ["focus", "reputation", "tactics"] as const;
 export const TALENT_CATEGORIES = [...SOCKET_CATEGORIES, "unique"] as const;
 export const CAREER_SOCKETS = 2;
+/** 9.6 */
+export const USUAL_REWARD = 10;
 
 export type SocketCategory = (typeof SOCKET_CATEGORIES)[number];
 export type TalentCategory = (typeof TALENT_CATEGORIES)[number];
 
-export interface Talent {
+export interface Talent extends Learning {
   identifier: string;
   category: TalentCategory;
-  /** For a unique talent: its career's identifier. */
-  career: string;
   /** An active talent is declared, then recharges. */
   active: boolean;
   recharge: number;
@@ -37,6 +38,10 @@ export interface Career {
   skills: string[];
   /** Identifiers of the weapons, armour and gear that a new hero gets. */
   gear: string[];
+  /** For an advanced career: the careers of which one must be finished first. */
+  after: string[];
+  /** The experience that finishing it brings. */
+  reward: number;
   meters: PersonalMeter[];
 }
 

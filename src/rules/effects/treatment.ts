@@ -1,6 +1,7 @@
 // The test that ends a condition (8.9).
 import { blankFace } from "../cards/cards";
 import type { Card } from "../cards/cards";
+import { openToAll } from "../characters/prerequisites";
 import type { Owned } from "../items";
 import { Refusal } from "../refusal";
 import type { Character } from "../snapshots";
@@ -29,6 +30,7 @@ export function treatmentCard(
     type: "support" as const,
     traits: ["healing"],
     set: "",
+    ...openToAll(),
     conservative: face,
     reckless: face,
   };

@@ -43,7 +43,9 @@ export function carried(entry: Source, key: string, content: Content, pack: Item
 /** 9.1: what comes free with a career. */
 function birthright(content: Content, career: string): Record<"cards" | "talents" | "gear", string[]> {
   const cards = ofType(content.actions.values(), "action").filter(({ system }) => system.set === STANDARD_SET);
-  const talents = ofType(content.talents.values(), "talent").filter(({ system }) => system.career === career);
+  const talents = ofType(content.talents.values(), "talent").filter(
+    ({ system }) => system.category === "unique" && system.career === career,
+  );
   return {
     cards: cards.map(({ system }) => system.identifier),
     talents: talents.map(({ system }) => system.identifier),

@@ -106,6 +106,9 @@ function readEncounter(entry: Source, refer: Refer): Encounter {
   };
 }
 
+const listed = (sources: Map<string, Source>): Map<string, Source> =>
+  new Map([...sources].filter(([, entry]) => !entry.has("unlisted")));
+
 function shippedNames(entries: Entries): Strings {
   const namesOf = (sources: Map<string, Source>): Strings =>
     Object.fromEntries([...sources].map(([identifier, entry]) => [identifier, entry.text("name")]));
@@ -113,7 +116,9 @@ function shippedNames(entries: Entries): Strings {
     SkillName: namesOf(entries.skills),
     CircumstanceName: namesOf(entries.circumstances),
     CareerName: namesOf(entries.careers),
-    GearName: namesOf(new Map([...entries.gear].filter(([, entry]) => !entry.has("unlisted")))),
+    CardName: namesOf(listed(entries.actions)),
+    TalentName: namesOf(listed(entries.talents)),
+    GearName: namesOf(listed(entries.gear)),
     TraitName: namesOf(entries.traits),
     ConditionName: namesOf(entries.conditions),
     SetName: namesOf(entries.sets),

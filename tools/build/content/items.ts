@@ -10,6 +10,7 @@ import {
   STATS,
   TALENT_CATEGORIES,
   TESTED,
+  USUAL_REWARD,
   WEAPON_KINDS,
 } from "../../../src/rules";
 import type {
@@ -17,6 +18,7 @@ import type {
   Career,
   Face,
   Gear,
+  Learning,
   Line,
   Meter,
   PartyCard,
@@ -28,6 +30,7 @@ import type {
 import { readRequirements } from "../../../src/workshop/cell-phrases";
 import { readTest } from "../../../src/workshop/check-phrases";
 import { readCosts } from "../../../src/workshop/cost-phrases";
+import { readPrerequisites } from "../../../src/workshop/prerequisite-phrases";
 import { readArea, readReach } from "../../../src/workshop/reach-phrases";
 import { tidyLines } from "../../../src/workshop/table-card";
 import { effectsAt, modifiersAt, readCell, readLines } from "./notation";
@@ -37,9 +40,9 @@ import type { ItemBody, ItemPack } from "./types";
 
 type Reader<Result> = (entry: Source, identifier: string, lookup: Lookup) => Result;
 
-function references(entry: Source, key: "traits" | "skills" | "gear", refer: Refer): string[] {
+function references(entry: Source, key: "traits" | "skills" | "gear" | "after", refer: Refer): string[] {
   const identifiers = entry.words(key);
-  for (const identifier of identifiers) refer(entry, key, identifier);
+  for (const identifier of identifiers) refer(entry, key === "after" ? "careers" : key, identifier);
   return identifiers;
 }
 
@@ -67,6 +70,13 @@ function readFace(face: Source, lookup: Lookup): Face {
   };
 }
 
+function readLearning(entry: Source, lookup: Lookup): Learning {
+  const career = entry.word("career", "");
+  if (career) lookup.refer(entry, "careers", career);
+  const prerequisites = readCell(entry, "prerequisites", readPrerequisites, lookup);
+  return { rank: entry.number("rank", 1), career, prerequisites };
+}
+
 const readCard: Reader<Card> = (entry, identifier, lookup) => {
   const set = entry.word("set");
   lookup.refer(entry, "sets", set);
@@ -75,6 +85,7 @@ const readCard: Reader<Card> = (entry, identifier, lookup) => {
     type: entry.choice("type", CARD_TYPES),
     traits: references(entry, "traits", lookup.refer),
     set,
+    ...readLearning(entry, lookup),
     conservative: readFace(entry.group("green", "both"), lookup),
     reckless: readFace(entry.group("red", "both"), lookup),
   };
@@ -87,12 +98,11 @@ function readBonuses(entry: Source): StatBonus[] {
 
 const readTalent: Reader<Talent> = (entry, identifier, lookup) => {
   const category = entry.choice("category", TALENT_CATEGORIES);
-  const career = category === "unique" ? entry.word("career") : "";
-  if (career) lookup.refer(entry, "careers", career);
+  if (category === "unique" && !entry.has("career")) entry.fail('a unique talent needs a "career"');
   return {
     identifier,
     category,
-    career,
+    ...readLearning(entry, lookup),
     active: entry.has("recharge"),
     recharge: entry.number("recharge", 0),
     modifiers: modifiersAt(entry, "modifiers", lookup),
@@ -108,6 +118,8 @@ const readCareer: Reader<Career> = (entry, identifier, lookup) => ({
   sockets: socketsOf(entry),
   skills: references(entry, "skills", lookup.refer),
   gear: references(entry, "gear", lookup.refer),
+  after: references(entry, "after", lookup.refer),
+  reward: entry.number("reward", USUAL_REWARD),
   meters: readMeters(entry, lookup),
 });
 
