@@ -83,7 +83,7 @@ test("9.3 a career skill costs at least 1, skills stop at 12 and attributes at 1
     new Learner(99, { attributes: { agility }, skills }).offer(purchase);
   expect([0, 3, 4].map((agility) => offer(step("climb"), agility).price)).toEqual([1, 1, 2]);
   expect([11, 12].map((value) => offer(step("ride"), 5, [skill("ride", "agility", value)]))).toMatchObject([
-    { price: 12, refusal: null },
+    { price: 24, refusal: null },
     { refusal: { reason: "atLimit" } },
   ]);
   expect([9, 10].map((agility) => offer(AGILITY, agility))).toMatchObject([

@@ -42,12 +42,13 @@ export const gear = (id, more = {}) =>
   });
 export const weapon = (id, damage, more = {}) => gear(id, { kind: "melee", damage, hands: 0, ...more });
 export const armour = (id, more) => gear(id, { shield: false, armour: 0, defence: 0, ...more });
-export const career = (id, sockets, more = {}) => item(id, { sockets, skills: [], gear: [], meters: [], ...more });
+export const career = (id, sockets, more = {}) =>
+  item(id, { sockets, skills: [], gear: [], meters: [], after: [], reward: 10, ...more });
 
 export const talent = (id, category, more = {}) =>
   item(id, {
     category,
-    career: "",
+    ...rules.openToAll(),
     active: false,
     recharge: 0,
     modifiers: [],
@@ -77,7 +78,15 @@ export const face = ({ requires, difficulty, ...rest } = {}) => {
 
 /** A card whose faces are equal unless `red` is given. Without a `check` it has no test. */
 export const card = (green = {}, { red = green, ...shared } = {}) =>
-  item("card", { type: "special", traits: [], set: "", conservative: face(green), reckless: face(red), ...shared });
+  item("card", {
+    type: "special",
+    traits: [],
+    set: "",
+    ...rules.openToAll(),
+    conservative: face(green),
+    reckless: face(red),
+    ...shared,
+  });
 
 /** A Strength test: five dice for an average human. */
 export const feat = (green = {}, shared = {}) => card({ check: check("strength"), ...green }, shared);
