@@ -63,7 +63,7 @@ it.for([
 ])("%s is one public receipt, lands once and can be undone", async ([, user, intent, after]) => {
   const game = await start();
   const [before, id] = [everything(game), game.randomId()];
-  for (const _ of [1, 2]) expect(said(await game.ask(user, intent, id))).toBe("ok");
+  for (let sent = 0; sent < 2; sent++) expect(said(await game.ask(user, intent, id))).toBe("ok");
   for (const [uuid, held] of Object.entries(after)) expect(wealth(game, uuid)).toEqual(held);
   expect(everything(game)).not.toEqual(before);
   expect(game.messages.map(({ whisper }) => whisper)).toEqual([[]]);

@@ -2,7 +2,7 @@ import { send } from "../../../commands";
 import { isGear, TalentModel } from "../../../data/item/models";
 import { ITEM_MODELS } from "../../../data/models";
 import type { ItemType } from "../../../data/models";
-import { actorAt, characterOf, isCreature, partyActorOf, partyOf } from "../../../data/snapshots";
+import { actorAt, characterOf, partyActorOf, partyOf } from "../../../data/snapshots";
 import { closest, isTag } from "../../../foundry/dom";
 import { openWindow } from "../../../foundry/windows";
 import { GEAR_TYPES, inTheWayOf, isOneOf } from "../../../rules";

@@ -69,7 +69,7 @@ function gearRow(item: Item.Implementation, character: Character | undefined): G
     summary: summaryOf(item),
     warning: weapon ? t("Gear.noHand", { weapon: weapon.name }) : "",
     quantity: Reflect.get(item._source.system, "quantity"),
-    price: Reflect.get(item.actor?.system ?? {}, "merchant") ? priceText(Reflect.get(system, "price")) : "",
+    price: Reflect.get(item.actor?.system ?? {}, "merchant") ? priceText(Reflect.get(system, "price") ?? 0) : "",
     equipped: Reflect.get(item._source.system, "equipped"),
     use:
       !!piece &&
