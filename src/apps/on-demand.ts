@@ -11,7 +11,12 @@ export async function openAdvancement(actor: Actor.Implementation, page?: string
 }
 
 export async function openPicker(actor: Actor.Implementation, types: readonly ItemType[]): Promise<void> {
-  await (await load(import("./actor/picker")))?.ItemPicker.open(actor, types);
+  await (await load(import("./browser/window")))?.Browser.open({ actor, types });
+}
+
+/** Finds items and opponents, at first those of one type if it is given. */
+export async function openBrowser(type?: ItemType | "npc"): Promise<void> {
+  await (await load(import("./browser/window")))?.Browser.open(undefined, { type });
 }
 
 /** With a UUID, that actor is one of the two sides. */

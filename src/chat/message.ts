@@ -65,9 +65,10 @@ const fold = (row: Element | null, message: Message): unknown =>
   row?.classList.toggle("an-folded", !!requestOf(message)?.isContentVisible);
 
 function onClick(event: MouseEvent, message: Message, kind: CardKind): void {
-  if (closest(event.target, ".an-summary")) {
+  const summary = closest(event.target, ".an-summary");
+  if (summary) {
     if (!unfolded.delete(message.id)) unfolded.add(message.id);
-    return void redraw(message.id);
+    return void redraw(message.id).then(() => summary.scrollIntoView({ block: "nearest" }));
   }
   const button = closest(event.target, "[data-an-do]");
   if (!button) return;
@@ -167,7 +168,8 @@ function refreshMessage(id: string): void {
 /** A card does not fold under one who is in the middle of reading it. */
 function refold(id: string): void {
   const message = game.messages.get(id);
-  if (message && cardsOnScreen(message).some((card) => card.querySelector("details[open]"))) unfolded.add(id);
+  if (message && cardsOnScreen(message).some((card) => card.querySelector("details[open], [data-actor]:focus")))
+    unfolded.add(id);
   refreshMessage(id);
 }
 

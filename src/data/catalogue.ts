@@ -34,11 +34,14 @@ export async function shippedItems(type: string): Promise<Item.Implementation[]>
 }
 
 /** The items of a type that this user can choose from, by name. The world's replace shipped ones of the same identifier. */
-export async function catalogueItems(type: ItemType): Promise<Item.Implementation[]> {
+export function catalogueOf(type: ItemType, shipped: readonly Item.Implementation[]): Item.Implementation[] {
   const world = game.items.filter((item) => item.type === type && item.testUserPermission(game.user, "OBSERVER"));
-  const items = [...(await shippedItems(type)), ...world];
+  const items = [...shipped, ...world];
   return [...new Map(items.map((item) => [identifierOf(item), item])).values()].sort(byName);
 }
+
+export const catalogueItems = async (type: ItemType): Promise<Item.Implementation[]> =>
+  catalogueOf(type, await shippedItems(type));
 
 /** Every skill that a menu can offer, whoever has it. */
 export const knownSkills = async (): Promise<Owned<Skill>[]> =>

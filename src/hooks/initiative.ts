@@ -45,7 +45,7 @@ async function write(fightId: string, hasRolled: boolean): Promise<void> {
 export function postInitiative(): void {
   const queue = new foundry.utils.Semaphore(1);
   const keep = (fight: string | null | undefined, hasRolled = false): void => {
-    if (fight && game.user.isGM) void queue.add(() => write(fight, hasRolled));
+    if (fight) void queue.add(() => write(fight, hasRolled));
   };
   Hooks.on("updateCombatant", (combatant, changed) =>
     keep(combatant.parent?.id, "initiative" in changed && isShown(combatant) && !!rollOf(combatant)),

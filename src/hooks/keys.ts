@@ -1,4 +1,4 @@
-import { openTrade } from "../apps/on-demand";
+import { openBrowser, openTrade } from "../apps/on-demand";
 import { actingActors, showingRefusal } from "../apps/selection";
 import { loadReactions } from "../chat/reactions-on-demand";
 import { send } from "../commands";
@@ -33,6 +33,15 @@ export function registerKeys(): void {
     editable: [{ key: "KeyB" }],
     onDown() {
       void loadReactions().then((reactions) => reactions?.reactToLatest());
+      return true;
+    },
+  });
+  game.keybindings.register(SYSTEM_ID, "browser", {
+    name: "ANIMUSZ.Browser.title",
+    hint: "ANIMUSZ.Browser.key",
+    editable: [{ key: "KeyL" }],
+    onDown() {
+      void openBrowser();
       return true;
     },
   });

@@ -65,7 +65,7 @@ test("the main job by keyboard alone", async ({ table }) => {
     await sheet.waitFor();
     await press(tab("chat"), BACK);
     await press(button("Add a card"));
-    const picker = player.locator(".an-picker");
+    const picker = player.locator(".an-browser");
     await expect(picker.getByRole("searchbox")).toBeFocused();
     await player.keyboard.type("lunge");
     await expect(picker.locator(".an-item")).toHaveCount(1);

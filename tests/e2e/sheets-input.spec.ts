@@ -149,7 +149,7 @@ test("the picker makes blank items, and a party takes effects", { tag: "@generat
   const hero = await makeHero(gm, "Ola", await table.userId("player1"));
   const party = await makeActor(gm, { name: "Band", type: "party" });
   const player = await table.join("player1");
-  const picker = player.locator(".an-picker");
+  const picker = player.locator(".an-browser");
   const newest = () =>
     gm.evaluate(
       (hero) =>

@@ -140,7 +140,7 @@ test("a player joins a party, sockets and lends talents, and hands over gear, wi
   await choose(sheet, "Give to Jan");
   await expect(sheet.getByText("Drop weapons here.")).toBeVisible();
   await button(sheet, "Add a weapon").click();
-  await button(player.locator(".an-picker"), "Add Poker").click();
+  await button(player.locator(".an-browser"), "Add Poker").click();
   await expect(sheet.getByRole("checkbox", { name: "Wielded: Poker" })).toBeAttached();
 
   const npc = await onlySheet(gm, await makeActor(gm, { name: "Thug", type: "npc" }));

@@ -39,9 +39,9 @@ test("a detached sheet keeps its fields, menus, dialogs, links and chat cards", 
     await button(popup.locator(".an-dialog"), "Delete").click();
     await expect(sheet.locator(".an-card")).toHaveCount(0);
     await button(sheet, "Add a card").click();
-    await expect(popup.locator(".an-picker").getByRole("searchbox")).toBeFocused();
+    await expect(popup.locator(".an-browser").getByRole("searchbox")).toBeFocused();
     await popup.keyboard.type("lunge");
-    await expect(popup.locator(".an-picker .an-item")).toHaveCount(1);
+    await expect(popup.locator(".an-browser .an-item")).toHaveCount(1);
     await popup.keyboard.press("Escape");
     await expect(popup.locator(".application")).toHaveCount(1);
 

@@ -71,7 +71,7 @@ async function openPicker({ player, hero }: Stage, tab: string, types: string) {
   const sheet = await sheetOf(player, hero);
   await sheet.locator(`[role=tab][data-tab=${tab}]`).click();
   await sheet.locator(`[data-action=addItem][data-types="${types}"]`).click();
-  return player.locator(".an-picker");
+  return player.locator(".an-browser");
 }
 
 async function openWorkshop({ gm }: Stage) {

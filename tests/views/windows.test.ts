@@ -2,10 +2,10 @@
 import { draw, drawTabs, forEachViewer, opened } from "./world";
 import { expect, test, vi } from "vitest";
 import { BossMarks } from "../../src/apps/actor/boss-marks";
-import { ItemPicker } from "../../src/apps/actor/picker";
 import { readinessView } from "../../src/apps/actor/views/cards";
 import { oddsViews } from "../../src/apps/actor/views/odds";
 import { openAdvancement } from "../../src/apps/advancement/window";
+import { Browser } from "../../src/apps/browser/window";
 import { openCreation } from "../../src/apps/creation/wizard";
 import { openPoolDialog } from "../../src/apps/dice/pool-dialog";
 import { openGmPanel } from "../../src/apps/gm/panel";
@@ -112,7 +112,7 @@ forEachViewer(({ lang, isGm }) => {
 
   test("the picker, the wizard and advancement offer what is shipped", async () => {
     const [card] = (await pack("actions")).filter(({ system }) => system.identifier === "strike");
-    expect(await draw(new ItemPicker(hero, ["action"]))).toContain(card.name);
+    expect(await draw(new Browser({ actor: hero, types: ["action"] }, { query: card.name }))).toContain(card.name);
     const steps = await drawTabs(await opened(() => openCreation(hero)));
     expect(steps.cards).toContain(card.name);
     const pages = await drawTabs(await opened(() => openAdvancement(hero)));

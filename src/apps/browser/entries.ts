@@ -1,0 +1,71 @@
+// What the browser lists: the items and opponents that this user may see, each with the words it is found by.
+import { NpcModel } from "../../data/actor/models";
+import { catalogueOf, shippedItems, shippedPack } from "../../data/catalogue";
+import type { ItemType } from "../../data/models";
+import { byName } from "../../foundry/languages";
+import { listText, t } from "../../text/translate";
+import { fold } from "../../workshop/fold";
+import { summaryOf } from "../actor/views/summary";
+
+export type Listed = Item.Implementation | Actor.Implementation;
+export type ListedType = ItemType | "npc";
+
+export interface Entry {
+  document: Listed;
+  summary: string;
+  /** Its name and summary, folded for searching. */
+  words: string;
+}
+
+export const typeName = (type: string): string =>
+  type === "npc" ? t("Browser.opponent") : game.i18n.localize(`TYPES.Item.${type}`);
+
+function opponentSummary({ system, items }: Actor.Implementation): string {
+  if (!(system instanceof NpcModel)) return "";
+  return [
+    system.rank ? t("Browser.boss", { rank: system.rank }) : system.minion && t("Browser.minion"),
+    listText(items.filter(({ type }) => type === "action").map(({ name }) => name)),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+const known = new WeakMap<Listed, { source: unknown; entry: Entry }>();
+
+function entryOf(document: Listed): Entry {
+  // Preparing a document, as after any change, makes its `system` anew.
+  const [cached, source] = [known.get(document), document.system];
+  if (cached?.source === source) return cached.entry;
+  const summary = document instanceof Item ? summaryOf(document) : opponentSummary(document);
+  const entry = { document, summary, words: fold(`${document.name} ${summary}`) };
+  known.set(document, { source, entry });
+  return entry;
+}
+
+const isObserved = (document: Listed): boolean => document.testUserPermission(game.user, "OBSERVER");
+
+async function shippedOpponents(): Promise<Actor.Implementation[]> {
+  const pack = shippedPack("opponents");
+  const packed: unknown[] = pack?.visible ? await pack.getDocuments() : [];
+  return packed.filter((actor) => actor instanceof Actor);
+}
+
+/** Reads the compendia once. The function that it gives lists them by name, with the world as it is at that moment. */
+export async function loadEntries(types: readonly ListedType[]): Promise<() => Entry[]> {
+  const lists = await Promise.all(
+    types.map(async (type): Promise<() => Listed[]> => {
+      if (type === "npc") {
+        const shipped = await shippedOpponents();
+        return () => [...shipped, ...game.actors.filter((actor) => actor.type === type)];
+      }
+      const shipped = await shippedItems(type);
+      return () => catalogueOf(type, shipped);
+    }),
+  );
+  return () =>
+    lists
+      .flatMap((list) => list())
+      .filter(isObserved)
+      .sort(byName)
+      .map(entryOf);
+}
