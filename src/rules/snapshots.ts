@@ -94,6 +94,14 @@ export interface Character extends Belongings {
   lent: (Owned<Talent> & { used: Recharge | null })[];
 }
 
+/** One on whom an effect for allies or for enemies falls (8.11). */
+export interface SideMember {
+  uuid: string;
+  name: string;
+  armour: number;
+  side: "allies" | "enemies";
+}
+
 /** 6.1 */
 export interface PartyCard {
   identifier: string;

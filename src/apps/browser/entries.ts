@@ -30,15 +30,16 @@ function opponentSummary({ system, items }: Actor.Implementation): string {
     .join(" · ");
 }
 
-const known = new WeakMap<Listed, { source: unknown; entry: Entry }>();
+const entryWith = (document: Listed, summary: string): Entry => ({ document, summary, words: fold(`${document.name} ${summary}`) });
+
+/** A world may have thousands of items, and the list is made again for each letter typed. */
+const known = new WeakMap<Listed, { modified: unknown; entry: Entry }>();
 
 function entryOf(document: Listed): Entry {
-  // Preparing a document, as after any change, makes its `system` anew.
-  const [cached, source] = [known.get(document), document.system];
-  if (cached?.source === source) return cached.entry;
-  const summary = document instanceof Item ? summaryOf(document) : opponentSummary(document);
-  const entry = { document, summary, words: fold(`${document.name} ${summary}`) };
-  known.set(document, { source, entry });
+  if (!(document instanceof Item)) return entryWith(document, opponentSummary(document));
+  const [cached, modified] = [known.get(document), document._stats.modifiedTime];
+  const entry = cached && cached.modified === modified ? cached.entry : entryWith(document, summaryOf(document));
+  known.set(document, { modified, entry });
   return entry;
 }
 

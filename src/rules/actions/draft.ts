@@ -1,8 +1,7 @@
 // A working copy of the actors. Moves ask for operations on it, and nothing is real until `writesOf` it is written.
-import type { SideMember } from "../dice/test";
 import { MAX_COUNT } from "../numbers";
 import { Refusal } from "../refusal";
-import type { ActorSnapshot, Character, Party } from "../snapshots";
+import type { ActorSnapshot, Character, Party, SideMember } from "../snapshots";
 import { same } from "../values";
 import { maxOf, read, write } from "./fields";
 import { endingOn, historyKey, keepsHistory, unpaid, valueAfter } from "./history";

@@ -4,7 +4,7 @@ import { blowsOn } from "../characters/mobs";
 import { strainOf } from "../characters/strain";
 import { tally } from "../dice/score";
 import { earnedLines, participantsOf, reactionsOf, stakesEarned, verdictOf, wardOf } from "../dice/test";
-import type { Participant, SideMember, Test, Verdict } from "../dice/test";
+import type { Participant, Test, Verdict } from "../dice/test";
 import type { ResolvedEffect } from "../effects/apply";
 import { goesToTarget, newEffect, recipientOf } from "../effects/effects";
 import type { Effect } from "../effects/effects";
@@ -12,6 +12,7 @@ import { trackerRef } from "../effects/meters";
 import { EFFECTS } from "../effects/table";
 import type { Recipient } from "../effects/table";
 import type { ItemRef } from "../items";
+import type { SideMember } from "../snapshots";
 
 const NOBODY: Participant = {
   uuid: "",

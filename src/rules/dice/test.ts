@@ -7,6 +7,7 @@ import type { Condition } from "../effects/conditions";
 import type { Effect } from "../effects/effects";
 import type { Stakes } from "../effects/stakes";
 import type { ItemRef } from "../items";
+import type { SideMember } from "../snapshots";
 import type { Faces, FollowUp } from "./dice";
 import type { BuiltPool, PoolPart, DamageSource } from "./pool";
 import { score, tally } from "./score";
@@ -27,14 +28,6 @@ export interface RollRecord {
   /** The calendar day and the character's count of sleeps: when either changes, the test closes (2.4). */
   day: string;
   sleeps: number;
-}
-
-/** One on whom an effect for allies or for enemies falls (8.11). */
-export interface SideMember {
-  uuid: string;
-  name: string;
-  armour: number;
-  side: "allies" | "enemies";
 }
 
 /** 8.10: the card that a target played against an attack. Its dice are the target's `roll`. */

@@ -3,8 +3,8 @@ import { isWithin } from "../cards/reach";
 import { distanceBetween } from "../cards/surroundings";
 import type { Figure, Surroundings } from "../cards/surroundings";
 import { isDown, statOf } from "../characters/stats";
-import type { Participant, SideMember, Test } from "../dice/test";
-import type { Character } from "../snapshots";
+import type { Participant, Test } from "../dice/test";
+import type { Character, SideMember } from "../snapshots";
 import { recipientOf } from "./effects";
 
 function sideByParty(user: Character, { hero, party }: Character): Figure["side"] {

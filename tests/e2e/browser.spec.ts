@@ -1,0 +1,19 @@
+import { expect, test } from "../support";
+import { edit, makeHero } from "./cast";
+
+test("a player finds a bow without Polish letters, and buys it by keyboard", async ({ table }) => {
+  const gm = await table.join("gm");
+  const hero = await makeHero(gm, "Ola", await table.userId("player1"));
+  await edit(gm, hero, { "system.money": 999 });
+  const player = await table.join("player1", { lang: "pl" });
+  await player.keyboard.press("b");
+  const browser = player.locator(".an-browser");
+  await expect(browser.getByRole("searchbox")).toBeFocused();
+  await player.keyboard.type("mysliwski luk");
+  await expect(browser.locator(".an-item")).toHaveCount(1);
+  const price = parseInt(await browser.locator(".an-browser__price").innerText());
+  await player.keyboard.press("ArrowDown");
+  await player.keyboard.press("Enter");
+  await expect(browser.locator(".an-footer")).toContainText(`Ola · ${999 - price} gr`);
+  expect(await gm.evaluate((hero) => !!fromUuidSync(hero).items.getName("Łuk myśliwski"), hero)).toBe(true);
+});
