@@ -6,7 +6,7 @@ test("a player finds a bow without Polish letters, and buys it by keyboard", asy
   const hero = await makeHero(gm, "Ola", await table.userId("player1"));
   await edit(gm, hero, { "system.money": 999 });
   const player = await table.join("player1", { lang: "pl" });
-  await player.keyboard.press("b");
+  await player.keyboard.press("l");
   const browser = player.locator(".an-browser");
   await expect(browser.getByRole("searchbox")).toBeFocused();
   await player.keyboard.type("mysliwski luk");

@@ -30,7 +30,11 @@ function opponentSummary({ system, items }: Actor.Implementation): string {
     .join(" · ");
 }
 
-const entryWith = (document: Listed, summary: string): Entry => ({ document, summary, words: fold(`${document.name} ${summary}`) });
+const entryWith = (document: Listed, summary: string): Entry => ({
+  document,
+  summary,
+  words: fold(`${document.name} ${summary}`),
+});
 
 /** A world may have thousands of items, and the list is made again for each letter typed. */
 const known = new WeakMap<Listed, { modified: unknown; entry: Entry }>();

@@ -1,6 +1,15 @@
-import { ActionModel, CareerModel, isGear, PartyCardModel, SkillModel, TalentModel } from "../../../data/item/models";
+import {
+  ActionModel,
+  CareerModel,
+  ConditionModel,
+  isGear,
+  PartyCardModel,
+  SkillModel,
+  TalentModel,
+} from "../../../data/item/models";
 import { attributeName, setName, traitName } from "../../../text/terms";
 import { t } from "../../../text/translate";
+import { conditionSummary } from "../../views/condition";
 import { gearSummary } from "../../views/gear";
 import { talentSummary } from "../../views/talent";
 
@@ -14,6 +23,7 @@ function factsOf({ system }: Item.Implementation): (string | number)[] {
   if (system instanceof TalentModel) return [categories([system.category]), talentSummary(system)];
   if (system instanceof CareerModel) return [categories(system.sockets)];
   if (system instanceof PartyCardModel) return [system.ability.name, categories(system.sockets)];
+  if (system instanceof ConditionModel) return [conditionSummary(system)];
   return isGear(system) ? [gearSummary(system)] : [];
 }
 
