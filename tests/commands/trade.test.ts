@@ -63,7 +63,7 @@ it.for([
 ])("%s is one public receipt, lands once and can be undone", async ([, user, intent, after]) => {
   const game = await start();
   const [before, id] = [everything(game), game.randomId()];
-  for (const _ of [1, 2]) expect(said(await game.ask(user, intent, id))).toBe("ok");
+  for (let sent = 0; sent < 2; sent++) expect(said(await game.ask(user, intent, id))).toBe("ok");
   for (const [uuid, held] of Object.entries(after)) expect(wealth(game, uuid)).toEqual(held);
   expect(everything(game)).not.toEqual(before);
   expect(game.messages.map(({ whisper }) => whisper)).toEqual([[]]);
@@ -114,7 +114,7 @@ it("keeps a player from what is not theirs or not open, and does not name what i
     ["ola", { kind: "split", actor: "shop", party: "party", coins: 4 }, "notOwner"],
     ["ola", buy("party"), "tooPoor"],
     ["ewa", transfer("party", "stranger", "", { coins: 1 }), "notOwner"],
-    ["ewa", { kind: "raise", actor: "party", value: 50 }, "notOwner"],
+    ["ewa", { kind: "raise", actor: "party", more: 50 }, "notOwner"],
   ]) {
     const result = await game.ask(user, intent);
     expect(said(result), JSON.stringify(intent)).toBe(reason);
@@ -140,8 +140,8 @@ it("does not undo what would double coins or charges", async () => {
 it.for([
   [{ kind: "addItems", items: ["Item.rations"] }, "rations ×3", 6],
   [{ kind: "makeItem", type: "weapon", name: "Excalibur" }, "Excalibur", 0],
-  [{ kind: "raise", item: "flask", value: 3 }, "flask ×2", 24],
-  [{ kind: "raise", value: 500 }, "", 0],
+  [{ kind: "raise", item: "flask", more: 2 }, "flask ×2", 24],
+  [{ kind: "raise", more: 500 }, "", 0],
 ])(
   "%j by a player leaves the GM a line to undo, even with no GM online, and by the GM none",
   async ([intent, subject, worth]) => {

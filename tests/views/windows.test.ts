@@ -1,13 +1,15 @@
 // Every template is rendered strictly with its real views: see strict.ts for what makes one fail.
 import { draw, drawTabs, forEachViewer, opened } from "./world";
 import { expect, test, vi } from "vitest";
-import { ItemPicker } from "../../src/apps/actor/picker";
+import { BossMarks } from "../../src/apps/actor/boss-marks";
 import { readinessView } from "../../src/apps/actor/views/cards";
 import { oddsViews } from "../../src/apps/actor/views/odds";
 import { openAdvancement } from "../../src/apps/advancement/window";
+import { Browser } from "../../src/apps/browser/window";
 import { openCreation } from "../../src/apps/creation/wizard";
 import { openPoolDialog } from "../../src/apps/dice/pool-dialog";
 import { openGmPanel } from "../../src/apps/gm/panel";
+import { isFolded, mobRowView } from "../../src/apps/map/mob-rows";
 import { tokenHudView } from "../../src/apps/map/token-hud";
 import { trackerRowView } from "../../src/apps/map/tracker";
 import { HandPanel } from "../../src/apps/hand/panel";
@@ -26,6 +28,7 @@ import { tableItems } from "../../src/commands/cards";
 import { ActionModel } from "../../src/data/item/models";
 import { characterOf, owned, snapshotAt } from "../../src/data/snapshots";
 import { initiativeRows } from "../../src/hooks/initiative";
+import { changeSections } from "../../src/text/changes";
 import { render, rendered, TEMPLATES, textOf } from "./strict";
 
 const [hero, npc, party] = ["character", "npc", "party"].map((type) => game.actors.find((one) => one.type === type));
@@ -61,6 +64,37 @@ forEachViewer(({ lang, isGm }) => {
     expect((await draw(npc.sheet)).includes("an-slot")).toBe(isGm);
   });
 
+  test("a boss's marks are for its owner, and a receipt does not say where one lay", async () => {
+    const effects = [
+      { kind: "text", on: "self", amount: 0, text: "He roars." },
+      { kind: "stress", on: "self", amount: 1, text: "" },
+    ];
+    const system = { rank: 1, lifeMarks: [{ at: 75, effects }] };
+    const boss = new CONFIG.Actor.documentClass({ name: "Ogre", type: "npc", system, ownership: { default: 2 } });
+    const said = either("He roars. Stress +1", "He roars. Stres +1");
+    expect(textOf(await draw(boss.sheet)).includes(`30 ${said}`)).toBe(isGm);
+    if (isGm) expect(await draw(new BossMarks({ document: boss }))).toContain('data-path="lifeMarks.0.at"');
+    const fired = { at: 75, effects, who: "ogre", name: "Ogre", field: "wounds" };
+    expect(changeSections([], [fired])[0].heading).toBe(`Ogre: ${said}`);
+  });
+
+  test("a mob has one row, which counts hidden minions for the GM alone", () => {
+    const group = "goblins000000000";
+    const combatants = [{ defeated: true }, { hidden: true }, {}, {}].map((more, index) => ({
+      _id: `goblin000000000${index}`,
+      name: `Goblin ${index}`,
+      group,
+      ...more,
+    }));
+    const groups = [{ _id: group, flags: { animusz: { kind: "goblin" } } }];
+    const [row, ...others] = new CONFIG.Combat.documentClass({ combatants, groups }).turns.filter(
+      (one) => !isFolded(one),
+    );
+    expect([row.name, others]).toEqual(["Goblin 2", []]);
+    const html = render("map/tracker-row", { ...trackerRowView({ actor: npc, token: {} }), ...mobRowView(row) });
+    expect(textOf(html)).toContain(`${either("Mob", "Zgraja")} ×${isGm ? 3 : 2}`);
+  });
+
   test("every shipped and saved item has a sheet", async () => {
     const shipped = await Promise.all(["actions", "talents", "careers", "parties", "gear", "circumstances"].map(pack));
     for (const item of [...game.items, ...hero.items, ...shipped.flat()]) {
@@ -78,7 +112,7 @@ forEachViewer(({ lang, isGm }) => {
 
   test("the picker, the wizard and advancement offer what is shipped", async () => {
     const [card] = (await pack("actions")).filter(({ system }) => system.identifier === "strike");
-    expect(await draw(new ItemPicker(hero, ["action"]))).toContain(card.name);
+    expect(await draw(new Browser({ actor: hero, types: ["action"] }, { query: card.name }))).toContain(card.name);
     const steps = await drawTabs(await opened(() => openCreation(hero)));
     expect(steps.cards).toContain(card.name);
     const pages = await drawTabs(await opened(() => openAdvancement(hero)));
@@ -139,15 +173,16 @@ forEachViewer(({ lang, isGm }) => {
 
   test("a merchant's goods and prices reach a player only once it is open, and its notes never", async () => {
     const shop = (await pack("stores")).find(({ system }) => system.buysAt === 40).toObject();
-    const merchant = new CONFIG.Actor.documentClass(shop);
+    const merchant = new CONFIG.Actor.documentClass({ ...shop, ownership: { default: 2 } });
     game.actors.set(merchant.id, merchant);
     const trade = async () => textOf(await draw(await opened(() => openTrade(merchant.uuid))));
-    const closed = await trade();
-    merchant.updateSource({ system: { open: true }, ownership: { default: 2 } });
+    const [closed, closedSheet] = [await trade(), await draw(merchant.sheet)];
+    merchant.updateSource({ system: { open: true } });
     const [open, sheet] = [await trade(), await draw(merchant.sheet)];
     game.actors.delete(merchant.id);
     expect([closed.includes(merchant.name), closed.includes(either("Antidote", "Driakiew"))]).toEqual([isGm, isGm]);
     expect(open).toMatch(either(/Sell 28 p.*Antidote.*?Buy 20 p/, /Sprzedaj 28 gr.*Driakiew.*?Kup 20 gr/));
+    expect([closedSheet, sheet].map((html) => html.includes(either("20 p", "20 gr")))).toEqual([isGm, true]);
     expect(sheet.includes(either("Cures stand", "Leki stoją"))).toBe(isGm);
   });
 
@@ -207,6 +242,7 @@ forEachViewer(({ lang, isGm }) => {
     const fighter = (name, initiative, more = {}) => ({
       name,
       initiative,
+      _source: {},
       getFlag: () => ({ total: 2.05, faces: [2, 3, 6] }),
       ...more,
     });

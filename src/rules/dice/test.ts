@@ -7,11 +7,11 @@ import type { Condition } from "../effects/conditions";
 import type { Effect } from "../effects/effects";
 import type { Stakes } from "../effects/stakes";
 import type { ItemRef } from "../items";
+import type { SideMember } from "../snapshots";
 import type { Faces, FollowUp } from "./dice";
 import type { BuiltPool, PoolPart, DamageSource } from "./pool";
 import { score, tally } from "./score";
 import type { Tally } from "./score";
-import type { SideMember } from "../snapshots";
 
 export const PLAYED_KINDS = ["action", "talent", "ability", "gear"] as const;
 

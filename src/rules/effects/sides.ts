@@ -4,8 +4,7 @@ import { distanceBetween } from "../cards/surroundings";
 import type { Figure, Surroundings } from "../cards/surroundings";
 import { isDown, statOf } from "../characters/stats";
 import type { Participant, Test } from "../dice/test";
-import type { SideMember } from "../snapshots";
-import type { Character } from "../snapshots";
+import type { Character, SideMember } from "../snapshots";
 import { recipientOf } from "./effects";
 
 function sideByParty(user: Character, { hero, party }: Character): Figure["side"] {
