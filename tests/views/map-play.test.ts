@@ -1,7 +1,7 @@
 // Where the map, the hand, gear and secrets meet.
 import { content, forEachViewer } from "./world";
 import { afterEach, expect, test, vi } from "vitest";
-import { candidatesFor } from "../../src/apps/dice/targets";
+import { candidatesFor } from "../../src/apps/dice/target-choice";
 import { faceView, holderView } from "../../src/apps/hand/view";
 import { stakesIn } from "../../src/chat/links-stakes";
 import { REPORT_CARD } from "../../src/chat/report-card";

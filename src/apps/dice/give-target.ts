@@ -11,7 +11,7 @@ import { listText, t } from "../../text/translate";
 import { choose } from "../base/choose";
 import { confirm } from "../base/dialogs";
 import { showingRefusal } from "../selection";
-import { candidatesFor } from "./targets";
+import { candidatesFor } from "./target-choice";
 
 /** Empty if the user backs out. */
 async function askTarget(user: Character, card: Played, strikers: number): Promise<string[]> {

@@ -24,8 +24,9 @@ import { keptOptions } from "./kept-options";
 import { checkFrom, checkOptions, checkValue } from "./menus";
 import { poolView } from "./pool-view";
 import type { PoolView } from "./pool-view";
-import { targetsView, toggled, wouldBeWasted } from "./targets";
-import type { TargetsView } from "./targets";
+import { wouldBeWasted } from "./targets";
+import { targetsView, toggled } from "./target-choice";
+import type { TargetsView } from "./target-choice";
 import { planFor } from "./subject";
 import type { PoolSubject } from "./subject";
 

@@ -83,3 +83,11 @@ export function reopen(draft: Draft, action: string, changes: readonly Change[])
     if (actor) restore(draft, actor, list[0].field, list);
   }
 }
+
+/** The net change of one value. Its history keeps its first `keep` steps, and goes on with `steps`. */
+export interface FieldWrite extends Change {
+  history?: { keep: number; steps: History };
+}
+
+/** Whether a write has anything to store. Those of format 1 list values that stayed as they were, too. */
+export const storesAnything = ({ from, to, history }: FieldWrite): boolean => !!history || !same(from, to);

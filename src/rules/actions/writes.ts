@@ -7,13 +7,9 @@ import { storedHistory } from "./draft";
 import type { Draft, Track } from "./draft";
 import { maxOf, read, write } from "./fields";
 import { historyKey, trimmed, valueAfter } from "./history";
-import type { History } from "./history";
 import { editBetween, resultOf } from "./operations";
-
-/** The net change of one value. Its history keeps its first `keep` steps, and goes on with `steps`. */
-export interface FieldWrite extends Change {
-  history?: { keep: number; steps: History };
-}
+import { storesAnything } from "./changes";
+import type { FieldWrite } from "./changes";
 
 function fieldWrite(actor: ActorSnapshot, { who, field, opened, history, kept }: Track): FieldWrite[] {
   const change: Change = {
@@ -60,9 +56,6 @@ export function writesOf(draft: Draft): { changes: FieldWrite[]; items: ItemWrit
     items: [...new Set(onItems.map(({ who }) => who))].map((actor) => itemWrites(actor, onItems)),
   };
 }
-
-/** Whether a write has anything to store. Those of format 1 list values that stayed as they were, too. */
-export const storesAnything = ({ from, to, history }: FieldWrite): boolean => !!history || !same(from, to);
 
 /** The values to store, by their paths under `system`. An edit made since the writes were decided survives. */
 export function updateFor(snapshot: ActorSnapshot, writes: readonly FieldWrite[]): Record<string, unknown> {
