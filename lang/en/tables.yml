@@ -26,6 +26,9 @@ ANIMUSZ:
       notForType: The type “{type}” has no use for this column, so the cell is left out.
       unknownCareer: There is no career “{value}”, so the talent fits nobody. Create the career and import again to link them.
       otherType: “{value}” is already here as another type of gear, which an import cannot change, so there will be two. Correct the “type” column, or delete the old one.
+      idleUse: “{value}” cannot be used, so its test, reach and lines do nothing. Give it a “success” line, or write “yes” under “usable”.
+      idleTalent: “{value}” is not active, so its effects and cost do nothing. Write “yes” under “active”.
+      groupedNumber: “{value}” could be thousands or a fraction. Write a whole number with no point or comma.
       twoRows: “{value}” is in two rows. Remove one, or give each its own “id”.
       badModifier: "“{value}” is not a modifier. Write one of: {choices}, then a number up to {max}, as in “fortune 1 (Stealth)” or “boons 1 at 3”. Separate modifiers with semicolons."
       badFilter: "“{value}” is not an attribute, a skill, a card type, a stance or a known trait. Write a trait of your own as “trait: {value}”."

@@ -26,6 +26,9 @@ ANIMUSZ:
       notForType: Typ „{type}” nie korzysta z tej kolumny, więc komórka zostaje pominięta.
       unknownCareer: Nie ma profesji „{value}”, więc talent do nikogo nie pasuje. Utwórz ją i zaimportuj plik ponownie, aby je połączyć.
       otherType: „{value}” już tu jest jako ekwipunek innego typu, a import typu nie zmienia, więc powstanie drugi przedmiot. Popraw kolumnę „typ” albo usuń stary.
+      idleUse: Przedmiotu „{value}” nie można użyć, więc jego test, zasięg i linie nic nie robią. Wypełnij kolumnę „sukces” albo wpisz „tak” w kolumnie „można użyć”.
+      idleTalent: Talent „{value}” nie jest aktywny, więc jego efekty i koszt nic nie robią. Wpisz „tak” w kolumnie „aktywny”.
+      groupedNumber: „{value}” może oznaczać tysiące albo ułamek. Wpisz liczbę całkowitą bez kropki i przecinka.
       twoRows: „{value}” występuje w dwóch wierszach. Usuń jeden albo nadaj każdemu własne „id”.
       badModifier: "„{value}” nie jest modyfikatorem. Podaj jedno z: {choices} oraz liczbę do {max}, np. „szczęście 1 (Skradanie)” albo „orzełki 1 przy 3”. Modyfikatory oddzielaj średnikami."
       badFilter: "„{value}” nie jest cechą postaci, umiejętnością, typem karty, postawą ani znaną cechą karty. Własną cechę karty zapisz jako „cecha: {value}”."

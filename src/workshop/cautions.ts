@@ -1,5 +1,5 @@
 // Notes on cards that were read without fault, yet may not do what their author expects.
-import { same, STANCES } from "../rules";
+import { blankFace, same, STANCES } from "../rules";
 import type { Face } from "../rules";
 import { secretsOf } from "./description";
 import { cardOfItem } from "./items";
@@ -29,6 +29,11 @@ export function cautions(cards: readonly Entry[], shipped: readonly Entry[] = []
       (isItem(card) ? [card.use] : STANCES.map((stance) => card[stance])).some((face) => face && hasDeadParts(face))
     ) {
       notes.push({ reason: "noTest", details: { value: card.name } });
+    }
+    if (isItem(card)) {
+      const { name: value, usable, use = blankFace(), active, effects = [], costs = [] } = card;
+      if (!usable && !same(use, blankFace())) notes.push({ reason: "idleUse", details: { value } });
+      if (!active && effects.length + costs.length) notes.push({ reason: "idleTalent", details: { value } });
     }
     return notes;
   });

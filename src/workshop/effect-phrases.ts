@@ -39,6 +39,10 @@ function understand(phrase: string, words: Vocabulary): Effect | undefined {
   return amount !== undefined && hasAmount(kind) ? newEffect(kind, { on, amount }) : undefined;
 }
 
+const NUMBER = "(?<number>(?:[+‐-―−-] ?|(?<![\\d.,]))\\d+(?:[.,]00?)?)";
+const NAME_FIRST = new RegExp(`^(?<name>.+?) ?${NUMBER}(?: (?<unit>\\D+))?$`);
+const NUMBER_FIRST = new RegExp(`^${NUMBER} (?<name>.+)$`);
+
 /** A thing's name may hold digits, or begin like a recipient, so each reading of the phrase is tried in turn. */
 function understandNamed(phrase: string, words: Vocabulary): Effect | undefined {
   const [first = "", ...rest] = phrase.replaceAll(":", " ").trim().replace(/\.$/, "").split(/\s+/);
@@ -47,8 +51,9 @@ function understandNamed(phrase: string, words: Vocabulary): Effect | undefined 
     ...(named ? [{ text: rest.join(" "), named }] : []),
     { text: [first, ...rest].join(" "), named: undefined },
   ];
-  return readings.flatMap(({ text, named: on }) => {
-    const [, before = "", number = "", unit = ""] = /^(.+?) ?([+‐-―−-] ?\d+|(?<= )\d+)(?: (\D+))?$/.exec(text) ?? [];
+  const tries = readings.flatMap((reading) => [NAME_FIRST, NUMBER_FIRST].map((form) => ({ ...reading, form })));
+  return tries.flatMap(({ text, named: on, form }) => {
+    const { name: before = "", number = "", unit = "" } = form.exec(text)?.groups ?? {};
     const amount = wholeNumber(fold(number));
     const alone = words.subjects.read(text).filter(({ kind }) => !needsAmount(kind));
     const counted = (amount === undefined ? [] : words.subjects.read(before)).filter(

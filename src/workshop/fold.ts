@@ -1,3 +1,5 @@
+import { remembered } from "./remembered";
+
 const evened = (text: string): string =>
   text
     .replace(/\p{Cf}/gu, "")
@@ -6,22 +8,11 @@ const evened = (text: string): string =>
     .replace(/\s+/g, " ")
     .trim();
 
-/** A table repeats its words, and each is compared many times. Only short ones are kept, and only so many. */
-const folded = new Map<string, string>();
-const KEPT = { words: 5000, length: 60 };
-
 /** Words as they are compared: without case, diacritics or odd spacing, and with every dash a minus. */
-export function fold(text: string): string {
-  const known = folded.get(text);
-  if (known !== undefined) return known;
-  const plain = evened(text.normalize("NFKD").replace(/\p{M}/gu, "")).replaceAll("ł", "l");
-  if (folded.size >= KEPT.words) folded.clear();
-  if (text.length <= KEPT.length) folded.set(text, plain);
-  return plain;
-}
+export const fold = remembered((text) => evened(text.normalize("NFKD").replace(/\p{M}/gu, "")).replaceAll("ł", "l"));
 
 /** Names and identifiers as they are compared. Here diacritics count: "Łaska" is not "Laska". */
-export const caseless = (text: string): string => evened(text.normalize("NFKC"));
+export const caseless = remembered((text) => evened(text.normalize("NFKC")));
 
 /** Up to four letters and digits, which seldom agree for two texts. */
 export const checksum = (text: string): string =>

@@ -50,7 +50,13 @@ export const yesOrNo: Format<boolean> = {
 
 export const whole = (max: number, initial = 0): Format<number> => ({
   json: json.integer(0, max, initial),
-  read: (cell, words, report) => readWhole(cell, max, words, report),
+  read(cell, words, report) {
+    // Spaces can only group thousands, but a point or a comma may also start a fraction.
+    if (!/^\d{1,3}([.,]\d{3})+$/.test(cell))
+      return readWhole(cell.replace(/(?<=^\d[\d\s]*)\s(?=\d{3}\b)/g, ""), max, words, report);
+    report("groupedNumber", { value: cell });
+    return initial;
+  },
   write: (value) => (value || initial ? String(value) : ""),
 });
 

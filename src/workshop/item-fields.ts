@@ -1,15 +1,5 @@
 // The columns of conditions, talents and gear. Reading, writing, JSON and comparing all follow this one table.
-import {
-  blankFace,
-  BOTH_HANDS,
-  GEAR_TYPES,
-  MAX_AMOUNT,
-  MAX_MONEY,
-  REPEATS,
-  same,
-  TALENT_CATEGORIES,
-  WEAPON_KINDS,
-} from "../rules";
+import { BOTH_HANDS, GEAR_TYPES, MAX_AMOUNT, MAX_MONEY, REPEATS, TALENT_CATEGORIES, WEAPON_KINDS } from "../rules";
 import type { Armour, ConditionData, Talent, Weapon } from "../rules";
 import * as formats from "./formats";
 import type { Format } from "./formats";
@@ -90,7 +80,7 @@ const FIELDS: readonly Field[] = [
     WEAPON,
     formats.oneOf(WEAPON_KINDS, (words) => words.weaponKind),
   ),
-  field("damage", WEAPON, formats.whole(MAX_AMOUNT, 4)),
+  field("damage", WEAPON, formats.whole(MAX_AMOUNT, 4), { telling }),
   field("hands", WEAPON, formats.whole(BOTH_HANDS), { telling }),
   field("armour", ARMOUR, formats.whole(MAX_AMOUNT), { telling }),
   field("defence", ARMOUR, formats.whole(MAX_AMOUNT)),
@@ -100,7 +90,9 @@ const FIELDS: readonly Field[] = [
   field("against", [...CONDITION, ...GEAR_TYPES], formats.modifiers),
   field("bonuses", ITEM_TYPES, formats.bonuses),
 
-  field("usable", GEAR_TYPES, formats.yesOrNo, { guess: ({ use }) => !same(use, blankFace()) }),
+  field("usable", GEAR_TYPES, formats.yesOrNo, {
+    guess: ({ use }) => !!(use?.success.length || use?.check.attribute || use?.rules),
+  }),
   field("consumed", GEAR_TYPES, formats.yesOrNo),
   field("charges", GEAR_TYPES, formats.whole(MAX_AMOUNT)),
 ];

@@ -24,6 +24,8 @@ const NOTES = [
   "notForType",
   "unknownCareer",
   "otherType",
+  "idleUse",
+  "idleTalent",
 ] as const;
 
 /** One of these blocks the whole file. */
@@ -60,6 +62,7 @@ type Fault =
   | "badValue"
   | "twoCards"
   | "twoRows"
+  | "groupedNumber"
   | "badModifier"
   | "badFilter"
   | "ambiguousFilter"

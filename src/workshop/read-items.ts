@@ -1,5 +1,7 @@
 // From rows to conditions, talents and gear, one for each.
-import { readChoice, saysNone } from "./cell-phrases";
+import { MAX_AMOUNT } from "../rules";
+import type { Face } from "../rules";
+import { readChoice, readWhole, saysNone } from "./cell-phrases";
 import { readEffects } from "./effect-phrases";
 import { caseless } from "./fold";
 import { roundsIn } from "./formats";
@@ -41,6 +43,14 @@ function likelyType(kind: Exclude<Kind, "action">, read: ReadCell): ItemType {
 const isNothing = (cell: string, words: Vocabulary): boolean =>
   saysNone(cell, words) || wholeNumber(cell) === 0 || words.answer.read(cell) === "no";
 
+/** A simple thing's `effects` stand for its success line. */
+function readUse(read: ReadCell, grid: Grid): Face {
+  const face = readFace(read, grid);
+  if (face.success.some(({ at }) => !at)) return face;
+  const effects = read("effects", lineReader(grid), true);
+  return effects.length ? { ...face, success: [...face.success, { at: 0, effects }] } : face;
+}
+
 function readItem(
   row: Row,
   grid: Grid,
@@ -50,7 +60,10 @@ function readItem(
 ): TableItem {
   const asked = new Set<string>();
   const [quietly, aloud] = [cellReader(row, grid, words, []), cellReader(row, grid, words, problems)];
-  const read: ReadCell = (key, ...rest) => (asked.add(key), aloud(key, ...rest));
+  const read: ReadCell = (key, ...rest) => {
+    asked.add(key);
+    return aloud(key, ...rest);
+  };
   const item: TableItem = { ...readNaming(read), ...(read("type", readType) ?? { type: likelyType(kind, quietly) }) };
   for (const field of fieldsOf(item.type)) {
     const { key, format } = field;
@@ -59,12 +72,10 @@ function readItem(
     const value = read(columnOf(field), (cell, _, report) => (cell ? reader(cell, words, report) : undefined), isList);
     if (value !== undefined) Object.assign(item, { [key]: value });
   }
-  if (kindOf(item.type) === "gear") item.use = readFace(read, grid);
+  if (kindOf(item.type) === "gear") item.use = readUse(read, grid);
   // `3 rounds` in one cell does for two.
-  const counted = item.lasts === "rounds" && quietly("lasts", roundsIn);
-  const rounds = fieldsOf(item.type).find(({ key }) => key === "rounds");
-  if (counted)
-    read("lasts", (_, __, report) => Object.assign(item, { rounds: rounds?.format.read(counted, words, report) }));
+  const rounds = item.lasts === "rounds" && quietly("lasts", roundsIn);
+  if (rounds) item.rounds = read("lasts", (_, __, report) => readWhole(rounds, MAX_AMOUNT, words, report));
 
   for (const { key, header, index } of grid.columns) {
     if (asked.has(key) || isNothing(row.cells[index]?.trim() ?? "", words)) continue;

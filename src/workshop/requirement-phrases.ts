@@ -2,15 +2,18 @@
 import { namedBy, newRequirement, REQUIREMENT_KINDS, REQUIREMENTS, same } from "../rules";
 import type { CheckedRequirement } from "../rules";
 import { fold } from "./fold";
+import { remembered } from "./remembered";
 import type { Vocabulary } from "./vocabulary";
 
 const SLOT = /{subject}|{amount}%/;
 
 const wordsIn = (text: string): string[] => text.replaceAll(":", " ").match(/\S+/g) ?? [];
 
+const openingOf = remembered((pattern) => wordsIn(fold(pattern.replace(SLOT, ""))));
+
 /** What stands in a pattern's slot, or undefined if the words before it are others. */
 function inSlot(pattern: string, typed: readonly string[]): string | undefined {
-  const before = wordsIn(fold(pattern.replace(SLOT, "")));
+  const before = openingOf(pattern);
   return before.every((word, at) => word === fold(typed[at] ?? "")) ? typed.slice(before.length).join(" ") : undefined;
 }
 

@@ -2,6 +2,7 @@
 import { EFFECT_KINDS, EFFECTS, recordOf, SUBJECT_GROUPS, SUBJECT_SORTS } from "../rules";
 import type { EffectKind, SubjectSort } from "../rules";
 import { caseless, fold } from "./fold";
+import { remembered } from "./remembered";
 import { namesIn, stringAt } from "./strings";
 
 export interface Subject {
@@ -66,7 +67,7 @@ export function subjectWords(languages: readonly object[], own: OwnSubjects): Su
         languages,
         recordOf(SUBJECT_SORTS, (sort) => [...(own[sort] ?? []), ...(more[sort] ?? [])]),
       ),
-    read(phrase) {
+    read: remembered((phrase) => {
       const words = bare(phrase).match(/\S+/g) ?? [];
       const folded = words.map(fold);
       return patterns.flatMap(({ kind, sort, before, after }) => {
@@ -76,7 +77,7 @@ export function subjectWords(languages: readonly object[], own: OwnSubjects): Su
         const subject = fits && identify(sort, words.slice(before.length, end).join(" "));
         return subject ? { kind, subject } : [];
       });
-    },
+    }),
     nameOf: (sort, identifier) => known[sort].findLast((one) => one.identifier === identifier)?.name ?? identifier,
     write: (kind, name) => (patternsOf(kind)[0] ?? SUBJECT).replace(SUBJECT, () => name),
   };

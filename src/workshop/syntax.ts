@@ -4,6 +4,7 @@ const QUOTED_SPAN = /"[^"]*"|[„“][^„“”]*[”“]/g;
 
 /** The trimmed parts of a list. A separator between quotation marks is text. */
 export function split(text: string, separator: RegExp): string[] {
+  if (!text) return [];
   const masked = text.replace(QUOTED_SPAN, ({ length }) => "_".repeat(length));
   const parts: string[] = [];
   let start = 0;

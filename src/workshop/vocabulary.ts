@@ -32,6 +32,7 @@ import type { Area, Band, CheckedRequirement, LineGroup, TestedAttribute, TestFi
 import { fold, nameIn } from "./fold";
 import type { Names } from "./fold";
 import { ITEM_TYPES } from "./kinds";
+import { remembered } from "./remembered";
 import { namesIn, stringAt } from "./strings";
 import { subjectWords } from "./subjects";
 import type { OwnSubjects, Subject, SubjectWords } from "./subjects";
@@ -117,6 +118,8 @@ export interface Vocabulary {
   skillsNamed: Map<string, KnownSkill[]>;
 }
 
+const withoutStop = remembered((word) => fold(word).replace(/\.$/, ""));
+
 /** `languages` are whole language files. All are read, and the first is written. */
 export function vocabularyOf(
   languages: readonly object[],
@@ -132,7 +135,7 @@ export function vocabularyOf(
     const meanings = new Map(ids.flatMap((id) => wordsOf(id).map((word) => [fold(word), id] as const)));
     const written = new Map(ids.map((id) => [id, wordsOf(id)[0] ?? id]));
     return {
-      read: (word) => meanings.get(fold(word).replace(/\.$/, "")),
+      read: (word) => meanings.get(withoutStop(word)),
       write: (id) => written.get(id) ?? id,
       all: [...written.values()].join(", "),
     };

@@ -129,7 +129,7 @@ test("a file is previewed, imported, imported again and exported", { tag: "@gene
       return (await CompendiumCollection.createCompendium({ type: "Item", label: "Deck" })).collection;
     });
     await workshop.getByRole("button", { name: "Start again" }).click();
-    await give(workshop, await download(workshop.getByRole("button", { name: "Download a template" })));
+    await give(workshop, await download(workshop.locator("[data-action=template][data-kind=action]")));
     await expect(run).toHaveText("Import 3 cards");
     await expect(workshop.locator(".an-workshop__problems")).toHaveCount(0);
     await workshop.getByLabel("Import into").selectOption(pack);

@@ -10,7 +10,7 @@ import {
   STANCES,
   TESTED,
 } from "../../src/rules";
-import { otherTypes } from "../../src/workshop/cautions";
+import { cautions, otherTypes } from "../../src/workshop/cautions";
 import { publicText } from "../../src/workshop/description";
 import { cardOfItem, itemOfCard, planImport } from "../../src/workshop/items";
 import { ITEM_TYPES, kindOf } from "../../src/workshop/kinds";
@@ -217,13 +217,29 @@ describe("cells", () => {
     ["badMeter", "talent", "meters", "at 2: heal 1"],
     ["opposedTreatment", "condition", "treatment", "Strength vs Agility"],
     ["badNumber", "condition", "lasts", "100 rounds"],
-    ["badNumber", "gear", "price", "1.234"],
+    ["groupedNumber", "gear", "price", "1.234"],
+    ["badNumber", "gear", "price", "1 40"],
     ["badChoice", "gear", "consumed", "perhaps"],
     ["longList", "gear", "modifiers", "fortune 1;".repeat(51)],
     ["notForType", "talent", "price", "3"],
     ["unknownCareer", "talent", "career", "Juggler"],
   ])("%s: %s, %s", (reason, type, column, text) => {
     expect(row(type, column, text).problems).toMatchObject([{ reason, rows: [2], column }]);
+  });
+
+  it("spaces group a price's thousands", () => expect(field("gear", "price", "1\u00a0400 000")).toBe(1_400_000));
+
+  it("gear's effects are its success line", () => {
+    expect(field("gear", "effects", "heal 4", "use").success).toEqual([
+      { at: 0, effects: [effect("heal", 4, "self")] },
+    ]);
+  });
+
+  it.each([
+    ["idleUse", "name,damage,range\nBow,4,far"],
+    ["idleTalent", "name,type,active,effects\nX,talent,no,heal 1"],
+  ])("what would do nothing is pointed out: %s", (reason, table) => {
+    expect(cautions(read(table).cards)).toMatchObject([{ reason }]);
   });
 
   it("an item in two rows is refused", () => expect(reasons("name,price\nRope,1\nrope,2")).toEqual(["twoRows"]));

@@ -131,9 +131,12 @@ describe("generated cards", () => {
   });
   const holds = (check) => fc.assert(fc.property(decks, check), { seed: 8, numRuns: 150 });
 
-  it("come back from every export unchanged", () => {
+  it("come back from every export unchanged, and have no cell that a spreadsheet would take for a formula", () => {
     holds((cards) => {
-      for (const file of EXPORTS.map((write) => write(cards))) {
+      const files = EXPORTS.map((write) => write(cards));
+      const cells = Papa.parse(files[0], { delimiter: "," }).data.flat();
+      expect(cells.filter((cell) => /^\s*[=+\-@]/.test(cell))).toEqual([]);
+      for (const file of files) {
         const reading = read(file);
         deepStrictEqual([reading.cards, reading.problems], [cards, []]);
       }
@@ -145,13 +148,6 @@ describe("generated cards", () => {
       const item = itemOfCard(card);
       expect(cardOfItem(item)).toEqual(card);
       expect(item.system.description.replace(/<\/?p>/g, "")).not.toMatch(/[<>]/);
-    });
-  });
-
-  it("have no cell that a spreadsheet would take for a formula", () => {
-    holds((cards) => {
-      const cells = Papa.parse(writeCsv(cards, words.en), { delimiter: "," }).data.flat();
-      expect(cells.filter((cell) => /^\s*[=+\-@]/.test(cell))).toEqual([]);
     });
   });
 });

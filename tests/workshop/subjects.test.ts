@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { newEffect } from "../../src/rules";
 import { readEffects, writeEffects } from "../../src/workshop/effect-phrases";
+import { readLooseEffects } from "../../src/workshop/stake-phrases";
 import { vocabularyOf } from "../../src/workshop/vocabulary";
 import { LANGUAGES, shippedStrings } from "../../tools/build/languages";
 import { content } from "./support";
@@ -44,3 +45,14 @@ it.each(Object.keys(OWN))("writes the world's %s so that it reads back", (subjec
   ];
   expect(read(writeEffects(effects, words))).toEqual({ effects, problems: [] });
 });
+
+it.each(["X 3", "3 X", "X: 3", "X3", "X 3,0", "X for 3 rounds", "X na 3 rundy", "self 3 X", "party X +3"])(
+  "any condition is given as a basic one is: %s",
+  (form) => {
+    const [shaken, ...others] = ["shaken", "poisoned", "zatrucie"].map((name) =>
+      readLooseEffects(form.replace("X", name), words),
+    );
+    const poisoned = [{ ...shaken[0], kind: "condition", subject: "poisoned", amount: 3 }];
+    expect(others).toEqual([poisoned, poisoned]);
+  },
+);
