@@ -221,15 +221,16 @@ test("imported cards are shared together with their skill, and any item reaches 
   expect(seen.sort()).toEqual(["Cascade", "Fountain", "Juggling"]);
 
   const push = gm.locator("#animusz-push");
-  async function update(window, differences) {
+  async function update(window, differences, spared?) {
     await window.getByRole("button", { name: "Update holders" }).click();
     await expect(push.locator(".window-content li")).toContainText([`Differs in: ${differences}`]);
+    if (spared) await push.getByRole("checkbox", { name: spared }).uncheck();
     await push.getByRole("button", { name: "Update 1 copy" }).click();
     await expect(push).toHaveCount(0);
   }
-  // Feint is no part of the import.
-  await update(workshop, "recharge");
-  await expect(workshop.getByRole("button", { name: "Update holders" })).toHaveCount(0);
+  // Neither Feint nor the club is part of the import.
+  await update(workshop, "recharge", "Club");
+  await expect(workshop).toContainText("1 copy that someone holds differs");
   await update(await sheetOf(gm, weapon), "damage");
   const held = async (name) => systemOf(gm, `${hero}.Item.${await itemId(gm, hero, name)}`);
   expect(await held("Feint")).toMatchObject({ reckless: { recharge: 3 } });
