@@ -29,6 +29,9 @@ ANIMUSZ:
       badPrerequisite: „{value}” nie jest warunkiem zakupu. Wpisz na przykład „Strzelanie 9; Siła 6; karta Wypad; talent Ciężka ręka; profesja Rębajło”.
       badRank: „{value}” nie jest rangą. Wpisz liczbę od 1 do {max}.
       otherType: „{value}” już tu jest jako ekwipunek innego typu, a import typu nie zmienia, więc powstanie drugi przedmiot. Popraw kolumnę „typ” albo usuń stary.
+      idleUse: Przedmiotu „{value}” nie można użyć, więc jego test, zasięg i linie nic nie robią. Wypełnij kolumnę „sukces” albo wpisz „tak” w kolumnie „można użyć”.
+      idleTalent: Talent „{value}” nie jest aktywny, więc jego efekty i koszt nic nie robią. Wpisz „tak” w kolumnie „aktywny”.
+      groupedNumber: „{value}” może oznaczać tysiące albo ułamek. Wpisz liczbę całkowitą bez kropki i przecinka.
       twoRows: „{value}” występuje w dwóch wierszach. Usuń jeden albo nadaj każdemu własne „id”.
       badModifier: "„{value}” nie jest modyfikatorem. Podaj jedno z: {choices} oraz liczbę do {max}, np. „szczęście 1 (Skradanie)” albo „orzełki 1 przy 3”. Modyfikatory oddzielaj średnikami."
       badFilter: "„{value}” nie jest cechą postaci, umiejętnością, typem karty, postawą ani znaną cechą karty. Własną cechę karty zapisz jako „cecha: {value}”."

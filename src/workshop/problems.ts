@@ -25,6 +25,8 @@ const NOTES = [
   "unknownCareer",
   "ownPrerequisite",
   "otherType",
+  "idleUse",
+  "idleTalent",
 ] as const;
 
 /** One of these blocks the whole file. */
@@ -63,6 +65,7 @@ type Fault =
   | "badValue"
   | "twoCards"
   | "twoRows"
+  | "groupedNumber"
   | "badModifier"
   | "badFilter"
   | "ambiguousFilter"
