@@ -8,7 +8,6 @@ ANIMUSZ:
     boss: "boss {rank}"
     filter: { type: Type, trait: Trait, career: Career, rank: Rank, price: Price, threat: Threat }
     any: Any
-    rank: "Rank {rank}"
     upTo: "Up to {price}"
     affordable: Affordable
     threat: { slight: Threat up to 0.5, even: "Over 0.5, up to 1", strong: "Over 1, up to 2", deadly: Threat over 2 }

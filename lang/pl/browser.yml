@@ -8,7 +8,6 @@ ANIMUSZ:
     boss: "boss {rank}"
     filter: { type: Rodzaj, trait: Cecha, career: Profesja, rank: Ranga, price: Cena, threat: Zagrożenie }
     any: Bez znaczenia
-    rank: "Ranga {rank}"
     upTo: "Do {price}"
     affordable: Stać mnie
     threat:

@@ -96,6 +96,7 @@ test("every window and chat card passes axe in both themes, holds its text, and 
       ".an-updated:has(.animusz)",
       ".chat-message:has(.an-chat--quiet) > .message-header",
       ".chat-log > .an-folded:not(#chat-notifications *)",
+      ".chat-message:not(.whisper):has(.an-chat--folded) > .message-header",
     ];
     expect(stray).toEqual([...framing, ...planted]);
     await stage.gm.addStyleTag({ content: ".an-attribute__name { max-width: 55px; }" });

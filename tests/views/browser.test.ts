@@ -35,6 +35,22 @@ forEachViewer(({ lang, isGm }) => {
     expect([kit.includes("sword"), kit.includes("crossbow")]).toEqual([true, false]);
   });
 
+  test("a card is found by its rank and its career", async () => {
+    const data = { _id: "veteransCut00000", type: "action", name: "Cut", ownership: { default: 2 } };
+    game.items.set(
+      data._id,
+      new CONFIG.Item.documentClass({ ...data, system: { identifier: "cut", rank: 3, career: "sellsword" } }),
+    );
+    const finds = async (wanted) => (await search(["action"], wanted)).hits.some(({ id }) => id === data._id);
+    const results = [
+      await finds({ rank: "3", career: "sellsword" }),
+      await finds({ rank: "1" }),
+      await finds({ career: "poacher" }),
+    ];
+    game.items.delete(data._id);
+    expect(results).toEqual([true, false, false]);
+  });
+
   test("what is affordable includes the exact price", async () => {
     const [sword] = (await search(["weapon"], { career: "sellsword" })).hits;
     const price = listPrice(sword.system);

@@ -1,8 +1,10 @@
 // What the browser lists: the items and opponents that this user may see, each with the words it is found by.
 import { NpcModel } from "../../data/actor/models";
 import { catalogueOf, shippedItems, shippedPack } from "../../data/catalogue";
+import { ActionModel, TalentModel } from "../../data/item/models";
 import type { ItemType } from "../../data/models";
 import { byName } from "../../foundry/languages";
+import { learningText } from "../../text/learning";
 import { listText, t } from "../../text/translate";
 import { fold } from "../../workshop/fold";
 import { summaryOf } from "../actor/views/summary";
@@ -19,6 +21,12 @@ export interface Entry {
 
 export const typeName = (type: string): string =>
   type === "npc" ? t("Browser.opponent") : game.i18n.localize(`TYPES.Item.${type}`);
+
+function itemSummary(item: Item.Implementation): string {
+  const { system } = item;
+  const learning = (system instanceof ActionModel || system instanceof TalentModel) && learningText(system);
+  return [summaryOf(item), learning].filter(Boolean).join(" · ");
+}
 
 function opponentSummary({ system, items }: Actor.Implementation): string {
   if (!(system instanceof NpcModel)) return "";
@@ -42,7 +50,7 @@ const known = new WeakMap<Listed, { modified: unknown; entry: Entry }>();
 function entryOf(document: Listed): Entry {
   if (!(document instanceof Item)) return entryWith(document, opponentSummary(document));
   const [cached, modified] = [known.get(document), document._stats.modifiedTime];
-  const entry = cached && cached.modified === modified ? cached.entry : entryWith(document, summaryOf(document));
+  const entry = cached && cached.modified === modified ? cached.entry : entryWith(document, itemSummary(document));
   known.set(document, { modified, entry });
   return entry;
 }

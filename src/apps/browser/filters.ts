@@ -4,6 +4,7 @@ import { identifierOf } from "../../data/catalogue";
 import { ActionModel, CareerModel, ConditionModel, isGear, SkillModel, TalentModel } from "../../data/item/models";
 import { compareText } from "../../foundry/languages";
 import { isOneOf, keysOf, listPrice } from "../../rules";
+import { rankText } from "../../text/learning";
 import { priceText } from "../../text/money";
 import { subjectName } from "../../text/subjects";
 import { traitName } from "../../text/terms";
@@ -49,6 +50,7 @@ function belongsTo(career: Item.Implementation, document: Listed): boolean {
   const { identifier, skills, gear, sockets } = career.system;
   if (system instanceof TalentModel)
     return system.career ? system.career === identifier : isOneOf(sockets, system.category);
+  if (system instanceof ActionModel) return system.career === identifier;
   if (system instanceof SkillModel) return skills.includes(system.identifier);
   return isGear(system) ? gear.includes(system.identifier) : document === career;
 }
@@ -65,8 +67,9 @@ function pricesOf({ system }: Listed, { money }: Setting): Choice[] {
 }
 
 function ranksOf({ system }: Listed): Choice[] {
-  const rank = system instanceof NpcModel ? system.rank : 0;
-  return rank ? [{ value: String(rank), label: t("Browser.rank", { rank }) }] : [];
+  const ranked = system instanceof NpcModel || system instanceof ActionModel || system instanceof TalentModel;
+  const rank = ranked ? system.rank : 0;
+  return rank ? [{ value: String(rank), label: rankText(rank) }] : [];
 }
 
 /** For each filter, the choices under which a document is found. */
