@@ -8,14 +8,14 @@ import ts from "typescript-eslint";
 /** The system's layers, innermost first. A layer may import from its own and earlier ones only. */
 const LAYERS = [
   ["rules"],
-  ["workshop"],
+  ["workshop", "simulation"],
   ["foundry"],
   ["data", "documents", "dice"],
   ["text"],
   ["commands"],
   ["apps", "chat", "hooks"],
 ];
-const PURE = ["src/rules/**", "src/workshop/**"];
+const PURE = ["src/rules/**", "src/workshop/**", "src/simulation/**"];
 const GENERATION_SPECIFIC = [
   "MemberExpression[object.name='game'][property.name=/^(release|version)$/]",
   "Identifier[name=/^(_del|_replace|_loc|operators|modifyBatch|(roll|message|apply|applyRoll)Mode|statusEffects)$/]",

@@ -32,6 +32,16 @@ export async function openGmPanel(): Promise<void> {
   if (game.user.isGM) await (await load(import("./gm/panel")))?.openGmPanel();
 }
 
+export async function openForecast(): Promise<void> {
+  if (game.user.isGM) await (await load(import("./forecast/window")))?.showForecast();
+}
+
+/** Rates an opponent as it is now, and stores its threat. */
+export async function rateThreat(actor: Actor.Implementation): Promise<void> {
+  const threat = await (await load(import("./forecast/rating")))?.ratingOf(actor);
+  if (threat) await actor.update({ system: { threat } });
+}
+
 /** The GM's window: import, export and print. */
 export async function openWorkshop(): Promise<void> {
   if (game.user.isGM) await (await load(import("./workshop/workshop")))?.showWorkshop();

@@ -18,6 +18,10 @@ export const integerField = (min = 0, max = MAX_COUNT, initial = Math.max(0, min
   field: new fields.NumberField({ required: true, nullable: false, integer: true, min, max, initial }),
 });
 
+export const decimalField = (): Field<number> => ({
+  field: new fields.NumberField({ required: true, nullable: false, min: 0, max: MAX_COUNT, initial: 0 }),
+});
+
 export const nullableIntegerField = (): Field<number | null> => ({
   field: new fields.NumberField({ required: true, nullable: true, integer: true, initial: null }),
 });

@@ -1,4 +1,4 @@
-import { openBrowser, openGmPanel, openWorkshop } from "../apps/on-demand";
+import { openBrowser, openForecast, openGmPanel, openWorkshop } from "../apps/on-demand";
 import { t } from "../text/translate";
 
 /** Adds a button under a sidebar directory, once. It is Foundry's own kind of button, so it takes none of our styles. */
@@ -14,6 +14,7 @@ export function addSidebarButtons(): void {
   Hooks.on("renderActorDirectory", (_app, element) => {
     if (game.user.isGM) addDirectoryButton(element, "gm-panel", t("Gm.title"), openGmPanel);
     if (game.user.isGM) addDirectoryButton(element, "opponents", t("Browser.opponents"), () => openBrowser("npc"));
+    if (game.user.isGM) addDirectoryButton(element, "forecast", t("Forecast.title"), openForecast);
   });
   Hooks.on("renderItemDirectory", (_app, element) => {
     addDirectoryButton(element, "browser", t("Browser.title"), openBrowser);

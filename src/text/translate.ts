@@ -49,6 +49,9 @@ const numberFormats: Intl.NumberFormat[] = [];
 const number = (value: number, digits = 0): string =>
   (numberFormats[digits] ??= new Intl.NumberFormat(game.i18n.lang, { maximumFractionDigits: digits })).format(value);
 
+export const threatText = (threat: number): string =>
+  threat ? t("Forecast.threat", { threat: number(threat, 1) }) : t("Forecast.unrated");
+
 /** A chance in words. It never rounds to an impossibility or a certainty that it is not. */
 export function chanceText(chance: number): string {
   if (chance <= 0 || chance >= 1) return chance <= 0 ? "0%" : "100%";

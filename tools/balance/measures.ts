@@ -5,7 +5,6 @@ import {
   EFFECTS,
   goesToTarget,
   isOpposed,
-  isWelcome,
   knownCondition,
   LINE_GROUPS,
   lineOdds,
@@ -15,6 +14,7 @@ import {
   weaponFor,
 } from "../../src/rules";
 import type { Card, Character, Effect, Face, Line, Owned, Stance } from "../../src/rules";
+import { isForFriend } from "../../src/simulation/profiles";
 
 /** 1 where more is better for the user, −1 where less is. docs/balance.md defines each. */
 export const MEASURES = {
@@ -46,10 +46,6 @@ export interface Setting {
 
 /** Nothing is measured here, so an area with no limit is taken to catch two. */
 export const targetCount = ({ targets, area }: Face): number => targets || (area.band ? 2 : 1);
-
-/** Whether a face is meant for a friend: passing it does its target good. */
-export const isForFriend = ({ success }: Face): boolean =>
-  success.some(({ effects }) => effects.some((effect) => goesToTarget(effect) && isWelcome(effect)));
 
 /** Where an effect on one recipient counts, and for how much. */
 function worth(effect: Effect, onFoe: boolean, blow: (bonus: number) => number): Partial<Measures> {

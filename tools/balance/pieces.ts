@@ -1,7 +1,9 @@
 // Shipped documents as the pieces that the rules work on.
 import { PEACE } from "../../src/rules";
-import type { Card, Character, Owned } from "../../src/rules";
-import { ofType } from "../build/content";
+import type { Character, Owned } from "../../src/rules";
+import { bossOf } from "../../src/rules/characters/bosses";
+import type { Entrant } from "../../src/simulation/profiles";
+import { ofType } from "../build/content/documents";
 import type { ActorDoc, ItemDoc, ItemSystems, ItemType } from "../build/content";
 
 export const ownedBy = <Type extends ItemType>(
@@ -11,12 +13,7 @@ export const ownedBy = <Type extends ItemType>(
 ): Owned<ItemSystems[Type]>[] =>
   ofType(items, type).map(({ _id, name, img, system }) => ({ ...system, id: _id, owner, name, img }));
 
-export interface Fighter {
-  character: Character;
-  cards: Owned<Card>[];
-}
-
-export function fighterOf({ name, img, type, system, items }: ActorDoc, uuid: string, party = ""): Fighter {
+export function fighterOf({ name, img, type, system, items }: ActorDoc, uuid: string, party = ""): Entrant {
   const character: Character = {
     kind: "character",
     uuid,
@@ -24,6 +21,7 @@ export function fighterOf({ name, img, type, system, items }: ActorDoc, uuid: st
     img,
     hero: type === "character",
     minion: system.minion ?? false,
+    boss: bossOf(system),
     attributes: system.attributes,
     bonus: system.bonus,
     state: system,
@@ -38,5 +36,5 @@ export function fighterOf({ name, img, type, system, items }: ActorDoc, uuid: st
     party,
     lent: [],
   };
-  return { character, cards: ownedBy(uuid, items, "action") };
+  return { character, cards: ownedBy(uuid, items, "action"), kind: uuid };
 }

@@ -1,5 +1,7 @@
+import { NpcModel } from "../../data/actor/models";
 import type { Character } from "../../rules";
-import { openBossMarks } from "../on-demand";
+import { threatText } from "../../text/translate";
+import { openBossMarks, rateThreat } from "../on-demand";
 import { copiesOf } from "../originals";
 import { CreatureSheet } from "./creature-sheet";
 import { partsOf } from "./base-sheet";
@@ -25,6 +27,8 @@ interface NpcViews {
   "npc-header": StanceView &
     RankView & {
       minion: boolean;
+      /** Null for a player, who is not told. */
+      threat: { text: string; editable: boolean } | null;
       token?: string;
       copies: number;
       career: { id: string; name: string } | null;
@@ -49,16 +53,26 @@ export class NpcSheet extends CreatureSheet {
   static override DEFAULT_OPTIONS: typeof CreatureSheet.DEFAULT_OPTIONS = {
     classes: ["an-npc"],
     position: { width: 960, height: 660 },
-    actions: { editMarks },
+    actions: { editMarks, rateThreat: NpcSheet.#rateThreat },
   };
 
   static override PARTS = partsOf("npc-header", "vitals", "npc-attributes", "npc-cards", "npc-side");
+
+  static async #rateThreat(this: NpcSheet, _event: Event, button: HTMLElement): Promise<void> {
+    if (button.ariaBusy) return;
+    button.ariaBusy = "true";
+    await rateThreat(this.actor).finally(() => (button.ariaBusy = null));
+  }
 
   protected override viewsOf(npc: Character): Views<NpcViews> {
     const { actor } = this;
     return {
       "npc-header": () => ({
         minion: npc.minion,
+        threat:
+          game.user.isGM && actor.system instanceof NpcModel
+            ? { text: threatText(actor.system.threat), editable: this.isEditable }
+            : null,
         token: actor.token?.name,
         copies: copiesOf(actor).length,
         career: npc.career && { id: npc.career.id, name: npc.career.name },

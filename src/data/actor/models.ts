@@ -35,6 +35,7 @@ import {
   arrayField,
   booleanField,
   choiceField,
+  decimalField,
   htmlField,
   integerField,
   nullableSchemaField,
@@ -122,12 +123,14 @@ const creature = (fortune: number): Shape<CreatureData> => ({
 
 export class CharacterModel extends model<CreatureData>(() => creature(SESSION_FORTUNE)) {}
 
-export class NpcModel extends model<CreatureData & Boss & { minion: boolean; open: boolean }>(() => ({
+export class NpcModel extends model<CreatureData & Boss & { minion: boolean; open: boolean; threat: number }>(() => ({
   ...creature(0),
   minion: booleanField(),
   open: booleanField(),
   rank: integerField(0, MAX_RANK),
   lifeMarks: linesField(1, MAX_LIFE_MARK),
+  // How many starting heroes it is an even match for, or 0 until it is rated.
+  threat: decimalField(),
 })) {}
 
 export class PartyModel extends model<PartyState & Tracked>(() => ({

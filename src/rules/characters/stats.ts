@@ -6,6 +6,7 @@ import { attributesOf, heldConditions, isShippedCondition } from "../effects/hel
 import type { HeldCondition } from "../effects/held-conditions";
 import { STATS } from "../effects/modifiers";
 import type { CarriedModifiers, Stat } from "../effects/modifiers";
+import { holdsStance, STANCE_MODIFIERS } from "../effects/stances";
 import { MAX_COUNT, sum, whole } from "../numbers";
 import type { Character } from "../snapshots";
 import { isOneOf, recordOf } from "../values";
@@ -13,6 +14,7 @@ import { derive } from "./attributes";
 import { rankOf } from "./bosses";
 import { carriesModifiers, inUse, wornArmour } from "./gear";
 import { workingTalents } from "./held-talents";
+import type { Stance } from "./stance";
 import { isBroken, isCollapsed, isDistressed, isFatigued } from "./strain";
 
 export const DERIVED_STATUSES = ["down", "collapsed", "broken", "fatigued", "distressed"] as const;
@@ -26,7 +28,7 @@ export const statusOfCondition = (identifier: string): Status =>
 
 /** Something that carries modifiers, with the name of its item if it is one. */
 export interface ModifierSource extends CarriedModifiers {
-  source: "gear" | BasicCondition | "condition" | "talent";
+  source: "gear" | BasicCondition | "condition" | "talent" | Stance;
   name: string;
   /** For an active talent: its id. Its `modifiers` count only in a test that it is declared for. */
   declaredAs?: string;
@@ -48,12 +50,12 @@ export interface Bar {
 
 function carriedBy({ condition, stacks }: HeldCondition): ModifierSource {
   const stacked = <Part extends { amount: number }>(parts: readonly Part[]): Part[] =>
-    parts.map((part) => ({ ...part, amount: part.amount * stacks }));
+    parts.map((part) => (stacks === 1 ? part : { ...part, amount: part.amount * stacks }));
   const { identifier, name, modifiers, against, bonuses } = condition;
+  const basic = !name && isOneOf(BASIC_CONDITIONS, identifier);
   return {
-    ...(!name && isOneOf(BASIC_CONDITIONS, identifier)
-      ? { source: identifier, name }
-      : { source: "condition", name: labelOf(condition) }),
+    source: basic ? identifier : "condition",
+    name: basic ? name : labelOf(condition),
     modifiers: stacked(modifiers),
     against: stacked(against),
     bonuses: stacked(bonuses),
@@ -62,13 +64,12 @@ function carriedBy({ condition, stacks }: HeldCondition): ModifierSource {
 
 /** 8.7: what is wielded or worn. Two of the same count once. */
 function gearModifiers(character: Character): ModifierSource[] {
-  const worn = wornArmour(character).map(({ armour, defence, ...piece }) => ({
-    ...piece,
-    bonuses: [
-      { stat: "armour", amount: armour } as const,
-      { stat: "defence", amount: defence } as const,
-      ...piece.bonuses,
-    ],
+  const worn = wornArmour(character).map(({ name, identifier, modifiers, against, bonuses, armour, defence }) => ({
+    name,
+    identifier,
+    modifiers,
+    against,
+    bonuses: [{ stat: "armour", amount: armour } as const, { stat: "defence", amount: defence } as const, ...bonuses],
   }));
   const others = inUse([...character.weapons, ...character.gear])
     .filter(carriesModifiers)
@@ -82,10 +83,16 @@ function gearModifiers(character: Character): ModifierSource[] {
   });
 }
 
+function stanceModifiers(character: Character): ModifierSource[] {
+  const { stance } = character.state;
+  return holdsStance(character) ? [{ source: stance, name: "", ...STANCE_MODIFIERS[stance] }] : [];
+}
+
 /** Every modifier in force on a character. Whatever comes to carry modifiers is gathered here, and nowhere else. */
 export const modifiersOf = (character: Character): ModifierSource[] => [
   ...gearModifiers(character),
   ...heldConditions(character).map(carriedBy),
+  ...stanceModifiers(character),
   ...workingTalents(character).map(({ id, name, active, modifiers, bonuses }): ModifierSource => ({
     source: "talent",
     name,
@@ -152,8 +159,7 @@ export const statusesOf = (character: Character): Status[] => [
 export const initiativeTieBreak = (initiative: number): number => Math.min(99, initiative) / 100;
 
 /** 4.3: the stress that a change of stance costs now. */
-export const stanceCost = ({ clock, state }: Character): number =>
-  clock.fight && state.actedIn === clock.fight ? 1 : 0;
+export const stanceCost = (character: Character): number => (holdsStance(character) ? 1 : 0);
 
 /** 3.1 */
 export const SESSION_FORTUNE = 3;

@@ -8,6 +8,7 @@ import { skillValue, untrainedValue } from "../characters/attributes";
 import type { TestedAttribute } from "../characters/attributes";
 import type { Weapon } from "../characters/gear";
 import { workingTalents } from "../characters/held-talents";
+import { STANCES } from "../characters/stance";
 import type { Stance } from "../characters/stance";
 import { modifiersOf, statOf } from "../characters/stats";
 import { isOverwhelmed, strainDice, strainOf } from "../characters/strain";
@@ -42,6 +43,7 @@ export const POOL_SOURCES = [
   "engaged",
   "gear",
   ...BASIC_CONDITIONS,
+  ...STANCES,
   "condition",
   "targetCondition",
   "fatigue",

@@ -8,6 +8,7 @@ import type { Language, Strings } from "../languages";
 import { readActor } from "./actors";
 import { readAdventure, withoutScenes } from "./campaign";
 import { documentNameOf, keyOf, newDoc, SORT_STEP } from "./documents";
+import { addForecasts } from "./forecasts";
 import { ITEM_READERS } from "./items";
 import { requireItemLands, requireNoUser } from "./landing";
 import { readHtml } from "./markup";
@@ -201,10 +202,10 @@ export function loadContent(root = "packs"): Record<Language, Content> {
   const english = recordOf(SOURCES, (name) => sources[name].en);
   const vocabulary = vocabularyOf([shippedStrings("en", shippedNames(english))], skills);
   return recordOf(LANGUAGES, (language) =>
-    contentIn(
+    addForecasts(contentIn(
       language,
       recordOf(SOURCES, (name) => sources[name][language]),
       vocabulary,
-    ),
+    ), root),
   );
 }

@@ -81,7 +81,7 @@ export interface ActorDoc extends Doc {
   type: "character" | "npc";
   img: string;
   system: CharacterState &
-    Partial<Boss> & { bonus: Record<Stat, number>; minion?: boolean; biography: string; notes: string };
+    Partial<Boss> & { bonus: Record<Stat, number>; minion?: boolean; threat?: number; biography: string; notes: string };
   items: ItemDoc[];
   prototypeToken: Token;
 }
@@ -154,10 +154,21 @@ export interface Picture {
   tint: string;
 }
 
+/** How the ready heroes fare in a fight, with a free choice of stance. */
+export interface StoredForecast {
+  /** The chance to win and its margin of error, from 0 to 1. */
+  won: number;
+  margin: number;
+  /** The means of its length, and of the heroes who end it down or collapsed. */
+  rounds: number;
+  fallen: number;
+}
+
 export interface Encounter {
   name: string;
   /** Which evening of play it is meant for, from 1. */
   evening: number;
+  forecast?: StoredForecast;
   /** An opponent's identifier for each one who fights. */
   foes: string[];
   forecast?: Record<"won" | "margin" | "rounds" | "fallen", number>;
