@@ -12,6 +12,8 @@ ANIMUSZ:
     guarded: "Guarded: {name}"
     exposed: "Exposed: {name}"
     inspired: Inspired
+    conservative: "{name} is conservative"
+    reckless: "{name} is reckless"
     shaken: Shaken
     fatigue: "Fatigue above {attribute}"
     stress: "Stress above {attribute}"

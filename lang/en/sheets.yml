@@ -135,6 +135,8 @@ ANIMUSZ:
       guarded: Guarded
       bonus: effects and adjustments
       minion: minion
+      conservative: Conservative stance
+      reckless: Reckless stance
       rank: rank
       nothing: nothing gives any
     empty:

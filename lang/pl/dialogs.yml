@@ -12,6 +12,8 @@ ANIMUSZ:
     guarded: "Garda: {name}"
     exposed: "Odsłonięcie: {name}"
     inspired: Natchnienie
+    conservative: "Postawa konserwatywna: {name}"
+    reckless: "Postawa brawurowa: {name}"
     shaken: Wstrząs
     fatigue: "Zmęczenie ponad cechę {attribute}"
     stress: "Stres ponad cechę {attribute}"

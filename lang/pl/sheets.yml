@@ -146,6 +146,8 @@ ANIMUSZ:
       guarded: Garda
       bonus: efekty i korekty
       minion: pachołek
+      conservative: Postawa konserwatywna
+      reckless: Postawa brawurowa
       rank: ranga
       nothing: brak źródeł
     empty:

@@ -8,9 +8,9 @@ import type { Fighter } from "./fighters";
 
 export const WEIGHTS = {
   /** The rounds of damage that a fighter who is taken out would still have dealt. */
-  rounds: 2,
+  rounds: 3,
   /** The share by which one die changes what an attack deals. */
-  die: 0.16,
+  die: 0.1,
   /** A die of cover for a round, on someone else. */
   cover: 0.6,
   /** A point of fortune, or of a meter. */
@@ -22,11 +22,11 @@ export const WEIGHTS = {
   /** A fighter would rather finish what it has begun. */
   habit: 1.2,
   /** How sure it is that a foe goes on attacking whom it last attacked. */
-  sureness: 0.75,
+  sureness: 0.9,
   /** How much the blows that a fighter expects count, beside those that it deals. */
   caution: 1,
-  saturate: 1.5,
-  race: 1,
+  saturate: 0.8,
+  race: 0.7,
 };
 
 /** 8.13: each mate adds a die, and so about half a blow. */

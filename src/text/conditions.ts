@@ -1,11 +1,14 @@
 // Conditions by name, in the viewer's language.
 import { systemPath } from "../foundry/system";
-import { isShippedCondition, labelOf } from "../rules";
+import { isOneOf, isShippedCondition, labelOf, STANCES } from "../rules";
 import type { Condition } from "../rules";
 import { t } from "./translate";
 
 /** What a message holds in the place of a condition's name. Any other text is left as it is. */
-export const labelText = (label: string): string => (isShippedCondition(label) ? t(`ConditionName.${label}`) : label);
+export function labelText(label: string): string {
+  if (isOneOf(STANCES, label)) return t(`Sheet.sum.${label}`);
+  return isShippedCondition(label) ? t(`ConditionName.${label}`) : label;
+}
 
 export const conditionName = (condition: Condition): string => labelText(labelOf(condition));
 

@@ -17,7 +17,8 @@ import { checksView, faceView } from "../../src/apps/hand/view";
 import { openTrade } from "../../src/apps/trade/window";
 import { TrackerBar } from "../../src/apps/tracker/bar";
 import { showWelcome } from "../../src/apps/welcome/welcome";
-import { openPrint, openWorkshop } from "../../src/apps/on-demand";
+import { forecastView } from "../../src/apps/forecast/view";
+import { openForecast, openPrint, openWorkshop } from "../../src/apps/on-demand";
 import { printFile } from "../../src/apps/workshop/print-file";
 import { showPush } from "../../src/apps/workshop/push";
 import { INITIATIVE_CARD } from "../../src/chat/initiative-card";
@@ -217,7 +218,22 @@ forEachViewer(({ lang, isGm }) => {
     );
   });
 
+  test("an opponent's threat is on its sheet, for the GM alone", async () => {
+    const [wolf] = (await pack("opponents")).filter(({ img }) => img.endsWith("/wolf.svg"));
+    expect(/(Threat 0\.|Zagrożenie 0,)\d/.test(textOf(await draw(wolf.sheet)))).toBe(isGm);
+  });
+
   if (isGm) {
+    test("the forecast lists both sides, and gives its result in words and columns", async () => {
+      const window = await opened(openForecast);
+      expect(textOf(await draw(window))).toContain(hero.name);
+      const lengths = [0, 0.05, 0.3, 0.4, 0.25].map((share) => ({ won: 0.8 * share, lost: 0.2 * share }));
+      const result = forecastView({ fights: 1000, won: 0.8, margin: 0.026, lengths, falls: [0, 0.5] }, ["A", "B"]);
+      const text = textOf(render("gm/forecast", { ...(await window._prepareContext({})), result }));
+      expect(text).toMatch(either(/80%.*± 3 points.*3 to 5 rounds/, /80%.*± 3 punkty.*3–5 rund/));
+      expect(text).toMatch(/B\s*50%\s*A\s*<1%/);
+    });
+
     test("the GM's panel, welcome and workshop", async () => {
       for (const tab of Object.values(await drawTabs(await opened(openGmPanel)))) expect(tab).toContain("Halszka");
       expect(await draw(await opened(showWelcome))).toContain("Animusz");

@@ -262,7 +262,7 @@ export function buildPool(input: PoolInput): BuiltPool {
   const damage = new Map<string, number>();
   for (const { kind, amount, successes, source, name } of modifiers) {
     const { changes, removes } = MODIFIERS[kind];
-    if (changes === "boons") boonRules.push({ successes, amount, name });
+    if (changes === "boons") boonRules.push({ successes, amount, name: name || source });
     else if (changes === "damage") damage.set(name || source, (damage.get(name || source) ?? 0) + amount);
     else add(changes, removes ? -Math.min(amount, poolOfParts(parts)[changes]) : amount, source, name);
   }

@@ -15,12 +15,11 @@ export const fightSignature = ({ foes, evening }: { foes: string[]; evening: num
   [`evening ${evening}`, ...[...new Set(foes)].map((foe) => `${foes.filter((one) => one === foe).length} ${foe}`)].join(", ");
 
 /** An encounter that has changed since it was played gets no forecast. */
-export function addForecasts(content: Content, root: string): Content {
+export function addForecasts(content: Content, root: string): void {
   const { threats, fights }: StoredForecasts = JSON.parse(readFileSync(forecastsPath(root), "utf8"));
   for (const [identifier, { system }] of content.opponents) system.threat = threats[identifier] ?? 0;
   for (const [identifier, encounter] of content.encounters) {
     const stored = fights[identifier];
     if (stored?.of === fightSignature(encounter)) encounter.forecast = stored;
   }
-  return content;
 }

@@ -161,7 +161,7 @@ const testWords = ({ skills }: Entries, strings: Strings): Word[] => [
   })),
 ];
 
-function contentIn(language: Language, entries: Entries, vocabulary: Lookup["vocabulary"]): Content {
+function contentIn(language: Language, entries: Entries, vocabulary: Lookup["vocabulary"], root: string): Content {
   const strings = readStrings(language);
   const content = emptyContent(entries, language, strings);
   const refer: Refer = (from, pack, identifier) =>
@@ -180,6 +180,7 @@ function contentIn(language: Language, entries: Entries, vocabulary: Lookup["voc
     content.trackers.set(id, tracker);
   }
   for (const [id, entry] of entries.encounters) content.encounters.set(id, readEncounter(entry, refer));
+  addForecasts(content, root);
   for (const pack of JOURNAL_PACKS) {
     for (const [id, entry] of entries[pack])
       content[pack].set(id, readJournal(entry, keyOf(language, pack, id), links));
@@ -202,10 +203,11 @@ export function loadContent(root = "packs"): Record<Language, Content> {
   const english = recordOf(SOURCES, (name) => sources[name].en);
   const vocabulary = vocabularyOf([shippedStrings("en", shippedNames(english))], skills);
   return recordOf(LANGUAGES, (language) =>
-    addForecasts(contentIn(
+    contentIn(
       language,
       recordOf(SOURCES, (name) => sources[name][language]),
       vocabulary,
-    ), root),
+      root,
+    ),
   );
 }

@@ -171,7 +171,6 @@ export interface Encounter {
   forecast?: StoredForecast;
   /** An opponent's identifier for each one who fights. */
   foes: string[];
-  forecast?: Record<"won" | "margin" | "rounds" | "fallen", number>;
 }
 
 /** All that ships in one language. The packs hold document sources by identifier. */
