@@ -107,7 +107,7 @@ export function pay(fight: Fight, fighter: Fighter, costs: readonly Effect[], it
 /** 8.12 */
 function fireLifeMarks(fight: Fight, boss: Fighter): void {
   const { character } = boss;
-  const reached = character.boss?.marks.filter((mark) => lifeLeft(boss) <= lifeAtMark(boss.form.life, mark)) ?? [];
+  const reached = character.boss?.lifeMarks.filter((mark) => lifeLeft(boss) <= lifeAtMark(boss.form.life, mark)) ?? [];
   for (const { at, effects } of lifeLeft(boss) ? reached.sort((a, b) => b.at - a.at) : []) {
     if (read(character, lifeMarkField(at))) continue;
     write(character, lifeMarkField(at), { fight: FIGHT, round: fight.rounds[FIGHT] });
