@@ -28,8 +28,14 @@ ANIMUSZ:
   Stat: { life: Life, initiative: Initiative, animusz: Animusz, gn: GN, defence: Defence, armour: Armour }
   Counter: { fatigue: Fatigue, stress: Stress, fortune: Fortune, tension: Tension, experience: Experience }
   Stance:
-    conservative: { name: Conservative, face: Green face }
-    reckless: { name: Reckless, face: Red face }
+    conservative:
+      name: Conservative
+      face: Green face
+      hint: "Green faces. After your first card in a fight: +2 armour, and a boon on every test."
+    reckless:
+      name: Reckless
+      face: Red face
+      hint: "Red faces. After your first card in a fight: +2 damage, but attackers get 2 fortune dice."
   CardType:
     {
       melee: Melee,

@@ -28,8 +28,14 @@ ANIMUSZ:
   Stat: { life: Życie, initiative: Inicjatywa, animusz: Animusz, gn: GN, defence: Obrona, armour: Pancerz }
   Counter: { fatigue: Zmęczenie, stress: Stres, fortune: Szczęście, tension: Niepokój, experience: Doświadczenie }
   Stance:
-    conservative: { name: Konserwatywna, face: Zielona strona }
-    reckless: { name: Brawurowa, face: Czerwona strona }
+    conservative:
+      name: Konserwatywna
+      face: Zielona strona
+      hint: "Zielone strony kart. Po pierwszej karcie w walce: +2 do pancerza i orzełek w każdym teście."
+    reckless:
+      name: Brawurowa
+      face: Czerwona strona
+      hint: "Czerwone strony kart. Po pierwszej karcie w walce: +2 do obrażeń, ale kto cię atakuje, dostaje 2 kości szczęścia."
   CardType:
     {
       melee: Wręcz,

@@ -20,7 +20,7 @@ reference:
           - **Boons and banes** cancel each other. Any bane left costs 1 fatigue on a physical test, or 1 stress on a mental one.
           - **Strain:** a misfortune die for each point above the tested attribute. Above twice Toughness in fatigue, or twice Willpower in stress, you collapse.
 
-          **A turn** is one card and one move. Your stance picks the face, green or red; changing it costs 1 stress once you have used a card in the fight. The best success line reached applies, and every boon or bane line reached. The card then sits out its recharge; a fortune point buys off a round.
+          **A turn** is one card and one move. Your stance picks the face, green or red; changing it costs 1 stress once you have used a card in the fight. From then on green gives +2 armour and a boon, and red +2 damage but 2 fortune dice to your attackers. The best success line reached applies, and every boon or bane line reached. The card then sits out its recharge; a fortune point buys off a round.
 
           **An attack** takes the target's defence as misfortune dice. Armour reduces weapon damage, to no less than 1; other damage ignores it. At 0 Life you are down.
 
@@ -47,7 +47,7 @@ reference:
           - **Orzełki i czaszki** znoszą się nawzajem. Jeśli została czaszka, test fizyczny kosztuje 1 punkt zmęczenia, a umysłowy 1 punkt stresu.
           - **Zmęczenie i stres:** kość pecha za każdy punkt ponad testowaną cechę. Gdy zmęczenie przekroczy podwojoną Odporność albo stres podwojoną Siłę Woli, padasz z wyczerpania.
 
-          **Tura** to jedna karta i jeden ruch. O stronie karty, zielonej lub czerwonej, decyduje postawa. Po pierwszej karcie w walce jej zmiana kosztuje 1 punkt stresu. Działa najwyższa osiągnięta linia sukcesu oraz wszystkie osiągnięte linie orzełków lub czaszek. Potem karta się ładuje; Punkt Szczęścia skraca ładowanie o rundę.
+          **Tura** to jedna karta i jeden ruch. O stronie karty, zielonej lub czerwonej, decyduje postawa. Po pierwszej karcie w walce jej zmiana kosztuje 1 punkt stresu. Odtąd zielona daje +2 do pancerza i orzełka, a czerwona +2 do obrażeń, ale atakującym cię 2 kości szczęścia. Działa najwyższa osiągnięta linia sukcesu oraz wszystkie osiągnięte linie orzełków lub czaszek. Potem karta się ładuje; Punkt Szczęścia skraca ładowanie o rundę.
 
           **Atak** dostaje tyle kości pecha, ile cel ma obrony. Pancerz zmniejsza obrażenia od broni, ale nie poniżej 1; innych nie zatrzymuje. Przy 0 Punktów Życia postać jest powalona.
 
@@ -154,6 +154,8 @@ rules:
 
           You are always in one of two stances. The **conservative** stance uses the green face of every card, which is usually the safer. The **reckless** stance uses the red, which is usually the stronger. Change freely, except in a fight in which you have already used a card: then it costs 1 stress. Looking at the other face is free.
 
+          After that first card your stance also counts by itself, until the fight ends. Conservative gives **+2 armour and a boon** on every test. Reckless gives **+2 damage**, but melee and ranged attackers get **2 fortune dice** against you. So go green when the blows are coming your way, and red when they are not.
+
           # Playing a card
 
           - Meet its **requirements**, and pick its targets: one, unless it says otherwise.
@@ -172,6 +174,8 @@ rules:
           # Zielona i czerwona
 
           Zawsze jesteś w jednej z dwóch postaw. W **konserwatywnej** używasz zielonych stron kart, zwykle bezpieczniejszych. W **brawurowej** czerwonych, zwykle mocniejszych. Postawę zmieniasz za darmo, chyba że trwa walka i masz już za sobą pierwszą kartę: wtedy kosztuje to 1 punkt stresu. Na drugą stronę karty wolno zerkać do woli.
+
+          Po tej pierwszej karcie postawa działa też sama, aż do końca walki. Konserwatywna daje **+2 do pancerza i orzełka** w każdym teście. Brawurowa daje **+2 do obrażeń**, ale kto atakuje cię wręcz lub z dystansu, dostaje **2 kości szczęścia**. Wybieraj więc zieloną, gdy ciosy lecą w twoją stronę, a czerwoną, gdy masz spokój.
 
           # Zagranie karty
 

@@ -23,9 +23,9 @@ export const WEIGHTS = {
   habit: 1.2,
   /** How sure it is that a foe goes on attacking whom it last attacked. */
   sureness: 0.9,
-  /** How much the blows that a fighter expects count, beside those that it deals. */
-  caution: 1,
-  saturate: 0.8,
+  /** The share of its Life that a fighter can hope to save, however many blows are coming. */
+  savable: 0.8,
+  /** How strongly caution follows the Life that the two sides have left. */
   race: 0.7,
 };
 
@@ -109,8 +109,7 @@ export function dangerTo(fighter: Fighter): Record<Stance, number> {
       danger[stance] += chance * (follows ? FURTHER_BLOWS * further : rankOf(foe.character).turns * damage);
     }
   }
-  // No more can be lost than is left.
-  const life = lifeLeft(fighter) * WEIGHTS.saturate;
+  const life = lifeLeft(fighter) * WEIGHTS.savable;
   const lost = (damage: number): number => life * (1 - Math.exp(-damage / life));
   return { conservative: lost(danger.conservative), reckless: lost(danger.reckless) };
 }
@@ -120,4 +119,4 @@ const lifeAmong = (side: readonly Fighter[]): number =>
 
 /** A fight is a race, so the less Life a side has beside the other's, the dearer each point of it. */
 export const cautionOf = ({ friends, foes }: Fighter): number =>
-  WEIGHTS.caution * (lifeAmong(foes) / lifeAmong(friends)) ** WEIGHTS.race;
+  (lifeAmong(foes) / lifeAmong(friends)) ** WEIGHTS.race;

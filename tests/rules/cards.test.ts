@@ -68,6 +68,27 @@ test("4.3 changing stance costs 1 stress only in a fight in which a card was use
   expect(turn()).toBe(0);
 });
 
+test("4.3 after the first card of a fight, green gives armour and a boon, and red damage and dice to attackers", () => {
+  const table = new Table(hero("a"), hero("b"));
+  const blow = feat({}, { type: "melee" });
+  const built = (character, more) => rules.planTest({ character: table.load(character), ...more }).built;
+  const standing = () => {
+    const [own, against] = [built("a", { card: blow }), built("b", { card: blow, targets: [table.load("a")] })];
+    const plain = rules.poolSize(built("a", { check: check("strength") }).pool);
+    const armour = rules.statOf(table.load("a"), "armour");
+    return [armour, rules.boonsAt(own.boonRules, 0), own.damageBonus, against.pool.fortune, plain];
+  };
+  table.startFight();
+  expect(standing()).toEqual([0, 0, 0, 0, 5]);
+  table.play("a", { card: card() });
+  expect(standing()).toEqual([2, 1, 0, 0, 5]);
+  expect(built("a", { card: blow, stance: "reckless" })).toMatchObject({ damageBonus: 2, boonRules: [] });
+  table.move(rules.changeStance, "a", "reckless");
+  expect(standing()).toEqual([0, 0, 2, 2, 5]);
+  table.endFight();
+  expect(standing()).toEqual([0, 0, 0, 0, 5]);
+});
+
 test("4.4 a face tests against its own MIS, or has no test and passes with margin 0", () => {
   const lines = { success: [line(0, damage(1)), line(1, damage(5))] };
   expect([3, 4].map((successes) => dealt(feat({ mis: 4, ...lines }), five(successes)))).toEqual([0, 1]);

@@ -18,6 +18,7 @@ import { heldConditions } from "../effects/held-conditions";
 import { matches, MODIFIERS, SHOT_MODIFIERS } from "../effects/modifiers";
 import type { Modifier, TestContext } from "../effects/modifiers";
 import type { Stakes } from "../effects/stakes";
+import { inStance } from "../effects/stances";
 import type { Owned } from "../items";
 import { MAX_COUNT, sum } from "../numbers";
 import { Refusal, refuseOn, requireWhole } from "../refusal";
@@ -214,7 +215,9 @@ function shotModifiers(card: PoolInput["card"]): AppliedModifier[] {
 
 /** Gathers every die of a test, each with its source. */
 export function buildPool(input: PoolInput): BuiltPool {
-  const { character, check, card, targets = [], distances, choices = {}, stakes } = input;
+  const { check, card, targets = [], distances, choices = {}, stakes } = input;
+  // 4.3: the odds of a card's other face are those that it would have after the switch.
+  const character = inStance(input.character, card?.stance);
   const skill = check.skill ? byIdentifier(character.skills, check.skill) : undefined;
   const attribute = skill?.attribute ?? check.attribute;
   if (!attribute) throw new Refusal("nothingToRoll");

@@ -5,9 +5,15 @@ import { newModifier } from "./modifiers";
 import type { CarriedModifiers } from "./modifiers";
 
 export const STANCE_MODIFIERS: Record<Stance, CarriedModifiers> = {
-  conservative: { bonuses: [{ stat: "defence", amount: 1 }] },
-  reckless: { against: [newModifier("fortune", 1, { cardType: "melee" }), newModifier("fortune", 1, { cardType: "ranged" })] },
+  conservative: { modifiers: [newModifier("boons", 1)], bonuses: [{ stat: "armour", amount: 2 }] },
+  reckless: {
+    modifiers: [newModifier("damage", 2)],
+    against: [newModifier("fortune", 2, { cardType: "melee" }), newModifier("fortune", 2, { cardType: "ranged" })],
+  },
 };
 
-/** A stance takes hold with the first card that a character plays in a fight. */
+/** A stance takes hold once a character has played a card in the present fight. */
 export const holdsStance = ({ clock, state }: Character): boolean => !!clock.fight && state.actedIn === clock.fight;
+
+export const inStance = (character: Character, stance = character.state.stance): Character =>
+  stance === character.state.stance ? character : { ...character, state: { ...character.state, stance } };
