@@ -105,9 +105,9 @@ function linesOf({ face }: Option, rolled: Roll, margin: number): Lines {
   return earnedLines(face, { margin, boons: Math.max(0, symbols), banes: Math.max(0, -symbols) });
 }
 
-/** 8.10 */
-function react(fight: Fight, aim: Aim, attack: Roll, option: Option): void {
-  const reaction = chooseReaction(aim.fighter, attack.by, option, attack.successes - aim.needed);
+/** 8.10. `earlier` counts the targets of a mob before this one, each of whom takes a success (8.13). */
+function react(fight: Fight, aim: Aim, attack: Roll, option: Option, earlier: number): void {
+  const reaction = chooseReaction(aim.fighter, attack.by, option, attack.successes - aim.needed - earlier);
   if (!reaction) return;
   aim.reaction = reaction;
   aim.roll = begin(fight, aim.fighter, reaction, reaction.aim === "nobody" ? [] : [attack.by]);
@@ -216,7 +216,7 @@ export function playMove(fight: Fight, user: Fighter, move: Move): void {
     needed = Math.min(needed, aim.needed);
   }
   rescue(fight, rolled, needed, opposed);
-  if (!opposed && isAttack(played.type)) for (const aim of aims) react(fight, aim, rolled, option);
+  if (!opposed && isAttack(played.type)) aims.forEach((aim, index) => react(fight, aim, rolled, option, strikers && index));
 
   resolve(fight, option, rolled, aims, strikers);
   for (const { reaction, roll: answer } of aims) {

@@ -168,14 +168,15 @@ export const animuszFor = (missing: number, held: number): number =>
 export function chooseReaction(user: Fighter, attacker: Fighter, attack: Option, margin: number): Option | undefined {
   if (margin < 0 || !stands(user)) return undefined;
   const distance = user.place === attacker.place || attack.close ? "engaged" : "near";
-  const blow = attacker.role.expects[user.role.index]?.[attack.index]?.blows[0]?.damage ?? 1;
+  const threat = expectationFor(attacker, attack, user);
+  const blow = threat?.blows[0]?.damage ?? 1;
   let [best, most]: [Option | undefined, number] = [undefined, 0];
   for (const option of user.role.profile.reactions) {
     const { requires, reach } = option.face;
     if (option.stance !== user.character.state.stance || !isRecharged(user, option)) continue;
     const only = requires.checked.filter(({ kind }) => kind === "meleeAttack" || kind === "rangedAttack");
     if (only.length && !only.some(({ kind }) => kind.startsWith(attack.played.type))) continue;
-    const expected = user.role.expects[attacker.role.index]?.[option.index];
+    const expected = expectationFor(user, option, attacker);
     let worth = expected?.damage ?? 0;
     for (const { chance, deflect, absorb } of expected?.wards ?? []) {
       worth += chance * (deflect > margin ? blow : Math.min(blow, absorb));

@@ -21,8 +21,8 @@ import {
   useTalent,
   verdictOf,
 } from "../../src/rules";
-import { invitesReactions, planReaction } from "../../src/rules/actions/reaction-offers";
-import { addReaction } from "../../src/rules/actions/reactions";
+import { invitesReactions } from "../../src/rules/actions/reaction-offers";
+import { addReaction, chosenReaction } from "../../src/rules/actions/reactions";
 import { matesOf } from "../../src/rules/characters/mobs";
 import { sidesOf, withSides } from "../../src/rules/effects/sides";
 import { animuszFor, chooseReaction } from "../../src/simulation/tactics";
@@ -72,9 +72,9 @@ export function playByTheRules(fight, fighter, { option, targets: aimedAt, place
     if (dice) test = addFollowUp(draft, test, user, { kind: "animusz", faces: roll(dice) }, "");
 
     const { margin } = verdictOf(test);
-    for (const defender of invitesReactions(test) ? plan.targets : []) {
-      const reaction = chooseReaction(at(defender.uuid), fighter, option, margin);
-      const answer = reaction && planReaction({ test, defender, attacker: user }, reaction.card);
+    for (const [index, defender] of invitesReactions(test) ? plan.targets.entries() : []) {
+      const reaction = chooseReaction(at(defender.uuid), fighter, option, margin - (plan.strikers ? index : 0));
+      const answer = reaction && chosenReaction({ test, defender, attacker: user }, reaction.card.id, "");
       if (answer) test = addReaction(draft, test, answer, rollPool(answer.built), "");
     }
     return test;

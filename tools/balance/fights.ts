@@ -8,6 +8,7 @@ import { remembered } from "../../src/simulation/memo";
 import type { Entrant } from "../../src/simulation/profiles";
 import { threatOf } from "../../src/simulation/threat";
 import type { Content, Encounter } from "../build/content";
+import { grown } from "./growth";
 import { fighterOf, ownedBy } from "./pieces";
 
 export const WAYS = ["conservative", "reckless", "free"] as const;
@@ -35,7 +36,7 @@ export function rosterOf(content: Content): Roster {
   const state = { members, tension: 0, fortune: 0, abilityUsed: false, lent: [], money: 0, history: {} };
   return {
     heroes: (evening) =>
-      remembered(bands, evening, () => heroes.map(([identifier, hero]) => fighterOf(hero, identifier, PARTY))),
+      remembered(bands, evening, () => heroes.map(([identifier, hero]) => fighterOf(grown(content, hero, evening - 1), identifier, PARTY))),
     opponent: (identifier) =>
       remembered(opponents, identifier, () => {
         const doc = content.opponents.get(identifier);
