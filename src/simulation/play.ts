@@ -159,7 +159,8 @@ function resolve(fight: Fight, option: Option, rolled: Roll, aims: readonly Aim[
   });
   own ??= linesOf(option, rolled, best);
   for (const group of [own.success, own.boons, own.banes]) {
-    for (const { effects } of group) for (const effect of effects) if (!goesToTarget(effect)) spread(fight, effect, source);
+    for (const { effects } of group)
+      for (const effect of effects) if (!goesToTarget(effect)) spread(fight, effect, source);
   }
   for (const { id, effects } of rolled.built?.declared ?? []) {
     for (const effect of effects) {
@@ -216,7 +217,8 @@ export function playMove(fight: Fight, user: Fighter, move: Move): void {
     needed = Math.min(needed, aim.needed);
   }
   rescue(fight, rolled, needed, opposed);
-  if (!opposed && isAttack(played.type)) aims.forEach((aim, index) => react(fight, aim, rolled, option, strikers && index));
+  if (!opposed && isAttack(played.type))
+    aims.forEach((aim, index) => react(fight, aim, rolled, option, strikers && index));
 
   resolve(fight, option, rolled, aims, strikers);
   for (const { reaction, roll: answer } of aims) {

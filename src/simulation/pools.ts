@@ -82,7 +82,9 @@ export function poolOf(user: Fighter, option: Option, targets: readonly Fighter[
 }
 
 export function isRecharged({ character }: Fighter, { card, talent }: Option): boolean {
-  return !(talent ? talentRechargeLeft(character, talent) : rechargeLeft(character.state.recharge[card.id], character.clock));
+  return !(talent
+    ? talentRechargeLeft(character, talent)
+    : rechargeLeft(character.state.recharge[card.id], character.clock));
 }
 
 const verdictsOf = cachesOf<Form, string | number, boolean>();

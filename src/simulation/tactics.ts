@@ -113,7 +113,8 @@ function worthOf(view: View, option: Option, first: Seen | undefined): number {
   const expected = expectationFor(user, option, first?.fighter);
   if (!expected) return 0;
   let worth = first ? worthAgainst(user, option, first) : 0;
-  if (first && strikers > 1 && option.swarms) worth += (strikers - 1) * FURTHER_BLOWS * expected.further * first.perLife;
+  if (first && strikers > 1 && option.swarms)
+    worth += (strikers - 1) * FURTHER_BLOWS * expected.further * first.perLife;
   else if (first && !option.swarms)
     for (const other of othersBeside(view, option, first)) worth += worthAgainst(user, option, other);
   if (expected.allies) for (const friend of [self, ...friends]) worth += worthTo(friend, expected.allies);

@@ -27,7 +27,8 @@ const LADDER = [
 const [FIGHTS, SEED] = [60, 1];
 const STEPS = Math.ceil(Math.log2(LADDER.length + 1));
 
-const times = <Item>(count: number, items: readonly Item[]): Item[] => Array.from({ length: count }, () => items).flat();
+const times = <Item>(count: number, items: readonly Item[]): Item[] =>
+  Array.from({ length: count }, () => items).flat();
 
 const RESTED = new WeakMap<Entrant, Entrant>();
 

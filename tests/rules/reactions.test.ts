@@ -86,7 +86,8 @@ describe("8.10 reactions", () => {
   test("it strikes back with the defender's weapon, and its banes tire", () => {
     const table = tableOf([RIPOSTE], { weapons: [weapon("sabre", 6)] });
     react(table, attack(table, 5), "riposte", five(2, { banes: 1 }));
-    expect([...wounds(table, "ana", "orc"), table.state("ana").fatigue]).toEqual([7, 11, 1]);
+    // The orc has played a card, so its green stance stops 2 of the 11.
+    expect([...wounds(table, "ana", "orc"), table.state("ana").fatigue]).toEqual([7, 9, 1]);
   });
 
   test("the chance that it helps is that of the lines which would change this attack", () => {

@@ -21,8 +21,8 @@ import {
   useTalent,
   verdictOf,
 } from "../../src/rules";
-import { invitesReactions } from "../../src/rules/actions/reaction-offers";
-import { addReaction, chosenReaction } from "../../src/rules/actions/reactions";
+import { chosenReaction, invitesReactions } from "../../src/rules/actions/reaction-offers";
+import { addReaction } from "../../src/rules/actions/reactions";
 import { matesOf } from "../../src/rules/characters/mobs";
 import { sidesOf, withSides } from "../../src/rules/effects/sides";
 import { animuszFor, chooseReaction } from "../../src/simulation/tactics";

@@ -231,7 +231,7 @@ forEachViewer(({ lang, isGm }) => {
       const result = forecastView({ fights: 1000, won: 0.8, margin: 0.026, lengths, falls: [0, 0.5] }, ["A", "B"]);
       const text = textOf(render("gm/forecast", { ...(await window._prepareContext({})), result }));
       expect(text).toMatch(either(/80%.*± 3 points.*3 to 5 rounds/, /80%.*± 3 punkty.*3–5 rund/));
-      expect(text).toMatch(/B\s*50%\s*A\s*<1%/);
+      expect(text).toMatch(/B\s*50%\s*A\s*&lt;1%/);
     });
 
     test("the GM's panel, welcome and workshop", async () => {

@@ -53,7 +53,12 @@ export const stanceFaults = ({ fights, lead, better, strain, rounds }: Compariso
     [rounds.red < rounds.green, "Always red does not take fewer rounds than always green."],
   ]);
 
-export function pitchFaults({ identifier, boss, encounter, free }: Omit<Judged, "conservative" | "reckless">): string[] {
+export function pitchFaults({
+  identifier,
+  boss,
+  encounter,
+  free,
+}: Omit<Judged, "conservative" | "reckless">): string[] {
   const standard = identifier === "standard";
   return unmet([
     [!(boss || standard) || isBetween(free.rounds, 3, 6), `${identifier} does not last 3 to 6 rounds.`],

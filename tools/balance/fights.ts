@@ -36,7 +36,9 @@ export function rosterOf(content: Content): Roster {
   const state = { members, tension: 0, fortune: 0, abilityUsed: false, lent: [], money: 0, history: {} };
   return {
     heroes: (evening) =>
-      remembered(bands, evening, () => heroes.map(([identifier, hero]) => fighterOf(grown(content, hero, evening - 1), identifier, PARTY))),
+      remembered(bands, evening, () =>
+        heroes.map(([identifier, hero]) => fighterOf(grown(content, hero, evening - 1), identifier, PARTY)),
+      ),
     opponent: (identifier) =>
       remembered(opponents, identifier, () => {
         const doc = content.opponents.get(identifier);
@@ -53,14 +55,21 @@ export const lineupOf = (roster: Roster, { foes, evening }: Pick<Encounter, "foe
   parties: [roster.party],
 });
 
-export function playEncounters(roster: Roster, encounters: Content["encounters"], fights: number, seed: number): Played[] {
+export function playEncounters(
+  roster: Roster,
+  encounters: Content["encounters"],
+  fights: number,
+  seed: number,
+): Played[] {
   return [...encounters].map(([identifier, encounter]) => {
     const lineup = lineupOf(roster, encounter);
     return {
       identifier,
       encounter,
       boss: lineup.foes.some(({ character }) => character.boss),
-      ...recordOf(WAYS, (way) => finish(forecast({ ...lineup, stance: way === "free" ? undefined : way }, fights, seed))),
+      ...recordOf(WAYS, (way) =>
+        finish(forecast({ ...lineup, stance: way === "free" ? undefined : way }, fights, seed)),
+      ),
     };
   });
 }

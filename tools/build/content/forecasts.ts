@@ -12,7 +12,9 @@ export interface StoredForecasts {
 export const forecastsPath = (root = "packs"): string => `${root}/forecasts.json`;
 
 export const fightSignature = ({ foes, evening }: { foes: string[]; evening: number }): string =>
-  [`evening ${evening}`, ...[...new Set(foes)].map((foe) => `${foes.filter((one) => one === foe).length} ${foe}`)].join(", ");
+  [`evening ${evening}`, ...[...new Set(foes)].map((foe) => `${foes.filter((one) => one === foe).length} ${foe}`)].join(
+    ", ",
+  );
 
 /** An encounter that has changed since it was played gets no forecast. */
 export function addForecasts(content: Content, root: string): void {

@@ -81,7 +81,13 @@ export interface ActorDoc extends Doc {
   type: "character" | "npc";
   img: string;
   system: CharacterState &
-    Partial<Boss> & { bonus: Record<Stat, number>; minion?: boolean; threat?: number; biography: string; notes: string };
+    Partial<Boss> & {
+      bonus: Record<Stat, number>;
+      minion?: boolean;
+      threat?: number;
+      biography: string;
+      notes: string;
+    };
   items: ItemDoc[];
   prototypeToken: Token;
 }
