@@ -63,6 +63,26 @@ forEachViewer(({ lang, isGm }) => {
   });
 
   if (isGm) {
+    test("a band of threat includes its upper end, and no opponent that is unrated", async () => {
+      const foes = [0, 0.5, 0.6, 1, 2.1].map(
+        (threat, index) =>
+          new CONFIG.Actor.documentClass({
+            _id: `rated0000000000${index}`,
+            type: "npc",
+            name: "Rated",
+            system: { threat },
+          }),
+      );
+      for (const foe of foes) game.actors.set(foe.id, foe);
+      const bands = [];
+      for (const threat of ["slight", "even", "strong", "deadly"])
+        bands.push((await search(["npc"], { query: "rated", threat })).hits.map(({ system }) => system.threat));
+      const html = await draw(new Browser(undefined, { query: "rated", threat: "deadly" }));
+      for (const { id } of foes) game.actors.delete(id);
+      expect(bands).toEqual([[0.5], [0.6, 1], [], [2.1]]);
+      expect(textOf(html)).toMatch(/2[.,]1/);
+    });
+
     test("opponents are found by rank", async () => {
       const read = async (wanted, field) => (await search(["npc"], wanted)).hits.map(({ system }) => system[field]);
       expect(new Set(await read({ rank: "2" }, "rank"))).toEqual(new Set([2]));

@@ -5,7 +5,7 @@ import { ActionModel, TalentModel } from "../../data/item/models";
 import type { ItemType } from "../../data/models";
 import { byName } from "../../foundry/languages";
 import { learningText } from "../../text/learning";
-import { listText, t } from "../../text/translate";
+import { listText, t, threatText } from "../../text/translate";
 import { fold } from "../../workshop/fold";
 import { summaryOf } from "../actor/views/summary";
 
@@ -31,6 +31,7 @@ function itemSummary(item: Item.Implementation): string {
 function opponentSummary({ system, items }: Actor.Implementation): string {
   if (!(system instanceof NpcModel)) return "";
   return [
+    system.threat && threatText(system.threat),
     system.rank ? t("Browser.boss", { rank: system.rank }) : system.minion && t("Browser.minion"),
     listText(items.filter(({ type }) => type === "action").map(({ name }) => name)),
   ]

@@ -25,6 +25,8 @@ export interface Setting {
 type Choice = Option & { order?: number };
 
 const PRICE_STEPS = [10, 25, 50, 100, 250, 500];
+/** Where each band of threat ends. */
+const THREAT_BANDS = { slight: 0.5, even: 1, strong: 2, deadly: Number.MAX_VALUE };
 
 function typesOf({ type, system }: Listed): Choice[] {
   const label = typeName(type);
@@ -72,6 +74,13 @@ function ranksOf({ system }: Listed): Choice[] {
   return rank ? [{ value: String(rank), label: rankText(rank) }] : [];
 }
 
+/** None for an opponent that has not been rated. */
+function threatsOf({ system }: Listed): Choice[] {
+  const threat = system instanceof NpcModel ? system.threat : 0;
+  const value = threat && keysOf(THREAT_BANDS).find((band) => threat <= THREAT_BANDS[band]);
+  return value ? [{ value, label: t(`Browser.threat.${value}`), order: THREAT_BANDS[value] }] : [];
+}
+
 /** For each filter, the choices under which a document is found. */
 const FILTERS = {
   type: typesOf,
@@ -82,6 +91,7 @@ const FILTERS = {
       .map((career) => ({ value: identifierOf(career), label: career.name })),
   rank: ranksOf,
   price: pricesOf,
+  threat: threatsOf,
 } satisfies Record<string, (document: Listed, setting: Setting) => Choice[]>;
 
 export const FILTER_NAMES = keysOf(FILTERS);
