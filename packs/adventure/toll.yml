@@ -74,7 +74,7 @@ toll-at-crooked-tower:
 
           Pokaż licznik @[trackers/cloud]. Nadciąga jeden mały obłok, a gdy zakryje słońce, południca zniknie. W walce licznik sam przesuwa się z końcem każdej rundy.
 
-          - **Dotrzeć do nich.** W życie tańczą ogniki i każdy wygląda na właściwą drogę. Kto prowadzi, zdaje [[/test Sztuka przetrwania porażka="drużyna zmęczenie +1"]].
+          - **Dotrzeć do nich.** W zbożu tańczą ogniki i każdy wygląda na właściwą drogę. Kto prowadzi, zdaje [[/test Sztuka przetrwania porażka="drużyna zmęczenie +1"]].
           - **Przejąć rozmowę.** Bohaterowie mówią po kolei, każdy o tym, na czym się zna, i nigdy dwa razy o tym samym: [[/test Rzemiosło mis=4 sukces="Obłok +1" porażka="zmęczenie +2"]] lub, o tę samą stawkę, [[/test Medycyna mis=4 sukces="Obłok +1" porażka="zmęczenie +2"]]{Medycyna}, [[/test Sztuka wojenna mis=4 sukces="Obłok +1" porażka="zmęczenie +2"]]{Sztuka wojenna}, [[/test Tropienie mis=4 sukces="Obłok +1" porażka="zmęczenie +2"]]{Tropienie}, [[/test Dawne dzieje mis=4 sukces="Obłok +1" porażka="zmęczenie +2"]]{Dawne dzieje}, [[/test Zielarstwo mis=4 sukces="Obłok +1" porażka="zmęczenie +2"]]{Zielarstwo} albo cokolwiek innego. Gracz, który powie jej coś prawdziwego i ciekawego, dostaje kość szczęścia. Po trzeciej porażce południca się nudzi.
           - **Uciec w cień.** Ona tam nie wejdzie, za to ogniki owszem. Żeby donieść Dorotę pod gruszę, trzeba dwa razy zdać [[/test Atletyka mis=4 porażka="zmęczenie +1"]].
 

@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { loadContent } from "../../tools/build/content";
 import { forecastTable } from "../../tools/build/content/forecast-table";
@@ -77,6 +78,17 @@ it("a wall moves and turns with its drawing", () => {
   );
   expect(walls).toEqual([{ from: [100, 0], to: [100, 200], kind: "solid" }]);
   expect([inSight([0, 0], [1, 0], walls), inSight([0, 2], [1, 2], walls)]).toEqual([false, true]);
+});
+
+it("every fight asks for its forecast, in both languages", () => {
+  const sources = readdirSync("packs/adventure").map((file) => readFileSync(`packs/adventure/${file}`, "utf8"));
+  const fights = [...en.encounters.keys()];
+  expect(
+    sources
+      .join("")
+      .match(/(?<=@\[forecast\/)[^\]]+/g)
+      .sort(),
+  ).toEqual([...fights, ...fights].sort());
 });
 
 it("a forecast is printed in each language's numbers", () => {
