@@ -13,12 +13,12 @@ export default defineConfig({
     target: "es2023",
     emptyOutDir: false,
     sourcemap: false,
-    modulePreload: false,
+    // As a library, it gets none of the code with which an application preloads its parts.
+    lib: { entry: "src/animusz.ts", formats: ["es"] },
     license: { fileName: "LIBRARIES.md" },
     // The detector of encodings is this large, and loads only with a file to import.
     chunkSizeWarningLimit: 1200,
     rolldownOptions: {
-      input: "src/animusz.ts",
       // The rules only define things, so a part that play does not need stays out of the start despite their index.
       treeshake: { moduleSideEffects: (id) => !id.includes("/src/rules/") },
       preserveEntrySignatures: "strict",

@@ -4,6 +4,7 @@ import type { Learning } from "../rules";
 import type { Lack } from "../rules/characters/learning";
 import { attributeName, cardName, careerName, skillName, talentName } from "./terms";
 import { t } from "./translate";
+import { rankNumeral } from "./terms";
 
 const NAMES = {
   skill: skillName,
@@ -13,8 +14,6 @@ const NAMES = {
   career: careerName,
   follow: careerName,
 };
-
-export const rankNumeral = (rank: number): string => "I".repeat(rank);
 
 export const rankText = (rank: number): string => t("Growth.rankOf", { rank: rankNumeral(rank) });
 

@@ -68,3 +68,5 @@ export function refusalText({ reason, details }: RefusalReason): string {
 }
 
 export const circumstanceName = (name: string): string => shippedName("CircumstanceName", name);
+
+export const rankNumeral = (rank: number): string => "I".repeat(rank);

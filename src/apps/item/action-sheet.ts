@@ -1,7 +1,5 @@
 import type { Described } from "../../data/item/models";
-import { characterOf, isCreature } from "../../data/snapshots";
-import { byName } from "../../foundry/languages";
-import { showsOdds } from "../../foundry/settings";
+import { characterOf } from "../../data/snapshots";
 import { templatePath } from "../../foundry/templates";
 import { blankFace, isOneOf, otherStance, same, STANCES } from "../../rules";
 import type { Card, Owned } from "../../rules";
@@ -9,10 +7,10 @@ import { confirm } from "../base/dialogs";
 import type { FieldValue, FormField } from "../base/fields";
 import type { RenderOptions } from "../base/windows";
 import type { CardEditorView } from "./card-editor";
-import { label, menu } from "./controls";
 import type { Control, Section } from "./controls";
 import { ItemEditor } from "./editor";
 import type { EditorContext } from "./editor";
+import { t } from "../../text/translate";
 
 interface ActionContext extends EditorContext, CardEditorView {
   pickers: Control[];
@@ -26,8 +24,8 @@ async function copyFace(this: ActionSheet, _event: Event, { dataset: { stance } 
   if (!isOneOf(STANCES, stance)) return;
   const onto = otherStance(stance);
   const nothingLost = [blankFace(), this.card[stance]].some((face) => same(face, this.card[onto]));
-  const title = label(`copy.${stance}`);
-  if (nothingLost || (await confirm({ title, question: label(`copyWarning.${stance}`), yes: label("copy.yes") }))) {
+  const title = t(`Item.copy.${stance}`);
+  if (nothingLost || (await confirm({ title, question: t(`Item.copyWarning.${stance}`), yes: t("Item.copy.yes") }))) {
     this.edit(onto, () => foundry.utils.deepClone(this.card[stance]));
   }
 }
@@ -70,38 +68,13 @@ export class ActionSheet extends ItemEditor {
     return this.render();
   }
 
-  /** The menus that choose a hero and a target, among those whose sheets the user may read. */
-  #pickers(): { pickers: Control[]; hero?: Actor.Implementation; target?: Actor.Implementation } {
-    const holder = this.document.actor;
-    const actors = [...new Set([...(holder ? [holder] : []), ...game.actors])]
-      .filter((actor) => isCreature(actor.system) && !actor.pack && actor.testUserPermission(game.user, "OBSERVER"))
-      .sort((a, b) => a.type.localeCompare(b.type) || byName(a, b));
-    const heroUuid = this.#chosen.hero ?? (holder ?? game.user.character ?? (this.isEditable ? actors[0] : null))?.uuid;
-    const hero = actors.find(({ uuid }) => uuid === heroUuid);
-    const target = actors.find((actor) => actor !== hero && actor.uuid === this.#chosen.target);
-    const picker = (role: string, among: typeof actors, chosen?: Actor.Implementation): Control =>
-      menu(
-        role,
-        label(`odds.${role}`),
-        chosen?.uuid ?? "",
-        among.map(({ uuid, name }) => ({ value: uuid, label: name })),
-        label("odds.nobody"),
-      );
-    const others = actors.filter((actor) => actor !== hero);
-    const pickers = [
-      picker("hero", actors, hero),
-      ...(hero && others.length ? [picker("target", others, target)] : []),
-    ];
-    return actors.length && showsOdds() ? { pickers, hero, target } : { pickers: [] };
-  }
-
   protected override async _prepareContext(options: RenderOptions): Promise<ActionContext> {
-    const [shared, { cardEditorView, learningFacts, learningSections }] = await Promise.all([
+    const [shared, { oddsPickers, cardEditorView, learningFacts, learningSections }] = await Promise.all([
       super._prepareContext(options),
       import("./forms"),
     ]);
     const skills = this.isEditable ? await this.choices("skill") : undefined;
-    const { pickers, ...actors } = this.#pickers();
+    const { pickers, ...actors } = oddsPickers(this.document.actor, this.#chosen, this.isEditable);
     const [holder, hero, target] = [this.document.actor ?? undefined, actors.hero, actors.target].map((actor) =>
       characterOf(actor),
     );

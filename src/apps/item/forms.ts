@@ -3,3 +3,4 @@ export { cardEditorView } from "./card-editor";
 export { sectionsOf } from "./sections";
 export { listingOf, shareWithPlayers } from "./listing";
 export { learningFacts, learningSections } from "./learning-form";
+export { oddsPickers } from "./odds-pickers";

@@ -1,7 +1,7 @@
 import { isOpposed, sum } from "../../rules";
 import type { Card, CardType, Character, Check, Face, Requirements, Stance } from "../../rules";
 import { costsText, requirementText } from "../../text/costs";
-import { rankNumeral } from "../../text/learning";
+import { rankNumeral } from "../../text/terms";
 import { aimText } from "../../text/reach";
 import { attributeName, careerName, checkName, setName, traitName } from "../../text/terms";
 import { t } from "../../text/translate";

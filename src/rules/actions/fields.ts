@@ -82,3 +82,5 @@ export function maxOf(actor: ActorSnapshot, field: Field): number | undefined {
   if (field === "money") return MAX_MONEY;
   return isCounter(field) ? (meterAt(actor, field)?.max ?? MAX_COUNT) : undefined;
 }
+
+export const isItemField = (field: string): boolean => /^items?\./.test(field);

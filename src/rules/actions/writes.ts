@@ -10,6 +10,7 @@ import { historyKey, trimmed, valueAfter } from "./history";
 import { editBetween, resultOf } from "./operations";
 import { storesAnything } from "./changes";
 import type { FieldWrite } from "./changes";
+import { isItemField } from "./fields";
 
 function fieldWrite(actor: ActorSnapshot, { who, field, opened, history, kept }: Track): FieldWrite[] {
   const change: Change = {
@@ -42,8 +43,6 @@ function itemWrites(actor: string, changes: readonly Change[]): ItemWrites {
   }
   return writes;
 }
-
-export const isItemField = (field: string): boolean => /^items?\./.test(field);
 
 export function writesOf(draft: Draft): { changes: FieldWrite[]; items: ItemWrites[] } {
   const all = [...draft.tracks.values()].flatMap((track) => {
