@@ -25,6 +25,7 @@ export default defineConfig({
       output: {
         entryFileNames: "animusz.js",
         chunkFileNames: "parts/[name].js",
+        comments: { annotation: false },
         // No part may import the entry: a host that redirects it, or adds a query, would run the system twice.
         codeSplitting: { groups: [{ name: "system", tags: ["$initial"] }] },
         // Foundry revives rolls and sheets by class name.
