@@ -57,3 +57,54 @@ piper:
   text:
     en: No wedding, wake or forced march goes without you. You keep the company's heart up and its quarrels down.
     pl: Bez ciebie nie ma wesela, stypy ani forsownego marszu. Dodajesz kompanii ducha i gasisz jej swary.
+
+captain:
+  name: { en: Captain, pl: Rotmistrz }
+  icon: knight-banner
+  after: [sellsword, piper, swindler]
+  reward: 12
+  sockets: [tactics, reputation]
+  skills: [command, melee, art-of-war, riding, intimidation, endurance]
+  text:
+    en: Now it is you who owes them their pay. You choose the ground, keep the line and write the letters afterwards.
+    pl: Teraz to ty zalegasz innym z żołdem. Wybierasz pole, trzymasz szyk, a po wszystkim piszesz listy do rodzin.
+
+night-hunter:
+  name: { en: Night Hunter, pl: Upiornik }
+  icon: stake-hammer
+  after: [poacher, sellsword, charm-speaker]
+  reward: 12
+  sockets: [tactics, focus]
+  skills: [shooting, melee, tracking, lore, composure, awareness]
+  text:
+    en: Villages send for you when somebody will not stay buried. You know what each thing fears, and bring plenty of it.
+    pl: Wieś posyła po ciebie, gdy ktoś nie chce uleżeć w grobie. Wiesz, czego boi się każde licho, i nosisz tego spory zapas.
+
+cloud-herder:
+  name: { en: Cloud-herder, pl: Płanetnik }
+  icon: lightning-storm
+  after: [charm-speaker, field-surgeon, piper]
+  reward: 12
+  sockets: [focus, focus]
+  skills: [rites, survival, lore, composure, awareness, herbalism]
+  meters:
+    power:
+      length: 9
+      marks:
+        9:
+          text: { en: The cloud breaks loose, pl: Chmura zrywa się z powroza }
+          effects: stress +3
+  text:
+    en: A storm took you up one summer and put you down wet, three parishes away. Since then the weather has come to heel, mostly.
+    pl: Pewnego lata porwała cię burza i odstawiła trzy parafie dalej. Odtąd pogoda chodzi ci przy nodze. Przeważnie.
+
+examiner:
+  name: { en: Examiner, pl: Instygator }
+  icon: wax-seal
+  after: [field-surgeon, swindler, poacher]
+  reward: 12
+  sockets: [focus, reputation]
+  skills: [insight, awareness, persuasion, lore, medicine, intimidation]
+  text:
+    en: The court needed someone who knows how it is done, and did not ask how you know. You carry a seal, ask dull questions and remember the answers.
+    pl: Sąd szukał kogoś, kto wie, jak się to robi, i nie pytał, skąd wie. Nosisz pieczęć, zadajesz nudne pytania i pamiętasz odpowiedzi.

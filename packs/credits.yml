@@ -32,14 +32,18 @@ Delapouite:
   - blindfold
   - body-balance
   - bone-mace
+  - bookshelf
   - brain-leak
   - bread
+  - brick-wall
   - broken-pottery
+  - chalk-outline-murder
   - charging-bull
   - chest-armor
   - dead-head
   - deer-track
   - diamond-ring
+  - direction-signs
   - discussion
   - drinking
   - drum
@@ -56,6 +60,7 @@ Delapouite:
   - flour
   - fog
   - foundry-bucket
+  - frozen-body
   - giant
   - glass-celebration
   - gloves
@@ -68,6 +73,7 @@ Delapouite:
   - health-potion
   - heart-armor
   - herbs-bundle
+  - holy-water
   - horseshoe
   - human-ear
   - hunter-eyes
@@ -75,8 +81,10 @@ Delapouite:
   - keyring
   - knee-bandage
   - kneeling
+  - knight-banner
   - knocked-out-stars
   - knot
+  - lasso
   - leg
   - light-helm
   - lockpicks
@@ -86,6 +94,7 @@ Delapouite:
   - monk-face
   - musical-notes
   - night-sleep
+  - nose-side
   - oak-leaf
   - old-lantern
   - peace-dove
@@ -98,6 +107,7 @@ Delapouite:
   - rolling-dices
   - roman-shield
   - rooster
+  - rope-bridge
   - rope-coil
   - sai
   - secret-book
@@ -108,8 +118,11 @@ Delapouite:
   - shield-impact
   - shoulder-bag
   - sickle
+  - silver-bullet
   - skills
   - sling
+  - spell-book
+  - stake-hammer
   - sun-cloud
   - sunset
   - swamp
@@ -117,6 +130,7 @@ Delapouite:
   - three-friends
   - tired-eye
   - torch
+  - trail
   - two-coins
   - wanted-reward
   - war-pick
@@ -124,14 +138,17 @@ Delapouite:
   - wood-club
   - wood-stick
   - wooden-crate
+  - yarn
 Lorc:
   - angel-outfit
+  - angel-wings
   - archery-target
   - arrow-cluster
   - arrows-shield
   - axe-swing
   - back-pain
   - backstab
+  - backup
   - bandage-roll
   - barbed-spear
   - barbute
@@ -159,6 +176,7 @@ Lorc:
   - burning-embers
   - campfire
   - candle-flame
+  - candle-holder
   - candle-light
   - candle-skull
   - cannon
@@ -166,6 +184,7 @@ Lorc:
   - chemical-arrow
   - chewed-skull
   - claw-slashes
+  - coffin
   - concentric-crescents
   - conversation
   - corked-tube
@@ -187,6 +206,7 @@ Lorc:
   - fire-bottle
   - fire-silhouette
   - fishing-net
+  - fluffy-cloud
   - flying-flag
   - footprint
   - front-teeth
@@ -214,18 +234,21 @@ Lorc:
   - leather-boot
   - leather-vest
   - lightning-branches
+  - lightning-storm
   - lightning-tear
   - lips
   - locked-chest
   - lyre
   - magic-palm
   - magic-swirl
+  - magnifying-glass
   - mailed-fist
   - mantrap
   - meditation
   - mining
   - mirror-mirror
   - molotov
+  - muscle-up
   - mushroom-gills
   - nailed-foot
   - night-sky
@@ -233,6 +256,7 @@ Lorc:
   - open-book
   - paranoia
   - pierced-body
+  - pierced-heart
   - piercing-sword
   - plain-dagger
   - pocket-bow
@@ -241,6 +265,7 @@ Lorc:
   - powder
   - prayer
   - punch
+  - quill-ink
   - raining
   - rally-the-troops
   - raven
@@ -250,7 +275,9 @@ Lorc:
   - round-bottom-flask
   - run
   - rune-stone
+  - saber-slash
   - sands-of-time
+  - scales
   - scalpel
   - scar-wound
   - screaming
@@ -260,27 +287,32 @@ Lorc:
   - sewing-needle
   - shield-echoes
   - shield-reflect
+  - shining-sword
   - shouting
   - silence
   - skull-crack
   - slavery-whip
   - snatch
   - snowflake-1
+  - snowing
   - sonic-shout
   - spark-spirit
   - sparkling-sabre
   - spear-hook
+  - spears
   - spotted-wound
   - sprint
   - spyglass
   - stitched-wound
   - stone-block
+  - striking-arrows
   - sunbeams
   - sunken-eye
   - surrounded-eye
   - swap-bag
   - sword-break
   - sword-clash
+  - sword-spin
   - sword-wound
   - tattered-banner
   - terror
@@ -288,7 +320,10 @@ Lorc:
   - thrown-daggers
   - thrown-spear
   - tooth
+  - tornado
   - treasure-map
+  - tripwire
+  - voodoo-doll
   - walking-boot
   - wax-seal
   - whip
@@ -298,6 +333,7 @@ Lorc:
   - wolf-head
   - wolf-howl
   - wolf-trap
+  - wooden-door
   - worried-eyes
 Lucas:
   - belt
@@ -311,6 +347,7 @@ Skoll:
   - brodie-helmet
   - bullseye
   - fangs
+  - footsteps
   - knockout
   - musket
 Willdabeast:

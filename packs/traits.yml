@@ -6,10 +6,13 @@ defence: { name: { en: Defence, pl: Obronna } }
 fear: { name: { en: Fear, pl: Groza } }
 healing: { name: { en: Healing, pl: Lecznicza } }
 heavy: { name: { en: Heavy, pl: Ciężka } }
+inquiry: { name: { en: Inquiry, pl: Śledztwo } }
 order: { name: { en: Order, pl: Rozkaz } }
 rite: { name: { en: Rite, pl: Obrzęd } }
 song: { name: { en: Song, pl: Pieśń } }
 swift: { name: { en: Swift, pl: Szybka } }
+talk: { name: { en: Talk, pl: Rozmowa } }
+travel: { name: { en: Travel, pl: Podróż } }
 trick: { name: { en: Trick, pl: Fortel } }
 
 # Keywords on weapons and other gear, which modifiers and requirements can ask for.

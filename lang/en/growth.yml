@@ -20,8 +20,7 @@ ANIMUSZ:
       talent: "the talent {name}"
       career: "to finish the career {name}"
       follow: "the career {name}"
-    next: Within reach next
-    showRest: "Further off ({count})"
+    shelf: { open: On sale, next: Within reach next, far: Further off }
     goal: { skill: Steps in career skills, card: Cards bought, talent: Talents bought }
     finish: Finish the career
     finished: Finished

@@ -20,8 +20,7 @@ ANIMUSZ:
       talent: "talent {name}"
       career: "ukończona profesja {name}"
       follow: "profesja {name}"
-    next: Już niedaleko
-    showRest: "Na później ({count})"
+    shelf: { open: Do kupienia, next: Już niedaleko, far: Na później }
     goal: { skill: Stopnie umiejętności profesji, card: Kupione karty, talent: Kupione talenty }
     finish: Ukończ profesję
     finished: Ukończona

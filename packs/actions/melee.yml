@@ -155,6 +155,7 @@ knife-in-the-dark:
   icon: backstab
   type: melee
   set: highroad
+  rank: 2
   traits: [trick]
   text:
     en: The only fair fight is one that is already over.
@@ -184,10 +185,10 @@ bear-hug:
     pl: Z tak bliska żaden miecz się nie przyda.
   both: { test: brawling vs athletics, needs: strength 6, recharge: 2, reach: engaged, targets: 1 }
   green:
-    success: { 0: target shaken 1; target exposed 1; target fatigue +2 }
+    success: { 0: target shaken 1; target pinned 1; target fatigue +2 }
     boons: { 1: damage 2 }
   red:
-    success: { 0: damage 4; target fatigue +2; self exposed 1, 2: damage 6; target fatigue +3; self exposed 1 }
+    success: { 0: damage 4; target pinned 1; self exposed 1, 2: damage 6; target pinned 2; self exposed 1 }
     banes: { 1: fatigue +1 }
 
 headbutt:
@@ -212,6 +213,7 @@ last-stand:
   icon: bloody-sword
   type: melee
   set: steel
+  rank: 2
   text:
     en: There is nowhere left to step back to.
     pl: Nie ma już dokąd się cofnąć.
@@ -233,6 +235,7 @@ flurry:
   icon: crossed-slashes
   type: melee
   set: steel
+  rank: 2
   traits: [swift]
   text:
     en: Deadly against a shirt, mere noise against a cuirass.

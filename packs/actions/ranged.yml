@@ -58,11 +58,11 @@ pinning-shot:
     pl: Za rękaw, jeśli masz dobry dzień. Jeśli nie, za stopę.
   both: { test: shooting, needs: ranged weapon, recharge: 2, reach: far, targets: 1 }
   green:
-    success: { 0: weapon damage; target exposed 1, 2: weapon damage +1; target exposed 2 }
+    success: { 0: weapon damage; target pinned 1, 2: weapon damage +1; target pinned 2 }
     boons: { 1: target fatigue +1 }
   red:
     dice: { misfortune: 1 }
-    success: { 0: weapon damage +2; target exposed 2; target shaken 2 }
+    success: { 0: weapon damage +2; target pinned 2; target shaken 2 }
     boons: { 1: target fatigue +2 }
     banes: { 2: stress +1 }
 
@@ -129,6 +129,7 @@ burning-pitch:
   icon: fire-bottle
   type: ranged
   set: steel
+  rank: 2
   traits: [area, fear]
   text:
     en: Light it, count to two, and on no account count to three.
@@ -141,10 +142,10 @@ burning-pitch:
     needs: gear trait flame
   green:
     success: { 0: damage 3; target stress +1, 2: damage 4; target stress +2 }
-    boons: { 1: target shaken 1 }
+    boons: { 1: target burning 1 }
   red:
     dice: { challenge: 1 }
-    success: { 0: damage 6; target stress +2, 2: damage 7; target shaken 2 }
+    success: { 0: damage 6; target stress +2, 2: damage 7; target burning 2 }
     banes: { 2: self damage 3 }
 
 tainted-point:
@@ -158,11 +159,15 @@ tainted-point:
     pl: Wygotowany tojad. Nie oblizuj palców.
   both: { test: shooting, needs: ranged weapon, recharge: 4, reach: far, targets: 1 }
   green:
-    success: { 0: weapon damage; target fatigue +2, 2: weapon damage; target fatigue +4 }
+    success: { 0: weapon damage; target poisoned 2, 2: weapon damage; target poisoned 3 }
     boons: { 1: target shaken 1 }
   red:
     dice: { challenge: 1 }
-    success: { 0: weapon damage +1; target fatigue +5; target shaken 2, 2: weapon damage +1; target fatigue +8 }
+    success:
+      {
+        0: weapon damage +1; target poisoned 4; target shaken 2,
+        2: weapon damage +1; target poisoned 5; target fatigue +4,
+      }
     banes: { 2: fatigue +2 }
 
 shot-from-hiding:
@@ -170,6 +175,7 @@ shot-from-hiding:
   icon: bowman
   type: ranged
   set: wildwood
+  rank: 2
   traits: [aimed, fear]
   text:
     en: The worst of it is not knowing which bush.

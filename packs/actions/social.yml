@@ -143,6 +143,7 @@ i-know-what-you-did:
   icon: secret-book
   type: social
   set: old-ways
+  rank: 2
   traits: [fear, aimed]
   text:
     en: You need not know. Everyone has done something.

@@ -38,6 +38,7 @@ call-the-mist:
   icon: fog
   type: special
   set: old-ways
+  rank: 2
   traits: [rite, area]
   text:
     en: It comes when it is called. It does not always come alone.
@@ -91,10 +92,10 @@ lay-a-snare:
     if: { en: You were here before the target., pl: Jesteś tu dłużej niż cel. }
   green:
     dice: { fortune: 2 }
-    success: { 0: damage 3; target exposed 2; target shaken 1 }
+    success: { 0: damage 3; target pinned 2; target shaken 1 }
     boons: { 1: target fatigue +2 }
   red:
-    success: { 0: damage 7; target exposed 2, 2: damage 9; target exposed 3 }
+    success: { 0: damage 7; target pinned 2, 2: damage 9; target pinned 3 }
     banes: { 1: self damage 2 }
 
 play-dead:
@@ -147,6 +148,7 @@ as-the-chronicle-says:
   icon: book-aura
   type: special
   set: old-ways
+  rank: 2
   traits: [aimed]
   text:
     en: This has all happened before, and somebody wrote down what went wrong.

@@ -86,3 +86,42 @@ storm-born:
   text:
     en: Lightning struck the barn on the night you were born. Spells gather Power in you, and spend it.
     pl: W noc twoich narodzin piorun trafił w stodołę. Zaklęcia gromadzą w tobie Moc i z niej czerpią.
+
+nose-for-it:
+  name: { en: A Nose for It, pl: Nos do spraw }
+  icon: nose-side
+  category: focus
+  modifiers: fortune 2 on trait=inquiry
+  text:
+    en: Something here is too clean.
+    pl: Coś tu jest za czysto.
+
+old-roads:
+  name: { en: Old Roads, pl: Z niejednego pieca }
+  icon: trail
+  category: focus
+  modifiers: fortune 2 on trait=travel; fortune 1 on skill=riding
+  text:
+    en: You have slept in this very ditch before.
+    pl: W tym rowie już ci się zdarzyło nocować.
+
+still-water:
+  name: { en: Still Water, pl: Cicha woda }
+  icon: meditation
+  category: focus
+  rank: 2
+  modifiers: trait 1 on trait=aimed; lessMisfortune 1 on trait=aimed
+  text:
+    en: The noise goes on somewhere else.
+    pl: Zgiełk trwa dalej, tylko gdzieś indziej.
+
+ninth-word:
+  name: { en: The Ninth Word, pl: Dziewiąte słowo }
+  icon: spell-book
+  category: focus
+  rank: 3
+  prerequisites: talent old-formulas; Rites 10
+  modifiers: trait 1 on trait=rite; damage 1 on trait=rite
+  text:
+    en: Your grandmother taught you eight, and made you swear not to guess.
+    pl: Babka nauczyła cię ośmiu i kazała przysiąc, że nie będziesz zgadywać.

@@ -82,3 +82,34 @@ devout:
   text:
     en: They know you at every wayside shrine, and perhaps higher up. Blessings earn you Favour, and spend it.
     pl: Znają cię przy każdej kapliczce, a może i wyżej. Błogosławieństwa zaskarbiają ci Łaskę i z niej czerpią.
+
+good-listener:
+  name: { en: Good Listener, pl: Jak na spowiedzi }
+  icon: human-ear
+  category: reputation
+  modifiers: fortune 2 on trait=talk
+  text:
+    en: You nod, and they are appalled at what they have said.
+    pl: Kiwasz głową, a ludzie sami się dziwią, ile powiedzieli.
+
+known-at-every-fair:
+  name: { en: Known at Every Fair, pl: Gwiazda odpustów }
+  icon: lyre
+  category: reputation
+  rank: 2
+  prerequisites: Performance 7
+  modifiers: trait 1 on trait=song; boons 1 at 3 on trait=song
+  text:
+    en: They start singing before you do.
+    pl: Zaczynają śpiewać, zanim ty zaczniesz.
+
+living-legend:
+  name: { en: Living Legend, pl: Żywa legenda }
+  icon: laurels
+  category: reputation
+  rank: 3
+  recharge: 8
+  effects: enemies frightened 1; allies inspired 1
+  text:
+    en: You say your name. They had thought you would be taller.
+    pl: Mówisz, jak się nazywasz. W pieśniach masz o głowę więcej.

@@ -73,3 +73,45 @@ close-ranks:
   text:
     en: One word, and every back finds another.
     pl: Jedno słowo i każdy ma za plecami swojego.
+
+from-the-hips:
+  name: { en: From the Hips, pl: Z całego rozmachu }
+  icon: muscle-up
+  category: tactics
+  rank: 2
+  prerequisites: Strength 6
+  modifiers: damage 2 on trait=heavy
+  text:
+    en: The arms only steer.
+    pl: Ręce tylko nadają kierunek.
+
+small-change:
+  name: { en: Small Change, pl: Drobne żelazo }
+  icon: thrown-daggers
+  category: tactics
+  rank: 2
+  modifiers: trait 1 on weapon=light; damage 2 on weapon=thrown
+  text:
+    en: It is not the size of the blade, but where it turns up.
+    pl: Nie liczy się długość ostrza, tylko to, gdzie się znajdzie.
+
+like-a-wall:
+  name: { en: Like a Wall, pl: Jak mur }
+  icon: brick-wall
+  category: tactics
+  rank: 2
+  career: sellsword
+  modifiers: trait 2 on trait=defence
+  text:
+    en: Friends have been known to lean things against you.
+    pl: Zdarza się, że towarzysze coś o ciebie opierają.
+
+more-the-merrier:
+  name: { en: The More the Merrier, pl: "Im więcej, tym lepiej" }
+  icon: backup
+  category: tactics
+  rank: 3
+  modifiers: trait 1 on trait=area; damage 1 on trait=area
+  text:
+    en: In a crowd it is hard to miss.
+    pl: W tłumie trudno chybić.

@@ -62,3 +62,45 @@ marching-tune:
   text:
     en: Legs that could not take another step find that they are keeping time.
     pl: Nogi, które nie miały już siły na krok, same łapią rytm.
+
+voice-of-brass:
+  name: { en: Voice of Brass, pl: Głos jak trąba }
+  icon: shouting
+  category: unique
+  career: captain
+  recharge: 5
+  effects: allies remove every fear; allies guarded 1; allies inspired 1
+  text:
+    en: It carries over cannon, and over second thoughts.
+    pl: Przebija się przez armaty i przez wątpliwości.
+
+seen-worse:
+  name: { en: Seen Worse, pl: Widziało się gorsze }
+  icon: hunter-eyes
+  category: unique
+  career: night-hunter
+  modifiers: trait 2 on skill=composure; damage 2 on trait=aimed
+  text:
+    en: While others scream, you count its legs.
+    pl: Inni krzyczą, a ty liczysz, ile to ma nóg.
+
+storm-on-a-rope:
+  name: { en: Storm on a Rope, pl: Burza na powrozie }
+  icon: lasso
+  category: unique
+  career: cloud-herder
+  recharge: 4
+  effects: Power +3
+  text:
+    en: It follows a mile behind you, grumbling.
+    pl: Wlecze się milę za tobą i pomrukuje.
+
+nothing-escapes:
+  name: { en: Nothing Escapes You, pl: Wszystko w aktach }
+  icon: quill-ink
+  category: unique
+  career: examiner
+  modifiers: trait 1 on trait=inquiry; trait 1 on trait=talk
+  text:
+    en: You wrote it down at the time, with the date.
+    pl: Masz to zapisane. Z datą.

@@ -117,6 +117,8 @@ forEachViewer(({ lang, isGm }) => {
     const steps = await drawTabs(await opened(() => openCreation(hero)));
     expect(steps.cards).toContain(card.name);
     const pages = await drawTabs(await opened(() => openAdvancement(hero)));
+    expect(pages.cards).toContain(either("Within reach next", "Już niedaleko"));
+    expect(textOf(pages.career)).toContain(either("Needs: to finish the career", "Potrzeba: ukończona profesja"));
     expect(pages.ledger).toContain("Dzwon wrócił");
     expect(pages.ledger.includes('data-action="award"')).toBe(isGm);
   });

@@ -21,7 +21,8 @@ export function yardstick(content: Content): Setting {
   });
   const [user, foe] = [plain("user", 6), plain("foe", 5)];
   user.skills = ownedBy("user", content.skills.values(), "skill").map((skill) => ({ ...skill, value: 7 }));
-  const held = { ...plainGear(""), owner: "user", name: "", img: "", hands: 1, equipped: true };
+  const traits = ["axe", "blade", "blunt", "bow", "polearm"];
+  const held = { ...plainGear(""), owner: "user", name: "", img: "", traits, hands: 1, equipped: true };
   user.weapons = WEAPON_KINDS.map((kind) => ({ ...held, id: kind, kind, damage: 5 }));
   foe.bonus = { ...foe.bonus, defence: 1, armour: 1 };
   return { user, foe, members: 4 };

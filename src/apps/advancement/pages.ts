@@ -12,12 +12,16 @@ import {
   TALENT_CATEGORIES,
   TESTED,
 } from "../../rules";
-import type { Card, Character, Owned, Purchase, Skill, Stance, Catalogue, TestedAttribute } from "../../rules";
+import type { Card, Career, Character, Owned, Purchase, Skill, Stance, Catalogue, TestedAttribute } from "../../rules";
+import { isAdvanced, lacksOf } from "../../rules/characters/learning";
+import { needsText } from "../../text/learning";
 import { attributeName, entryName, refusalText } from "../../text/terms";
 import { signed, t } from "../../text/translate";
 import { cardTile, careerTile, flavourOf, talentTile } from "../creation/tiles";
 import type { CardTile, CareerTile, Pick, TalentTile } from "../creation/tiles";
 import type { Browsed } from "../creation/hero-window";
+import { careerProgress, shelfOf, shelved, SHELVES } from "./shelves";
+import type { CareerProgress, Shelf, Shelved } from "./shelves";
 
 export const PAGE_IDS = ["skills", "attributes", "cards", "talents", "career", "ledger"] as const;
 
@@ -38,6 +42,7 @@ export interface Shop {
   cards: Owned<Card>[];
   catalogue: Catalogue;
   face: Stance;
+  shelf: Shelf;
   browse(cards: readonly Owned<Card>[]): Browsed<Owned<Card>>;
 }
 
@@ -67,12 +72,14 @@ interface LedgerRow {
   refusal: string | null;
 }
 
+type Shelves = Omit<Shelved<never>, "items">;
+
 interface PageViews {
   skills: { steps: { id: string; rows: StepRow[] }[] };
   attributes: PageViews["skills"];
-  cards: { filter: Browsed<Card>["filter"]; cards: CardTile[]; empty: boolean };
-  talents: { talents: { category: string; count?: number; tiles: TalentTile[] }[]; empty: boolean };
-  career: { careers: CareerTile[]; empty: boolean };
+  cards: { filter: Browsed<Card>["filter"]; cards: CardTile[]; empty: boolean } & Shelves;
+  talents: { talents: { category: string; count?: number; tiles: TalentTile[] }[]; empty: boolean } & Shelves;
+  career: { progress: CareerProgress | null; careers: CareerTile[]; empty: boolean };
   ledger: { entries: LedgerRow[]; empty: boolean };
 }
 
@@ -85,8 +92,10 @@ function priced({ hero }: Shop, purchase: Purchase): Priced {
       : [purchase.item.id, purchase.item.name];
   const label = t("Advancement.price", { count: price });
   const title = `${label}: ${value ? `${name} ${value}` : name}`;
-  const refusal = why ? refusalText(why) : "";
-  const pick: Pick = { action: "buy", kind: purchase.kind, id, label, title, price, refusal };
+  const needs =
+    purchase.kind === "attribute" || purchase.kind === "skill" ? "" : needsText(lacksOf(hero, purchase.item));
+  const refusal = needs || (why ? refusalText(why) : "");
+  const pick: Pick = { action: "buy", kind: purchase.kind, id, label, title, price, refusal, needs };
   return { pick, from: value - 1, to: value, note: why?.reason === "notEnoughExperience" ? "" : refusal };
 }
 
@@ -128,10 +137,11 @@ function attributes(shop: Shop): PageViews["attributes"] {
 }
 
 function cards(shop: Shop): PageViews["cards"] {
-  const { shown, filter } = shop.browse(
-    shop.catalogue.cards.filter(({ identifier }) => !byIdentifier(shop.cards, identifier)),
-  );
+  const unowned = shop.catalogue.cards.filter(({ identifier }) => !byIdentifier(shop.cards, identifier));
+  const { items, shelves } = shelved(shop.hero, unowned, shop.shelf);
+  const { shown, filter } = shop.browse(items);
   return {
+    shelves,
     filter,
     cards: shown.map((item) => cardTile(item, shop.face, shop.hero, priced(shop, { kind: "card", item }).pick)),
     empty: !shown.length,
@@ -140,9 +150,10 @@ function cards(shop: Shop): PageViews["cards"] {
 
 function talents(shop: Shop): PageViews["talents"] {
   const { hero, catalogue } = shop;
-  const offered = catalogue.talents.filter(
+  const fitting = catalogue.talents.filter(
     (talent) => fitsCareer(talent, hero.career) && !byIdentifier(hero.talents, talent.identifier),
   );
+  const { items: offered, shelves } = shelved(hero, fitting, shop.shelf);
   const groups = TALENT_CATEGORIES.map((category) => ({
     category,
     count: hero.career?.sockets.filter((socket) => socket === category).length,
@@ -150,13 +161,21 @@ function talents(shop: Shop): PageViews["talents"] {
       .filter((item) => item.category === category)
       .map((item) => talentTile(item, priced(shop, { kind: "talent", item }).pick)),
   }));
-  return { talents: groups.filter(({ tiles }) => tiles.length), empty: !offered.length };
+  return { shelves, talents: groups.filter(({ tiles }) => tiles.length), empty: !offered.length };
 }
 
 function career(shop: Shop): PageViews["career"] {
-  const offered = shop.catalogue.careers.filter(({ identifier }) => identifier !== shop.hero.career?.identifier);
+  const { hero, catalogue } = shop;
+  // The advanced careers that this one leads to come first, and those out of reach last.
+  const place = (item: Career): number => {
+    const shelf = shelfOf(hero, item);
+    return shelf === "far" ? SHELVES.length : isAdvanced(item) ? SHELVES.indexOf(shelf) : SHELVES.length - 1;
+  };
+  const offered = catalogue.careers
+    .filter(({ identifier }) => identifier !== hero.career?.identifier)
+    .sort((a, b) => place(a) - place(b));
   const careers = offered.map((item) => careerTile(item, shop.catalogue, priced(shop, { kind: "career", item }).pick));
-  return { careers, empty: !offered.length };
+  return { progress: careerProgress(hero, catalogue), careers, empty: !offered.length };
 }
 
 function ledger({ hero }: Shop): PageViews["ledger"] {

@@ -2,7 +2,7 @@ import { send } from "../../commands";
 import { ActionModel } from "../../data/item/models";
 import { itemsOf } from "../../data/snapshots";
 import { templatePath } from "../../foundry/templates";
-import { careerRefund, experienceSpent, MAX_COUNT, SESSION_EXPERIENCE, talentsLost } from "../../rules";
+import { careerRefund, experienceSpent, isOneOf, MAX_COUNT, SESSION_EXPERIENCE, talentsLost } from "../../rules";
 import type { Career, Character, Owned } from "../../rules";
 import { notify } from "../../text/notify";
 import { t } from "../../text/translate";
@@ -12,12 +12,15 @@ import { tabsOf } from "../base/tabs";
 import type { RenderOptions, WindowContext } from "../base/windows";
 import { HeroWindow, openFor } from "../creation/hero-window";
 import { PAGE_ICONS, PAGE_IDS, PAGES } from "./pages";
+import { rankView, SHELVES } from "./shelves";
+import type { Shelf } from "./shelves";
 
 /** The open page adds its own view. */
 interface AdvancementContext extends WindowContext {
   page: string;
   hero: Character;
   spent: number;
+  rank: ReturnType<typeof rankView>;
   /** The GM's form for awarding experience. */
   gift: { amount: number; note: string; min: number; max: number } | false;
 }
@@ -32,6 +35,8 @@ class Advancement extends HeroWindow {
       ...HeroWindow.DEFAULT_OPTIONS.actions,
       buy: Advancement.#buy,
       refund: Advancement.#refund,
+      finish: Advancement.#finish,
+      showShelf: Advancement.#showShelf,
       award: Advancement.#award,
     },
   };
@@ -41,6 +46,7 @@ class Advancement extends HeroWindow {
   static override TABS = tabsOf("Advancement.tab", PAGE_ICONS);
 
   readonly #gift = { amount: SESSION_EXPERIENCE, note: "" };
+  #shelf: Shelf = "open";
 
   override get title(): string {
     return t("Advancement.title");
@@ -56,8 +62,9 @@ class Advancement extends HeroWindow {
       page,
       hero,
       spent: experienceSpent(hero),
+      rank: rankView(hero),
       gift: game.user.isGM && page === "ledger" && { ...this.#gift, min: -MAX_COUNT, max: MAX_COUNT },
-      ...PAGES[page]({ hero, cards, catalogue, face, browse: (all) => this.browse(all) }),
+      ...PAGES[page]({ hero, cards, catalogue, face, shelf: this.#shelf, browse: (all) => this.browse(all) }),
     };
   }
 
@@ -92,6 +99,16 @@ class Advancement extends HeroWindow {
   static #refund(this: Advancement, _event: Event, { dataset: { id = "", refusal } }: HTMLElement): void {
     if (refusal) notify("warn", refusal);
     else void send({ kind: "refund", actor: this.actor.uuid, entry: id });
+  }
+
+  static #finish(this: Advancement, _event: Event, { dataset: { refusal } }: HTMLElement): void {
+    if (refusal) notify("warn", refusal);
+    else void send({ kind: "finishCareer", actor: this.actor.uuid });
+  }
+
+  static #showShelf(this: Advancement, _event: Event, { dataset: { id } }: HTMLElement): void {
+    if (isOneOf(SHELVES, id)) this.#shelf = id;
+    void this.render();
   }
 
   static #award(this: Advancement): void {

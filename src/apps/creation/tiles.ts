@@ -18,6 +18,8 @@ export interface Pick {
   price?: number;
   /** Why not. */
   refusal?: string;
+  /** What the hero must reach first. */
+  needs?: string;
 }
 
 export interface TalentTile extends Owned<Talent> {

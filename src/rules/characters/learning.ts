@@ -58,3 +58,25 @@ export function lacksOf(hero: Character, item: Learning | Career): Lack[] {
     lacks.push({ kind: "follow", subject: career });
   return [...lacks, ...prerequisites.filter((asked) => !meets(hero, asked))];
 }
+
+/** Whether a lack is one that the next few evenings could make up for. */
+export function isWithinReach(hero: Character, lack: Lack): boolean {
+  const own = hero.career?.identifier ?? "";
+  switch (lack.kind) {
+    case "rank":
+      return lack.value === heroRank(hero) + 1;
+    case "after":
+      return lack.subjects.includes(own);
+    case "follow":
+      return false;
+    case "career":
+      return lack.subject === own;
+    case "skill":
+      return meets(hero, { ...lack, value: lack.value - 2 });
+    case "attribute":
+      return meets(hero, { ...lack, value: lack.value - 1 });
+    case "card":
+    case "talent":
+      return true;
+  }
+}
