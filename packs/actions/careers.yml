@@ -72,9 +72,8 @@ clean-kill:
   green:
     success: { 0: weapon damage +3; target bleeding, 2: weapon damage +5; target bleeding }
   red:
-    mis: 5
-    dice: { fortune: 1 }
-    success: { 0: weapon damage +12; target bleeding; target prone 1 }
+    mis: 4
+    success: { 0: weapon damage +10; target bleeding; target prone 1 }
     banes: { 1: stress +1 }
 
 tourniquet:

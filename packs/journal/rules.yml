@@ -355,9 +355,13 @@ rules:
 
           | Purchase | Experience
           | A card or a talent | 3
-          | A skill, by 1, up to 12 | its new value; 2 less in a career skill, at least 1
+          | A skill, by 1, up to 12 | its new value, doubled above 10; 2 less in a career skill, at least 1
           | An attribute, by 1, up to 10 | twice its new value
           | A new career | 10; talents that no longer fit are refunded
+
+          You reach **rank II** once you have earned 12 experience, and **rank III** at 36. Some cards and talents ask for a rank, a career or another prerequisite. That limits only buying: what you have stays yours.
+
+          Buy three steps in your career's skills, two cards and a talent, and you can **finish the career**. That brings a reward, usually 10 experience, and opens its master's card and the **advanced careers**.
         pl: |
           - Rozdziel **55 punktów** między jedenaście cech, od 3 do 8 na każdą. Ósemka może być tylko jedna.
           - Wybierz **profesję**. Jej talent unikatowy, ekwipunek i karty podstawowe dostajesz za darmo.
@@ -368,6 +372,10 @@ rules:
 
           | Zakup | Koszt
           | Karta lub talent | 3
-          | Umiejętność o 1, najwyżej do 12 | nowa wartość; o 2 mniej dla umiejętności profesji, co najmniej 1
+          | Umiejętność o 1, najwyżej do 12 | nowa wartość, powyżej 10 podwojona; o 2 mniej dla umiejętności profesji, co najmniej 1
           | Cecha o 1, najwyżej do 10 | podwojona nowa wartość
           | Nowa profesja | 10; za talenty, które przestają pasować, dostajesz zwrot
+
+          **Rangę II** osiągasz po zdobyciu 12 punktów doświadczenia, a **rangę III** po zdobyciu 36. Niektóre karty i talenty wymagają rangi, profesji albo spełnienia innego warunku. Dotyczy to tylko zakupów: co już masz, zostaje twoje.
+
+          Gdy kupisz trzy stopnie umiejętności profesji, dwie karty i talent, możesz **ukończyć profesję**. Dostajesz nagrodę, zwykle 10 punktów doświadczenia, oraz dostęp do karty mistrzowskiej i **profesji zaawansowanych**.

@@ -12,10 +12,10 @@ it("only its owner finishes a hero's career, once, and Undo takes the reward bac
   const scout = career("scout", ["focus", "focus"], { skills: ["climb"] });
   const game = await startGame({ actors: [player("hero", ["ola"], { experience: 2, ledger }, { career: scout })] });
   const state = () => game.documents.actors.hero.state;
-  expect(await game.send("jan", FINISH)).toMatchObject({ reason: "notOwner" });
-  const { message } = await game.send("ola", FINISH);
-  expect(await game.send("ola", FINISH)).toMatchObject({ reason: "finishedAlready" });
+  expect(await game.atOnce(["jan", FINISH])).toEqual(["notOwner"]);
+  const message = await game.do("ola", FINISH);
+  expect(await game.atOnce(["ola", FINISH])).toEqual(["finishedAlready"]);
   expect([state().experience, state().ledger.at(-1)]).toMatchObject([12, { kind: "reward", subject: "scout" }]);
-  await game.send("gm", { kind: "undo", message });
+  await game.do("gm", { kind: "undo", message });
   expect(state()).toMatchObject({ experience: 2, ledger });
 });

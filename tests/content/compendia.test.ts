@@ -43,7 +43,7 @@ describe("the compendia", () => {
       expect(listed("talents").filter(({ category }) => category === kind).length).toBeGreaterThanOrEqual(8);
     expect(
       listed("talents")
-        .flatMap(({ career }) => career || [])
+        .flatMap(({ category, career }) => (category === "unique" ? career : []))
         .sort(),
     ).toEqual([...en.careers.keys()].sort());
   });
