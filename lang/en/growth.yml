@@ -2,7 +2,7 @@ ANIMUSZ:
   Growth:
     rank: Rank
     rankOf: "Rank {rank}"
-    nextRank: "rank {rank} in {count} XP"
+    nextRank: "earn {count} more XP for rank {rank}"
     buying: Who can buy it
     hint: These limit only what heroes can choose or buy. Whoever holds it can use it.
     after: Advanced career, open after
@@ -10,7 +10,6 @@ ANIMUSZ:
     reward: XP for finishing it
     advanced: Advanced
     needs: "Needs: {list}"
-    or: " or "
     kind: { skill: Skill, attribute: Attribute, card: Card, talent: Talent, career: Finished career }
     lack:
       rank: "rank {rank} ({count} XP earned)"

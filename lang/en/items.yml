@@ -41,6 +41,7 @@ ANIMUSZ:
     recipient: Recipient
     "on": { self: user, target: target, party: party, allies: user and allies, enemies: enemies }
     add:
+      after: Add a career
       prerequisite: Prerequisite
       effect: Effect
       success: Success line

@@ -2,7 +2,7 @@ ANIMUSZ:
   Growth:
     rank: Ranga
     rankOf: "Ranga {rank}"
-    nextRank: "ranga {rank} za {count} PD"
+    nextRank: "do rangi {rank} brakuje {count} PD"
     buying: Kto może kupić
     hint: To ogranicza tylko wybór i zakupy bohaterów. Kto już ma, ten może używać.
     after: Profesja zaawansowana, dostępna po
@@ -10,7 +10,6 @@ ANIMUSZ:
     reward: PD za ukończenie
     advanced: Zaawansowana
     needs: "Potrzeba: {list}"
-    or: " lub "
     kind: { skill: Umiejętność, attribute: Cecha, card: Karta, talent: Talent, career: Ukończona profesja }
     lack:
       rank: "ranga {rank} ({count} zdobytych PD)"

@@ -41,6 +41,7 @@ ANIMUSZ:
     recipient: Kogo dotyczy
     "on": { self: ja, target: cel, party: drużyna, allies: ja i sojusznicy, enemies: wrogowie }
     add:
+      after: Dodaj profesję
       prerequisite: Warunek zakupu
       meter: Zasób
       effect: Efekt

@@ -2,9 +2,8 @@
 import { RANK_EXPERIENCE } from "../rules";
 import type { Learning } from "../rules";
 import type { Lack } from "../rules/characters/learning";
-import { attributeName, cardName, careerName, skillName, talentName } from "./terms";
+import { attributeName, cardName, careerName, rankNumeral, skillName, talentName } from "./terms";
 import { t } from "./translate";
-import { rankNumeral } from "./terms";
 
 const NAMES = {
   skill: skillName,
@@ -15,13 +14,14 @@ const NAMES = {
   follow: careerName,
 };
 
+const oneOf = (names: string[]): string => game.i18n.getListFormatter({ type: "disjunction" }).format(names);
+
 export const rankText = (rank: number): string => t("Growth.rankOf", { rank: rankNumeral(rank) });
 
 export function lackText(lack: Lack): string {
   if (lack.kind === "rank")
     return t("Growth.lack.rank", { rank: rankNumeral(lack.value), count: RANK_EXPERIENCE[lack.value - 1] ?? 0 });
-  if (lack.kind === "after")
-    return t("Growth.lack.career", { name: lack.subjects.map(careerName).join(t("Growth.or")) });
+  if (lack.kind === "after") return t("Growth.lack.career", { name: oneOf(lack.subjects.map(careerName)) });
   return t(`Growth.lack.${lack.kind}`, {
     name: NAMES[lack.kind](lack.subject),
     value: "value" in lack ? lack.value : 0,

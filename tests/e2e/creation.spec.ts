@@ -180,15 +180,15 @@ test("a player spends experience, takes it back and changes career", { tag: "@ge
     await open(gm, "advance");
     const own = gm.locator(".an-advancement");
     await own.locator('[role=tab][data-tab="ledger"]').click();
-    await own.getByRole("spinbutton").fill("45");
+    await own.getByRole("spinbutton").fill("56");
     await own.getByLabel("What for").fill(NAME);
     await own.getByRole("button", { name: "Award" }).click();
-    await expectExperience(45);
+    await expectExperience(56);
   });
 
   await test.step("each kind of purchase costs its price", async () => {
     await button("melee").dblclick();
-    await expectExperience(37);
+    await expectExperience(48);
     await buy("melee", 28);
     await buy("lore", 25);
     await openTab(shop, "attributes");
@@ -219,14 +219,14 @@ test("a player spends experience, takes it back and changes career", { tag: "@ge
 
   await test.step("the ledger refunds the latest step first", async () => {
     await openTab(shop, "ledger");
-    await expect(entry(NAME)).toContainText("+45");
+    await expect(entry(NAME)).toContainText("+56");
     await expect(entry("Melee 10")).toContainText("Najpierw zwróć podniesienie do 11.");
     for (const [text, left] of [
-      ["Melee 11", 18],
-      ["Melee 10", 26],
-      ["Umiejętność", 29],
-      ["Zręczność 5", 39],
-      ["Karta", 42],
+      ["Melee 11", 29],
+      ["Melee 10", 37],
+      ["Umiejętność", 40],
+      ["Zręczność 5", 50],
+      ["Karta", 53],
     ]) {
       await entry(text).first().getByRole("button").click();
       await expectExperience(left);
@@ -243,7 +243,7 @@ test("a player spends experience, takes it back and changes career", { tag: "@ge
     await button("piper").click();
     await expect(player.locator(".an-dialog")).toContainText("Odzyskasz 3 PD.");
     await dialogButton(player, "yes").click();
-    await expectExperience(35);
+    await expectExperience(46);
     const hero = await stored();
     expect([identifiers(hero, "career"), identifiers(hero, "talent"), hero.system.sockets]).toEqual([
       ["piper"],

@@ -4,8 +4,7 @@ import type { Career, Catalogue, Character, Learning } from "../../rules";
 import { careerGoals, finishRefusal } from "../../rules/characters/careers";
 import type { CareerGoal } from "../../rules/characters/careers";
 import { experienceEarned, hasFinished, heroRank, isWithinReach, lacksOf } from "../../rules/characters/learning";
-import { rankNumeral } from "../../text/learning";
-import { refusalText } from "../../text/terms";
+import { rankNumeral, refusalText } from "../../text/terms";
 import { t } from "../../text/translate";
 
 export const SHELVES = ["open", "next", "far"] as const;

@@ -1,6 +1,7 @@
 // Talents, gear and party cards in sentences, for those who only read them.
 import type { Gear, PartyCard, Talent } from "../../rules";
 import { effectsText, markText } from "../../text/effects";
+import { learningText } from "../../text/learning";
 import { aimText } from "../../text/reach";
 import { careerName } from "../../text/terms";
 import { t } from "../../text/translate";
@@ -11,15 +12,15 @@ import { talentSummary } from "../views/talent";
 import { conditionFacts } from "./condition-form";
 import { label } from "./controls";
 import type { Section } from "./controls";
-import { learningFacts } from "./learning-form";
 
 export const talentKind = ({ category, career }: Talent): string =>
   [t(`TalentCategory.${category}`), category === "unique" && career && careerName(career)].filter(Boolean).join(" · ");
 
-const talent = (data: Talent): Section[] => [
-  { title: talentKind(data), facts: [{ text: talentSummary(data) }] },
-  ...learningFacts(data.category === "unique" ? { ...data, career: "" } : data),
-];
+function talent(data: Talent): Section[] {
+  // A unique talent's title names its career.
+  const asks = learningText(data.category === "unique" ? { ...data, career: "" } : data);
+  return [{ title: talentKind(data), facts: [{ text: talentSummary(data) }, ...(asks ? [{ text: asks }] : [])] }];
+}
 
 const partyCard = ({ marks, ability, sockets }: PartyCard): Section[] => [
   {

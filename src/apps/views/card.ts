@@ -1,9 +1,8 @@
 import { isOpposed, sum } from "../../rules";
 import type { Card, CardType, Character, Check, Face, Requirements, Stance } from "../../rules";
 import { costsText, requirementText } from "../../text/costs";
-import { rankNumeral } from "../../text/terms";
 import { aimText } from "../../text/reach";
-import { attributeName, careerName, checkName, setName, traitName } from "../../text/terms";
+import { attributeName, careerName, checkName, rankNumeral, setName, traitName } from "../../text/terms";
 import { t } from "../../text/translate";
 import { diceViews } from "./dice";
 import type { DiceView } from "./dice";

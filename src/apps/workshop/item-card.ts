@@ -1,4 +1,5 @@
 // A condition, a talent or a piece of gear as a card, for the preview and for paper.
+import { openToAll } from "../../rules";
 import type { Face } from "../../rules";
 import { publicText } from "../../workshop/description";
 import { kindOf } from "../../workshop/kinds";
@@ -33,7 +34,17 @@ const LINE = 45;
 
 const useView = ({ identifier, name }: TableItem, face: Face): CardView =>
   cardView(
-    { identifier, name, img: "", type: "special", traits: [], set: "", conservative: face, reckless: face },
+    {
+      identifier,
+      name,
+      img: "",
+      type: "special",
+      traits: [],
+      set: "",
+      ...openToAll(),
+      conservative: face,
+      reckless: face,
+    },
     "conservative",
   );
 
