@@ -2,7 +2,7 @@
 import { react } from "../commands/react";
 import { isFinal, isPublic, isTestMessage, owns, seesDice } from "../data/message/access";
 import type { TestMessage } from "../data/message/access";
-import { beforeOutcome, takesReactions, threatTo } from "../data/message/threat";
+import { beforeOutcome, takesReactions, attackOn } from "../data/message/attack";
 import { actorAt, today } from "../data/snapshots";
 import { showsOdds } from "../foundry/settings";
 import { earnedLines, reactionsOf, verdictOf } from "../rules";
@@ -69,7 +69,7 @@ export function defenderViews(message: TestMessage, find: Load): DefenderView[] 
     // What is offered hangs on their stance, gear, strain and recharge, and on the round.
     staleOnNextChange(uuid, message.id);
     before ??= beforeOutcome(message, find);
-    const offers = reactionOffers(threatTo(before, test, uuid, blind), day);
+    const offers = reactionOffers(attackOn(before, test, uuid, blind), day);
     const theirs = game.user.isGM && game.users.some((user) => user.active && !user.isGM && owns(user, uuid));
     const heading = t(theirs ? "Reaction.waiting" : blind ? "Reaction.blind" : "Reaction.heading", { name });
     const odds = showsOdds() && !blind;

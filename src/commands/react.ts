@@ -1,7 +1,7 @@
 // The clicker's half of a reaction, fetched with the first attack.
 import { viewpointOf } from "../data/map";
 import { isPublic, standingTest } from "../data/message/access";
-import { beforeOutcome, threatTo } from "../data/message/threat";
+import { beforeOutcome, attackOn } from "../data/message/attack";
 import { snapshotAt, today } from "../data/snapshots";
 import { TestRoll } from "../dice/test-roll";
 import { chosenReaction } from "../rules/actions/reaction-offers";
@@ -14,8 +14,8 @@ export const react = (messageId: string, actor: string, card: string): Promise<C
     await answered();
     const message = standingTest(messageId);
     const before = beforeOutcome(message, snapshotAt);
-    const threat = threatTo(before, message.system.test, actor, !isPublic(message));
-    const { built } = chosenReaction(threat, card, today());
+    const attack = attackOn(before, message.system.test, actor, !isPublic(message));
+    const { built } = chosenReaction(attack, card, today());
     const roll = built && JSON.stringify(await TestRoll.rolled(built.pool));
     return deliver({ kind: "react", message: messageId, actor, card, roll, viewpoint: viewpointOf(actor) });
   });

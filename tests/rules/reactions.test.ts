@@ -31,7 +31,7 @@ const tableOf = (cards = [PARRY, BLOCK], more = {}) =>
 const attack = (table, successes, more = {}) =>
   table.play("orc", { card: CUT, targets: ["ana"], faces: five(successes), ...more });
 
-function threatIn(draft, test, blind = false) {
+function attackIn(draft, test, blind = false) {
   rules.withdrawOutcome(draft);
   return { test, defender: draft.find("ana"), attacker: draft.find("orc"), blind };
 }
@@ -39,13 +39,13 @@ function threatIn(draft, test, blind = false) {
 function offers(table, { id, test, receipt }, blind = false, day = DAY) {
   const draft = rules.openDraft(table.load);
   rules.reopen(draft, id, receipt.changes);
-  const found = reactionOffers(threatIn(draft, test, blind), day);
+  const found = reactionOffers(attackIn(draft, test, blind), day);
   return Object.fromEntries(found.map(({ card, chance }) => [card.id, Number(chance.toFixed(10))]));
 }
 
 function react(table, action, id, faces = {}) {
   const move = (draft) => {
-    const test = addReaction(draft, action.test, chosenReaction(threatIn(draft, action.test), id, DAY), faces, DAY);
+    const test = addReaction(draft, action.test, chosenReaction(attackIn(draft, action.test), id, DAY), faces, DAY);
     return { test, receipt: rules.settleAnew(draft, test, action.receipt) };
   };
   return Object.assign(action, table.run(move, action.id, action.receipt.changes));

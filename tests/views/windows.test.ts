@@ -11,7 +11,7 @@ import { openPoolDialog } from "../../src/apps/dice/pool-dialog";
 import { openGmPanel } from "../../src/apps/gm/panel";
 import { isFolded, mobRowView } from "../../src/apps/map/mob-rows";
 import { tokenHudView } from "../../src/apps/map/token-hud";
-import { trackerRowView } from "../../src/apps/map/tracker";
+import { trackerRowView } from "../../src/apps/map/combat-tracker";
 import { HandPanel } from "../../src/apps/hand/panel";
 import { checksView, faceView } from "../../src/apps/hand/view";
 import { openTrade } from "../../src/apps/trade/window";

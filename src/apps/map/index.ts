@@ -2,7 +2,7 @@ import { markNamedTokens } from "./chat-names";
 import { floatLifeChanges } from "./floating-life";
 import { addToRulers } from "./ruler";
 import { addToTokenHud } from "./token-hud";
-import { addToTracker } from "./tracker";
+import { addToTracker } from "./combat-tracker";
 
 /** What we add to Foundry's map and tracker. Each part leaves itself out if it does not find what it expects there. */
 export function extendMap(): void {

@@ -1,7 +1,7 @@
 // Commands that add to a test's message, or apply and undo what it did.
 import type { Viewpoint } from "../../data/map";
 import { awaitsApply, isPublic, mayApply, mayUndo, mayUndoReport, seesVerdict } from "../../data/message/permissions";
-import { takesReactions, threatTo } from "../../data/message/threat";
+import { takesReactions, attackOn } from "../../data/message/attack";
 import {
   addAnswer,
   addFollowUp,
@@ -165,7 +165,7 @@ const react: Handler<OnMessage & { actor: string; card: string; roll: string | n
   const { message, test, receipt } = open(intent, command);
   if (finality(receipt, draft.find, session) || !takesReactions(message)) throw new Refusal("reactionsClosed");
   withdrawOutcome(draft);
-  const plan = chosenReaction(threatTo(draft, test, defender.uuid, !isPublic(message)), intent.card, day);
+  const plan = chosenReaction(attackOn(draft, test, defender.uuid, !isPublic(message)), intent.card, day);
   const roll = plan.built && world.readRoll(intent.roll ?? "");
   const reacted = addReaction(draft, test, plan, roll ? firstFaces(roll) : {}, day);
   return amendReacted(command, message, reacted, roll ? [roll] : []);

@@ -1,5 +1,5 @@
 // Reactions that play by themselves (8.10). They are rolled with the attack, and so cost no trip to the server.
-import { threatTo } from "../../data/message/threat";
+import { attackOn } from "../../data/message/attack";
 import { findCharacter, settleAnew } from "../../rules";
 import type { Draft, Test } from "../../rules";
 import type { ReactionOffer } from "../../rules/actions/reaction-offers";
@@ -16,7 +16,7 @@ export const dueReaction = (
   uuid: string,
   blind: boolean,
 ): ReactionOffer | undefined =>
-  findCharacter(draft, uuid) && canWrite(uuid) ? automaticReaction(threatTo(draft, test, uuid, blind), day) : undefined;
+  findCharacter(draft, uuid) && canWrite(uuid) ? automaticReaction(attackOn(draft, test, uuid, blind), day) : undefined;
 
 /** The attack's outcome must not be on the draft. Adds the dice to `rolls`. */
 export async function reactAtOnce(command: Command, attack: Test, blind: boolean, rolls: RollData[]): Promise<Test> {

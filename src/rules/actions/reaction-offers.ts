@@ -17,7 +17,7 @@ import { planTest } from "./plan";
 import type { Plan } from "./plan";
 
 /** An attack, as one of its targets faces it. */
-export interface Threat {
+export interface Attack {
   test: Test;
   /** As they would stand without the attack's outcome: see `withdrawOutcome`. */
   defender: Character;
@@ -45,36 +45,36 @@ export const heldReactions = ({ uuid: owner, items }: Character): Owned<Card>[] 
 export const invitesReactions = (test: Test): boolean =>
   isAttack(test.card?.type ?? "") && !isOpposedTest(test) && !test.closed;
 
-const targetIn = ({ test, defender }: Threat): Participant | undefined =>
+const targetIn = ({ test, defender }: Attack): Participant | undefined =>
   test.targets.find(({ uuid }) => uuid === defender.uuid && uuid !== test.user.uuid);
 
 /** Why a character can play no reaction at all against a test, if so. */
-export function reactionRefusal(threat: Threat, day: string): RefusalReason | null {
-  const { test, defender } = threat;
-  const target = targetIn(threat);
+export function reactionRefusal(attack: Attack, day: string): RefusalReason | null {
+  const { test, defender } = attack;
+  const target = targetIn(attack);
   if (!target) return refusal("notInTest", { name: defender.name });
   if (target.reaction) return refusal("alreadyReacted", { name: defender.name });
   const { fight, round } = test.moment;
   const inTime = fight
     ? (defender.clock.rounds[fight] ?? Infinity) <= round + 1
-    : !(threat.attacker ?? defender).clock.fight && (test.user.roll?.day ?? day) === day;
+    : !(attack.attacker ?? defender).clock.fight && (test.user.roll?.day ?? day) === day;
   return invitesReactions(test) && inTime ? null : refusal("reactionsClosed");
 }
 
-function answers({ requires, reach }: Face, threat: Threat): boolean {
+function answers({ requires, reach }: Face, attack: Attack): boolean {
   const kinds = requires.checked.map(({ kind }) => kind).filter((kind) => kind.endsWith("Attack"));
-  const fits = !kinds.length || kinds.some((kind) => kind === `${threat.test.card?.type}Attack`);
-  return fits && isWithin(targetIn(threat)?.distance ?? "", reach);
+  const fits = !kinds.length || kinds.some((kind) => kind === `${attack.test.card?.type}Attack`);
+  return fits && isWithin(targetIn(attack)?.distance ?? "", reach);
 }
 
 /** Its `refusals` say why this card cannot be played against this attack. */
-function planReaction(threat: Threat, card: Owned<Card>): Plan {
-  const { defender: character, attacker } = threat;
+function planReaction(attack: Attack, card: Owned<Card>): Plan {
+  const { defender: character, attacker } = attack;
   const { stance } = character.state;
   const face = { ...card[stance], opposedBy: noCheck() };
   const targets = attacker ? [attacker] : [];
   const plan = planTest({ character, card: { ...card, [stance]: face }, targets, reacting: true });
-  return answers(face, threat) ? plan : { ...plan, refusals: [refusal("wrongAttack", { name: card.name })] };
+  return answers(face, attack) ? plan : { ...plan, refusals: [refusal("wrongAttack", { name: card.name })] };
 }
 
 export const withTarget = (test: Test, uuid: string, change: Partial<Participant>): Test => ({
@@ -83,7 +83,7 @@ export const withTarget = (test: Test, uuid: string, change: Partial<Participant
 });
 
 /** What the attack would do to the defender through a ward. */
-function sufferedWith({ test, defender }: Threat, { deflect, absorb }: Ward): unknown[] {
+function sufferedWith({ test, defender }: Attack, { deflect, absorb }: Ward): unknown[] {
   const effects = [newEffect("deflect", { amount: deflect }), newEffect("absorb", { amount: absorb })];
   const face = { ...blankFace(), success: [{ at: 0, effects }] };
   const reaction: Reaction | null = test.card && { ...test, card: { ...test.card, face } };
@@ -95,9 +95,9 @@ function sufferedWith({ test, defender }: Threat, { deflect, absorb }: Ward): un
 const NO_WARD: Ward = { deflect: 0, absorb: 0 };
 
 /** The exact chance, on the first roll, that a reaction helps. */
-export function chanceToHelp(threat: Threat, { card, built }: Plan): number {
+export function chanceToHelp(attack: Attack, { card, built }: Plan): number {
   const face = card?.face ?? blankFace();
-  const unwarded = threat.blind ? undefined : sufferedWith(threat, NO_WARD);
+  const unwarded = attack.blind ? undefined : sufferedWith(attack, NO_WARD);
   if (unwarded?.length === 0) return 0;
   const wards = unwarded && !same(wardOfLines(face), NO_WARD);
   const known = new Map<string, boolean>();
@@ -105,7 +105,7 @@ export function chanceToHelp(threat: Threat, { card, built }: Plan): number {
     if (!wards) return margin >= 0;
     const ward = wardOfLines(earnedLines(face, { margin, boons: Math.max(0, balance), banes: Math.max(0, -balance) }));
     const key = `${ward.deflect} ${ward.absorb}`;
-    if (!known.has(key)) known.set(key, !same(sufferedWith(threat, ward), unwarded));
+    if (!known.has(key)) known.set(key, !same(sufferedWith(attack, ward), unwarded));
     return !!known.get(key);
   };
   if (!built) return Number(helps(0, 0));
@@ -117,26 +117,26 @@ export function chanceToHelp(threat: Threat, { card, built }: Plan): number {
 }
 
 /** The reactions that the defender can play and that can help, the likeliest first. */
-export function reactionOffers(threat: Threat, day: string, cards = heldReactions(threat.defender)): ReactionOffer[] {
-  if (!cards.length || reactionRefusal(threat, day)) return [];
-  const { state, clock } = threat.defender;
+export function reactionOffers(attack: Attack, day: string, cards = heldReactions(attack.defender)): ReactionOffer[] {
+  if (!cards.length || reactionRefusal(attack, day)) return [];
+  const { state, clock } = attack.defender;
   return cards
     .filter(({ id }) => !rechargeLeft(state.recharge[id], clock))
     .flatMap((card) => {
-      const plan = planReaction(threat, card);
-      const chance = plan.refusals.length ? 0 : chanceToHelp(threat, plan);
+      const plan = planReaction(attack, card);
+      const chance = plan.refusals.length ? 0 : chanceToHelp(attack, plan);
       return chance ? { card, plan, chance } : [];
     })
     .sort((a, b) => b.chance - a.chance);
 }
 
 /** The plan for one card, by its item id. Throws a `Refusal` unless it is on offer. */
-export function chosenReaction(threat: Threat, id: string, day: string): Plan {
-  refuseOn(reactionRefusal(threat, day));
-  const card = heldReactions(threat.defender).find((held) => held.id === id);
+export function chosenReaction(attack: Attack, id: string, day: string): Plan {
+  refuseOn(reactionRefusal(attack, day));
+  const card = heldReactions(attack.defender).find((held) => held.id === id);
   if (!card) throw new Refusal("itemGone");
-  const plan = planReaction(threat, card);
+  const plan = planReaction(attack, card);
   refuseOn(plan.refusals[0]);
-  if (!chanceToHelp(threat, plan)) throw new Refusal("reactionUseless", { name: card.name });
+  if (!chanceToHelp(attack, plan)) throw new Refusal("reactionUseless", { name: card.name });
   return plan;
 }

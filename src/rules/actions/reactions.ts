@@ -6,11 +6,11 @@ import type { Draft } from "./draft";
 import type { Plan } from "./plan";
 import { beginTest } from "./play";
 import { heldReactions, reactionOffers, withTarget } from "./reaction-offers";
-import type { ReactionOffer, Threat } from "./reaction-offers";
+import type { ReactionOffer, Attack } from "./reaction-offers";
 
-export function automaticReaction(threat: Threat, day: string): ReactionOffer | undefined {
-  const cards = heldReactions(threat.defender).filter(({ id }) => playsByItself(threat.defender, id));
-  return reactionOffers(threat, day, cards)[0];
+export function automaticReaction(attack: Attack, day: string): ReactionOffer | undefined {
+  const cards = heldReactions(attack.defender).filter(({ id }) => playsByItself(attack.defender, id));
+  return reactionOffers(attack, day, cards)[0];
 }
 
 /** Pays for a reaction and adds it to the attack, which is then to be settled. Its character must come from the draft. */

@@ -1,7 +1,7 @@
 // An attack's message as its targets face it (8.10). Chat cards and handlers both ask here.
 import { characterIn, findCharacter, openDraft, reopen, withdrawOutcome } from "../../rules";
 import type { Draft, Load, Test } from "../../rules";
-import type { Threat } from "../../rules/actions/reaction-offers";
+import type { Attack } from "../../rules/actions/reaction-offers";
 import { isPublic } from "./permissions";
 
 type TestMessage = Parameters<typeof isPublic>[0];
@@ -14,7 +14,7 @@ export function beforeOutcome({ system: { test, receipt } }: TestMessage, find: 
   return draft;
 }
 
-export const threatTo = (draft: Draft, test: Test, uuid: string, blind: boolean): Threat => ({
+export const attackOn = (draft: Draft, test: Test, uuid: string, blind: boolean): Attack => ({
   test,
   defender: characterIn(draft, uuid),
   attacker: findCharacter(draft, test.user.uuid),
