@@ -11,10 +11,12 @@ import { OUTCOME_HANDLERS } from "./outcomes";
 import { PARTY_HANDLERS } from "./party";
 import { TEST_HANDLERS } from "./tests";
 import { TRADE_HANDLERS } from "./trade";
+import { UNDO_HANDLERS } from "./undo";
 
 export const HANDLERS = {
   ...TEST_HANDLERS,
   ...OUTCOME_HANDLERS,
+  ...UNDO_HANDLERS,
   ...CHARACTER_HANDLERS,
   ...CIRCUMSTANCE_HANDLERS,
   ...EFFECT_HANDLERS,

@@ -1,46 +1,36 @@
-// Commands that add to a test's message, or apply and undo what it did.
+// Commands that add to a test's message, or apply its outcome.
 import type { Viewpoint } from "../../data/map";
-import { awaitsApply, isPublic, mayApply, mayUndo, mayUndoReport, seesVerdict } from "../../data/message/permissions";
+import { awaitsApply, isPublic, mayApply, seesVerdict } from "../../data/message/permissions";
 import { takesReactions, attackOn } from "../../data/message/attack";
 import {
   addAnswer,
   addFollowUp,
   addTargets,
-  allGear,
   copyDraft,
   finality,
-  findCharacter,
   isOneOf,
-  isStock,
   planTargets,
   POOL_KINDS,
   poolSize,
   Refusal,
   refuseOn,
-  reopen,
   settle,
-  undo as undoReceipt,
   verdictOf,
   withCosts,
   withdrawOutcome,
   writesOf,
 } from "../../rules";
-import type { Change, Choices, Faces, Scope, Test, TestReceipt } from "../../rules";
+import type { Choices, Faces, Scope, Test, TestReceipt } from "../../rules";
 import { chosenReaction, invitesReactions } from "../../rules/actions/reaction-offers";
 import { addReaction } from "../../rules/actions/reactions";
-import type { MessageOf, RollData } from "../host";
-import { withoutSwitch } from "./circumstances";
+import type { RollData } from "../host";
 import { placeOnScene } from "./attempt";
 import { ownedCharacter, requireGm, targetsIn } from "./command";
 import type { Command, Decision, Handler } from "./command";
+import { openTest } from "./open-test";
+import type { OnMessage, TestMessage } from "./open-test";
 import { amendReacted, dueReaction, reactAtOnce } from "./reactions";
 import { notingSides } from "./sides";
-
-type TestMessage = MessageOf<"test">;
-
-interface OnMessage {
-  message: string;
-}
 
 /** The faces of a first roll, which holds no Animusz or GN dice. */
 export function firstFaces(roll: RollData): Faces {
@@ -57,55 +47,6 @@ export function settleWhatMay(command: Command, test: Test, receipt: TestReceipt
     return writesOf(trial).changes.every(({ who }) => command.canWrite(who));
   });
   return feasible ? settle(command.draft, test, receipt, feasible) : withCosts(command.draft, test, receipt);
-}
-
-/** All that a test can change. Its author can edit the receipt, and taking that back must reach no further. */
-const IN_PLAY =
-  /^(wounds|fatigue|stress|fortune|animuszSpent|tension|progress|stance|actedIn|abilityUsed|fired\.life-\d+|(recharge|meters|conditions)\.[\w-]+)$/;
-
-/** A test may also cost gear. Nothing but Undo takes a cost back, so Undo is where that is checked. */
-const isInPlay = ({ field, cause }: Change): boolean => IN_PLAY.test(field) || (isStock(field) && cause === "cost");
-
-/**
- * Whether Undo gives back the gear that a receipt says was spent. The author could change their own gear anyway. Anyone
- * else's comes back only at the word of one who owns it, and only as much as a talent that they hold costs.
- */
-function isRefunded(
-  { who, field, asked }: Change,
-  { author }: TestMessage,
-  { world, sender, draft }: Command,
-): boolean {
-  const id = author?.id ?? "";
-  if (!isStock(field) || world.owns({ id, isGM: world.gmIds().includes(id) }, who)) return true;
-  const holder = findCharacter(draft, who);
-  const spent = holder && allGear(holder).find((piece) => field.startsWith(`items.${piece.id}.`));
-  if (!spent || !world.owns(sender, who) || asked?.type !== "add") return false;
-  const count = field.endsWith(".spent") ? asked.amount : -asked.amount;
-  return [...holder.talents, ...holder.lent].some(({ costs }) =>
-    costs.some(
-      ({ kind, subject, amount }) => kind === "item" && subject === spent.identifier && count > 0 && count <= amount,
-    ),
-  );
-}
-
-/** A test's message, and what it stores. */
-function open(
-  { message: id }: OnMessage,
-  command: Command,
-  reopens: typeof isRefunded = () => true,
-): { message: TestMessage; test: Test; receipt: TestReceipt } {
-  const { world, draft } = command;
-  const message = world.message(id);
-  if (message?.type !== "test") throw new Refusal("messageGone");
-  if (message.system.receipt.undone) throw new Refusal("undone");
-  const stray = message.system.receipt.changes.find((change) => !isInPlay(change));
-  if (stray) throw new Refusal("malformed", { cause: String(stray.field) });
-  reopen(
-    draft,
-    message.system.test.use,
-    message.system.receipt.changes.filter((change) => reopens(change, message, command)),
-  );
-  return { ...message.system, message };
 }
 
 /** Stores a test that has grown. Once its receipt is final, or while it is secret from the sender, only the verdict moves. */
@@ -130,7 +71,7 @@ async function amendAndReact(command: Command, message: TestMessage, test: Test,
 
 const followUp: Handler<OnMessage & { actor: string; roll: string }> = (intent, command) => {
   const character = ownedCharacter(command, intent.actor);
-  const { message, test } = open(intent, command);
+  const { message, test } = openTest(intent, command);
   const roll = command.world.readRoll(intent.roll);
   if (!roll.followUp) throw new Refusal("badRoll");
   // Refused whether or not it was earned, since the answer would tell.
@@ -148,7 +89,7 @@ const answer: Handler<OnMessage & { actor: string; roll: string; choices?: Choic
 ) => {
   const character = ownedCharacter(command, intent.actor);
   placeOnScene(command.world, character, [], intent.viewpoint);
-  const { message, test } = open(intent, command);
+  const { message, test } = openTest(intent, command);
   const roll = command.world.readRoll(intent.roll);
   const answered = addAnswer(command.draft, test, character, intent.choices ?? {}, firstFaces(roll), command.day);
   return amend(command, message, notingSides(command, answered, intent.viewpoint), [roll]);
@@ -162,7 +103,7 @@ const react: Handler<OnMessage & { actor: string; card: string; roll: string | n
   const { draft, world, session, day } = command;
   const defender = ownedCharacter(command, intent.actor);
   placeOnScene(world, defender, [], intent.viewpoint);
-  const { message, test, receipt } = open(intent, command);
+  const { message, test, receipt } = openTest(intent, command);
   if (finality(receipt, draft.find, session) || !takesReactions(message)) throw new Refusal("reactionsClosed");
   withdrawOutcome(draft);
   const plan = chosenReaction(attackOn(draft, test, defender.uuid, !isPublic(message)), intent.card, day);
@@ -181,7 +122,7 @@ export interface AimOptions extends OnMessage {
 /** 4.12. The dice that the targets add are rolled here, as is the answer of one whom no player owns. */
 const aim: Handler<AimOptions> = async (intent, command) => {
   const { draft, world, session } = command;
-  const { message, test, receipt } = open(intent, command);
+  const { message, test, receipt } = openTest(intent, command);
   const user = ownedCharacter(command, test.user.uuid);
   if (intent.override) requireGm(command);
   refuseOn(finality(receipt, draft.find, session));
@@ -199,46 +140,23 @@ const aim: Handler<AimOptions> = async (intent, command) => {
 
 const close: Handler<OnMessage> = (intent, command) => {
   requireGm(command);
-  const { message, test } = open(intent, command);
+  const { message, test } = openTest(intent, command);
   if (verdictOf(test).settled && !invitesReactions(test)) throw new Refusal("testClosed");
   return amend(command, message, { ...test, closed: true });
 };
 
 const hideMis: Handler<OnMessage & { hidden: boolean }> = (intent, command) => {
   requireGm(command);
-  const { message, test } = open(intent, command);
+  const { message, test } = openTest(intent, command);
   return { amend: { message, system: { test: { ...test, misHidden: !!intent.hidden } } } };
 };
 
 const apply: Handler<OnMessage> = (intent, command) => {
-  const { message, test, receipt } = open(intent, command);
+  const { message, test, receipt } = openTest(intent, command);
   if (!mayApply(message, command.sender, command.world)) throw new Refusal("gmOnly");
   refuseOn(finality(receipt, command.draft.find, command.session));
   if (!awaitsApply(message, command.draft.find)) throw new Refusal("alreadyApplied");
   return { amend: { message, system: { receipt: settle(command.draft, test, receipt, "all") } } };
 };
 
-function undoReport(message: MessageOf<"report">, { sender, world, draft, session }: Command): Decision {
-  const { action, changes, kind } = message.system;
-  if (!action) throw new Refusal("cannotUndo");
-  if (!mayUndoReport(message, sender, world)) throw new Refusal("gmOnly");
-  reopen(draft, action, changes);
-  const { undone, unreversed } = undoReceipt(draft, message.system, session);
-  // Only the GM begins a game session or switches a circumstance, and the author of a report can edit its kind.
-  const byGm = sender.isGM && world.gmIds().includes(message.author?.id ?? "");
-  const writes = {
-    ...(byGm && kind === "session" && { session: { from: session, to: session - 1 } }),
-    ...(byGm && kind.startsWith("circumstance") && withoutSwitch(world, action)),
-  };
-  return { amend: { message, system: { undone, unreversed } }, writes };
-}
-
-const undo: Handler<OnMessage> = (intent, command) => {
-  const found = command.world.message(intent.message);
-  if (found?.type === "report") return undoReport(found, command);
-  const { message, receipt } = open(intent, command, isRefunded);
-  if (!mayUndo(message, command.sender, command.world)) throw new Refusal("gmOnly");
-  return { amend: { message, system: { receipt: undoReceipt(command.draft, receipt, command.session) } } };
-};
-
-export const OUTCOME_HANDLERS = { followUp, answer, react, aim, close, hideMis, apply, undo };
+export const OUTCOME_HANDLERS = { followUp, answer, react, aim, close, hideMis, apply };
