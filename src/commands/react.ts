@@ -4,7 +4,7 @@ import { isPublic, standingTest } from "../data/message/access";
 import { beforeOutcome, attackOn } from "../data/message/attack";
 import { snapshotAt, today } from "../data/snapshots";
 import { TestRoll } from "../dice/test-roll";
-import { chosenReaction } from "../rules/actions/reaction-offers";
+import { chosenReaction } from "../rules";
 import type { CommandResult } from "./authority/result";
 import { answered, deliver, once } from "./send";
 

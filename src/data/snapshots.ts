@@ -1,6 +1,6 @@
 // Reads Foundry's documents into the plain snapshots that the rules work on.
 import { setting } from "../foundry/settings";
-import { boundAttributes, lentTalents, PEACE, Refusal, trackerNamedBy } from "../rules";
+import { bossOf, boundAttributes, lentTalents, PEACE, Refusal, trackerNamedBy } from "../rules";
 import type {
   ActorSnapshot,
   Character,
@@ -13,7 +13,6 @@ import type {
   Talent,
   Tracker,
 } from "../rules";
-import { bossOf } from "../rules/characters/bosses";
 import { CharacterModel, NpcModel, PartyModel, StoreModel } from "./actor/models";
 import type { CreatureData } from "./actor/models";
 import { circumstancesOf, sceneInView } from "./circumstances";

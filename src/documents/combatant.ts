@@ -1,8 +1,7 @@
 import { turnNumberOf } from "../data/fighters";
 import { characterOf } from "../data/snapshots";
 import { setting } from "../foundry/settings";
-import { initiativeTieBreak, SIDES, statOf } from "../rules";
-import { initiativeOfTurn } from "../rules/characters/bosses";
+import { initiativeOfTurn, initiativeTieBreak, SIDES, statOf } from "../rules";
 
 export class AnimuszCombatant extends Combatant {
   /** 8.4: an NPC that is down is out of the fight until healed. A hero's fate is the GM's to mark. */

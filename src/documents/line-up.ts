@@ -2,7 +2,7 @@
 import { NpcModel } from "../data/actor/models";
 import { inStep, mobOf, sharingTurn, turnNumberOf, turnsOf } from "../data/fighters";
 import { SYSTEM_ID } from "../foundry/system";
-import { bossOf, rankOf } from "../rules/characters/bosses";
+import { bossOf, rankOf } from "../rules";
 
 type Fight = Combat.Implementation;
 type Fighter = Combatant.Implementation;

@@ -1,7 +1,6 @@
 // Who meets in a fight, and what each knows of the others beforehand.
-import { recordOf, STANCES } from "../rules";
+import { rankOf, recordOf, STANCES } from "../rules";
 import type { Party, Stance } from "../rules";
-import { rankOf } from "../rules/characters/bosses";
 import { expectationOf } from "./expectations";
 import type { Expectation } from "./expectations";
 import { profileOf } from "./profiles";

@@ -3,18 +3,18 @@ import {
   applyEffect,
   applyKnockOns,
   damageThrough,
+  effectContext,
   EFFECTS,
   isSigned,
+  lifeAtMark,
+  lifeMarkField,
   read,
   recipientOf,
   resultOf,
+  sidesOf,
   write,
 } from "../rules";
 import type { Cause, Draft, Effect, EffectKind, FieldOperation } from "../rules";
-import { lifeAtMark } from "../rules/characters/bosses";
-import { effectContext } from "../rules/effects/context";
-import { lifeMarkField } from "../rules/effects/life-marks";
-import { sidesOf } from "../rules/effects/sides";
 import { lifeLeft, refresh } from "./fighters";
 import type { Fight, Fighter } from "./fighters";
 import { FIGHT } from "./profiles";

@@ -11,10 +11,9 @@ import {
   recipientOf,
   statOf,
   sum,
+  wardOfLines,
 } from "../rules";
-import type { Character, Effect, Line, Modifier, Stance } from "../rules";
-import { wardOfLines } from "../rules/dice/test";
-import type { Ward } from "../rules/dice/test";
+import type { Character, Effect, Line, Modifier, Stance, Ward } from "../rules";
 import { cachesOf, remembered } from "./memo";
 import { FIGHT } from "./profiles";
 import type { Option, Profile } from "./profiles";

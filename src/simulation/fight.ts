@@ -1,7 +1,6 @@
 // One whole fight, round by round.
-import { initiativeTieBreak } from "../rules";
+import { initiativeOfTurn, initiativeTieBreak, rankOf } from "../rules";
 import type { Random } from "../rules";
-import { initiativeOfTurn, rankOf } from "../rules/characters/bosses";
 import type { Cast } from "./cast";
 import { evensAmong } from "./dice";
 import { knockOn, spread } from "./effects";

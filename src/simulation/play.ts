@@ -1,5 +1,6 @@
 // One move, from its costs to its outcome, in the order of 4.10. A test plays it beside the rules' own `settle`.
 import {
+  blowsOn,
   boonsAt,
   damageThrough,
   earnedLines,
@@ -9,10 +10,9 @@ import {
   isSameItem,
   stanceCost,
   strainOf,
+  wardOfLines,
 } from "../rules";
 import type { BuiltPool, Effect, ItemRef, Lines } from "../rules";
-import { blowsOn } from "../rules/characters/mobs";
-import { wardOfLines } from "../rules/dice/test";
 import { evensAmong, throwPool } from "./dice";
 import { knockOn, pay, put, putOn, spread } from "./effects";
 import type { Source } from "./effects";

@@ -13,12 +13,12 @@ import {
   planTest,
   rechargeLeft,
   STANCES,
+  strikesOneByOne,
   timeLeft,
   weaponFor,
   workingTalents,
 } from "../rules";
 import type { Card, Character, Effect, Face, Owned, Playable, Played, Recharge, Stance, Talent } from "../rules";
-import { strikesOneByOne } from "../rules/characters/mobs";
 import { remembered } from "./memo";
 
 export const FIGHT = "forecast";

@@ -3,7 +3,12 @@ import {
   awardExperience,
   buy,
   cardRefusals,
+  careerGoals,
   characterIn,
+  finishCareer,
+  finishRefusal,
+  hasFinished,
+  isAdvanced,
   offerOf,
   openDraft,
   SESSION_EXPERIENCE,
@@ -12,8 +17,6 @@ import {
   sum,
 } from "../../src/rules";
 import type { Card, Character, Check, Draft, LedgerEntry, Modifier, Owned, Purchase, Talent } from "../../src/rules";
-import { careerGoals, finishCareer, finishRefusal } from "../../src/rules/characters/careers";
-import { hasFinished, isAdvanced } from "../../src/rules/characters/learning";
 import type { ActorDoc, Content, ItemDoc } from "../build/content/types";
 import { fighterOf, ownedBy } from "./pieces";
 

@@ -1,7 +1,6 @@
 // Shipped documents as the pieces that the rules work on.
-import { PEACE } from "../../src/rules";
+import { bossOf, PEACE } from "../../src/rules";
 import type { Character, Owned } from "../../src/rules";
-import { bossOf } from "../../src/rules/characters/bosses";
 import type { Entrant } from "../../src/simulation/profiles";
 import { ofType } from "../build/content/documents";
 import type { ActorDoc, ItemDoc, ItemSystems, ItemType } from "../build/content";

@@ -2,7 +2,7 @@
 import { templatePath } from "../../foundry/templates";
 import { openWindow } from "../../foundry/windows";
 import { newEffect } from "../../rules";
-import type { Boss } from "../../rules/characters/bosses";
+import type { Boss } from "../../rules";
 import { t } from "../../text/translate";
 import type { FieldValue, FormField } from "../base/fields";
 import { AnimuszActorSheet } from "../base/windows";

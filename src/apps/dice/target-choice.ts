@@ -1,8 +1,7 @@
 // The choice of a card's targets in a dialog.
 import { surroundingsInView } from "../../data/map";
-import { distanceBetween, goesToTarget, isAttack, isWelcome, isWithin } from "../../rules";
+import { distanceBetween, goesToTarget, isAttack, isWelcome, isWithin, strikersMap } from "../../rules";
 import type { Character, Distance, Plan, Played } from "../../rules";
-import { strikersMap } from "../../rules/characters/mobs";
 import { aimText } from "../../text/reach";
 import { listText, t } from "../../text/translate";
 import type { Option } from "../base/options";

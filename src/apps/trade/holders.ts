@@ -1,10 +1,7 @@
 // Who is on offer on each side of the trade window.
 import { actorAt, actorsInPlay, partyActorOf, placedTokens, snapshotAt } from "../../data/snapshots";
-import { isDown } from "../../rules";
-import { controls, isFellow } from "../../rules/trade/access";
-import type { Reach } from "../../rules/trade/access";
-import { canBeOpened, isOpen, isPartOf, moneyOf, stacksOf } from "../../rules/trade/goods";
-import type { Holder, Stack } from "../../rules/trade/goods";
+import { canBeOpened, controls, isDown, isFellow, isOpen, isPartOf, moneyOf, stacksOf } from "../../rules";
+import type { Holder, Reach, Stack } from "../../rules";
 
 export const REACH: Reach = { find: snapshotAt, owns: (uuid) => !!actorAt(uuid)?.isOwner };
 

@@ -1,7 +1,6 @@
 import { actorAt } from "../../data/snapshots";
-import { controls, mayTakeFrom } from "../../rules/trade/access";
-import { canBeOpened, isMerchant, isOpen, moneyOf, priceOf } from "../../rules/trade/goods";
-import type { Holder, Stack } from "../../rules/trade/goods";
+import { canBeOpened, controls, isMerchant, isOpen, mayTakeFrom, moneyOf, priceOf } from "../../rules";
+import type { Holder, Stack } from "../../rules";
 import { priceText } from "../../text/money";
 import { t } from "../../text/translate";
 import { summaryOf } from "../actor/views/summary";

@@ -1,7 +1,6 @@
 // Spends experience, and gives it back.
-import { buy, offerOf, refund, Refusal, TESTED, withoutDowning } from "../../rules";
+import { buy, finishCareer, offerOf, refund, Refusal, TESTED, withoutDowning } from "../../rules";
 import type { Character, LedgerEntry, Purchase } from "../../rules";
-import { finishCareer } from "../../rules/characters/careers";
 import type { ItemRecord } from "../host";
 import { itemAs, ownedActor, ownedCharacter, requireOneOf } from "./command";
 import type { Command, Decision, Handler } from "./command";

@@ -1,7 +1,6 @@
 // What the commands that add gear and those that move it share.
 import { Refusal } from "../../rules";
-import type { ItemData } from "../../rules";
-import type { Holder } from "../../rules/trade/goods";
+import type { Holder, ItemData } from "../../rules";
 import { itemIdFor } from "./command";
 import type { Command, Decision } from "./command";
 import { report } from "./report";

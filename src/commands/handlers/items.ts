@@ -5,9 +5,9 @@ import {
   characterIn,
   enterCareer,
   GEAR_TYPES,
+  giveCondition,
   hasRoomFor,
   isItemField,
-  giveCondition,
   isOneOf,
   knownCondition,
   listPrice,
@@ -16,12 +16,12 @@ import {
   Refusal,
   refuseOn,
   set,
+  spendCoins,
   sum,
   withoutDowning,
   withSystem,
 } from "../../rules";
 import type { ActorSnapshot, Gear, ItemData, Owned } from "../../rules";
-import { spendCoins } from "../../rules/trade/transfer";
 import type { ActorData, ItemRecord } from "../host";
 import { itemAs, ownedActor, requireOneOf } from "./command";
 import type { Command, Decision, Handler } from "./command";

@@ -5,9 +5,12 @@ import { takesReactions, attackOn } from "../../data/message/attack";
 import {
   addAnswer,
   addFollowUp,
+  addReaction,
   addTargets,
+  chosenReaction,
   copyDraft,
   finality,
+  invitesReactions,
   isOneOf,
   planTargets,
   POOL_KINDS,
@@ -21,8 +24,6 @@ import {
   writesOf,
 } from "../../rules";
 import type { Choices, Faces, Scope, Test, TestReceipt } from "../../rules";
-import { chosenReaction, invitesReactions } from "../../rules/actions/reaction-offers";
-import { addReaction } from "../../rules/actions/reactions";
 import type { RollData } from "../host";
 import { placeOnScene } from "./attempt";
 import { ownedCharacter, requireGm, targetsIn } from "./command";

@@ -1,9 +1,7 @@
 // Reactions that play by themselves (8.10). They are rolled with the attack, and so cost no trip to the server.
 import { attackOn } from "../../data/message/attack";
-import { findCharacter, settleAnew } from "../../rules";
-import type { Draft, Test } from "../../rules";
-import type { ReactionOffer } from "../../rules/actions/reaction-offers";
-import { addReaction, automaticReaction } from "../../rules/actions/reactions";
+import { addReaction, automaticReaction, findCharacter, settleAnew } from "../../rules";
+import type { Draft, ReactionOffer, Test } from "../../rules";
 import type { MessageOf, RollData } from "../host";
 import type { Command, Decision } from "./command";
 import { notingSides } from "./sides";

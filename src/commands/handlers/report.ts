@@ -1,9 +1,17 @@
 // The message that tells of a command without dice, and holds its receipt.
 import { isUndoable } from "../../data/message/permissions";
 import type { Report } from "../../data/message/report";
-import { blankReceipt, changesOf, findCharacter, isItemField, isKnockOn, netChanges, withChanges } from "../../rules";
+import {
+  blankReceipt,
+  canBeOpened,
+  changesOf,
+  findCharacter,
+  isItemField,
+  isKnockOn,
+  netChanges,
+  withChanges,
+} from "../../rules";
 import type { ActorSnapshot } from "../../rules";
-import { canBeOpened } from "../../rules/trade/goods";
 import type { NewMessage } from "../host";
 import type { Command, Decision } from "./command";
 

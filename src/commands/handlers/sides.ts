@@ -1,7 +1,6 @@
 import type { Viewpoint } from "../../data/map";
-import { findCharacter, findParty } from "../../rules";
+import { findCharacter, findParty, sidesOf, withSides } from "../../rules";
 import type { Character, SideMember, Test } from "../../rules";
-import { sidesOf, withSides } from "../../rules/effects/sides";
 import type { Command } from "./command";
 
 /** A character's allies and enemies, as the one with this viewpoint sees them. */

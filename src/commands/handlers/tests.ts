@@ -12,6 +12,7 @@ import {
   blankTestReceipt,
   characterIn,
   checkedStakes,
+  invitesReactions,
   isOpposedTest,
   MAX_MIS,
   partyIn,
@@ -22,7 +23,6 @@ import {
   useTalent,
 } from "../../rules";
 import type { Check, GivenStakes, Scope, Stance, Test } from "../../rules";
-import { invitesReactions } from "../../rules/actions/reaction-offers";
 import type { RollData } from "../host";
 import { attemptOf, checked, modeFor } from "./attempt";
 import type { TestOptions } from "./attempt";

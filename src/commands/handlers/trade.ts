@@ -1,11 +1,29 @@
 // Goods and coins that change hands, and what the GM opens to the players.
-import { add, MAX_COUNT, MAX_MONEY, membersOf, partyIn, Refusal, requireWhole, set } from "../../rules";
-import { controls, mayGiveTo, mayTakeFrom } from "../../rules/trade/access";
-import type { Reach } from "../../rules/trade/access";
-import { canBeOpened, isMerchant, isOpen, isPartOf, moneyOf, stacksOf } from "../../rules/trade/goods";
-import type { Holder } from "../../rules/trade/goods";
-import { moveCoins, moveGoods, piecesOf, splitCoins, totalPrice } from "../../rules/trade/transfer";
-import type { Lot } from "../../rules/trade/transfer";
+import {
+  add,
+  canBeOpened,
+  controls,
+  isMerchant,
+  isOpen,
+  isPartOf,
+  MAX_COUNT,
+  MAX_MONEY,
+  mayGiveTo,
+  mayTakeFrom,
+  membersOf,
+  moneyOf,
+  moveCoins,
+  moveGoods,
+  partyIn,
+  piecesOf,
+  Refusal,
+  requireWhole,
+  set,
+  splitCoins,
+  stacksOf,
+  totalPrice,
+} from "../../rules";
+import type { Holder, Lot, Reach } from "../../rules";
 import { ownedActor, requireGm } from "./command";
 import type { Command, Decision, Handler } from "./command";
 import { goodsText, holderIn, placeOf, reportUnpaid } from "./goods";

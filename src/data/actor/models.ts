@@ -5,8 +5,10 @@ import {
   LEDGER_KINDS,
   MAX_ATTRIBUTE,
   MAX_COUNT,
+  MAX_LIFE_MARK,
   MAX_METER,
   MAX_MONEY,
+  MAX_RANK,
   MAX_TENSION,
   recordOf,
   SESSION_FORTUNE,
@@ -15,10 +17,11 @@ import {
   TRACKER_DISPLAYS,
 } from "../../rules";
 import type {
+  Bar,
+  Boss,
   CharacterState,
   ConditionRecord,
   LedgerEntry,
-  Bar,
   PartyState,
   Recharge,
   Stat,
@@ -29,8 +32,6 @@ import type {
   TrackerData,
   TrackerState,
 } from "../../rules";
-import { MAX_LIFE_MARK, MAX_RANK } from "../../rules/characters/bosses";
-import type { Boss } from "../../rules/characters/bosses";
 import {
   arrayField,
   booleanField,

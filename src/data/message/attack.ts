@@ -1,7 +1,6 @@
 // An attack's message as its targets face it (8.10). Chat cards and handlers both ask here.
 import { characterIn, findCharacter, openDraft, reopen, withdrawOutcome } from "../../rules";
-import type { Draft, Load, Test } from "../../rules";
-import type { Attack } from "../../rules/actions/reaction-offers";
+import type { Attack, Draft, Load, Test } from "../../rules";
 import { isPublic } from "./permissions";
 
 type TestMessage = Parameters<typeof isPublic>[0];

@@ -1,5 +1,6 @@
 import type {
   Armour,
+  Boss,
   Card,
   Career,
   CharacterState,
@@ -14,7 +15,6 @@ import type {
   TrackerData,
   Weapon,
 } from "../../../src/rules";
-import type { Boss } from "../../../src/rules/characters/bosses";
 import type { Strings } from "../languages";
 
 export const ITEM_PACKS = [

@@ -1,6 +1,5 @@
-import { statOf } from "../../../rules";
+import { lifeAtMark, RANKS, statOf } from "../../../rules";
 import type { Character } from "../../../rules";
-import { lifeAtMark, RANKS } from "../../../rules/characters/bosses";
 import { markText } from "../../../text/effects";
 import { t } from "../../../text/translate";
 
