@@ -86,7 +86,7 @@ function announce(message: Message, card: HTMLElement): void {
   }
 }
 
-export class AnimuszMessage extends ChatMessage {
+class AnimuszMessage extends ChatMessage {
   override async renderHTML(...args: Parameters<ChatMessage["renderHTML"]>): Promise<HTMLElement> {
     const html = await super.renderHTML(...args);
     const kind = KINDS[this.type];

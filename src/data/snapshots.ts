@@ -154,7 +154,7 @@ export const isInHiding = (actor: Actor.Implementation | undefined): boolean =>
   actor?.type === "npc" && !actor.isOwner && !!tokenOf(actor)?.hidden;
 
 /** A condition's item as the rules see it, less its description. */
-export function conditionOf(item: Item.Implementation): Condition | undefined {
+function conditionOf(item: Item.Implementation): Condition | undefined {
   if (!(item.system instanceof ConditionModel)) return undefined;
   const { description: _, ...data } = stored(item.system);
   return { ...data, name: item.name, img: item.img ?? "" };
@@ -209,7 +209,7 @@ const allHeroes = (): Actor.Implementation[] =>
     actor.type === "character" ? actor.hasPlayerOwner && !partyActorOf(actor.uuid) : !!partyOf(actor)?.members.length,
   );
 
-export function trackerOf(actor: Actor.Implementation | undefined): Tracker | undefined {
+function trackerOf(actor: Actor.Implementation | undefined): Tracker | undefined {
   if (!isTracker(actor)) return undefined;
   const { identifier, max, marks, display, perRound, target, progress, counted, history } = stored(actor.system);
   return {

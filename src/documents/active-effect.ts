@@ -3,7 +3,7 @@ import { characterOf } from "../data/snapshots";
 import { inTheWayOf, inUse, isEquippable, workingTalents } from "../rules";
 
 /** Gear that is put away or has run out, a shield with no hand for it, or a talent in no socket. */
-export function isIdle({ id, actor, system }: Item.Implementation): boolean {
+function isIdle({ id, actor, system }: Item.Implementation): boolean {
   if (!actor) return false;
   const bearer = system instanceof ArmourModel && system.shield && characterOf(actor, true);
   if (bearer && inTheWayOf(bearer, system).length) return true;

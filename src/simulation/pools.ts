@@ -44,7 +44,7 @@ export function answerPoolOf(fighter: Fighter, check: Check): BuiltPool {
   return remembered(known.built, ownKey(fighter, known), () => buildPool({ character: fighter.character, check }));
 }
 
-export const distancesTo = (user: Fighter, targets: readonly Fighter[]): Distances => ({
+const distancesTo = (user: Fighter, targets: readonly Fighter[]): Distances => ({
   targets: targets.map(({ place }) => (place === user.place ? "engaged" : "near")),
   enemy: isEngaged(user) ? "engaged" : "near",
 });

@@ -4,7 +4,7 @@ import { meterName } from "./subjects";
 import { t } from "./translate";
 
 /** One sentence for each mark, lowest first. */
-export const markTexts = ({ marks }: Meter): string[] =>
+const markTexts = ({ marks }: Meter): string[] =>
   marks.toSorted((a, b) => a.at - b.at).map(({ at, effects }) => t("Meter.mark", { at, effects: markText(effects) }));
 
 export const meterText = (meter: PersonalMeter): string =>

@@ -1,7 +1,7 @@
 import type { Aim, Area, Distance } from "../rules";
 import { capitalised, t } from "./translate";
 
-export const areaText = ({ band, around, whom }: Area): string =>
+const areaText = ({ band, around, whom }: Area): string =>
   band && `${t(`Reach.whom.${whom}`)} ${t(`Reach.where.${band}.${around}`)}`;
 
 /** A face's reach, targets and area as its card says them: "Near · up to 2 targets". "" if it has no limit. */

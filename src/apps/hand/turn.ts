@@ -11,7 +11,7 @@ export function fightOf(id?: string): Fight | undefined {
 }
 
 /** Whoever has the turn, if it is this user who plays them. A hero whose player is away falls to the GM. */
-export function ownOnTurn(fight = fightOf()): Actor.Implementation | undefined {
+function ownOnTurn(fight = fightOf()): Actor.Implementation | undefined {
   const actor = fight?.combatant?.actor;
   if (!actor?.isOwner || !isCreature(actor.system)) return undefined;
   const played = game.users.some((user) => user.active && !user.isGM && actor.testUserPermission(user, "OWNER"));

@@ -32,7 +32,7 @@ const toOpen = (holders: readonly Holder[]): Holder[] =>
   holders.filter((one) => hasFallen(one) && !isOpen(one) && !actorAt(one.uuid)?.token?.hidden);
 
 /** Buying, selling, looting, the stash and handing over: the user's side, and whom they deal with. */
-export class TradeWindow extends LiveWindow {
+class TradeWindow extends LiveWindow {
   static override DEFAULT_OPTIONS: typeof LiveWindow.DEFAULT_OPTIONS = {
     id: ID,
     classes: ["an-trade"],

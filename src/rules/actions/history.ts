@@ -38,7 +38,7 @@ export const historyKey = (field: Field): string => field.replace(".", "-");
 
 const edit = (asked: Operation): Step => ({ action: "", cause: "direct", asked });
 
-export const startingAt = (value: Value): History => [edit({ type: "set", value })];
+const startingAt = (value: Value): History => [edit({ type: "set", value })];
 
 export function replay(history: History): Replayed[] {
   let to: Value = null;

@@ -95,7 +95,7 @@ function sufferedWith({ test, defender }: Attack, { deflect, absorb }: Ward): un
 const NO_WARD: Ward = { deflect: 0, absorb: 0 };
 
 /** The exact chance, on the first roll, that a reaction helps. */
-export function chanceToHelp(attack: Attack, { card, built }: Plan): number {
+function chanceToHelp(attack: Attack, { card, built }: Plan): number {
   const face = card?.face ?? blankFace();
   const unwarded = attack.blind ? undefined : sufferedWith(attack, NO_WARD);
   if (unwarded?.length === 0) return 0;

@@ -31,7 +31,7 @@ export function distanceBetween(map: Surroundings | undefined, from: string, to:
 }
 
 /** The figures that the player can see, nearest first. */
-export const figuresAround = (map: Surroundings, centre: string): Figure[] =>
+const figuresAround = (map: Surroundings, centre: string): Figure[] =>
   map.figures
     .filter(({ seen }) => seen)
     .sort((a, b) => Number(map.spaces(centre, a.uuid)) - Number(map.spaces(centre, b.uuid)));

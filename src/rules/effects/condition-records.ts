@@ -27,7 +27,7 @@ export interface ConditionRecord extends Expiry {
 export const termsOf = ({ terms }: ConditionRecord): Terms =>
   terms ?? { bySleeps: false, since: 0, stacks: 1, copy: null };
 
-export const MAX_STACKS = 5;
+const MAX_STACKS = 5;
 
 /** The traits of the two decks, and what a hero draws from them for (8.8). */
 export const DECKS = ["wound", "affliction"] as const;

@@ -13,7 +13,7 @@ import { drawCondition, giving } from "./give-conditions";
 import { heldConditions, knownCondition } from "./held-conditions";
 
 /** A hero who goes down with this many wounds is dying. */
-export const MAX_WOUNDS = 3;
+const MAX_WOUNDS = 3;
 
 const COUNTERS_OF = { wound: ["wounds"], affliction: ["fatigue", "stress"] } as const;
 

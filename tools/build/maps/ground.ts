@@ -9,8 +9,8 @@ import type { Drawing } from "./plan";
 export const patch = (colour: string, opacity: number, size = 70): string =>
   path(blob(between(0.6, 1.4) * size, between(0.4, 0.8) * size), wash(colour, opacity));
 
-export const tuft = (): string => path("M-7 0l-3-9M0 0v-13M7 0l4-9", pen("#232e17", 2.5, 0.7));
-export const pebble = (): string => path(blob(between(3, 7), 4, 5), wash(SOOT, 0.3));
+const tuft = (): string => path("M-7 0l-3-9M0 0v-13M7 0l4-9", pen("#232e17", 2.5, 0.7));
+const pebble = (): string => path(blob(between(3, 7), 4, 5), wash(SOOT, 0.3));
 
 export const stone = (size: number, colour = "#77716a"): string =>
   path(blob(size, size * 0.8, 6), inked(colour)) +
