@@ -1,7 +1,8 @@
 import { play } from "./apps/dice";
-import { openAdvancement, openCreation, openGmPanel } from "./apps/on-demand";
+import { openAdvancement, openBrowser, openCreation, openGmPanel, openTrade } from "./apps/on-demand";
 import { rollText } from "./chat/command";
 import { answerTest, rollGn, rollTest, send, spendAnimusz, submit, useAbility } from "./commands";
+import type { CommandResult } from "./commands";
 import { isTestMessage, seesVerdict } from "./data/message/access";
 import { TestRoll } from "./dice/test-roll";
 import { use } from "./hooks/hotbar-use";
@@ -20,6 +21,9 @@ function resultOf(messageId: string): Result | null {
   return { settled, passed, successes, margin, boons, banes, gnDice };
 }
 
+const react = async (messageId: string, actor: string, card: string): Promise<CommandResult> =>
+  (await import("./commands/react")).react(messageId, actor, card);
+
 /** What macros and modules may rely on, at `game.system.api`. Every name in docs/macros.md is a promise. */
 export const API = Object.freeze({
   test: rollText,
@@ -29,6 +33,7 @@ export const API = Object.freeze({
   spendAnimusz,
   rollGn,
   answerTest,
+  react,
   resultOf,
   useAbility,
   send,
@@ -36,6 +41,8 @@ export const API = Object.freeze({
   openGmPanel,
   openCreation,
   openAdvancement,
+  openBrowser,
+  openTrade,
   TestRoll,
   // The last two are not promised: the benchmark and the soak test reach the built rules through them.
   rules: Object.freeze({ derive, score, odds, lineOdds, verdictOf }),

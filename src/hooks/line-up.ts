@@ -34,6 +34,8 @@ export function keepFightsLinedUp(): void {
     if (!(IN_STEP in options)) asGm(({ shareChange }) => shareChange(fighter, changed));
     ifAny(changed, `flags.${SYSTEM_ID}.alone`);
   });
+  // A fight that was saved before there were mobs forms them as a round begins, when nobody gains or loses a turn by it.
+  Hooks.on("updateCombat", (_fight, changed) => ifAny(changed, "round"));
   Hooks.on("updateActor", (_actor, changed) => ifAny(changed, "system.rank", "system.minion"));
   Hooks.on("updateToken", (_token, changed) => ifAny(changed, "disposition", "actorId"));
 }

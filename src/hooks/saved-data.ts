@@ -1,7 +1,8 @@
 // Migrates a world of an older format, and keeps a world of any other format from being written to.
 import { authority } from "../commands/send";
-import { FORMAT, formatRefusal } from "../data/migrations/format";
+import { FORMAT, formatRefusal, outdatedTypes } from "../data/migrations/format";
 import { setting } from "../foundry/settings";
+import { SYSTEM_ID } from "../foundry/system";
 import { causeOf } from "../rules";
 import { notify } from "../text/notify";
 import { refusalText } from "../text/terms";
@@ -14,11 +15,16 @@ function mayWrite(permanent = false): boolean {
   return !found;
 }
 
+/** The new format is noted last, so that an interrupted run is simply made again. With nothing to rewrite, it is silent. */
 async function upgrade(): Promise<void> {
-  notify("info", t("Migration.started"));
+  const rewrites = outdatedTypes().length > 0;
   try {
-    await (await import("../data/migrations/world")).migrateWorld();
-    notify("info", t("Migration.done"));
+    if (rewrites) {
+      notify("info", t("Migration.started"));
+      await (await import("../data/migrations/world")).migrateWorld();
+    }
+    await game.settings.set(SYSTEM_ID, "format", FORMAT);
+    if (rewrites) notify("info", t("Migration.done"));
     authority.actorsChanged();
   } catch (error) {
     notify("error", t("Migration.failed", { cause: causeOf(error) }), { permanent: true });

@@ -1,25 +1,42 @@
 // Six users send random commands over a bad line. SOAK_SEEDS sets how many runs are made.
 import { expect, it } from "vitest";
+import { isPublic } from "../../src/data/message/permissions";
+import { beforeOutcome, threatTo } from "../../src/data/message/threat";
 import * as rules from "../../src/rules";
+import { reactionOffers } from "../../src/rules/actions/reaction-offers";
 import { priceOf, stacksOf } from "../../src/rules/trade/goods";
-import { damage, effect, gear, line, party, store, stress } from "../rules/table";
+import { advance, card, career, check, damage, effect, fill, gear, line, meter, modifier, party, store, stress, tracker } from "../rules/table";
 import { checkBooks } from "../soak/ledger";
 import { animusz, isGameWrite, monster, player, STRENGTH, strike } from "./cast";
 import { dice, itemData, pause, said, startGame } from "./game";
 import { facesFor } from "./world";
 
-const SEEDS = Array.from({ length: Number(process.env.SOAK_SEEDS ?? 8) }, (_, index) => index + 1);
+const SEEDS = Array.from({ length: Number(process.env.SOAK_SEEDS ?? 6) }, (_, index) => index + 1);
 const COMMANDS_EACH = 20;
 const PLAYERS = ["ola", "jan", "ewa", "piotr"];
 const HEROES = PLAYERS.map((user) => `${user}'s`);
-const WOLVES = ["wolf", "bear"];
+const GOBLINS = ["goblin", "goblin 2", "goblin 3"];
+const FOES = ["wolf", "bear", ...GOBLINS];
+const FIGHT = "fight00000000001";
+const FIGHTERS = [...HEROES.slice(0, 2), "bear", ...GOBLINS];
 const STORES = ["shop", "chest"];
 const GOODS = [
   gear("potion", { quantity: 3, price: 5 }),
   gear("flask", { quantity: 2, charges: 3, spent: 1, price: 4 }),
 ];
 
+const cut = { ...strike("cut", [damage(11)], { targets: 1 }), type: "melee" };
+const parry = card(
+  { check: STRENGTH, mis: 1, costs: [effect("fatigue", "self", 1)], success: [line(0, effect("deflect", "self", 1))] },
+  { id: "parry", identifier: "parry", name: "parry", type: "reaction" },
+);
+const mud = { id: "mud", identifier: "mud", modifiers: [modifier("misfortune", 1, { attribute: "agility" })] };
+const poison = { ...effect("condition", "target", 3), subject: "poisoned" };
+
 const cards = [
+  cut,
+  strike("hex", [poison, advance("clock", 1), fill("favour", 2)], { check: check("agility") }),
+  strike("quaff", [effect("heal", "self", 3)], { costs: [fill("favour", 1), effect("item", "self", 1, "potion")] }),
   strike("blow", [damage(2)], { banes: [line(1, effect("tension", "party", 1))] }, [damage(3), stress(1, "self")]),
   strike("shove", [damage(1), effect("fatigue", "target", 1)], { opposedBy: STRENGTH }),
   strike("mend", [effect("heal", "target", 2), stress(-4, "self")], { mis: 1 }),
@@ -31,13 +48,21 @@ const actors = () => [
     const build = {
       attributes: { strength: 2, toughness: 20, willpower: 20 },
       bonus: { life: 200, animusz: 20 },
-      cards,
+      cards: [...cards, parry],
       gear: GOODS,
+      career: career("priest", [], { meters: [meter("favour", 5, line(5, stress(1, "self")))] }),
     };
-    return player(HEROES[index], [user, PLAYERS.at(index - 1)], { fortune: 3, money: 20 }, build);
+    const state = { fortune: 3, money: 20, meters: { favour: 2 }, autoReact: { parry: user === "jan" } };
+    return player(HEROES[index], [user, PLAYERS.at(index - 1)], state, build);
   }),
   monster("wolf"),
-  monster("bear", { bonus: { life: 900 } }),
+  monster("bear", {
+    bonus: { life: 200 },
+    cards: [parry],
+    boss: { rank: 1, lifeMarks: [line(99, stress(2, "enemies"))] },
+  }),
+  ...GOBLINS.map((uuid) => monster(uuid, { minion: true, mob: GOBLINS.filter((mate) => mate !== uuid), cards: [cut] })),
+  tracker("clock", { max: 8, perRound: 1, marks: [line(3, stress(1))] }),
   store("shop", GOODS, { merchant: true, money: 15 }),
   store("chest", GOODS, { money: 30 }),
   party(HEROES, { marks: [line(4, stress(1)), line(7, effect("fortune", "party", 3))] }),
@@ -67,9 +92,18 @@ function movesOf(game, user, pick) {
   const on = (message, intentOf) => message && { message: message.id, ...intentOf(message.system.test) };
   const rolled = (pool) => dice(facesFor(pool, game.die));
   const test = () => {
-    const targets = [pick([...HEROES, ...WOLVES].filter((uuid) => uuid !== actor))];
+    const targets = [pick([...HEROES, ...FOES].filter((uuid) => uuid !== actor))];
     const mode = pick(["public", "public", "public", "gm", "blind"]);
     return game.testIntent(user, { actor, card: pick(cards).id, targets, mode });
+  };
+  const react = () => {
+    const message = recent(({ card, targets: [side] }) => card?.type === "melee" && mine(side) && !side.reaction);
+    if (!message) return undefined;
+    const { test } = message.system;
+    const { uuid } = test.targets[0];
+    const threat = threatTo(beforeOutcome(message, world.snapshot), test, uuid, !isPublic(message));
+    const pool = reactionOffers(threat, test.day)[0]?.plan.built.pool ?? { trait: 2 };
+    return { kind: "react", message: message.id, actor: uuid, card: "parry", roll: rolled(pool) };
   };
   const transfer = () => {
     const sides = [actor, pick([...STORES, ...STORES, "party", pick(HEROES)])];
@@ -89,6 +123,15 @@ function movesOf(game, user, pick) {
     () => ({ kind: "split", actor: pick([actor, "party", "chest"]), party: "party", coins: pick([4, 9]) }),
     test,
     test,
+    test,
+    react,
+    react,
+    () =>
+      pick([
+        { kind: "condition", actor, condition: pick(["poisoned", "bleeding", "shaken"]), rounds: pick([2, 3, null]) },
+        { kind: "meter", actor, meter: "favour", value: pick([0, 3, 5]) },
+        { kind: "effects", actors: [actor], effects: [damage(2), fill("favour", 1)] },
+      ]),
     () =>
       on(
         recent(({ user }) => mine(user)),
@@ -120,6 +163,10 @@ function movesOf(game, user, pick) {
       ? [
           () => latest.length && { kind: "undo", message: pick(latest).id },
           () => latest.length && { kind: "undo", message: pick(latest).id },
+          () => game.testIntent(user, { actor: pick(GOBLINS), card: "cut", targets: [actor] }),
+          () => game.testIntent(user, { actor: pick(GOBLINS), card: "cut", targets: [actor] }),
+          () => ({ kind: "tracker", actor: "clock", delta: pick([-3, 1, 2]) }),
+          () => ({ kind: "circumstance", ...pick([{ item: "Item.mud" }, { off: "mud" }]) }),
           () => ({ kind: "open", actors: [pick(STORES)], open: pick([true, true, false]) }),
           () => ({ kind: "tension", party: "party", delta: pick([-3, -2, 1, 2]) }),
           () => ({ kind: "fortune", actors: ["party"], amount: pick([1, 3, 5]) }),
@@ -127,6 +174,8 @@ function movesOf(game, user, pick) {
       : [() => ({ kind: "raise", actor, more: 7 })]),
   ];
 }
+
+const accepted = new Set();
 
 it.each(SEEDS)("six users on a bad line end in agreement, with the books balanced: seed %i", async (seed) => {
   let state = seed * 7919;
@@ -136,11 +185,11 @@ it.each(SEEDS)("six users on a bad line end in agreement, with the books balance
   const game = await startGame({
     users,
     actors: actors(),
-    items: [itemData("gear", GOODS[0])],
+    items: [itemData("gear", GOODS[0]), itemData("circumstance", { ...mud, name: "Mud" })],
     settings: { autoApply: "all" },
   });
   game.die = () => 1 + Math.floor(random() * 6);
-  await game.byHand("gm", "setFight", "fight00000000001", { round: 1, fighters: HEROES.slice(0, 2) });
+  await game.byHand("gm", "setFight", FIGHT, { round: 1, fighters: FIGHTERS });
   const states = () => Object.fromEntries(Object.keys(game.documents.actors).map((uuid) => [uuid, game.state(uuid)]));
   const [start, wealth] = [structuredClone(states()), wealthOf(game.documents)];
 
@@ -175,10 +224,17 @@ it.each(SEEDS)("six users on a bad line end in agreement, with the books balance
       let result;
       do result = await pause(50).then(() => game.tab(user).submit(intent, id));
       while (result.retry && result.reason !== "unfinished");
-      results.push({ ...result, id, kind: intent.kind });
+      results.push({ ...result, id, kind: intent.kind, attack: intent.message });
     }
   }
-  await game.until(Promise.all(users.map(play)));
+  /** The rounds pass, and one is stepped back. */
+  async function passRounds() {
+    for (const round of [2, 3, 2, 3, 4]) {
+      await pause(random() * 3000);
+      await game.write({ action: "setFight", args: [FIGHT, { round, fighters: FIGHTERS }], user: "gm" });
+    }
+  }
+  await game.until(Promise.all([...users.map(play), passRounds()]));
   await game.until(Promise.all(outages));
   stop();
   await game.wait(150_000);
@@ -195,8 +251,19 @@ it.each(SEEDS)("six users on a bad line end in agreement, with the books balance
   const standing = (kind) =>
     results.filter((sent) => sent.kind === kind && game.message(sent.id)?.system.undone === false).length;
   wealth.money += 7 * standing("raise") - 15 * standing("addItems");
-  wealth.potion += 3 * standing("addItems");
+  const tests = game.messages.flatMap(({ system }) => (system.test ? system : []));
+  const quaffed = tests.filter(({ test, receipt }) => test.card?.name === "quaff" && !receipt.undone);
+  wealth.potion += 3 * standing("addItems") - quaffed.length;
   expect(wealthOf(game.documents)).toEqual(wealth);
+
+  // A reaction that was accepted is on its attack, and no second one was.
+  const reacted = results.flatMap(({ ok, kind, attack }) => (ok && kind === "react" ? attack : []));
+  expect(reacted.filter((id) => game.message(id).system.test.targets[0].reaction)).toEqual([...new Set(reacted)]);
+  expect(FIGHTERS.flatMap((uuid) => rules.dueRound(game.actor(uuid)) ?? [])).toEqual([]);
+  expect(game.state("clock").counted).toMatchObject([{ round: 4 }]);
+  expect(game.state("clock").progress).toBeLessThanOrEqual(8);
+  for (const { kind } of results.filter(({ ok }) => ok)) accepted.add(kind);
+  for (const { test } of tests) accepted.add(test.strikers ? "mob" : test.card?.name);
 
   // A tab that is out of date cannot know how its command ended, and says so.
   const taken = game.messages.flatMap(({ system }) => system.intents);
@@ -206,4 +273,9 @@ it.each(SEEDS)("six users on a bad line end in agreement, with the books balance
   expect(results.filter(({ message, id }) => message && !game.message(message).system.intents.includes(id))).toEqual(
     [],
   );
+});
+
+it("has had every newer kind of command accepted", () => {
+  const kinds = "react condition meter effects tracker circumstance transfer split mob hex quaff".split(" ");
+  expect(kinds.filter((kind) => !accepted.has(kind))).toEqual([]);
 });

@@ -1,13 +1,12 @@
 import { readFileSync } from "node:fs";
+import { examplesIn, namesInUse, promised } from "../saved/promises";
 import { expect, forceFaces, messages, notifications, test } from "../support";
-import { numbers, submit } from "./cast";
+import { itemId, numbers, submit } from "./cast";
 
 test.use({ seed: "build/demo-world.json" });
 
 const PAGE = readFileSync("docs/macros.md", "utf8");
-const EXAMPLES = new Map(
-  [...PAGE.matchAll(/### (.+)\n\n(?:[^`#].*\n\n)?```js\n([^`]*(?:`[^`\n]*`[^`]*)*)```/g)].map(([, ...pair]) => pair),
-);
+const EXAMPLES = examplesIn(PAGE);
 
 /** The first column of the table under a heading. */
 const listed = (heading) =>
@@ -18,8 +17,10 @@ const listed = (heading) =>
   ].map(([, name]) => name);
 
 // Names may be added here, and never taken away: macros in people's worlds call them.
-const NAMES = `test use play rollTest spendAnimusz rollGn answerTest resultOf useAbility send submit
-  openGmPanel openCreation openAdvancement TestRoll rules.derive rules.score rules.odds`.split(/\s+/);
+const NAMES = `test use play rollTest spendAnimusz rollGn answerTest react resultOf useAbility send submit
+  openGmPanel openCreation openAdvancement openBrowser openTrade TestRoll rules.derive rules.score rules.odds`.split(
+  /\s+/,
+);
 const UNPROMISED = ["rules.lineOdds", "rules.verdictOf"];
 
 test("the API is as pinned and documented, and its examples work", { tag: "@generations" }, async ({ table }) => {
@@ -33,6 +34,14 @@ test("the API is as pinned and documented, and its examples work", { tag: "@gene
   expect(functions).toEqual([...NAMES, ...UNPROMISED]);
   expect(listed("The API")).toEqual(NAMES);
   expect(listed("Hooks")).toEqual(["animusz.preTest", "animusz.test", "animusz.renderChatCard"]);
+
+  // All that the first release offered is still there, and its examples are among those that are run below.
+  const { examples, ...released } = promised();
+  expect([...EXAMPLES.values()]).toEqual(expect.arrayContaining(Object.values(examples)));
+  for (const [kind, names] of Object.entries(await namesInUse(gm))) {
+    const present = new Set(names);
+    expect(released[kind].filter((name) => !present.has(name)), kind).toEqual([]);
+  }
 
   const unrun = new Set(EXAMPLES.keys());
   const run = async (page, name, faces = []) => {
@@ -120,6 +129,25 @@ test("the API is as pinned and documented, and its examples work", { tag: "@gene
   }, actor);
   expect(cancelled).toMatchObject({ ok: false, reason: "cancelled" });
 
+  await test.step("a target reacts, and the windows open", async () => {
+    await forceFaces(gm, [2, 2, 2, ...Array(20).fill(3)]);
+    const { message } = await gm.evaluate((actor) => {
+      const foe = canvas.tokens.placeables.find(({ name }) => name === "Sergeant Rook").actor;
+      return game.system.api.rollTest({ actor: foe.uuid, card: foe.items.getName("Strike").id, targets: [actor], override: true });
+    }, actor);
+    const args = [message, actor, await itemId(gm, actor, "Dodge")];
+    expect(await gm.evaluate((args) => game.system.api.react(...args), args)).toMatchObject({ ok: true });
+    await player.evaluate(() => Promise.all([game.system.api.openBrowser("gear"), game.system.api.openTrade()]));
+    await expect(player.locator(".application:is(.an-browser, .an-trade)")).toHaveCount(2);
+  });
+
+  const { tracker, chest } = await gm.evaluate(async (actor) => {
+    const meters = [{ identifier: "favour", name: "Favour", max: 5 }];
+    await fromUuidSync(actor).items.find(({ type }) => type === "career").update({ system: { meters } });
+    const tracker = await Actor.create({ name: "Clock", type: "tracker" });
+    const chest = await Actor.create({ name: "Chest", type: "store", system: { money: 20 } });
+    return { tracker: tracker.uuid, chest: chest.uuid };
+  }, actor);
   const { party, strike, rope } = await gm.evaluate(() => ({
     party: game.actors.find(({ type }) => type === "party").uuid,
     strike: game.messages.contents[0].id,
@@ -136,6 +164,11 @@ test("the API is as pinned and documented, and its examples work", { tag: "@gene
     request: { actors: [actor], check: { attribute: "memory" }, mis: 2, misHidden: false, blind: true, note: "Who?" },
     effects: { actors: [actor], effects: [{ kind: "stress", amount: 2 }] },
     circumstance: { off: "darkness" },
+    meter: { actor, meter: "favour", value: 2 },
+    tracker: { actor: tracker, delta: 2 },
+    open: { actors: [chest], open: true },
+    transfer: { actor: chest, to: actor, coins: 4 },
+    split: { actor: chest, party, coins: 8 },
     session: {},
     fortune: { actors: [actor], amount: 1 },
     experience: { actors: [actor], amount: 5, note: "The bell" },
@@ -145,5 +178,11 @@ test("the API is as pinned and documented, and its examples work", { tag: "@gene
   for (const [kind, fields] of Object.entries(intents))
     expect(await submit(gm, { kind, ...fields }), kind).toMatchObject({ ok: true });
   expect(await numbers(gm, actor)).toMatchObject({ stance: "conservative", experience: 5 });
+  const stored = (uuid) => table.server.world().actors.find(({ _id }) => uuid.endsWith(_id)).system;
+  expect([actor, tracker, chest].map(stored)).toMatchObject([
+    { meters: { favour: 2 } },
+    { progress: 2 },
+    { open: true, money: 8 },
+  ]);
   expect(await numbers(gm, party)).toMatchObject({ tension: 2 });
 });

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { MIGRATIONS } from "../../src/data/migrations/list";
 import { formatAfter, migrate } from "../../src/data/migrations/migrate";
+import { SETTINGS } from "../../tools/build/demo-world";
 import { MIGRATIONS as MADE_UP } from "./made-up-migrations";
 import { aged, savedWorld, systemsIn } from "./worlds";
 
@@ -23,6 +24,7 @@ function faultsOf(migrations, world) {
 describe("migrations", () => {
   it("lead to the format that the manual declares", () => {
     expect(readFileSync("docs/releasing.md", "utf8")).toContain(`is at **format ${formatAfter(MIGRATIONS)}**`);
+    expect(SETTINGS.format, "the demo world's").toBe(formatAfter(MIGRATIONS));
     expect(formatAfter(MADE_UP)).toBe(3);
     expect(() => formatAfter(MADE_UP.toReversed())).toThrow("format 3 is out of order");
   });

@@ -1,11 +1,11 @@
-import { cpSync, readFileSync } from "node:fs";
-import { resolve } from "node:path";
-import { build } from "vite";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { MIGRATIONS } from "../../src/data/migrations/list";
-import { migrate } from "../../src/data/migrations/migrate";
+import { formatAfter, migrate } from "../../src/data/migrations/migrate";
 import { edit, numbers, submit } from "../e2e/cast";
 import { test } from "../package/scratch";
 import { expect, forceFaces, messages, notifications, ready, sendChat } from "../support";
+import { expectWhole } from "./opened";
 import { aged, savedWorld, systemsIn } from "./worlds";
 
 const FORMAT_1_TYPES =
@@ -16,18 +16,6 @@ for (const { type, system } of systemsIn(saved)) migrate(MIGRATIONS, type, syste
 const [scene] = saved.scenes;
 const halszka = `Actor.${saved.actors[0]._id}`;
 const sergeant = (({ _id, actorId }) => `Scene.${scene._id}.Token.${_id}.Actor.${actorId}`)(scene.tokens[2]);
-
-/** All that the page holds, in the shape of a saved world. Effects are left out, since 14 stores them otherwise. */
-const opened = (page) =>
-  page.evaluate(async () => {
-    const names = ["actors", "items", "messages", "scenes", "combats", "journal", "macros", "folders"];
-    const plain = (documents) => documents.map((document) => document.toObject());
-    const documents = plain(await game.packs.get("world.skrzynia").getDocuments());
-    return { ...Object.fromEntries(names.map((name) => [name, plain(game[name].contents)])), packs: [{ documents }] };
-  });
-
-const withoutEffects = (data) =>
-  JSON.parse(JSON.stringify(data, (key, value) => (key === "effects" && value[0]?._id ? undefined : value)));
 
 /** The numbers that the table saw when the world was saved. */
 async function expectAsLeft(page) {
@@ -62,10 +50,7 @@ test.describe("the saved world", () => {
 
     const gm = await table.join("gm");
     const ola = await table.join("Ola", { lang: "pl" });
-    const { packs, ...held } = await opened(gm);
-    for (const [name, documents] of Object.entries(held))
-      expect(documents, name).toMatchObject(withoutEffects(saved[name]));
-    expect(packs[0].documents).toMatchObject(saved.packs[0].documents);
+    await expectWhole(gm, saved);
     await expectAsLeft(gm);
     const rolls = await gm.evaluate(() =>
       game.messages.map(({ rolls }) => rolls.map((roll) => [roll.constructor.name, roll.total])),
@@ -77,6 +62,8 @@ test.describe("the saved world", () => {
     await expect(messages(gm).filter({ hasText: "Memory" })).toContainText("5 successes against MIS 5");
     await expect(messages(ola).filter({ hasText: "Coś pluska" })).not.toContainText("MIS 4");
     expect(systemsIn(table.server.world()), "opening changes nothing").toEqual(systemsIn(saved));
+    expect(await ola.evaluate(() => game.settings.get("animusz", "format"))).toBe(formatAfter(MIGRATIONS));
+    await expect(notifications(gm)).toHaveCount(0);
 
     await forceFaces(ola, [2]);
     await messages(ola).last().locator("[data-an-do=animusz]").first().click();
@@ -124,14 +111,20 @@ test.describe("the saved world", () => {
 });
 
 test.describe("a world of another format", () => {
-  test.use({ seed: aged(savedWorld()) });
+  test.use({
+    seed: aged(savedWorld()),
+    // The built system, with the made-up migrations in place of its own.
+    systemDir: async ({ scratch }, use) => {
+      cpSync("dist", scratch, { recursive: true });
+      const madeUp = readFileSync("tests/saved/made-up-migrations.ts", "utf8").replace("export const MIGRATIONS =", "return");
+      const parts = readFileSync("dist/parts/system.js", "utf8").split(/(?=\[\{format:2,steps:)/);
+      expect(parts).toHaveLength(2);
+      writeFileSync(join(scratch, "parts/system.js"), parts.join(`(() => {${madeUp}})() ?? `));
+      await use(scratch);
+    },
+  });
 
-  test("is migrated if older, and left alone if newer", { tag: "@generations" }, async ({ table, scratch }) => {
-    test.slow();
-    cpSync("dist", scratch, { recursive: true });
-    const alias = { "./list": resolve("tests/saved/made-up-migrations.ts") };
-    await build({ logLevel: "warn", resolve: { alias }, build: { outDir: scratch } });
-    await table.restart({ systemDir: scratch });
+  test("is migrated if older, and left alone if newer", { tag: "@generations" }, async ({ table }) => {
     const stored = () => table.server.world();
     const format = () => stored().settings.find(({ key }) => key === "animusz.format")?.value;
 
@@ -158,15 +151,15 @@ test.describe("a world of another format", () => {
     expect(stored().actors[0].system).toMatchObject({ wounds: 1 });
     expect(await submit(ola, { kind: "stance", actor: halszka, stance: "conservative" })).toMatchObject({ ok: true });
 
-    // The release knows format 1 only. With the fight gone, its authority would have work to do.
-    await table.restart({ systemDir: "dist" });
-    await expect(notifications(ola).first()).toContainText("saved by a newer Animusz (format 3; this version knows 1)");
+    // With the fight gone, the authority would have work to do.
+    await gm.evaluate(async () => void (await game.settings.set("animusz", "format", 4)));
     await gm.evaluate(async () => void (await game.combats.contents[0].delete()));
     const before = stored();
     await gm.reload();
     await ready(gm);
+    await expect(notifications(gm).first()).toContainText("saved by a newer Animusz (format 4; this version knows 3)");
     await sendChat(ola, "/test strength");
-    await expect(notifications(ola).filter({ hasText: "newer Animusz" })).toHaveCount(2);
+    await expect(notifications(ola).filter({ hasText: "newer Animusz" })).toHaveCount(1);
     expect(await submit(gm, { kind: "session" })).toMatchObject({ ok: false, reason: "newerFormat" });
     await edit(gm, halszka, { "system.wounds": 9 });
     await edit(gm, `Item.${saved.items[0]._id}`, { name: "Changed" });

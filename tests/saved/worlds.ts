@@ -1,7 +1,7 @@
-// The saved world, and the same world as two made-up earlier formats would have stored it.
+// The saved worlds, and the first of them as two made-up earlier formats would have stored it.
 import { readFileSync } from "node:fs";
 
-export const savedWorld = () => JSON.parse(readFileSync("tests/saved/fixtures/format-1.json", "utf8"));
+export const savedWorld = (name = "format-1") => JSON.parse(readFileSync(`tests/saved/fixtures/${name}.json`, "utf8"));
 
 /** Every stored `system` with its type, the partial ones of unlinked tokens included. */
 export function systemsIn({ actors, items, messages, scenes, packs }) {

@@ -1,7 +1,7 @@
 // What runs inside each user's tab. Playwright sends it as text, so it can use nothing from outside itself.
 
 /** Defines `playOne()`, which makes a random command as this user and says how it ended. */
-export function installPlayer({ seed, heroes, wolves, party }) {
+export function installPlayer({ seed, heroes, wolves, goblins, party, clock, shop }) {
   if (globalThis.playOne) return;
   const { api } = game.system;
   const generator = (state) => () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32;
@@ -38,13 +38,14 @@ export function installPlayer({ seed, heroes, wolves, party }) {
 
   const forAll = {
     test() {
-      const actor = own();
-      const card = pick(actor.items.contents);
+      const actor = game.user.isGM && random() < 0.4 ? fromUuidSync(pick(goblins)) : own();
+      const card = pick(actor.items.filter(({ type, system }) => type === "action" && system.type !== "reaction"));
       const targets = [
         pick(card.name === "Blow" ? wolves : [...heroes, ...wolves].filter((uuid) => uuid !== actor.uuid)),
       ];
       const mode = pick(["public", "public", "public", "gm", "blind"]);
-      return api.rollTest({ actor: actor.uuid, card: card.id, targets, mode, choices: { fortune: pick([0, 0, 1]) } });
+      const choices = { fortune: actor.type === "npc" ? 0 : pick([0, 0, 1]) };
+      return api.rollTest({ actor: actor.uuid, card: card.id, targets, mode, choices });
     },
     animusz() {
       const message = recent(({ user }) => mine(user) && !user.roll.followUps.length);
@@ -57,6 +58,20 @@ export function installPlayer({ seed, heroes, wolves, party }) {
     answer() {
       const message = recent(({ opposedBy, targets: [side] }) => opposedBy.attribute && !side.roll && mine(side));
       return message && api.answerTest(message.id, message.system.test.targets[0].uuid);
+    },
+    react() {
+      const message = recent(({ card, targets: [side] }) => card?.type === "melee" && heroes.includes(side.uuid) && mine(side));
+      const hero = message && fromUuidSync(message.system.test.targets[0].uuid);
+      return hero && api.react(message.id, hero.uuid, hero.items.getName("Parry").id);
+    },
+    condition: () =>
+      submit({ kind: "condition", actor: own().uuid, condition: pick(["poisoned", "shaken"]), rounds: pick([2, null]) }),
+    meter: () => submit({ kind: "meter", actor: own().uuid, meter: "favour", value: pick([0, 3, 5]) }),
+    trade() {
+      const [hero, merchant] = [own(), fromUuidSync(shop)];
+      const [giver, taker, price] = pick([[merchant, hero, 4], [hero, merchant, 2], [hero, fromUuidSync(party), 0]]);
+      const item = giver.items.getName("Potion")?.id;
+      return item && submit({ kind: "transfer", actor: giver.uuid, to: taker.uuid, goods: [{ item, count: 1 }], price });
     },
     apply() {
       const message = recent(({ user }) => mine(user));
@@ -78,11 +93,13 @@ export function installPlayer({ seed, heroes, wolves, party }) {
       const message = recent();
       return message && submit({ kind: "undo", message: message.id });
     },
+    tracker: () => submit({ kind: "tracker", actor: clock, delta: pick([-3, 1, 2]) }),
+    round: () => game.socket.connected && void game.combats.contents[0].nextRound(),
     tension: () => submit({ kind: "tension", party, delta: pick([-3, -2, 1, 2]) }),
     fortune: () => submit({ kind: "fortune", actors: [party], amount: pick([1, 3, 5]) }),
   };
   const moves = { ...forAll, ...(game.user.isGM && forGms) };
-  const kinds = [...Object.keys(moves), "test", "animusz"];
+  const kinds = [...Object.keys(moves), "test", "test", "animusz"];
 
   globalThis.playOne = async () => {
     for (;;) {

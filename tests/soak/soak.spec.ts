@@ -9,7 +9,19 @@ const SHORT_RUN = 50;
 const PLAYERS = ["player1", "player2", "player3", "player4"];
 
 const line = (...effects: object[]) => [{ at: 1, effects }];
+const named = (kind: string, subject: string, amount: number, on = "self") => ({ ...effect(kind, amount, on), subject });
+const typed = (type: string, item) => ({ ...item, system: { ...item.system, type } });
+const CUT = typed("melee", card("Cut", [effect("damage", 11)], { targets: 1 }));
+const POTIONS = { name: "Potion", type: "gear", system: { identifier: "potion", quantity: 30, price: 4 } };
+const KIT = [
+  POTIONS,
+  { name: "Priest", type: "career", system: { meters: [{ identifier: "favour", name: "Favour", max: 5 }] } },
+  typed("reaction", card("Parry", [effect("deflect", 1, "self")], { mis: 1 })),
+];
 const CARDS = [
+  CUT,
+  card("Hex", [named("condition", "poisoned", 3, "target"), named("tracker", "clock", 1), named("meter", "favour", 2)]),
+  card("Quaff", [effect("heal", 3, "self")], { costs: [named("meter", "favour", 1), named("item", "potion", 1)] }),
   card("Blow", [effect("damage", 2)], { banes: line(effect("tension", 1, "party")) }, [
     effect("damage", 3),
     effect("stress", 1, "self"),
@@ -24,9 +36,9 @@ async function setUp(table: Table, gm) {
   const attributes = { strength: 2, intuition: 9, toughness: 20, willpower: 20 };
   const heroes = [];
   for (const [index, owner] of PLAYERS.entries()) {
-    const system = { attributes, bonus: { life: 200, animusz: index < 2 ? 40 : 0 } };
+    const system = { attributes, money: 40, meters: { favour: 2 }, bonus: { life: 200, animusz: index < 2 ? 40 : 0 } };
     heroes.push(
-      await make(table, gm, `Hero ${index}`, { owners: [owner, PLAYERS.at(index - 1)], system, items: CARDS }),
+      await make(table, gm, `Hero ${index}`, { owners: [owner, PLAYERS.at(index - 1)], system, items: [...CARDS, ...KIT] }),
     );
   }
   const wolves = [];
@@ -39,17 +51,34 @@ async function setUp(table: Table, gm) {
   const items = [{ name: "Oath", type: "partyCard", system: { marks } }];
   const party = await make(table, gm, "Band", { type: "party", system: { members: uuids(heroes) }, items });
 
+  const goblin = { name: "Goblin", type: "npc", system: { minion: true, bonus: { life: 900 } }, items: [CUT] };
+  const [clock, shop, ...goblins] = await gm.evaluate(
+    async (all) => (await Actor.createDocuments(all)).map(({ uuid, id }) => ({ uuid, id })),
+    [
+      { name: "Clock", type: "tracker", system: { identifier: "clock", max: 8, perRound: 1, display: "shown" } },
+      { name: "Shop", type: "store", system: { merchant: true, open: true, money: 20 }, items: [POTIONS] },
+      // Copies of one minion make a mob.
+      ...Array(3).fill({ ...goblin, _stats: { duplicateSource: wolves[0].uuid } }),
+    ],
+  );
+
   const fighters = heroes.slice(0, 2);
   await gm.evaluate(
     async (ids) =>
       void (await (await Combat.create({ combatants: ids.map((actorId) => ({ actorId })) })).startCombat()),
-    fighters.map(({ id }) => id),
+    [...fighters, ...goblins].map(({ id }) => id),
   );
   for (const hero of fighters) await roll(gm, hero, MISS, { card: "Blow", targets: [wolves[0].uuid] });
   await gm.evaluate(async () => void (await ChatMessage.deleteDocuments(game.messages.map(({ id }) => id))));
   await setSetting(gm, "autoApply", "all");
-  return { heroes: uuids(heroes), wolves: uuids(wolves), party: party.uuid, fighters: uuids(fighters) };
+  return { heroes: uuids(heroes), wolves: uuids(wolves), goblins: uuids(goblins), party: party.uuid, clock: clock.uuid, shop: shop.uuid };
 }
+
+const sumOf = (documents, field: string) => documents.reduce((sum, { system }) => sum + (system[field] ?? 0), 0);
+const wealthOf = ({ actors }) => ({
+  money: sumOf(actors, "money"),
+  potions: sumOf(actors.flatMap(({ items }) => items), "quantity"),
+});
 
 const tally = (words: string[]) =>
   Object.fromEntries([...new Set(words)].sort().map((word) => [word, words.filter((other) => other === word).length]));
@@ -153,9 +182,10 @@ test("six users on a bad line end in agreement, with the books balanced", async 
   expect(Object.keys(refusals).filter((reason) => /malformed|writeFailed|NotSaved|noAnswer/.test(reason))).toEqual([]);
 
   const essence = ({ actors, messages }) =>
-    [...actors, ...messages].map(({ _id, system, effects = [], rolls = [] }) => [
+    [...actors, ...messages].map(({ _id, system, items = [], effects = [], rolls = [] }) => [
       _id,
       system,
+      items.map((item) => [item._id, item.system.quantity]),
       effects.map(({ _id }) => _id),
       rolls,
     ]);
@@ -176,13 +206,20 @@ test("six users on a bad line end in agreement, with the books balanced", async 
     ...tests.flatMap(({ receipt }) => (receipt.undone ? ["test", "undo"] : ["test"])),
     ...sides.flatMap(({ roll }) => roll?.followUps.map(({ kind }) => kind) ?? []),
     ...tests.flatMap(({ test: { targets } }) =>
-      targets.filter(({ uuid, roll }) => roll && cast.heroes.includes(uuid)).map(() => "answer"),
+      targets.flatMap(({ uuid, roll, reaction }) => (reaction ? "react" : roll && cast.heroes.includes(uuid) ? "answer" : [])),
     ),
   ]);
   // A tab that was out of date could not tell how its command ended.
-  for (const kind of ["test", "animusz", "gn", "answer", "undo"]) {
+  for (const kind of ["test", "animusz", "gn", "answer", "react", "undo"]) {
     expect((found[kind] ?? 0) - (done[kind] ?? 0), kind).toBeGreaterThanOrEqual(0);
     expect((found[kind] ?? 0) - (done[kind] ?? 0), kind).toBeLessThanOrEqual(refusals.outOfDate ?? 0);
+  }
+  // Trade neither makes nor loses anything, and each use that stands has cost one potion.
+  const quaffed = tests.filter(({ test, receipt }) => test.card?.name === "Quaff" && !receipt.undone).length;
+  expect(wealthOf(end)).toEqual({ ...wealthOf(start), potions: wealthOf(start).potions - quaffed });
+  if (project.metadata.commands) {
+    expect(Object.keys(done)).toEqual(expect.arrayContaining(["react", "condition", "meter", "tracker", "trade"]));
+    expect([quaffed > 0, tests.some(({ test }) => test.strikers)], "costs and mobs").toEqual([true, true]);
   }
   const taken = new Set([...end.messages, ...end.actors].flatMap(({ system }) => system.intents));
   expect(outcomes.filter(({ ok, id, reason }) => !ok && reason !== "outOfDate" && taken.has(id))).toEqual([]);

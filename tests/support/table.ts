@@ -3,14 +3,20 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type Browser, type Cookie, expect, type Page } from "@playwright/test";
 import { type Sandbox, type SandboxOptions, startSandbox } from "../../sandbox/server";
+import { MIGRATIONS } from "../../src/data/migrations/list";
+import { formatAfter } from "../../src/data/migrations/migrate";
 import { OUTSIDE_GM, OUTSIDE_URL, restoreStock, SCRATCH_MARK, takeStock } from "./outside";
 import { closeTab, openTab } from "./tabs";
 
 const SCRATCH_WORLD = { id: "tests", title: `Tests ${SCRATCH_MARK}`, users: [{ name: "Gamemaster", role: 4 }] };
 
-/** Keeps the GM's first-run welcome out of the way, unless the seed's own settings say otherwise. */
-const welcomed = (seed: string | object) =>
-  typeof seed === "string" ? seed : { settings: [{ key: "animusz.welcomed", value: "true" }], ...seed };
+const VISITED = [
+  { key: "animusz.welcomed", value: "true" },
+  { key: "animusz.format", value: String(formatAfter(MIGRATIONS)) },
+];
+
+/** Keeps the GM's first visit out of the way, unless the seed's own settings say otherwise. */
+const welcomed = (seed: string | object) => (typeof seed === "string" ? seed : { settings: VISITED, ...seed });
 
 type Options = Omit<SandboxOptions, "dataDir">;
 

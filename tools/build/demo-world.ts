@@ -8,6 +8,8 @@ import type { Square } from "./content/scenes";
 import { LANGUAGES } from "./languages";
 import type { Language } from "./languages";
 
+/** As a GM's first visit leaves them, so that a player can come in first. */
+export const SETTINGS = { welcomed: true, format: 2 };
 const ROLES = { player: 1, gm: 4 };
 const OWNERSHIP = { none: 0, observer: 2, owner: 3 };
 const PLAYER_COLOURS = ["#b5523b", "#5d8a45"];
@@ -77,6 +79,10 @@ export function demoWorld(content: Record<Language, Content>): object {
     journal: LANGUAGES.map((language) => pick(content[language].adventure, "bell-of-alder-ford")),
     macros: [],
     folders: [heroFolder, foeFolder],
-    settings: [{ _id: idOf("demo/welcomed"), key: "animusz.welcomed", value: "true" }],
+    settings: Object.entries(SETTINGS).map(([key, value]) => ({
+      _id: idOf(`demo/${key}`),
+      key: `animusz.${key}`,
+      value: JSON.stringify(value),
+    })),
   };
 }

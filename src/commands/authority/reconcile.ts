@@ -1,5 +1,5 @@
 // What the authority keeps true without being asked. It works from stored state alone, so repeating it changes nothing.
-import { drawsCards, statusesOf } from "../../rules";
+import { drawsCards, Refusal, statusesOf } from "../../rules";
 import type { Status } from "../../rules";
 import { conditionsRound, fallByHand } from "../handlers/conditions";
 import { trackerRound } from "../handlers/meters";
@@ -23,6 +23,9 @@ const MAX_RETRIES = 6;
  */
 const keptFor = (entries: readonly Entry[]): number =>
   entries.some(({ writes }) => writes.session ?? writes.time) ? 3000 : 60_000;
+
+/** That is no failure: a GM who comes looks at every actor. */
+const waitsForGm = (error: unknown): boolean => error instanceof Refusal && error.reason === "needsGm";
 
 interface Icons {
   missing: Status[];
@@ -94,7 +97,8 @@ export class Reconciler {
   /** Runs every task to its end, even where one fails. */
   async #all(tasks: Promise<unknown>[]): Promise<boolean> {
     const failed = (await Promise.allSettled(tasks)).filter((task) => task.status === "rejected");
-    for (const { reason } of failed) this.parts.host.logFailure("Reconciling failed, and will be tried again.", reason);
+    for (const { reason } of failed)
+      if (!waitsForGm(reason)) this.parts.host.logFailure("Reconciling failed, and will be tried again.", reason);
     return !failed.length;
   }
 

@@ -9,6 +9,10 @@ import type { Subtype, SystemData } from "./migrate";
 
 export const FORMAT = formatAfter(MIGRATIONS);
 
+/** The subtypes whose saved data this world has yet to have rewritten. */
+export const outdatedTypes = (): string[] =>
+  MIGRATIONS.flatMap(({ format, steps }) => (format > setting("format") ? Object.keys(steps) : []));
+
 /** Why nothing may be written to this world now. In another format, a write would lose or shadow what is saved. */
 export function formatRefusal(): RefusalReason | undefined {
   const saved = setting("format");

@@ -1,18 +1,14 @@
 // Saves what loading has migrated in memory. Until then the old keys stay on disk, and would override later edits.
 import { replacing } from "../../foundry/compat";
-import { setting } from "../../foundry/settings";
-import { SYSTEM_ID } from "../../foundry/system";
 import { everyActor } from "../snapshots";
-import { FORMAT } from "./format";
-import { MIGRATIONS } from "./list";
+import { outdatedTypes } from "./format";
 
 type Typed = Actor.Implementation | Item.Implementation | ChatMessage.Implementation;
 
 /** Without `diff: false` nothing would be sent, since the document already looks migrated. */
 const FORCED = { diff: false, noHook: true, render: false };
 
-const isOutdated = ({ type }: Typed): boolean =>
-  MIGRATIONS.some(({ format, steps }) => format > setting("format") && type in steps);
+const isOutdated = ({ type }: Typed): boolean => outdatedTypes().includes(type);
 
 /** The documents are of one collection. */
 async function rewrite(documents: readonly Typed[]): Promise<void> {
@@ -60,12 +56,10 @@ async function rewritePack(pack: foundry.documents.collections.CompendiumCollect
   }
 }
 
-/** The new format is noted last, so that an interrupted run is simply made again. */
 export async function migrateWorld(): Promise<void> {
   for (const { contents } of [game.actors, game.items, game.messages]) await rewriteWithItems(contents);
   for (const actor of everyActor()) if (actor.isToken) await rewriteToken(actor);
   for (const pack of game.packs) {
     if (pack.metadata.packageType === "world" && ["Actor", "Item"].includes(pack.documentName)) await rewritePack(pack);
   }
-  await game.settings.set(SYSTEM_ID, "format", FORMAT);
 }

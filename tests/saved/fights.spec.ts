@@ -1,0 +1,68 @@
+// Worlds that were left in mid-fight. tests/saved/record shows how each was played.
+import { numbers } from "../e2e/cast";
+import { expect, forceFaces, messages, showSidebar, test } from "../support";
+import { expectWhole } from "./opened";
+import { castOf, play, step } from "./record/stage";
+import { savedWorld } from "./worlds";
+
+const press = (page, title: string, control: string) =>
+  messages(page).filter({ hasText: title }).last().locator(`[data-an-do=${control}]`).first().click();
+
+test.describe("a fight of format 1", () => {
+  test.use({ seed: savedWorld("format-1-fight") });
+
+  test("opens whole, and plays on", async ({ table }) => {
+    const gm = await table.join("gm", { hand: true });
+    const player = await table.join("Player 1", { lang: "pl", hand: true });
+    await expectWhole(gm, savedWorld("format-1-fight"));
+    const cast = await castOf(gm);
+    const { "Halszka Ironside": halszka, "Jarek Kuna": jarek, "Sergeant Rook": rook, Bruiser: bruiser } = cast;
+    const wounds = (uuid) => gm.evaluate((uuid) => fromUuidSync(uuid).system.wounds, uuid);
+    const statuses = async () => [(await numbers(gm, jarek)).statuses, (await numbers(gm, bruiser)).statuses];
+    const whoseTurn = () => gm.evaluate(() => `${game.combat.round} ${game.combat.combatant.name}`);
+    const overheadBlow = () =>
+      player.evaluate(
+        ([actor, target]) => {
+          const card = fromUuidSync(actor).items.getName("Overhead Blow").id;
+          return game.system.api.rollTest({ actor, card, targets: [target] });
+        },
+        [halszka, rook],
+      );
+    expect(await statuses()).toEqual([
+      ["guarded", "inspired"],
+      ["exposed", "shaken"],
+    ]);
+    expect(await overheadBlow()).toMatchObject({ ok: false, reason: "recharging" });
+    await player.screenshot({ path: "/tmp/format-p.png" });
+
+    await forceFaces(player, Array(20).fill(3));
+    await press(player, "Shove", "answer");
+    await expect.poll(() => table.server.world().messages[3].system.test.targets[0].roll).toBeTruthy();
+    await forceFaces(player, [2]);
+    await press(player, "Deserter (3)", "animusz");
+    await press(gm, "Deserter (3)", "apply");
+    await expect.poll(() => wounds(cast["Deserter (3)"])).toBeGreaterThan(0);
+    await press(gm, "Overhead Blow", "apply");
+    await expect.poll(() => wounds(rook)).toBeGreaterThan(0);
+    expect(await wounds(halszka)).toBe(4);
+    const first = messages(gm).first();
+    await first.locator(".an-summary").click();
+    await first.locator("[data-an-do=undo]").click();
+    await expect.poll(() => wounds(halszka)).toBe(0);
+    console.log(await wounds(rook), await wounds(cast["Deserter (3)"]), JSON.stringify(table.server.world().scenes[0].tokens.map(t=>[t.name,t.delta?.system?.wounds])));
+
+    // The round ends in its old order, and in the next the minions are one mob.
+    const turns = [await whoseTurn()];
+    for (let turn = 0; turn < 4; turn++) turns.push(await step(gm, "nextTurn").then(whoseTurn));
+    expect(turns).toEqual(["2 Deserter (2)", "2 Jarek Kuna", "2 Deserter (3)", "2 Bruiser", "3 Deserter (1)"]);
+    await showSidebar(gm, "combat");
+    await expect(gm.locator("#combat [data-combatant-id]:visible")).toHaveText([/Mob ×/, /Halszka/, /Rook/, /Jarek/, /Bruiser/]);
+    await play(gm, cast["Deserter (1)"], "strike", [halszka], 5);
+    expect(table.server.world().messages.at(-1).system.test.strikers).toBeGreaterThan(1);
+    await gm.screenshot({ path: "/tmp/format-g.png" });
+    expect(await step(gm, "nextTurn").then(whoseTurn)).toBe("3 Halszka Ironside");
+    await step(gm, "nextRound");
+    await expect.poll(statuses).toEqual([["guarded"], ["shaken"]]);
+    expect(await overheadBlow()).toMatchObject({ ok: true });
+  });
+});
