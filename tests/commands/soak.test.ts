@@ -5,7 +5,23 @@ import { beforeOutcome, threatTo } from "../../src/data/message/threat";
 import * as rules from "../../src/rules";
 import { reactionOffers } from "../../src/rules/actions/reaction-offers";
 import { priceOf, stacksOf } from "../../src/rules/trade/goods";
-import { advance, card, career, check, damage, effect, fill, gear, line, meter, modifier, party, store, stress, tracker } from "../rules/table";
+import {
+  advance,
+  card,
+  career,
+  check,
+  damage,
+  effect,
+  fill,
+  gear,
+  line,
+  meter,
+  modifier,
+  party,
+  store,
+  stress,
+  tracker,
+} from "../rules/table";
 import { checkBooks } from "../soak/ledger";
 import { animusz, isGameWrite, monster, player, STRENGTH, strike } from "./cast";
 import { dice, itemData, pause, said, startGame } from "./game";

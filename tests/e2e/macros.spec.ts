@@ -40,7 +40,9 @@ test("the API is as pinned and documented, and its examples work", { tag: "@gene
   expect([...EXAMPLES.values()]).toEqual(expect.arrayContaining(Object.values(examples)));
   for (const [kind, names] of Object.entries(await namesInUse(gm))) {
     const present = new Set(names);
-    expect(released[kind].filter((name) => !present.has(name)), kind).toEqual([]);
+    // The four conditions are now keys of an object that takes any.
+    const lost = released[kind].filter((name) => !present.has(name.replace(/(?<=\.conditions\.)\w+/, "*")));
+    expect(lost, kind).toEqual([]);
   }
 
   const unrun = new Set(EXAMPLES.keys());
@@ -130,10 +132,10 @@ test("the API is as pinned and documented, and its examples work", { tag: "@gene
   expect(cancelled).toMatchObject({ ok: false, reason: "cancelled" });
 
   await test.step("a target reacts, and the windows open", async () => {
-    await forceFaces(gm, [2, 2, 2, ...Array(20).fill(3)]);
+    await forceFaces(gm, [...Array(5).fill(2), ...Array(20).fill(3)]);
     const { message } = await gm.evaluate((actor) => {
       const foe = canvas.tokens.placeables.find(({ name }) => name === "Sergeant Rook").actor;
-      return game.system.api.rollTest({ actor: foe.uuid, card: foe.items.getName("Strike").id, targets: [actor], override: true });
+      return game.system.api.rollTest({ actor: foe.uuid, card: foe.items.getName("Strike").id, targets: [actor] });
     }, actor);
     const args = [message, actor, await itemId(gm, actor, "Dodge")];
     expect(await gm.evaluate((args) => game.system.api.react(...args), args)).toMatchObject({ ok: true });
@@ -143,7 +145,9 @@ test("the API is as pinned and documented, and its examples work", { tag: "@gene
 
   const { tracker, chest } = await gm.evaluate(async (actor) => {
     const meters = [{ identifier: "favour", name: "Favour", max: 5 }];
-    await fromUuidSync(actor).items.find(({ type }) => type === "career").update({ system: { meters } });
+    await fromUuidSync(actor)
+      .items.find(({ type }) => type === "career")
+      .update({ system: { meters } });
     const tracker = await Actor.create({ name: "Clock", type: "tracker" });
     const chest = await Actor.create({ name: "Chest", type: "store", system: { money: 20 } });
     return { tracker: tracker.uuid, chest: chest.uuid };

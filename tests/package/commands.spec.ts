@@ -13,12 +13,6 @@ function link(path, into) {
   symlinkSync(resolve(path), join(into, path), "junction");
 }
 
-function copySources(folder, paths) {
-  for (const path of [...paths, "package.json", "LICENSE"]) cpSync(path, join(folder, path), { recursive: true });
-  link("node_modules", folder);
-  return folder;
-}
-
 async function enter(table, page, url) {
   table.watch(page);
   await page.goto(url);
@@ -26,12 +20,9 @@ async function enter(table, page, url) {
   await ready(page);
 }
 
-test("the package builds from its own files, and runs without build tools", async ({ scratch, start, table, page }) => {
-  test.slow();
-  const sources = copySources(
-    join(scratch, "sources"),
-    files.filter((path) => !BUILT.test(path)),
-  );
+/** Packs the sources, which builds them, and runs the package with none of the build tools. */
+async function packAndRun({ scratch, start, table, page }) {
+  const sources = join(scratch, "sources");
   const tarball = String(execSync("npm pack --silent --ignore-scripts=false", { cwd: sources })).trim();
   const home = join(scratch, "node_modules/animusz");
   mkdirSync(home, { recursive: true });
@@ -55,21 +46,13 @@ test("the package builds from its own files, and runs without build tools", asyn
   expect(JSON.parse(readFileSync(join(scratch, ".sandbox/world.json"), "utf8")).messages).toMatchObject([
     { type: "test" },
   ]);
-});
+}
 
-test("npm run dev shows each change in the open page, and builds into Foundry", async ({
-  scratch,
-  start,
-  table,
-  page,
-}) => {
-  test.slow();
-  copySources(
-    scratch,
-    files.filter((path) => !/^build\/(cli|sandbox)/.test(path)),
-  );
-  const add = (path, text) => appendFileSync(join(scratch, path), text);
-  const dev = start(".", "--import", "tsx", "tools/dev.ts");
+/** Changes one source of each kind under `npm run dev`, in the sandbox and then for Foundry. */
+async function develop({ scratch, start, table, page }) {
+  const sources = join(scratch, "sources");
+  const add = (path, text) => appendFileSync(join(sources, path), text);
+  const dev = start("sources", "--import", "tsx", "tools/dev.ts");
   await enter(table, page, (await dev.says(/(http\S+)[^]*Watching/))[1]);
   await page.evaluate(() => game.system.api.openGmPanel());
   const panel = page.locator(".an-gm");
@@ -78,7 +61,7 @@ test("npm run dev shows each change in the open page, and builds into Foundry", 
   await dev.says(/expected "}"|expected end/);
   add("styles/animusz.scss", "}");
   await expect(panel).toHaveCSS("word-spacing", "7px");
-  writeFileSync(join(scratch, "lang/en/new.yml"), "ANIMUSZ: { Fresh: Hot off the press }");
+  writeFileSync(join(sources, "lang/en/new.yml"), "ANIMUSZ: { Fresh: Hot off the press }");
   add("templates/partials/tabs.hbs", '{{localize "ANIMUSZ.Fresh"}}');
   await expect(panel).toContainText("Hot off the press");
   await page.evaluate(async () => {
@@ -98,11 +81,26 @@ test("npm run dev shows each change in the open page, and builds into Foundry", 
   await page.close();
   await dev.stop();
 
-  const installed = join(scratch, "Data/systems/animusz");
-  const foundry = start(".", "--import", "tsx", "tools/dev.ts", "--foundry", ".");
+  const installed = join(sources, "Data/systems/animusz");
+  const foundry = start("sources", "--import", "tsx", "tools/dev.ts", "--foundry", ".");
   await foundry.says(/Watching/);
   expect(existsSync(join(installed, "packs/pl-heroes/CURRENT"))).toBe(true);
   add("templates/gm/panel.hbs", "{{! changed }}");
   await foundry.says(/Rebuilt templates/);
   expect(readFileSync(join(installed, "templates/gm/panel.hbs"), "utf8")).toContain("{{! changed }}");
+}
+
+// One test, so that the sources are copied, compiled and built once.
+test("the package builds from its own files, runs, and shows each change under npm run dev", async ({
+  scratch,
+  start,
+  table,
+  context,
+}) => {
+  test.slow();
+  for (const path of [...files.filter((path) => !BUILT.test(path)), "package.json", "LICENSE"])
+    cpSync(path, join(scratch, "sources", path), { recursive: true });
+  link("node_modules", join(scratch, "sources"));
+  for (const part of [packAndRun, develop])
+    await test.step(part.name, async () => part({ scratch, start, table, page: await context.newPage() }));
 });

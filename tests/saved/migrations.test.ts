@@ -39,7 +39,8 @@ describe("migrations", () => {
   });
 
   it("are safe to run twice and on partial updates", () => {
-    expect(faultsOf(MIGRATIONS, savedWorld())).toEqual([]);
+    for (const name of ["format-1", "format-1-fight", `format-${formatAfter(MIGRATIONS)}`])
+      expect(faultsOf(MIGRATIONS, savedWorld(name)), name).toEqual([]);
     expect(faultsOf(MADE_UP, aged(savedWorld()))).toEqual([]);
     const careless = {
       weapon: (system) => (system.price &&= system.price * 2),

@@ -23,7 +23,7 @@ export const namesInUse = (page: Page): Promise<Record<string, string[]>> =>
     return {
       api: [...Object.keys(api), ...Object.keys(rules).map((name) => `rules.${name}`)],
       settings: [...game.settings.settings.keys()].filter((key) => key.startsWith("animusz.")),
-      statuses: Object.values(CONFIG.statusEffects).map(({ id }) => id),
+      statuses: Object.values(CONFIG.statusEffects).flatMap(({ id, name }) => (name.startsWith("ANIMUSZ.") ? id : [])),
       paths: ["Actor", "Item", "ChatMessage"].flatMap((name) =>
         Object.entries(CONFIG[name].dataModels).flatMap(([type, { schema }]) => pathsOf(schema, type)),
       ),

@@ -116,7 +116,10 @@ test.describe("a world of another format", () => {
     // The built system, with the made-up migrations in place of its own.
     systemDir: async ({ scratch }, use) => {
       cpSync("dist", scratch, { recursive: true });
-      const madeUp = readFileSync("tests/saved/made-up-migrations.ts", "utf8").replace("export const MIGRATIONS =", "return");
+      const madeUp = readFileSync("tests/saved/made-up-migrations.ts", "utf8").replace(
+        "export const MIGRATIONS =",
+        "return",
+      );
       const parts = readFileSync("dist/parts/system.js", "utf8").split(/(?=\[\{format:2,steps:)/);
       expect(parts).toHaveLength(2);
       writeFileSync(join(scratch, "parts/system.js"), parts.join(`(() => {${madeUp}})() ?? `));

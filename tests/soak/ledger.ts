@@ -27,7 +27,10 @@ export function checkBooks({ start, end, promised, messages }) {
     }
   }
   assert.deepEqual(countersOf(end), counters);
-  assert.deepEqual(Object.entries(counters).filter(([, value]) => !(value >= 0)), []);
+  assert.deepEqual(
+    Object.entries(counters).filter(([, value]) => !(value >= 0)),
+    [],
+  );
   // Each round's conditions act once on a character.
   const rounds = messages.flatMap(({ system: { kind, name, subject, changes } }) =>
     kind === "round" ? `${name} ${changes[0].who} ${subject}` : [],

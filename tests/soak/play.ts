@@ -2,7 +2,7 @@
 
 /** Defines `playOne()`, which makes a random command as this user and says how it ended. */
 export function installPlayer({ seed, heroes, wolves, goblins, party, clock, shop }) {
-  if (globalThis.playOne) return;
+  if (globalThis.playOne || !("ready" in game && game.ready)) return;
   const { api } = game.system;
   const generator = (state) => () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32;
   const random = generator(seed);
@@ -60,18 +60,31 @@ export function installPlayer({ seed, heroes, wolves, goblins, party, clock, sho
       return message && api.answerTest(message.id, message.system.test.targets[0].uuid);
     },
     react() {
-      const message = recent(({ card, targets: [side] }) => card?.type === "melee" && heroes.includes(side.uuid) && mine(side));
+      const message = recent(
+        ({ card, targets: [side] }) => card?.type === "melee" && heroes.includes(side.uuid) && mine(side),
+      );
       const hero = message && fromUuidSync(message.system.test.targets[0].uuid);
       return hero && api.react(message.id, hero.uuid, hero.items.getName("Parry").id);
     },
     condition: () =>
-      submit({ kind: "condition", actor: own().uuid, condition: pick(["poisoned", "shaken"]), rounds: pick([2, null]) }),
+      submit({
+        kind: "condition",
+        actor: own().uuid,
+        condition: pick(["poisoned", "shaken"]),
+        rounds: pick([2, null]),
+      }),
     meter: () => submit({ kind: "meter", actor: own().uuid, meter: "favour", value: pick([0, 3, 5]) }),
     trade() {
       const [hero, merchant] = [own(), fromUuidSync(shop)];
-      const [giver, taker, price] = pick([[merchant, hero, 4], [hero, merchant, 2], [hero, fromUuidSync(party), 0]]);
+      const [giver, taker, price] = pick([
+        [merchant, hero, 4],
+        [hero, merchant, 2],
+        [hero, fromUuidSync(party), 0],
+      ]);
       const item = giver.items.getName("Potion")?.id;
-      return item && submit({ kind: "transfer", actor: giver.uuid, to: taker.uuid, goods: [{ item, count: 1 }], price });
+      return (
+        item && submit({ kind: "transfer", actor: giver.uuid, to: taker.uuid, goods: [{ item, count: 1 }], price })
+      );
     },
     apply() {
       const message = recent(({ user }) => mine(user));
@@ -110,8 +123,10 @@ export function installPlayer({ seed, heroes, wolves, goblins, party, clock, sho
   };
 }
 
-/** The game's documents as this tab has them, in the form that the server stores. */
+/** The game's documents as this tab has them, in the form that the server stores. One that is reloading has none. */
 export const worldInTab = () =>
+  "ready" in game &&
+  game.ready &&
   JSON.stringify({
     actors: game.actors.map((actor) => actor.toObject()),
     messages: game.messages.map((message) => message.toObject()),

@@ -9,7 +9,10 @@ const SHORT_RUN = 50;
 const PLAYERS = ["player1", "player2", "player3", "player4"];
 
 const line = (...effects: object[]) => [{ at: 1, effects }];
-const named = (kind: string, subject: string, amount: number, on = "self") => ({ ...effect(kind, amount, on), subject });
+const named = (kind: string, subject: string, amount: number, on = "self") => ({
+  ...effect(kind, amount, on),
+  subject,
+});
 const typed = (type: string, item) => ({ ...item, system: { ...item.system, type } });
 const CUT = typed("melee", card("Cut", [effect("damage", 11)], { targets: 1 }));
 const POTIONS = { name: "Potion", type: "gear", system: { identifier: "potion", quantity: 30, price: 4 } };
@@ -38,7 +41,11 @@ async function setUp(table: Table, gm) {
   for (const [index, owner] of PLAYERS.entries()) {
     const system = { attributes, money: 40, meters: { favour: 2 }, bonus: { life: 200, animusz: index < 2 ? 40 : 0 } };
     heroes.push(
-      await make(table, gm, `Hero ${index}`, { owners: [owner, PLAYERS.at(index - 1)], system, items: [...CARDS, ...KIT] }),
+      await make(table, gm, `Hero ${index}`, {
+        owners: [owner, PLAYERS.at(index - 1)],
+        system,
+        items: [...CARDS, ...KIT],
+      }),
     );
   }
   const wolves = [];
@@ -71,13 +78,23 @@ async function setUp(table: Table, gm) {
   for (const hero of fighters) await roll(gm, hero, MISS, { card: "Blow", targets: [wolves[0].uuid] });
   await gm.evaluate(async () => void (await ChatMessage.deleteDocuments(game.messages.map(({ id }) => id))));
   await setSetting(gm, "autoApply", "all");
-  return { heroes: uuids(heroes), wolves: uuids(wolves), goblins: uuids(goblins), party: party.uuid, clock: clock.uuid, shop: shop.uuid };
+  return {
+    heroes: uuids(heroes),
+    wolves: uuids(wolves),
+    goblins: uuids(goblins),
+    party: party.uuid,
+    clock: clock.uuid,
+    shop: shop.uuid,
+  };
 }
 
 const sumOf = (documents, field: string) => documents.reduce((sum, { system }) => sum + (system[field] ?? 0), 0);
 const wealthOf = ({ actors }) => ({
   money: sumOf(actors, "money"),
-  potions: sumOf(actors.flatMap(({ items }) => items), "quantity"),
+  potions: sumOf(
+    actors.flatMap(({ items }) => items),
+    "quantity",
+  ),
 });
 
 const tally = (words: string[]) =>
@@ -206,7 +223,9 @@ test("six users on a bad line end in agreement, with the books balanced", async 
     ...tests.flatMap(({ receipt }) => (receipt.undone ? ["test", "undo"] : ["test"])),
     ...sides.flatMap(({ roll }) => roll?.followUps.map(({ kind }) => kind) ?? []),
     ...tests.flatMap(({ test: { targets } }) =>
-      targets.flatMap(({ uuid, roll, reaction }) => (reaction ? "react" : roll && cast.heroes.includes(uuid) ? "answer" : [])),
+      targets.flatMap(({ uuid, roll, reaction }) =>
+        reaction ? "react" : roll && cast.heroes.includes(uuid) ? "answer" : [],
+      ),
     ),
   ]);
   // A tab that was out of date could not tell how its command ended.
