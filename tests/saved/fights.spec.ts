@@ -42,25 +42,20 @@ test.describe("a fight of format 1", () => {
     expect(await overheadBlow()).toMatchObject({ ok: false, reason: "recharging" });
     await showSidebar(player, "chat");
     await showSidebar(gm, "chat");
-    await player.screenshot({ path: "/tmp/format-p.png" });
 
+    // The wounds are those that version 0.1.0 deals for the same steps.
     await forceFaces(player, Array(20).fill(3));
     await press(player, shove, "answer");
     await expect.poll(() => table.server.world().messages[shove].system.test.targets[0].roll).toBeTruthy();
     await forceFaces(player, [2]);
     await player.evaluate((nth) => game.system.api.spendAnimusz(game.messages.contents[nth].id, 1), miss);
     await press(gm, miss, "apply");
-    await expect.poll(() => wounds(cast["Deserter (3)"])).toBeGreaterThan(0);
+    await expect.poll(() => wounds(cast["Deserter (3)"])).toBe(6);
     await press(gm, waiting, "apply");
-    await expect.poll(() => wounds(rook)).toBeGreaterThan(0);
+    await expect.poll(() => wounds(rook)).toBe(7);
     expect(await wounds(halszka)).toBe(4);
     await press(gm, applied, "undo");
     await expect.poll(() => wounds(halszka)).toBe(0);
-    console.log(
-      await wounds(rook),
-      await wounds(cast["Deserter (3)"]),
-      JSON.stringify(table.server.world().scenes[0].tokens.map((t) => [t.name, t.delta?.system?.wounds])),
-    );
 
     // The round ends in its old order, and in the next the minions are one mob.
     const turns = [await whoseTurn()];
@@ -75,8 +70,7 @@ test.describe("a fight of format 1", () => {
       /Bruiser/,
     ]);
     await play(gm, cast["Deserter (1)"], "strike", [halszka], 5);
-    expect(table.server.world().messages.at(-1).system.test.strikers).toBeGreaterThan(1);
-    await gm.screenshot({ path: "/tmp/format-g.png" });
+    expect(table.server.world().messages.at(-1).system.test.strikers).toBe(3);
     expect(await step(gm, "nextTurn").then(whoseTurn)).toBe("3 Halszka Ironside");
     await step(gm, "nextRound");
     await expect.poll(statuses).toEqual([["guarded"], ["shaken"]]);
