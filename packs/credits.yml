@@ -29,6 +29,7 @@ Delapouite:
   - bear-head
   - belt-armor
   - black-knight-helm
+  - blacksmith
   - blindfold
   - body-balance
   - bone-mace
@@ -53,6 +54,7 @@ Delapouite:
   - eye-target
   - eyepatch
   - falling-rocks
+  - farmer
   - female-vampire
   - fencer
   - flail
@@ -142,6 +144,7 @@ Delapouite:
 Lorc:
   - angel-outfit
   - angel-wings
+  - anvil-impact
   - archery-target
   - arrow-cluster
   - arrows-shield
@@ -223,6 +226,7 @@ Lorc:
   - high-five
   - high-shot
   - holy-symbol
+  - hood
   - hound
   - hourglass
   - hunting-horn

@@ -5,6 +5,9 @@ alder-ford:
   fights:
     ford: { ford-bride: "13,4", drowned: "12,5 14,5 11,6 15,6 12,9 14,9" }
   stores: { flour-bin: "3,6" }
+  people:
+    bartosz: { name: { en: Bartosz, pl: Bartosz }, icon: farmer, tint: ochre, at: "5,7" }
+    dobra: { name: { en: Dobra, pl: Dobra }, icon: hood, tint: plum, at: "5,5" }
   hidden: [ford-bride, drowned, flour-bin]
 
 causeway:
@@ -24,6 +27,8 @@ rye-field:
   name: { en: The Rye Field, pl: Łan żyta }
   fights:
     rye: { noon-wraith: "14,4", wisp: "10,3 17,7" }
+  people:
+    dorota: { name: { en: Dorota, pl: Dorota }, icon: anvil-impact, tint: slate, at: "13,5" }
   hidden: [wisp]
 
 toll-chain:
@@ -31,6 +36,8 @@ toll-chain:
   fights:
     chain: { steward: "13,5", tollman: "10,5 10,6 12,6 12,7 11,5", mastiff: "17,3 18,4", crossbowman: "16,6" }
   stores: { pedlar: "7,7", toll-chest: "15,1" }
+  people:
+    dorota: { name: { en: Dorota, pl: Dorota }, icon: anvil-impact, tint: slate, at: "2,6" }
   hidden: [toll-chest]
 
 tower-yard:
@@ -39,11 +46,17 @@ tower-yard:
   fights:
     tower: { robber-knight: "14,6", handgunner: "12,7", tollman: "7,5 7,8" }
   stores: { knights-strongbox: "17,7" }
+  people:
+    idzi: { name: { en: Idzi, pl: Idzi }, icon: blacksmith, tint: slate, at: "16,5" }
+  hidden: [idzi]
 
 foundry:
   name: { en: The Foundry, pl: Ludwisarnia }
   fights:
     foundry: { slag-man: "16,5", goblin: "17,8 16,8 18,9 17,9 15,7 16,7 8,12 9,12 10,12 11,12 7,12 9,13" }
+  people:
+    idzi: { name: { en: Idzi, pl: Idzi }, icon: blacksmith, tint: slate, at: "9,6" }
+    dorota: { name: { en: Dorota, pl: Dorota }, icon: anvil-impact, tint: slate, at: "7,4" }
   hidden: [slag-man, goblin]
 
 old-gallery:
@@ -52,6 +65,8 @@ old-gallery:
   fights:
     gallery: { basilisk: "15,4", pit-rat: "8,11 8,12 7,10 9,10 8,4 8,3 9,5 8,5" }
   stores: { miners-niche: "6,2" }
+  people:
+    idzi: { name: { en: Idzi, pl: Idzi }, icon: blacksmith, tint: slate, at: "3,8" }
   hidden: [pit-rat]
 
 treasury:
@@ -59,3 +74,5 @@ treasury:
   sight: true
   fights:
     shift: { treasurer: "16,7", hewer: "7,2 12,2 9,11 15,11" }
+  people:
+    idzi: { name: { en: Idzi, pl: Idzi }, icon: blacksmith, tint: slate, at: "2,7" }

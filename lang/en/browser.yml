@@ -11,6 +11,9 @@ ANIMUSZ:
     upTo: "Up to {price}"
     affordable: Affordable
     threat: { slight: Threat up to 0.5, even: "Over 0.5, up to 1", strong: "Over 1, up to 2", deadly: Threat over 2 }
+    place: Place
+    placeNamed: "Place on the map: {name}"
+    noScene: Open a scene first, so that there is a map to place it on.
     clear: Clear
     more: Show more
     found: "Found: {count}"

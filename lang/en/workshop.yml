@@ -1,6 +1,6 @@
 ANIMUSZ:
   Workshop:
-    title: Card workshop
+    title: Workshop
     tab: { import: Import, export: Export, print: Print }
     more: "… and {count} more"
     source:
@@ -22,7 +22,7 @@ ANIMUSZ:
       locked: "{name} (locked)"
       reading: Reading
       writing: Saving
-      run: { one: "Import {count} card", other: "Import {count} cards" }
+      run: { one: "Import {count} item", other: "Import {count} items" }
       fixFirst: Fix the errors first
       nothing: Nothing to import
       status: { new: New, changed: Changed, unchanged: Unchanged }
@@ -35,7 +35,7 @@ ANIMUSZ:
       blank: empty
       becomes: becomes
       done: "Imported. New: {created}. Updated: {updated}."
-      vetoed: "Foundry or a module refused to save some cards. New: {created}. Updated: {updated}. Not saved: {left}. The preview shows what is left."
+      vetoed: "Foundry or a module refused to save some items. New: {created}. Updated: {updated}. Not saved: {left}. The preview shows what is left."
       hidden:
         one: Players cannot see {count} item of this file yet.
         other: Players cannot see {count} items of this file yet.
@@ -49,15 +49,15 @@ ANIMUSZ:
       leaveOut: Leave out
       failed: "Saving stopped: {cause} The preview shows what is left to import."
       unreadable: "“{name}” could not be read: {cause}"
-      stale: The cards there have changed since the preview, so nothing was saved. Look at the new preview.
+      stale: The items there have changed since the preview, so nothing was saved. Look at the new preview.
     export:
       csv: Download CSV
       json: Download JSON
-      csvHint: CSV opens in any spreadsheet, with a row for each face. Edit it and import it again to update the cards.
-      jsonHint: JSON holds the same cards for scripts and for other worlds.
+      csvHint: CSV opens in any spreadsheet, with a row for each item or face of a card. Edit it and import it again to update them.
+      jsonHint: JSON holds the same items for scripts and for other worlds.
       clash:
-        one: "Different cards share an identifier: {names}. The file holds them all, but cannot be imported until each has its own."
-        other: "Different cards share an identifier in {count} cases, such as {names}. The file holds them all, but cannot be imported until each has its own."
+        one: "Different items share an identifier: {names}. The file holds them all, but cannot be imported until each has its own."
+        other: "Different items share an identifier in {count} cases, such as {names}. The file holds them all, but cannot be imported until each has its own."
     template:
       file: template
       attack: Bold Lunge
@@ -117,7 +117,7 @@ ANIMUSZ:
       file: File
       rows: { single: "Row {first}", pair: "Rows {first} and {second}", list: "Rows {list}", total: "{total} rows" }
       cards:
-        { single: "Card {first}", pair: "Cards {first} and {second}", list: "Cards {list}", total: "{total} cards" }
+        { single: "Item {first}", pair: "Items {first} and {second}", list: "Items {list}", total: "{total} items" }
     quoted: “{value}”
     likewise: The same goes for {values}.
     likewiseAndMore: The same goes for {values} and {more} more.
@@ -136,23 +136,23 @@ ANIMUSZ:
       newSkill: There is no skill “{value}”, so everyone rolls it untrained. Create the skill and import again to link them.
       unknownColumn: This column is not known, and is left out.
       unknownField: This field is not known, and is left out.
-      totalRow: “{value}” looks like a row of totals, and is left out. If it is a card, give it a type.
+      totalRow: “{value}” looks like a row of totals, and is left out. If it is not, give it a type.
       nameOnly: “{value}” has nothing but a name, and will do nothing.
       noTest: “{value}” has a face with no test. It always passes, so its dice and its lines for a margin, boons or banes do nothing.
       replacesShipped: “{value}” has the identifier of “{shipped}” from the compendium, and will take its place in lists. To keep both, give it another in the “id” column.
       pastedAsText: “{value}” was pasted in quotation marks, so it is plain text and does nothing by itself. Take them off if it should act.
-      nearNames: “{value}” and “{other}” differ only in diacritics, and become two cards. If they are one, spell them alike.
+      nearNames: “{value}” and “{other}” differ only in diacritics, and become two items. If they are one, spell them alike.
       otherSheets: "The sheet “{sheet}” is read, and these are left out: {value}. To import one of them, paste its cells."
       secretGone: “{value}” had a secret in its description, and now all of it is public. Start each secret paragraph with [secret].
       tooLarge: It is larger than {max} MB. Split it into smaller files.
       tooManyRows: It has more than {max} rows. Split it into smaller files.
-      tooLargeUnpacked: The workbook unpacks to more than {max} MB. Copy the cards into a new one.
+      tooLargeUnpacked: The workbook unpacks to more than {max} MB. Copy the table into a new one.
       tooManyColumns: It has more than {max} columns.
-      farCell: Cell {value} holds something far outside any table. Clear it, or copy the cards into a new workbook.
+      farCell: Cell {value} holds something far outside any table. Clear it, or copy the table into a new workbook.
       otherDocument: This is neither text nor an .xlsx workbook. If it is an .xls or .ods file, or has a password, save it as .xlsx without one or as CSV, or copy the cells and paste them into the workshop.
       damagedWorkbook: The workbook is damaged ({cause}). Open it in a spreadsheet and save it again.
       damagedText: It is not valid text in {encoding}. Choose another encoding, or save it again as CSV in UTF-8.
-      empty: There are no cards in it.
+      empty: There is nothing in it to import.
       noHeader: No header row was found. A table needs one, with at least the column “name”.
       noNameColumn: The “name” column is missing.
       twoColumns: An earlier column means the same. Remove one of them.
@@ -174,7 +174,7 @@ ANIMUSZ:
       disagree: The rows of “{value}” differ here, but both faces share this. Make them the same, or leave one empty.
       badJson: "This is not valid JSON: {cause}"
       badValue: "{value} is of the wrong kind. Expected: {example}"
-      twoCards: Card {other} has the identifier “{value}” too.
+      twoCards: Item {other} has the identifier “{value}” too.
     # The words of the card table. All are read, in any case and with or without diacritics; the first is written.
     words:
       column:

@@ -1,6 +1,6 @@
 ANIMUSZ:
   Workshop:
-    title: Warsztat kart
+    title: Warsztat
     tab: { import: Import, export: Eksport, print: Druk }
     more: "… i jeszcze {count}"
     source:
@@ -22,7 +22,7 @@ ANIMUSZ:
       locked: "{name} (zablokowane)"
       reading: Wczytywanie
       writing: Zapisywanie
-      run: { one: "Importuj {count} kartę", few: "Importuj {count} karty", many: "Importuj {count} kart" }
+      run: { one: "Importuj {count} pozycję", few: "Importuj {count} pozycje", many: "Importuj {count} pozycji" }
       fixFirst: Najpierw popraw błędy
       nothing: Nie ma czego importować
       status: { new: Nowe, changed: Zmienione, unchanged: Bez zmian }
@@ -35,7 +35,7 @@ ANIMUSZ:
       blank: puste
       becomes: zmienia się na
       done: "Gotowe. Nowe: {created}. Zaktualizowane: {updated}."
-      vetoed: "Foundry albo któryś moduł odmówił zapisania części kart. Nowe: {created}. Zaktualizowane: {updated}. Niezapisane: {left}. Podgląd pokazuje, co zostało."
+      vetoed: "Foundry albo któryś moduł odmówił zapisania części pozycji. Nowe: {created}. Zaktualizowane: {updated}. Niezapisane: {left}. Podgląd pokazuje, co zostało."
       hidden:
         one: Gracze nie widzą jeszcze {count} pozycji z tego pliku.
         few: Gracze nie widzą jeszcze {count} pozycji z tego pliku.
@@ -51,16 +51,16 @@ ANIMUSZ:
       leaveOut: Pomiń
       failed: "Zapis został przerwany: {cause} Podgląd pokazuje, co zostało do zaimportowania."
       unreadable: "Nie udało się odczytać „{name}”: {cause}"
-      stale: Od czasu podglądu karty w tym miejscu się zmieniły, więc niczego nie zapisano. Sprawdź nowy podgląd.
+      stale: Od czasu podglądu zawartość tego miejsca się zmieniła, więc niczego nie zapisano. Sprawdź nowy podgląd.
     export:
       csv: Pobierz CSV
       json: Pobierz JSON
-      csvHint: CSV otworzysz w każdym arkuszu; każda strona karty to jeden wiersz. Popraw go i zaimportuj, a karty się zaktualizują.
-      jsonHint: JSON zawiera te same karty, do skryptów i do innych światów.
+      csvHint: CSV otworzysz w każdym arkuszu; każda pozycja lub strona karty to jeden wiersz. Popraw go i zaimportuj, aby nanieść zmiany.
+      jsonHint: JSON zawiera te same pozycje, do skryptów i do innych światów.
       clash:
-        one: "Różne karty mają ten sam identyfikator: {names}. Plik zawiera je wszystkie, ale da się go zaimportować dopiero wtedy, gdy każda dostanie własny."
-        few: "Różne karty mają ten sam identyfikator w {count} przypadkach, na przykład {names}. Plik zawiera je wszystkie, ale da się go zaimportować dopiero wtedy, gdy każda dostanie własny."
-        many: "Różne karty mają ten sam identyfikator w {count} przypadkach, na przykład {names}. Plik zawiera je wszystkie, ale da się go zaimportować dopiero wtedy, gdy każda dostanie własny."
+        one: "Różne pozycje mają ten sam identyfikator: {names}. Plik zawiera je wszystkie, ale da się go zaimportować dopiero wtedy, gdy każda dostanie własny."
+        few: "Różne pozycje mają ten sam identyfikator w {count} przypadkach, na przykład {names}. Plik zawiera je wszystkie, ale da się go zaimportować dopiero wtedy, gdy każda dostanie własny."
+        many: "Różne pozycje mają ten sam identyfikator w {count} przypadkach, na przykład {names}. Plik zawiera je wszystkie, ale da się go zaimportować dopiero wtedy, gdy każda dostanie własny."
     template:
       file: szablon
       attack: Śmiały wypad
@@ -131,7 +131,13 @@ ANIMUSZ:
           list: "Wiersze {list}",
           total: "Wierszy: {total}",
         }
-      cards: { single: "Karta {first}", pair: "Karty {first} i {second}", list: "Karty {list}", total: "Kart: {total}" }
+      cards:
+        {
+          single: "Pozycja {first}",
+          pair: "Pozycje {first} i {second}",
+          list: "Pozycje {list}",
+          total: "Pozycji: {total}",
+        }
     quoted: „{value}”
     likewise: "To samo dotyczy: {values}."
     likewiseAndMore: "To samo dotyczy: {values} i jeszcze {more}."
@@ -150,23 +156,23 @@ ANIMUSZ:
       newSkill: Nie ma umiejętności „{value}”, więc każdy rzuca na nią bez wyszkolenia. Utwórz ją i zaimportuj plik ponownie, aby je połączyć.
       unknownColumn: Ta kolumna jest nieznana i zostaje pominięta.
       unknownField: To pole jest nieznane i zostaje pominięte.
-      totalRow: „{value}” wygląda na wiersz z podsumowaniem, więc zostaje pominięty. Jeśli to karta, podaj jej typ.
+      totalRow: „{value}” wygląda na wiersz z podsumowaniem, więc zostaje pominięty. Jeśli nim nie jest, podaj typ.
       nameOnly: „{value}” ma tylko nazwę, więc niczego nie będzie robić.
       noTest: Karta „{value}” ma stronę bez testu. Taka strona zawsze się udaje, więc jej kości oraz linie za nadwyżkę, orzełki i czaszki nic nie robią.
       replacesShipped: „{value}” ma ten sam identyfikator co „{shipped}” z kompendium i zajmie to miejsce na listach. Aby zachować jedno i drugie, wpisz inny w kolumnie „id”.
       pastedAsText: „{value}” wklejono w cudzysłowie, więc jest zwykłym tekstem i niczego samo nie robi. Jeśli ma działać, usuń cudzysłów.
-      nearNames: „{value}” i „{other}” różnią się tylko znakami diakrytycznymi, więc powstaną dwie karty. Jeśli to jedna karta, zapisz obie nazwy tak samo.
+      nearNames: „{value}” i „{other}” różnią się tylko znakami diakrytycznymi, więc powstaną dwie pozycje. Jeśli to jedno i to samo, zapisz obie nazwy tak samo.
       otherSheets: "Odczytano arkusz „{sheet}”, a pominięto: {value}. Aby zaimportować któryś z nich, wklej jego komórki."
       secretGone: Opis „{value}” zawierał sekret, a teraz cały jest jawny. Każdy tajny akapit zacznij od [sekret].
       tooLarge: Ma ponad {max} MB. Podziel go na mniejsze pliki.
       tooManyRows: Ma ponad {max} wierszy. Podziel go na mniejsze pliki.
-      tooLargeUnpacked: Skoroszyt zajmuje po rozpakowaniu ponad {max} MB. Skopiuj karty do nowego.
+      tooLargeUnpacked: Skoroszyt zajmuje po rozpakowaniu ponad {max} MB. Skopiuj tabelę do nowego.
       tooManyColumns: Ma ponad {max} kolumn.
-      farCell: W komórce {value}, daleko poza tabelą, coś jest. Wyczyść ją albo skopiuj karty do nowego skoroszytu.
+      farCell: W komórce {value}, daleko poza tabelą, coś jest. Wyczyść ją albo skopiuj tabelę do nowego skoroszytu.
       otherDocument: To nie jest ani tekst, ani skoroszyt .xlsx. Jeśli to plik .xls lub .ods albo ma hasło, zapisz go jako .xlsx bez hasła lub jako CSV albo skopiuj komórki i wklej je do warsztatu.
       damagedWorkbook: Skoroszyt jest uszkodzony ({cause}). Otwórz go w arkuszu i zapisz ponownie.
       damagedText: To nie jest poprawny tekst w kodowaniu {encoding}. Wybierz inne albo zapisz plik ponownie jako CSV w UTF-8.
-      empty: Nie ma w nim żadnych kart.
+      empty: Nie ma w nim niczego do zaimportowania.
       noHeader: Nie znaleziono wiersza nagłówków. Tabela musi go mieć, co najmniej z kolumną „nazwa”.
       noNameColumn: Brakuje kolumny „nazwa”.
       twoColumns: Jedna z wcześniejszych kolumn znaczy to samo. Usuń którąś z nich.
@@ -188,7 +194,7 @@ ANIMUSZ:
       disagree: Wiersze karty „{value}” różnią się tutaj, a to pole jest wspólne dla obu stron. Wpisz to samo albo jedną komórkę zostaw pustą.
       badJson: "To nie jest poprawny JSON: {cause}"
       badValue: "{value} to wartość złego rodzaju. Oczekiwano: {example}"
-      twoCards: Karta {other} też ma identyfikator „{value}”.
+      twoCards: Pozycja {other} też ma identyfikator „{value}”.
     words:
       column:
         id: id | identyfikator

@@ -25,7 +25,7 @@ bell-of-alder-ford:
 
           A failed test never stops the story; it costs time, strain or goodwill, and its link charges the cost by itself. Open @[trackers/dusk] and show it to the players: it counts the hours that they lose. The heroes will not sleep before the end, so tell them that their Animusz has to last. With three heroes, take two minions out of each fight; with five, add two.
 
-          The opponents already stand on the maps, so drag in only the heroes. Those who lie in wait are hidden.
+          The opponents already stand on the maps, so drag in only the heroes. Those who lie in wait are hidden. When the heroes reach a chest, press **Open to players** on its sheet.
         pl: |
           Przygoda na jeden wieczór dla czworga początkujących bohaterów. W drogę ruszają @[heroes/halszka], @[heroes/kuna], @[heroes/ambrozy] i @[heroes/wierzba], jako @[parties/mercenaries]. Miej pod ręką @[journal/reference]. Test bez podanej MIS jest przeciętny.
 
@@ -47,7 +47,7 @@ bell-of-alder-ford:
 
           Nieudany test nigdy nie zatrzymuje opowieści. Kosztuje czas, siły albo czyjąś życzliwość, a odnośnik sam nalicza ten koszt. Otwórz licznik @[trackers/dusk] i pokaż go graczom: odmierza stracone godziny. Bohaterowie nie prześpią się przed końcem, więc uprzedź graczy, że Animuszu musi im starczyć na cały dzień. Przy trojgu bohaterach usuń z każdej walki dwóch pachołków, przy pięciorgu dodaj dwóch.
 
-          Przeciwnicy stoją już na mapach, więc wystarczy przeciągnąć tam bohaterów. Ci, którzy czekają w zasadzce, są ukryci.
+          Przeciwnicy stoją już na mapach, więc wystarczy przeciągnąć tam bohaterów. Ci, którzy czekają w zasadzce, są ukryci. Gdy bohaterowie dobiorą się do jakiejś skrzyni, kliknij na jej karcie **Otwórz dla graczy**.
     village:
       name: { en: The Silent Tower, pl: Niema dzwonnica }
       text:
@@ -183,7 +183,7 @@ bell-of-alder-ford:
 
           The fight ends as soon as one of these is done:
 
-          - **Ring the bell.** Hanging the clapper takes a turn and [[/test craft mis=2 fail="stress +1"]]; then anyone can ring. Without it, a hero must beat the bell with a weapon, [[/test strength mis=4 pass="Tolling +1" fail="fatigue +1"]], until @[trackers/tolling] is full. Bartosz will wade out with the clapper if someone calls on him with [[/test command mis=4]].
+          - **Ring the bell.** Hanging the clapper takes a turn and [[/test craft mis=2 fail="stress +1"]]; then anyone can ring. Without it, a hero must beat the bell with a weapon, [[/test strength mis=4 pass="Tolling +1" fail="fatigue +1"]], until @[trackers/tolling] is full, so show it. Bartosz will wade out with the clapper if someone calls on him with [[/test command mis=4]].
           - **Tell her the truth.** Called by her name, Jagna listens. It takes two passes of [[/test persuasion mis=4 fail="stress +1"]] or [[/test rites mis=4 fail="stress +1"]], and the players' own words, to tell her that her groom waited all his life and lies on the other bank. She goes to him, and the bell is never needed again.
           - **Put them down.** They sink, until tomorrow's dusk.
 
@@ -205,7 +205,7 @@ bell-of-alder-ford:
 
           Walka kończy się, gdy tylko uda się jedno z trojga:
 
-          - **Zadzwonić.** Zawieszenie serca to tura i [[/test Rzemiosło mis=2 porażka="stres +1"]]; potem dzwonić może każdy. Bez serca trzeba walić w dzwon bronią, [[/test Siła mis=4 sukces="Dzwonienie +1" porażka="zmęczenie +1"]], aż zapełni się licznik @[trackers/tolling]. Bartosz wejdzie z sercem do wody, jeśli ktoś na niego huknie: [[/test Dowodzenie mis=4]].
+          - **Zadzwonić.** Zawieszenie serca to tura i [[/test Rzemiosło mis=2 porażka="stres +1"]]; potem dzwonić może każdy. Bez serca trzeba walić w dzwon bronią, [[/test Siła mis=4 sukces="Dzwonienie +1" porażka="zmęczenie +1"]], aż zapełni się licznik @[trackers/tolling]; pokaż go graczom. Bartosz wejdzie z sercem do wody, jeśli ktoś na niego huknie: [[/test Dowodzenie mis=4]].
           - **Powiedzieć jej prawdę.** Zawołana po imieniu, Jagna słucha. Niech gracze własnymi słowami wytłumaczą jej, że narzeczony czekał całe życie i leży na drugim brzegu. Potrzeba dwóch zdanych testów: [[/test Perswazja mis=4 porażka="stres +1"]] lub [[/test Gusła mis=4 porażka="stres +1"]]. Jagna odchodzi do niego i dzwon nie będzie już potrzebny.
           - **Pokonać ich.** Idą na dno. Do jutrzejszego zmierzchu.
 

@@ -52,7 +52,7 @@ long-shift:
 
           The miners' guild offers two hundred pennies for the men. First someone must keep the crowd off the only master founder in town: [[/test command mis=4 fail="party stress +1"]] or [[/test persuasion mis=4 fail="party stress +1"]]. Ask whether the heroes tell what he did. If they disagree, [[/effect tension +2]].
 
-          There is time until nightfall for one errand each, and for the @[stores/armourer] and the @[stores/apothecary].
+          There is time until nightfall for one errand each, and for the @[stores/armourer]{armourer} and the @[stores/apothecary]{apothecary}.
 
           - **The guildhall.** [[/test lore fail="fatigue +1"]] turns up @[adventure/the-bargain]{the bargain}; a failure takes until dark to do it. Let the players find the way out in it by themselves.
           - **Blind Tekla, who sorts the ore.** She talks to anyone who keeps up with her, [[/test carousing fail="fatigue +2"]], and teaches them @[adventure/pit-rhyme]{the children's rhyme}.
@@ -65,7 +65,7 @@ long-shift:
 
           Gwarectwo daje za swoich ludzi dwieście groszy. Najpierw jednak ktoś musi obronić przed tłumem jedynego mistrza ludwisarskiego w mieście: [[/test Dowodzenie mis=4 porażka="drużyna stres +1"]] albo [[/test Perswazja mis=4 porażka="drużyna stres +1"]]. Zapytaj, czy bohaterowie mówią, co zrobił. Jeśli nie są zgodni: [[/efekt niepokój +2]].
 
-          Do zmroku każdy zdąży załatwić jedną sprawę. Otwarte mają też @[stores/armourer] i @[stores/apothecary].
+          Do zmroku każdy zdąży załatwić jedną sprawę. Otwarte mają też @[stores/armourer]{płatnerz} i @[stores/apothecary]{aptekarka}.
 
           - **Dom gwarectwa.** [[/test Dawne dzieje porażka="zmęczenie +1"]] pozwalają wygrzebać @[adventure/the-bargain]{umowę}; przy porażce schodzi na tym do nocy. Furtkę w jej treści niech gracze znajdą sami.
           - **Ślepa Tekla, która przebiera rudę.** Pogada z każdym, kto dotrzyma jej kroku, [[/test Mocna głowa porażka="zmęczenie +2"]], i nauczy go @[adventure/pit-rhyme]{dziecięcej wyliczanki}.
@@ -109,7 +109,7 @@ long-shift:
 
           - **Miechy.** Tura i [[/test Hart ciała sukces="Wytop +1" porażka="zmęczenie +2"]].
           - **Czerpak do żużlu.** Tura i [[/test Rzemiosło mis=4 sukces="Wytop +2" porażka="podpalenie 1"]].
-          - **Gobliny przy piecu.** Za każdą rundę, na której koniec choć jeden przy nim stoi: [[/efekt Wytop -1]]. Dziesięć groszy ciśniętych na posadzkę zajmie wszystkie na rundę.
+          - **Gobliny przy piecu.** Za każdą rundę, po której choć jeden przy nim stoi: [[/efekt Wytop -1]]. Dziesięć groszy ciśniętych na posadzkę zajmie wszystkie na rundę.
           - **Beczki z wodą.** Są trzy. Tura i [[/test Siła porażka="powalenie 1"]] wystarczą, by wylać jedną na żużlaka: [[/efekt obrażenia 4]].
           - **Przepuścić go.** [[/test Znajomość ludzi mis=4]] podpowie, o co mu chodzi. Jeśli wszyscy się odsuną, sam wejdzie do pieca, [[/efekt Wytop +3]], a kobiety odzyskają obrączki.
 

@@ -5,11 +5,11 @@ toll-at-crooked-tower:
       name: { en: For the GM, pl: Dla MG }
       text:
         en: |
-          The second evening, for four heroes who have spent the experience of @[campaign/bell-of-alder-ford]. It begins a week later, with everyone rested, when a raftsman brings them @[adventure/dorotas-letter]{a letter}.
+          The second evening, for four heroes who have spent the experience of @[campaign/bell-of-alder-ford]. It begins ten days later, with everyone rested, when a raftsman brings them @[adventure/dorotas-letter]{a letter}.
 
           # What happened
 
-          Sir Dobiesław of Crooked Tower paid for a cannon with the last money that he had. When the bell from Alder Ford failed to arrive, Master Idzi the gun-founder lost his head, went down the mine at Greenstone by night, and came up with another. He cast it and delivered it. That was seven days ago, and nobody has come out of the mine since.
+          Sir Dobiesław of Crooked Tower paid for a cannon with the last money that he had. When the bell from Alder Ford failed to arrive, Master Idzi the gun-founder lost his head, went down the mine at Greenstone by night, and came up with another. That was seven days ago, and nobody has come out of the mine since. Idzi cast the cannon and delivered it.
 
           The knight liked the cannon so well that he locked Idzi in the cellar to make five more, and now takes a bell from every village as toll. He is not greedy, only ruined: his tower leans further each spring, and however hard he squeezes the river, the chest stays empty. It has not occurred to him to ask his steward why.
 
@@ -24,11 +24,11 @@ toll-at-crooked-tower:
 
           Any of the three fights can be talked round. Heroes who fight them all should sleep before the tower, at the price of [[/effect Alarm +1]]. With three heroes, take two minions out of each fight; with five, add two.
         pl: |
-          Drugi wieczór, dla czworga bohaterów, którzy wydali już doświadczenie z przygody @[campaign/bell-of-alder-ford]. Minął tydzień, wszyscy są wypoczęci, a flisak przynosi im @[adventure/dorotas-letter]{list}.
+          Drugi wieczór, dla czworga bohaterów, którzy wydali już doświadczenie z przygody @[campaign/bell-of-alder-ford]. Minęło dziesięć dni, wszyscy są wypoczęci, a flisak przynosi im @[adventure/dorotas-letter]{list}.
 
           # Jak było naprawdę
 
-          Pan Dobiesław z Krzywej Wieży zapłacił za armatę ostatnimi pieniędzmi. Kiedy dzwon z Olszowego Brodu nie dojechał, ludwisarz Idzi stracił głowę, zjechał nocą do kopalni w Zielonej Skale i wrócił z innym. Odlał, co trzeba, i dostarczył. Było to siedem dni temu. Od tamtej pory nikt z kopalni nie wyszedł.
+          Pan Dobiesław z Krzywej Wieży zapłacił za armatę ostatnimi pieniędzmi. Kiedy dzwon z Olszowego Brodu nie dojechał, ludwisarz Idzi stracił głowę, zjechał nocą do kopalni w Zielonej Skale i wrócił z innym. Było to siedem dni temu i od tamtej pory nikt z kopalni nie wyszedł. Idzi odlał, co trzeba, i dostarczył.
 
           Rycerzowi armata tak się spodobała, że zamknął Idziego w lochu, by odlał jeszcze pięć, a od każdej wsi bierze teraz w ramach myta dzwon. Nie jest chciwy, tylko zrujnowany. Wieża co wiosnę chyli się bardziej, a skrzynia świeci pustkami, choćby nie wiem jak łupił rzekę. Nie przyszło mu do głowy zapytać o to ekonoma.
 
@@ -93,7 +93,7 @@ toll-at-crooked-tower:
 
           > A chain as thick as a thigh sags from bank to bank. Two bells lie in the grass like drunks. Beside a striped pole stands a neat little man with a whip under his arm, and behind him a board with a great deal written on it. He has already counted you.
 
-          The barge must pass, or there will be no way home for an old man and whatever else needs carrying. Show @[adventure/tariff]{the tariff} and @[trackers/alarm], which counts how much the tower has heard. A @[stores/pedlar] has been stuck at the jetty for three days, and is glad of custom.
+          The barge must pass, or there will be no way home for an old man and whatever else needs carrying. Show @[adventure/tariff]{the tariff} and @[trackers/alarm], which counts how much the tower has heard. A @[stores/pedlar]{pedlar} has been stuck at the jetty for three days, and is glad of custom.
 
           Here are @[encounters/chain].
 
@@ -114,7 +114,7 @@ toll-at-crooked-tower:
 
           > Od brzegu do brzegu zwisa łańcuch gruby jak udo. W trawie leżą dwa dzwony, całkiem jak pijacy. Przy pasiastym szlabanie stoi schludny człowieczek z batem pod pachą, a za nim tablica, na której bardzo dużo napisano. Już was policzył.
 
-          Szkuta musi przepłynąć, bo inaczej nie będzie czym odwieźć starego człowieka ani niczego cięższego. Pokaż @[adventure/tariff]{taryfę} i licznik @[trackers/alarm], który mierzy, ile usłyszano w wieży. Przy pomoście od trzech dni tkwi @[stores/pedlar] i cieszy się z każdego klienta.
+          Szkuta musi przepłynąć, bo inaczej nie będzie czym odwieźć starego człowieka ani niczego cięższego. Pokaż @[adventure/tariff]{taryfę} i licznik @[trackers/alarm], który mierzy, ile usłyszano w wieży. Przy pomoście od trzech dni tkwi @[stores/pedlar]{kramarz} i cieszy się z każdego klienta.
 
           Myta pilnują: @[encounters/chain].
 
@@ -155,7 +155,7 @@ toll-at-crooked-tower:
 
           # The reckoning
 
-          Put the trackers away. Dorota pays her eighty pennies. @[stores/knights-strongbox]{The knight's strongbox} holds little money, and his late wife's looking-glass; see that somebody takes it. Award 6 experience each, and 1 more if the villages get their bells back.
+          Put the trackers away. Dorota pays her eighty pennies out of @[stores/dorotas-purse]{her purse}. @[stores/knights-strongbox]{The knight's strongbox} holds little money, and his late wife's looking-glass; see that somebody takes it. Award 6 experience each, and 1 more if the villages get their bells back.
 
           On the barge Idzi sits with his hand on the cannon, and at last he tells. "It was only hanging there in the dark," he says. "I thought, who is going to miss a bell down a mine?" The story ends in @[campaign/long-shift].
         pl: |
@@ -180,7 +180,7 @@ toll-at-crooked-tower:
 
           # Rachunki
 
-          Odłóż liczniki. Dorota płaci swoje osiemdziesiąt groszy. W @[stores/knights-strongbox]{szkatule rycerza} pieniędzy jest niewiele, za to leży tam zwierciadło po nieboszczce żonie. Dopilnuj, żeby ktoś je wziął. Przyznaj każdemu 6 punktów doświadczenia i jeszcze 1, jeśli wsie odzyskają dzwony.
+          Odłóż liczniki. Dorota wyjmuje z @[stores/dorotas-purse]{sakiewki} obiecane osiemdziesiąt groszy. W @[stores/knights-strongbox]{szkatule rycerza} pieniędzy jest niewiele, za to leży tam zwierciadło po nieboszczce żonie. Dopilnuj, żeby ktoś je wziął. Przyznaj każdemu 6 punktów doświadczenia i jeszcze 1, jeśli wsie odzyskają dzwony.
 
           Na szkucie Idzi siedzi z ręką na lufie i wreszcie zaczyna mówić. „Wisiał tam sobie po ciemku”, powiada. „Pomyślałem: a komu potrzebny dzwon w kopalni?” Zakończenie: @[campaign/long-shift].
 

@@ -48,6 +48,15 @@ knights-strongbox:
     en: Three locks, mostly for the bills.
     pl: Trzy zamki, głównie na rachunki.
 
+dorotas-purse:
+  name: { en: Dorota's Purse, pl: Sakiewka Doroty }
+  icon: swap-bag
+  tint: slate
+  money: 80
+  text:
+    en: She was saving it for a furnace of her own.
+    pl: Odkładała to na własny piec.
+
 miners-niche:
   name: { en: Miners' Niche, pl: Górniczy schowek }
   icon: wooden-crate

@@ -1,11 +1,8 @@
 import { send } from "../commands";
-import { identifierOf } from "../data/catalogue";
-import { CareerModel, TalentModel } from "../data/item/models";
-import { actorAt, characterOf, owned } from "../data/snapshots";
-import { byName } from "../foundry/languages";
-import { GEAR_TYPES, isOneOf, listPrice, ownershipRefusal, talentsLost } from "../rules";
-import { notify } from "../text/notify";
-import { listText, t } from "../text/translate";
+import { CareerModel } from "../data/item/models";
+import { actorAt, characterOf } from "../data/snapshots";
+import { GEAR_TYPES, isOneOf, listPrice, talentsLost } from "../rules";
+import { t } from "../text/translate";
 import { reveal } from "./actor/reveal";
 import { confirm } from "./base/dialogs";
 
@@ -22,7 +19,7 @@ async function agreesToCareer(actor: Actor.Implementation, item: Item.Implementa
 }
 
 /** Sends a command that gives an actor items, and points them out on its sheet. */
-async function give(actor: Actor.Implementation, intent: Parameters<typeof send>[0]): Promise<boolean> {
+export async function give(actor: Actor.Implementation, intent: Parameters<typeof send>[0]): Promise<boolean> {
   const before = new Set(actor.items.keys());
   const { ok } = await send(intent);
   const added = actor.items.filter(({ id }) => !before.has(id ?? ""));
@@ -44,38 +41,3 @@ export async function dropItem(actor: Actor.Implementation, item: Item.Implement
 /** 12.1: pays for gear from the catalogue out of the actor's own money. */
 export const buyItem = (actor: Actor.Implementation, item: Item.Implementation): Promise<boolean> =>
   give(actor, { kind: "addItems", actor: actor.uuid, items: [item.uuid], price: listPrice(item.system) });
-
-/** No source says that Foundry's own `getSubfolders` looks inside a compendium. */
-function withSubfolders(folder: Folder.Implementation): Folder.Implementation[] {
-  const all = game.packs.get(folder.pack ?? "")?.folders.contents ?? game.folders.contents;
-  return [folder, ...all.filter(({ _source }) => _source.folder === folder.id).flatMap(withSubfolders)];
-}
-
-/** What a folder and its subfolders hold. A compendium's folder lists only index entries, so each is fetched. */
-export function documentsIn(folder: Folder.Implementation): Promise<unknown[]> {
-  const entries = withSubfolders(folder).flatMap(({ contents }): { uuid: string }[] => contents);
-  return Promise.all(entries.map(({ uuid }) => foundry.utils.fromUuid(uuid)));
-}
-
-/** Gives a character all of a folder's items that they can take, in one command, and names the rest. */
-export async function dropFolder(actor: Actor.Implementation, folder: Folder.Implementation): Promise<boolean> {
-  const items = (await documentsIn(folder)).filter((found) => found instanceof Item).filter(({ visible }) => visible);
-  const character = characterOf(actor);
-  const taken: Item.Implementation[] = [];
-  const left: string[] = [];
-  for (const item of items.sort(byName)) {
-    const twin = (other: Item.Implementation): boolean =>
-      other.type === item.type && identifierOf(other) === identifierOf(item);
-    const talent = owned(item, TalentModel);
-    const unfit =
-      // Each of these replaces the one held or takes effect at once, which is a choice to make on its own.
-      isOneOf(["career", "partyCard", "condition", "circumstance"], item.type) ||
-      (!isOneOf(GEAR_TYPES, item.type) && (!character || [...actor.items, ...taken].some(twin))) ||
-      (character && talent && ownershipRefusal(character, talent));
-    if (unfit) left.push(item.name);
-    else taken.push(item);
-  }
-  if (!items.length) notify("info", t("Sheet.folderEmpty", { folder: folder.name }));
-  if (left.length) notify("info", t("Sheet.folderLeft", { names: listText(left) }));
-  return taken.length > 0 && give(actor, { kind: "addItems", actor: actor.uuid, items: taken.map(({ uuid }) => uuid) });
-}

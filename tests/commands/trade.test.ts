@@ -128,6 +128,13 @@ it("keeps a player from what is not theirs or not open, and does not name what i
   expect(game.message(await game.do("gm", transfer("vault", "ola's", "potion"))).whisper).toEqual(["gm"]);
 });
 
+it("names a fallen band once", async () => {
+  const actors = ["Rat (1)", "Miller", "Rat (12)"];
+  const game = await start({ actors: actors.map((name) => monster(name)) });
+  const message = game.message(await game.do("gm", { kind: "open", actors, open: true }));
+  expect(JSON.stringify(message)).toContain('"name":"Rat ×2, Miller"');
+});
+
 it("does not undo what would double coins or charges", async () => {
   const game = await start();
   const paid = await game.do("ola", transfer("ola's", "jan's", "", { coins: 30 }));

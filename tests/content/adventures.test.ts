@@ -19,7 +19,7 @@ it.each(adventures)("%s %s holds all that it links to, and all that an evening n
   const held = new Set([...actors, ...journal, ...scenes, ...folders].map(({ _id }) => _id));
   const wanted = [
     ...textOf(adventure).match(/(?<=@UUID\[\w+\.)\w+(?=\])/g),
-    ...scenes.flatMap((scene) => [scene.journal, ...scene.tokens.map(({ actorId }) => actorId)]),
+    ...scenes.flatMap((scene) => [scene.journal, ...scene.tokens.flatMap(({ actorId }) => actorId ?? [])]),
     ...[...actors, ...journal, ...scenes].map(({ folder }) => folder),
   ];
   expect(wanted.filter((id) => !held.has(id))).toEqual([]);
@@ -41,13 +41,28 @@ it.each(adventures)("%s %s holds all that it links to, and all that an evening n
 it("each evening's scenes place that evening's opponents, and every opponent in a fight has a token", () => {
   for (const [index, { scenes, actors }] of [...en.campaign.values()].entries()) {
     const standing = scenes.flatMap(({ tokens }) =>
-      tokens.map(({ actorId }) => actors.find(({ _id }) => _id === actorId)),
+      tokens.flatMap(({ actorId }) => actors.filter(({ _id }) => _id === actorId)),
     );
     const foes = [...en.encounters.values()].flatMap(({ evening, foes }) => (evening === index + 1 ? foes : []));
     expect(standing.flatMap(({ type, name }) => (type === "npc" ? name : [])).sort()).toEqual(
       foes.map((foe) => en.opponents.get(foe).name).sort(),
     );
   }
+});
+
+it("the people of the story stand on its maps, on nobody's side", () => {
+  const people = (scene) => en.scenes.get(scene).tokens.filter(({ actorId }) => !actorId);
+  expect(people("foundry")).toMatchObject([
+    { name: "Idzi", disposition: 0, hidden: false },
+    { name: "Dorota", disposition: 0, hidden: false },
+  ]);
+  expect(people("tower-yard")).toMatchObject([{ name: "Idzi", hidden: true }]);
+});
+
+it("handouts are on parchment, and the GM's text is not", () => {
+  const [text, ...handouts] = en.campaign.get("long-shift").journal;
+  const onParchment = (entry) => textOf({ journal: [entry] }).includes("an-handout");
+  expect([onParchment(text), ...handouts.map(onParchment)]).toEqual([false, true, true]);
 });
 
 it("the first adventure's text keeps its released address, and links to no scene from there", () => {

@@ -157,7 +157,9 @@ describe("what the build makes", () => {
       [...content[language][pack].values()].flatMap(({ pages }) => pages.map(({ text }) => text.content)).join("");
     expect(html("pl", "adventure")).toContain(`@UUID[${uuidOf("pl", "gear", "salt")}]{mieszek soli}`);
     expect(html("pl", "adventure")).toContain("[[/test Czujność]]");
-    expect(html("en", "adventure")).toContain(`1 × @UUID[${uuidOf("en", "opponents", "sergeant")}]{Sergeant Rook}`);
+    expect(html("en", "adventure")).toContain(
+      `Here are @UUID[${uuidOf("en", "opponents", "sergeant")}]{Sergeant Rook}`,
+    );
     expect(html("en", "journal")).toContain("<tr><td>Guarded</td><td>+1 defence</td></tr>");
     for (const language of LANGUAGES) {
       expect(html(language, "journal") + html(language, "adventure")).not.toMatch(/\*\*|@\[|\n|<p>[-|#]/);

@@ -56,6 +56,20 @@ test("a token tells hooks when it is selected, targeted or hovered, and a hidden
   await gm.evaluate(async () => void (await canvas.scene.delete()));
 });
 
+// types: client/canvas/placeables/token; draw-steel: draw-steel.mjs
+test("a token on the canvas is of the configured class, which decides on a double click", async ({ gm }) => {
+  const found = await gm.evaluate(async () => {
+    const drawn = new Promise((resolve) => Hooks.once("canvasReady", resolve));
+    const scene = await Scene.create({ name: "Yard", active: true, tokens: [{ name: "Stall" }] });
+    await drawn;
+    const token = scene.tokens.getName("Stall").object;
+    const found = [token instanceof CONFIG.Token.objectClass, typeof token._canView, typeof token._onClickLeft2];
+    await scene.delete();
+    return found;
+  });
+  expect(found).toEqual([true, "function", "function"]);
+});
+
 // types: client/applications/hud, client/canvas/interaction/ruler, client/canvas/groups/interface;
 // dnd5e: module/applications/combat/combat-tracker.mjs; daggerheart: module/canvas/placeables/tokenRuler.mjs
 test("the HUD has a left column, each tracker a name in each row, and the rulers a label", async ({ gm }) => {

@@ -76,7 +76,7 @@ test("a file is previewed, imported, imported again and exported", { tag: "@gene
   await expect(workshop).toContainText("larger than 5 MB");
 
   await give(workshop, fixture("same-polish-excel.csv"));
-  await expect(run).toHaveText("Import 3 cards");
+  await expect(run).toHaveText("Import 3 items");
   await workshop.getByLabel("Import into").selectOption({ label: "Mine" });
   expect(await names(gm)).toEqual([]);
   await run.dblclick();
@@ -130,7 +130,7 @@ test("a file is previewed, imported, imported again and exported", { tag: "@gene
     });
     await workshop.getByRole("button", { name: "Start again" }).click();
     await give(workshop, await download(workshop.locator("[data-action=template][data-kind=action]")));
-    await expect(run).toHaveText("Import 3 cards");
+    await expect(run).toHaveText("Import 3 items");
     await expect(workshop.locator(".an-workshop__problems")).toHaveCount(0);
     await workshop.getByLabel("Import into").selectOption(pack);
     await expect(run).toBeEnabled();

@@ -83,6 +83,18 @@ forEachViewer(({ lang, isGm }) => {
       expect(textOf(html)).toMatch(/2[.,]1/);
     });
 
+    test("an imported opponent is listed once, and beside the shipped one when it is renamed", async () => {
+      const [shipped] = (await search(["npc"], { rank: "2" })).hits.filter(({ pack }) => pack);
+      const listedBeside = async (name) => {
+        game.actors.set(shipped.id, new CONFIG.Actor.documentClass({ ...shipped.toObject(), name }));
+        const { hits } = await search(["npc"], {});
+        game.actors.delete(shipped.id);
+        return hits.filter(({ id }) => id === shipped.id).map(({ pack }) => (pack ? "shipped" : "world"));
+      };
+      expect(await listedBeside(shipped.name)).toEqual(["world"]);
+      expect(await listedBeside("Aaron")).toEqual(["world", "shipped"]);
+    });
+
     test("opponents are found by rank", async () => {
       const read = async (wanted, field) => (await search(["npc"], wanted)).hits.map(({ system }) => system[field]);
       expect(new Set(await read({ rank: "2" }, "rank"))).toEqual(new Set([2]));

@@ -1,5 +1,5 @@
 import type { createScrollingText } from "../map/view";
-import { canvas, game, Hooks } from "./globals";
+import { canvas, CONFIG, game, Hooks } from "./globals";
 import type { Grid, Point } from "./grid";
 import { strict } from "./strict";
 
@@ -72,6 +72,15 @@ export class Token {
     Hooks.callAll("targetToken", game.user, this, targeted);
   }
 
+  /** Whether a double click is let through. The sandbox asks more than the Limited permission that a sheet needs. */
+  _canView(_user: unknown, _event?: Event): boolean {
+    return this.isOwner;
+  }
+
+  _onClickLeft2(_event: Event): void {
+    void this.actor?.sheet?.render(true);
+  }
+
   _onHoverIn(event: Event, { hoverOutOthers = false } = {}): void {
     if (hoverOutOthers)
       for (const other of canvas.tokens?.placeables ?? []) if (other !== this) other._onHoverOut(event);
@@ -87,7 +96,7 @@ const controlled = new Set<Token>();
 const objects = new WeakMap<TokenDocument, Token>();
 
 function objectOf(document: TokenDocument): Token {
-  const token = objects.get(document) ?? new Token(document);
+  const token = objects.get(document) ?? new CONFIG.Token.objectClass(document);
   objects.set(document, token);
   return token;
 }

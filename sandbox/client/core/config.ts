@@ -7,6 +7,7 @@ import { Die } from "../dice/terms";
 import * as documents from "../documents";
 import { ActiveEffectTypeDataModel } from "../documents/active-effect";
 import { Ruler, TokenRuler } from "../map/ruler";
+import { Token } from "./canvas";
 import { host } from "./globals";
 import { CORE_STATUSES, SPECIAL_STATUSES, type StatusEffect, statusList } from "./status-effects";
 import { retire, strict } from "./strict";
@@ -32,7 +33,7 @@ export type Config = { [Name in keyof Classes]: DocumentConfig<Classes[Name]> } 
   Dice: { rolls: (typeof Roll)[]; terms: Data; rollModes: Modes; randomUniform(): number };
   DatabaseBackend: typeof backend;
   TextEditor: { enrichers: Enricher[] };
-  Token: { rulerClass: typeof TokenRuler };
+  Token: { objectClass: typeof Token; rulerClass: typeof TokenRuler };
   statusEffects: StatusEffect[];
   specialStatusEffects: typeof SPECIAL_STATUSES;
   time: { roundTime: number; turnTime: number };
@@ -72,7 +73,7 @@ export function createConfig(): Config {
     Macro: section(documents.Macro),
     Scene: section(documents.Scene),
     Setting: section(documents.Setting),
-    Token: section(documents.TokenDocument, { rulerClass: TokenRuler }),
+    Token: section(documents.TokenDocument, { objectClass: Token, rulerClass: TokenRuler }),
     User: section(documents.User),
     Wall: section(documents.WallDocument),
     Canvas: strict("CONFIG.Canvas", { rulerClass: Ruler }),

@@ -104,7 +104,8 @@ export function renderMap(): void {
     },
     pointerover: (event) => tokenAt(event)?._onHoverIn(event, { hoverOutOthers: true }),
     pointerout: (event) => tokenAt(event)?._onHoverOut(event),
-    dblclick: (event) => tool === "select" && tokenAt(event)?.isOwner && tokenAt(event)?.actor?.sheet?.render(true),
+    dblclick: (event) =>
+      tool === "select" && tokenAt(event)?._canView(game.user, event) && tokenAt(event)?._onClickLeft2(event),
     contextmenu: (event) => event.preventDefault(),
     wheel: (event) => [closeHud(), zoom(event)],
   });

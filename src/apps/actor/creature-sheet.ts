@@ -7,7 +7,8 @@ import { isMeterField, meterIdentifier } from "../../rules";
 import type { Character, Owned, Skill } from "../../rules";
 import type { FieldValue, FormField } from "../base/fields";
 import type { RenderOptions } from "../base/windows";
-import { dropFolder, dropItem } from "../drops";
+import { dropItem } from "../drops";
+import { load } from "../load";
 import { EFFECT_ACTIONS, EFFECT_ROW_ACTIONS } from "./actions/effects";
 import { PLAY_ACTIONS } from "./actions/play";
 import { asActions, itemAt, socketAt } from "./actions/press";
@@ -69,7 +70,7 @@ export abstract class CreatureSheet extends BaseActorSheet {
     _event: DragEvent,
     folder: Folder.Implementation,
   ): Promise<typeof folder | null> {
-    return (await dropFolder(this.actor, folder)) ? folder : null;
+    return (await (await load(import("../drop-folder")))?.dropFolder(this.actor, folder)) ? folder : null;
   }
 
   protected override async _onDropItem(

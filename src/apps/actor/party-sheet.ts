@@ -3,7 +3,8 @@ import { partyOf } from "../../data/snapshots";
 import { notify } from "../../text/notify";
 import { t } from "../../text/translate";
 import { richText } from "../base/rich-text";
-import { documentsIn, dropItem } from "../drops";
+import { dropItem } from "../drops";
+import { load } from "../load";
 import { EFFECT_ACTIONS, EFFECT_ROW_ACTIONS } from "./actions/effects";
 import { PARTY_ACTIONS } from "./actions/party";
 import { asActions, socketAt } from "./actions/press";
@@ -50,7 +51,9 @@ export class PartySheet extends BaseActorSheet {
   /** The folder's heroes join. Players can bring only their own. */
   protected override async _onDropFolder(event: DragEvent, folder: Folder.Implementation): Promise<null> {
     const members = partyOf(this.actor)?.members ?? [];
-    const heroes = (await documentsIn(folder))
+    const dropped = await (await load(import("../drop-folder")))?.documentsIn(folder);
+    if (!dropped) return null;
+    const heroes = dropped
       .filter((found) => found instanceof Actor)
       .filter(({ type, isOwner, uuid }) => type === "character" && isOwner && !members.includes(uuid));
     if (!heroes.length) notify("info", t("Party.nobodyToAdd"));

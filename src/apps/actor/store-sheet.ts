@@ -1,5 +1,6 @@
 import { richText } from "../base/rich-text";
-import { dropFolder, dropItem } from "../drops";
+import { dropItem } from "../drops";
+import { load } from "../load";
 import { BaseActorSheet, partsOf } from "./base-sheet";
 import type { Views } from "./base-sheet";
 import { gearView } from "./views/gear";
@@ -18,7 +19,7 @@ export class StoreSheet extends BaseActorSheet {
   }
 
   protected override async _onDropFolder(_event: DragEvent, folder: Folder.Implementation): Promise<null> {
-    await dropFolder(this.actor, folder);
+    await (await load(import("../drop-folder")))?.dropFolder(this.actor, folder);
     return null;
   }
 

@@ -1,6 +1,7 @@
 // What the browser lists: the items and opponents that this user may see, each with the words it is found by.
 import { NpcModel } from "../../data/actor/models";
 import { catalogueOf, shippedItems, shippedPack } from "../../data/catalogue";
+import { isCopyOf } from "../../data/imports";
 import { ActionModel, TalentModel } from "../../data/item/models";
 import type { ItemType } from "../../data/models";
 import { byName } from "../../foundry/languages";
@@ -64,13 +65,22 @@ async function shippedOpponents(): Promise<Actor.Implementation[]> {
   return packed.filter((actor) => actor instanceof Actor);
 }
 
+/** The world's copy of a shipped opponent takes its place, unless it was renamed into someone else. */
+export const standInFor = (shipped: Actor.Implementation): Actor.Implementation | undefined =>
+  game.actors.find((actor) => actor.name === shipped.name && isCopyOf(shipped.id ?? "", actor));
+
+function opponentsWith(shipped: readonly Actor.Implementation[]): Actor.Implementation[] {
+  const world = game.actors.filter(({ type }) => type === "npc");
+  return [...shipped.filter((actor) => !standInFor(actor)), ...world];
+}
+
 /** Reads the compendia once. The function that it gives lists them by name, with the world as it is at that moment. */
 export async function loadEntries(types: readonly ListedType[]): Promise<() => Entry[]> {
   const lists = await Promise.all(
     types.map(async (type): Promise<() => Listed[]> => {
       if (type === "npc") {
         const shipped = await shippedOpponents();
-        return () => [...shipped, ...game.actors.filter((actor) => actor.type === type)];
+        return () => opponentsWith(shipped);
       }
       const shipped = await shippedItems(type);
       return () => catalogueOf(type, shipped);

@@ -20,6 +20,8 @@ export interface RowView {
   own: boolean;
   add?: { has: boolean; allowed: boolean };
   buy?: { allowed: boolean };
+  /** It is an opponent, and this user can put it on the map. */
+  place: boolean;
 }
 
 /** Both faces of a card, or the description of anything else. */
@@ -60,6 +62,7 @@ export function rowViews(
       own: !pack,
       add: takes ? { has, allowed: !has || isOneOf(GEAR_TYPES, type) } : undefined,
       buy: price && money !== undefined ? { allowed: price <= money } : undefined,
+      place: type === "npc" && game.user.isGM,
     };
   });
 }

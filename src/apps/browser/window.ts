@@ -5,7 +5,7 @@ import { ITEM_MODELS } from "../../data/models";
 import type { ItemType } from "../../data/models";
 import { closest, isTag } from "../../foundry/dom";
 import { templatePath } from "../../foundry/templates";
-import { openWindow } from "../../foundry/windows";
+import { besideChat, openWindow } from "../../foundry/windows";
 import { isOneOf, keysOf } from "../../rules";
 import { priceText } from "../../text/money";
 import { t } from "../../text/translate";
@@ -19,6 +19,7 @@ import type { Entry, Listed, ListedType } from "./entries";
 import { FILTER_NAMES, filterViews, found } from "./filters";
 import type { FilterView, Search } from "./filters";
 import { moveThroughRows } from "./keys";
+import { placeOnScene } from "./place";
 import { fitting, previewView, purseOf, rowViews } from "./view";
 import type { PreviewView, RowView } from "./view";
 
@@ -71,7 +72,8 @@ export class Browser extends LiveWindow {
 
   constructor(picking?: Picking, search: Partial<Search> = {}) {
     const types: readonly ListedType[] = picking?.types ?? [...keysOf(ITEM_MODELS), "npc"];
-    super({ position: { width: types.includes("action") ? 980 : 820, height: 580 } });
+    const width = types.includes("action") ? 980 : 820;
+    super({ position: { width, height: 580, left: besideChat(width) } });
     this.#picking = picking;
     this.#types = types;
     this.#search = { query: "", ...search };
@@ -148,6 +150,7 @@ export class Browser extends LiveWindow {
     else if (action === "more") void this.#showMore();
     else if (action === "make") void this.#make(type);
     else if (action === "open") void openWindow(document?.sheet);
+    else if (document instanceof Actor) void placeOnScene(document);
     else if (document instanceof Item) void this.#take(document, action === "buy" ? buyItem : dropItem);
   }
 

@@ -1,6 +1,7 @@
 // What the sheets of weapons, armour and other gear hold (8.7).
 import { carriesModifiers } from "../../rules";
 import type { Gear } from "../../rules";
+import { priceText } from "../../text/money";
 import { traitName } from "../../text/terms";
 import { t } from "../../text/translate";
 import { checkbox, choiceMenu, label, numberInput, tagsOf, textInput } from "./controls";
@@ -12,6 +13,11 @@ type GearForm = ItemForm<Gear>;
 
 const numbers = (form: GearForm, ...paths: string[]): Control[] =>
   paths.map((path) => numberInput(form, path, label(path)));
+
+/** 12.6: a merchant pays by it, so a player does not set it on what they hold. */
+const setsPrice = ({ held }: GearForm): boolean => !held || game.user.isGM;
+
+const price = (form: GearForm): Control[] => (setsPrice(form) ? numbers(form, "price") : []);
 
 const equipped = (form: GearForm, text: string): Control[] => (form.held ? [checkbox(form, "equipped", text)] : []);
 
@@ -26,7 +32,7 @@ async function sections(form: GearForm, own: Section): Promise<Section[]> {
     ...(data.usable ? [checkbox(form, "consumed", label("consumed"))] : []),
   ];
   return [
-    own,
+    setsPrice(form) ? own : { ...own, facts: [{ term: label("price"), text: priceText(data.price) }] },
     {
       title: label("traits"),
       tags: tagsOf(
@@ -51,7 +57,8 @@ const weapon = (form: GearForm): Promise<Section[]> =>
     hint: label("hint.hands"),
     controls: [
       choiceMenu(form, "kind", label("kind"), "Item.weaponKind"),
-      ...numbers(form, "damage", "hands", "quantity", "price"),
+      ...numbers(form, "damage", "hands", "quantity"),
+      ...price(form),
       ...equipped(form, label("wielded")),
     ],
   });
@@ -62,7 +69,8 @@ const armour = (form: GearForm): Promise<Section[]> =>
     controls: [
       numberInput(form, "armour", t("Stat.armour")),
       numberInput(form, "defence", t("Stat.defence")),
-      ...numbers(form, "quantity", "price"),
+      ...numbers(form, "quantity"),
+      ...price(form),
       checkbox(form, "shield", label("shield")),
       ...equipped(form, label("worn")),
     ],
@@ -71,7 +79,8 @@ const armour = (form: GearForm): Promise<Section[]> =>
 const gear = (form: GearForm): Promise<Section[]> =>
   sections(form, {
     controls: [
-      ...numbers(form, "quantity", "price"),
+      ...numbers(form, "quantity"),
+      ...price(form),
       ...(carriesModifiers(form.data) ? equipped(form, t("Gear.inUse")) : []),
     ],
   });

@@ -3,6 +3,7 @@ import { floatLifeChanges } from "./floating-life";
 import { addToRulers } from "./ruler";
 import { addToTokenHud } from "./token-hud";
 import { addToTracker } from "./combat-tracker";
+import { tradeFromTokens } from "./trade-tokens";
 
 /** What we add to Foundry's map and tracker. Each part leaves itself out if it does not find what it expects there. */
 export function extendMap(): void {
@@ -11,4 +12,5 @@ export function extendMap(): void {
   addToTracker();
   floatLifeChanges();
   markNamedTokens();
+  tradeFromTokens();
 }

@@ -116,7 +116,10 @@ const open: Handler<{ actors: string[]; open: boolean }> = (intent, command) => 
   const changing = holders.filter((holder) => canBeOpened(holder) && isOpen(holder) !== !!intent.open);
   if (!changing.length) return {};
   for (const holder of changing) set(command.draft, holder, "open", !!intent.open);
-  const name = changing.map((holder) => holder.name).join(", ");
+  // Numbered tokens of one kind are named once.
+  const kinds = changing.map(({ name }) => name.replace(/ \(\d+\)$/, ""));
+  const counted = [...new Set(kinds)].map((kind) => [kind, kinds.filter((other) => other === kind).length] as const);
+  const name = changing.length > 1 ? goodsText(counted) : (changing[0]?.name ?? "");
   const post = report(command, { kind: intent.open ? "opened" : "closed", name });
   return { post: { ...post, whisper: intent.open ? [] : command.world.gmIds() } };
 };

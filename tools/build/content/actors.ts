@@ -12,6 +12,7 @@ import type { Source } from "./source";
 import type { ActorDoc, ActorPack, Content, ItemDoc, ItemPack, Token } from "./types";
 
 const DISPOSITIONS = { hostile: -1, friendly: 1 };
+export const NEUTRAL = 0;
 const DISPLAY = { hover: 30, owner: 40 };
 
 export function tokenOf(name: string, src: string, friendly: boolean): Token {

@@ -34,7 +34,7 @@ export function readAdventure(entry: Source, identifier: string, content: Conten
     journal: text._id,
     journalEntryPage: text.pages.find((page) => page.text.content.includes(scene._id))?._id,
   }));
-  const standing = scenes.flatMap(({ tokens }) => tokens.map(({ actorId }) => actorId));
+  const standing = scenes.flatMap(({ tokens }) => tokens.flatMap(({ actorId }) => actorId ?? []));
   const actors = pick<Doc>([...linked, ...standing], content.opponents, content.stores, content.trackers);
   const texts = [text, ...pick(linked, content.adventure)];
   const held = new Set([...actors, ...texts].map(({ _id }) => _id));

@@ -83,15 +83,16 @@ function addItem(content: Content, entry: Source, pack: ItemPack, identifier: st
 }
 
 /** A handout has no `pages`: it is its own only page. */
-function readJournal(entry: Source, key: string, links: Links): JournalDoc {
+function readJournal(entry: Source, key: string, links: Links, handout: boolean): JournalDoc {
   const sources = entry.group("pages");
   const pages = (entry.has("pages") ? sources.keys : [""]).map((identifier, index): PageDoc => {
     const page = identifier ? sources.group(identifier) : entry;
+    const html = readHtml(page, "text", links);
     return {
       ...newDoc(`${key}/${identifier}`, page.text("name")),
       type: "text",
       sort: (index + 1) * SORT_STEP,
-      text: { content: readHtml(page, "text", links), format: HTML_FORMAT },
+      text: { content: handout ? `<div class="animusz an-handout">${html}</div>` : html, format: HTML_FORMAT },
     };
   });
   return { ...newDoc(key, entry.text("name")), pages };
@@ -183,7 +184,10 @@ function contentIn(language: Language, entries: Entries, vocabulary: Lookup["voc
   addForecasts(content, root);
   for (const pack of JOURNAL_PACKS) {
     for (const [id, entry] of entries[pack])
-      content[pack].set(id, readJournal(entry, keyOf(language, pack, id), links));
+      content[pack].set(
+        id,
+        readJournal(entry, keyOf(language, pack, id), links, pack === "adventure" && !entry.has("pages")),
+      );
   }
   for (const [id, entry] of entries.scenes) content.scenes.set(id, readScene(entry, id, content));
   for (const [id, entry] of entries.campaign) content.campaign.set(id, readAdventure(entry, id, content, links));

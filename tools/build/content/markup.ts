@@ -40,7 +40,8 @@ function block(text: string): string {
 function link(entry: Source, refer: Refer, kind: string, identifier: string, label?: string): string {
   if (kind === "encounters") {
     const foes = refer(entry, kind, identifier).group("foes");
-    return foes.keys.map((foe) => `${foes.number(foe)} × ${link(entry, refer, "opponents", foe)}`).join(", ");
+    const times = (count: number): string => (count > 1 ? `${count} × ` : "");
+    return foes.keys.map((foe) => times(foes.number(foe)) + link(entry, refer, "opponents", foe)).join(", ");
   }
   if (kind === "scenes") {
     const name = refer(entry, kind, identifier).text("name");

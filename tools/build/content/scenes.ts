@@ -4,6 +4,7 @@ import { MAP_NAMES, mapOf, mapPath } from "../maps";
 import { HEIGHT, SQUARE, WIDTH } from "../maps/plan";
 import type { Wall } from "../maps/plan";
 import { inSight, nearestSquares } from "../maps/squares";
+import { NEUTRAL, tokenOf } from "./actors";
 import { idOf, keyOf, newDoc } from "./documents";
 import type { Source } from "./source";
 import type { Content, PlacedToken, SceneDoc, Token, WallDoc } from "./types";
@@ -13,7 +14,11 @@ const SENSES = { none: 0, normal: 20 };
 export type Square = readonly [column: number, row: number, elevation?: number];
 
 /** One token of an actor on each square, numbered if there are several. */
-export function placed(key: string, actor: { _id: string; prototypeToken: Token }, squares: Square[]): PlacedToken[] {
+export function placed(
+  key: string,
+  actor: { _id: string | null; prototypeToken: Token },
+  squares: Square[],
+): PlacedToken[] {
   const { appendNumber, ...token } = actor.prototypeToken;
   return squares.map(([column, row, elevation = 0], index) => ({
     ...token,
@@ -49,8 +54,16 @@ interface Group {
   squares: Square[];
 }
 
+/** Someone of the story, who has a token and no sheet. */
+function readPerson(people: Source, who: string, content: Content): Group {
+  const [person, path] = [people.group(who), `art/people/${who}-token.svg`];
+  content.pictures.push({ path, icon: person.word("icon"), tint: person.word("tint"), style: "token" });
+  const prototypeToken = { ...tokenOf(person.text("name"), systemPath(path), false), disposition: NEUTRAL };
+  return { who, actor: { _id: null, prototypeToken }, count: 1, squares: readSquares(person, "at").slice(0, 1) };
+}
+
 function readGroups(entry: Source, content: Content): Group[] {
-  const [fights, stores] = [entry.group("fights"), entry.group("stores")];
+  const [fights, stores, people] = [entry.group("fights"), entry.group("stores"), entry.group("people")];
   const group = (places: Source, pack: "opponents" | "stores", who: string, count: number): Group => ({
     who,
     actor: content[pack].get(who) ?? places.fail(`broken reference: there is no "${who}" in ${pack}`),
@@ -62,7 +75,11 @@ function readGroups(entry: Source, content: Content): Group[] {
     const places = fights.group(fight);
     return [...new Set(foes)].map((who) => group(places, "opponents", who, foes.filter((foe) => foe === who).length));
   };
-  return [...fights.keys.flatMap(foesOf), ...stores.keys.map((who) => group(stores, "stores", who, 1))];
+  return [
+    ...fights.keys.flatMap(foesOf),
+    ...stores.keys.map((who) => group(stores, "stores", who, 1)),
+    ...people.keys.map((who) => readPerson(people, who, content)),
+  ];
 }
 
 function readTokens(entry: Source, key: string, content: Content, walls: readonly Wall[]): PlacedToken[] {

@@ -1,14 +1,12 @@
 // Ready merchants and chests.
 import { systemPath } from "../../../src/foundry/system";
-import { carried, tokenOf } from "./actors";
+import { carried, NEUTRAL, tokenOf } from "./actors";
 import { keyOf, newDoc, SORT_STEP } from "./documents";
 import { readHtml } from "./markup";
 import type { Links } from "./markup";
 import { conform } from "./models";
 import type { Source } from "./source";
 import type { Content, StoreDoc } from "./types";
-
-const NEUTRAL = 0;
 
 export function readStore(entry: Source, identifier: string, content: Content, links: Links): StoreDoc {
   const key = keyOf(entry.language, "stores", identifier);

@@ -117,7 +117,8 @@ export interface JournalDoc extends Doc {
 
 export interface PlacedToken extends Omit<Token, "appendNumber"> {
   _id: string;
-  actorId: string;
+  /** Null for someone who takes no part in the rules. */
+  actorId: string | null;
   x: number;
   y: number;
   elevation: number;
