@@ -24,7 +24,7 @@ export type Control = keyof typeof CONTROLS;
 export interface CardKind<View = unknown> {
   template: string;
   /** `find` reads the table, and is shared by all the cards drawn together. A message of another type has no view. */
-  context(message: Message, find: Load): View | undefined;
+  context(message: Message, find: Load, old?: boolean): View | undefined;
   /** Fetches code that the card still lacks, if any. It is drawn again once that has come. */
   load?(message: Message): Promise<unknown> | undefined;
   buttons: Partial<Record<Control, (message: Message, data: DOMStringMap, event: MouseEvent) => unknown>>;

@@ -52,7 +52,7 @@ function removeTwins(message: Message): void {
 }
 
 const markupOf = (message: Message, kind: CardKind): Promise<string> =>
-  renderTemplate(kind.template, Object(kind.context(message, readTable())));
+  renderTemplate(kind.template, Object(kind.context(message, readTable(), !latestMessages().includes(message))));
 
 const answerAt = (element: HTMLElement): Message | undefined =>
   game.messages.get(closest(element, "[data-answer]")?.dataset.answer ?? "");

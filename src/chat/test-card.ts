@@ -83,6 +83,8 @@ export interface TestView {
   receipt: ReceiptView;
   controls: TestControls;
   summary?: SummaryView;
+  /** Far up the log, what a folded card hides is not drawn until it is opened. */
+  bare?: boolean;
   applyAll?: { label: string; names: string } | false;
 }
 
@@ -186,7 +188,7 @@ export function testView(message: TestMessage, find: Load): TestView | SecretVie
 }
 
 /** A card of its own, unlike an answer within its request's, may fold; the GM's newest offers to apply all that waits. */
-function inLog(message: TestMessage, find: Load): TestView | SecretView {
+function inLog(message: TestMessage, find: Load, old = false): TestView | SecretView {
   const view = testView(message, find);
   if ("secret" in view) return view;
   const waiting = game.user.isGM && message.id === newestTest() ? waitingTests(find) : [];
@@ -197,12 +199,13 @@ function inLog(message: TestMessage, find: Load): TestView | SecretView {
       .map(({ system: { test } }) => `${test.user.name}: ${testName(test)}`)
       .join(" · "),
   };
-  return { ...view, applyAll, summary: message.system.request ? undefined : summaryView(message, view, find) };
+  const summary = message.system.request ? undefined : summaryView(message, view, find);
+  return { ...view, applyAll, summary, bare: old && summary?.open === false };
 }
 
 export const TEST_CARD: CardKind<TestView | SecretView> = {
   template: "chat/test",
-  context: (message, find) => (isTestMessage(message) ? inLog(message, find) : undefined),
+  context: (message, find, old) => (isTestMessage(message) ? inLog(message, find, old) : undefined),
   load: loadForAttack,
   buttons: {
     applyAll: applyWaiting,

@@ -8,6 +8,8 @@ import { isElement, isTag } from "../../foundry/dom";
 import { rememberFocus } from "../../foundry/focus";
 
 const EDITOR = "prose-mirror";
+/** These can show something else than their markup says. */
+const LIVE = `input, textarea, select, ${EDITOR}`;
 const KEYS = ["data-key", "data-item-id", "id", "name", "data-action"];
 
 /** What each editor was rendered from. Its own markup says nothing, since it redraws itself. */
@@ -96,6 +98,7 @@ function morphNode(shown: Node, fresh: Node): void {
   }
   const stamp = fresh.getAttribute("data-stamp");
   if (stamp && stamp === shown.getAttribute("data-stamp")) return;
+  if (!shown.matches(LIVE) && shown.isEqualNode(fresh) && !shown.querySelector(LIVE)) return;
   if (shown.localName === EDITOR) morphEditor(shown, fresh);
   else if (isTag(shown, "input", "textarea") && isTag(fresh, "input", "textarea")) morphField(shown, fresh);
   else if (isTag(shown, "select") && isTag(fresh, "select")) {
