@@ -22,7 +22,7 @@ reference:
 
           **A turn** is one card and one move. Your stance picks the face, green or red; changing it costs 1 stress once you have used a card in the fight. From then on green gives +2 armour and a boon, and red +2 damage but 2 fortune dice to your attackers. The best success line reached applies, and every boon or bane line reached. The card then sits out its recharge; a fortune point buys off a round.
 
-          **An attack** takes the target's defence as misfortune dice. Armour reduces weapon damage, to no less than 1; other damage ignores it. At 0 Life you are down.
+          **An attack** takes the target's defence as misfortune dice. Armour reduces weapon damage, to no less than 1; other damage ignores it. The target may play one reaction. At 0 Life you are down.
 
           | Condition | Effect
           | Guarded | +1 defence
@@ -49,7 +49,7 @@ reference:
 
           **Tura** to jedna karta i jeden ruch. O stronie karty, zielonej lub czerwonej, decyduje postawa. Po pierwszej karcie w walce jej zmiana kosztuje 1 punkt stresu. Odtąd zielona daje +2 do pancerza i orzełka, a czerwona +2 do obrażeń, ale atakującym cię 2 kości szczęścia. Działa najwyższa osiągnięta linia sukcesu oraz wszystkie osiągnięte linie orzełków lub czaszek. Potem karta się ładuje; Punkt Szczęścia skraca ładowanie o rundę.
 
-          **Atak** dostaje tyle kości pecha, ile cel ma obrony. Pancerz zmniejsza obrażenia od broni, ale nie poniżej 1; innych nie zatrzymuje. Przy 0 Punktów Życia postać jest powalona.
+          **Atak** dostaje tyle kości pecha, ile cel ma obrony. Pancerz zmniejsza obrażenia od broni, ale nie poniżej 1; innych nie zatrzymuje. Cel może zagrać jedną reakcję. Przy 0 Punktów Życia postać jest poza walką.
 
           | Stan | Skutek
           | Garda | +1 do obrony
@@ -158,7 +158,7 @@ rules:
 
           # Playing a card
 
-          - Meet its **requirements**, and pick its targets: one, unless it says otherwise.
+          - Meet its **requirements**, and pick as many targets as it allows, within its **reach**.
           - Roll its **test**, with any dice that the card adds. A card without a test simply passes. In an opposed test your margin is your lead less 1.
           - If you pass, apply the highest **success line** that your margin reaches, and only that one.
           - Pass or fail, apply every **boon or bane line** that you reach.
@@ -179,7 +179,7 @@ rules:
 
           # Zagranie karty
 
-          - Spełnij **wymagania** i wskaż cel. Jest jeden, o ile karta nie mówi inaczej.
+          - Spełnij **wymagania** i wskaż cele: tyle, na ile karta pozwala, i w jej **zasięgu**.
           - Wykonaj **test**, dokładając kości podane na karcie. Karta bez testu po prostu się udaje. W teście porównawczym nadwyżka to twoja przewaga minus 1.
           - Jeśli test się udał, działa najwyższa **linia sukcesu**, na którą starcza nadwyżki, i tylko ona.
           - Bez względu na wynik działają wszystkie osiągnięte **linie orzełków lub czaszek**.
@@ -199,7 +199,7 @@ rules:
 
           A **passive** talent, such as @[talents/quick-study], always works. An **active** one, such as @[talents/deep-breath], must be declared, and then recharges like a card.
 
-          The careers are @[careers/sellsword], @[careers/poacher], @[careers/field-surgeon], @[careers/charm-speaker], @[careers/swindler] and @[careers/piper].
+          A new hero can be a @[careers/sellsword], @[careers/poacher], @[careers/field-surgeon], @[careers/charm-speaker], @[careers/swindler] or @[careers/piper]. Finishing a career opens advanced ones: @[careers/captain], @[careers/night-hunter], @[careers/cloud-herder] and @[careers/examiner].
         pl: |
           Talenty dzielą się na trzy kategorie: **Skupienie** dotyczy wiedzy, **Reputacja** obcowania z ludźmi, a **Taktyka** walki. Profesja daje dwa gniazda, każde na talent określonej kategorii. Talentów z tych kategorii możesz mieć, ile chcesz, ale działają tylko dwa włożone w gniazda.
 
@@ -207,7 +207,7 @@ rules:
 
           Talent **pasywny**, jak @[talents/quick-study], działa zawsze. **Aktywny**, jak @[talents/deep-breath], trzeba zadeklarować, a potem ładuje się tak samo jak karta.
 
-          Do wyboru są: @[careers/sellsword], @[careers/poacher], @[careers/field-surgeon], @[careers/charm-speaker], @[careers/swindler] i @[careers/piper].
+          Na początek do wyboru są: @[careers/sellsword], @[careers/poacher], @[careers/field-surgeon], @[careers/charm-speaker], @[careers/swindler] i @[careers/piper]. Ukończenie profesji otwiera drogę do zaawansowanych: są to @[careers/captain], @[careers/night-hunter], @[careers/cloud-herder] i @[careers/examiner].
     party:
       name: { en: The Party, pl: Drużyna }
       text:
@@ -225,27 +225,6 @@ rules:
           - **Pula szczęścia** rośnie, gdy postępujecie tak, jak na taką drużynę przystało. Gdy starczy po punkcie dla każdego, dzielicie ją po równo, a reszta zostaje.
           - **Zdolności specjalnej** może użyć każdy, ale tylko raz na sesję dla całej drużyny.
           - **Gniazda** mieszczą talenty użyczone przez bohaterów. Taki talent służy wszystkim i ma jedno wspólne ładowanie, a właściciel nie może go zarazem trzymać we własnym gnieździe. Dwa takie same talenty się nie sumują.
-    money:
-      name: { en: Money, pl: Pieniądze }
-      text:
-        en: |
-          Prices are in pennies, for one piece. Press **M** to trade and loot.
-
-          - A **merchant** sells at the list price and usually pays half. Stock and coins can run out.
-          - A **chest** or a **fallen opponent** is yours to empty once the GM opens it. Whoever asks first gets it.
-          - The party's **stash** is open to all its members. Nothing in it counts as carried.
-          - Coins that you **split** go to the members in equal shares, and the remainder stays.
-
-          The GM can give anything for nothing, and is told when you add something without paying.
-        pl: |
-          Ceny podano w groszach, za jedną sztukę. Okno handlu i łupów otwiera klawisz **M**.
-
-          - **Kupiec** sprzedaje po cenie z listy, a skupuje zwykle za połowę. Może mu zabraknąć i towaru, i pieniędzy.
-          - **Skrzynię** albo **poległego przeciwnika** można przeszukać, gdy MG na to pozwoli. Kto pierwszy, ten lepszy.
-          - Ze **wspólnych zapasów** korzysta każdy członek drużyny. Tego, co w nich leży, nikt nie ma przy sobie.
-          - Przy **podziale** pieniędzy każdy dostaje po równo, a reszta zostaje na miejscu.
-
-          MG może dać wszystko za darmo i dowiaduje się, gdy dopiszesz sobie coś bez zapłaty.
     strain:
       name: { en: Fatigue and Stress, pl: Zmęczenie i stres }
       text:
@@ -324,7 +303,7 @@ rules:
 
           # Reakcje
 
-          Przeciw karcie ataku wręcz lub dystansowego możesz zagrać na czacie jedną **reakcję**, na przykład Parowanie, Unik albo Blok. Potem karta się ładuje. **Odbite** sukcesy odejmuje się od ataku, a **pochłonięte** obrażenia od tych, które ci zadał. Masz na to czas do końca następnej rundy, nawet jeśli cios cię powalił.
+          Przeciw karcie ataku wręcz lub dystansowego możesz zagrać na czacie jedną **reakcję**, na przykład Parowanie, Unik albo Blok. Potem karta się ładuje. **Odbite** sukcesy odejmuje się od ataku, a **pochłonięte** obrażenia od tych, które ci zadał. Masz na to czas do końca następnej rundy, nawet jeśli cios wyłączył cię z walki.
 
           # Stany
 
@@ -339,9 +318,30 @@ rules:
 
           Obowiązują ich te same zasady. Nie mają szczęścia, chyba że da im je MG, za to wszystkie ich talenty działają naraz. **Pachołek** ma połowę Punktów Życia i nie ma Animuszu.
 
-          Pachołki jednego rodzaju walczą jako **zgraja**: mają jedną turę i jeden rzut. Każdy poza pierwszym dodaje kość szczęścia, a każdy sukces ponad MIS to kolejny cios, najwyżej jeden na pachołka. Obrażenia, które zostaną po powaleniu jednego, przechodzą na następnego.
+          Pachołki jednego rodzaju walczą jako **zgraja**: mają jedną turę i jeden rzut. Każdy poza pierwszym dodaje kość szczęścia, a każdy sukces ponad MIS to kolejny cios, najwyżej jeden na pachołka. Obrażenia, które zostaną po pokonaniu jednego, przechodzą na następnego.
 
           **Boss** ma więcej Życia i kilka tur w rundzie, a gdy traci Życie, potrafi zaskoczyć.
+    money:
+      name: { en: Money, pl: Pieniądze }
+      text:
+        en: |
+          Prices are in pennies, for one piece. Press **M** to trade and loot.
+
+          - A **merchant** sells at the list price and usually pays half. Stock and coins can run out.
+          - A **chest** or a **fallen opponent** is yours to empty once the GM opens it. Whoever asks first gets it.
+          - The party's **stash** is open to all its members. Nothing in it counts as carried.
+          - Coins that you **split** go to the members in equal shares, and the remainder stays.
+
+          The GM can give anything for nothing, and is told when you add something without paying.
+        pl: |
+          Ceny podano w groszach, za jedną sztukę. Okno handlu i łupów otwiera klawisz **M**.
+
+          - **Kupiec** sprzedaje po cenie z listy, a skupuje zwykle za połowę. Może mu zabraknąć i towaru, i pieniędzy.
+          - **Skrzynię** albo **poległego przeciwnika** można przeszukać, gdy MG na to pozwoli. Kto pierwszy, ten lepszy.
+          - Ze **wspólnych zapasów** korzysta każdy członek drużyny. Tego, co w nich leży, nikt nie ma przy sobie.
+          - Przy **podziale** pieniędzy każdy dostaje po równo, a reszta zostaje na miejscu.
+
+          MG może dać wszystko za darmo i dowiaduje się, gdy dopiszesz sobie coś bez zapłaty.
     growth:
       name: { en: Creation and Advancement, pl: Tworzenie i rozwój postaci }
       text:
