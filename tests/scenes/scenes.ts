@@ -74,10 +74,37 @@ async function openPicker({ player, hero }: Stage, tab: string, types: string) {
   return player.locator(".an-browser");
 }
 
-async function openWorkshop({ gm }: Stage) {
-  await showSidebar(gm, "items");
-  await gm.locator("[data-animusz=workshop]").click();
-  return gm.locator("#animusz-workshop");
+async function fromDirectory(page: Page, directory: string, name: string) {
+  await showSidebar(page, directory);
+  await page.locator(`[data-animusz=${name}]`).click();
+  return page.locator(`#animusz-${name}`);
+}
+
+const openWorkshop = ({ gm }: Stage) => fromDirectory(gm, "items", "workshop");
+
+export async function openBrowser({ player }: Stage) {
+  const browser = await fromDirectory(player, "items", "browser");
+  await browser.locator("li[data-key]").first().waitFor();
+  return browser;
+}
+
+export async function openForecast({ gm }: Stage) {
+  const forecast = await fromDirectory(gm, "actors", "forecast");
+  await act(forecast, "run");
+  await forecast.locator(".an-forecast__chance").waitFor();
+  return forecast;
+}
+
+export async function openTrade({ gm, player, lang }: Stage) {
+  await gm.evaluate(async (lang) => {
+    const stores = await game.packs.get(`animusz.${lang}-stores`).getDocuments();
+    const pedlar = stores.find(({ img }) => img.includes("/pedlar.")).toObject();
+    await Actor.create(foundry.utils.mergeObject(pedlar, { folder: null, "system.open": true }));
+  }, lang);
+  await player.keyboard.press("m");
+  const trade = player.locator(".an-trade");
+  await trade.locator("[data-side=other] li").first().waitFor();
+  return trade;
 }
 
 const ITEM_TYPES = ["action", "skill", "talent", "career", "weapon", "armour", "gear", "partyCard"];
@@ -103,6 +130,8 @@ const SCENES: Record<string, Open> = {
   "party-blank": (stage) => blank(stage, "party"),
   "picker-cards": (stage) => openPicker(stage, "cards", "action"),
   "picker-talents": (stage) => openPicker(stage, "talents", "talent"),
+  browser: openBrowser,
+  trade: openTrade,
   ...Object.fromEntries(
     ITEM_TYPES.map((type) => [`item-${type}`, async (stage) => sheetOf(stage.gm, await worldItem(stage, type))]),
   ),
@@ -114,6 +143,7 @@ const SCENES: Record<string, Open> = {
     await gm.evaluate(() => game.system.api.openGmPanel());
     return gm.locator(".an-gm");
   },
+  forecast: openForecast,
   confirm: async ({ gm }) => {
     await gm.evaluate(() => game.system.api.openGmPanel());
     await act(gm.locator(".an-gm"), "startSession");

@@ -1,9 +1,8 @@
 // Draws the scenes into build/screenshots/, and the manual's pictures into docs/images/.
 import type { Locator, Page } from "@playwright/test";
-import { sheetOf } from "../e2e/windows";
 import { expect, setCoreStyles, setTheme, showSidebar, type Table, test } from "../support";
 import { beginFight, demoIn, inHand } from "./fight";
-import { namesFor, openPool, openWizard, tour } from "./scenes";
+import { namesFor, openBrowser, openForecast, openPool, openTrade, openWizard, tour } from "./scenes";
 import { clearStage, dress, seedFor, setStage, settle, type Stage, THEMES } from "./stage";
 
 const WANTED = new RegExp(process.env.SCENES || ".");
@@ -15,13 +14,25 @@ async function forManual(name: string, subject: Page | Locator) {
 }
 
 async function drawManual(stage: Stage) {
-  const { gm, party } = stage;
-  await forManual("pool", await openPool(stage));
-  await forManual("party", await sheetOf(gm, party));
-  await clearStage(stage);
+  const windows = { pool: openPool, forecast: openForecast, trade: openTrade, browser: openBrowser };
+  for (const [name, open] of Object.entries(windows)) {
+    await forManual(name, await open(stage));
+    await clearStage(stage);
+  }
   const wizard = await openWizard(stage);
   await wizard.locator('.an-tile[data-key="sellsword"]').click();
   await forManual("wizard", wizard);
+  await clearStage(stage);
+
+  await stage.gm.evaluate(async () => {
+    const adventures = await game.packs.get("animusz.en-campaign").getDocuments();
+    await adventures.find(({ name }) => name === "The Toll at Crooked Tower").import();
+    await game.scenes.getName("Crooked Tower").activate();
+  });
+  await expect.poll(() => stage.gm.evaluate(() => canvas.scene.name)).toBe("Crooked Tower");
+  await showSidebar(stage.gm, "scenes");
+  await clearStage(stage);
+  await forManual("adventure", stage.gm);
 }
 
 async function drawScene(lang: string, name: string, shown: Locator) {
