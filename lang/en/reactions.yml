@@ -12,6 +12,7 @@ ANIMUSZ:
     meleeAttack: { name: Reacts to a melee attack, phrase: a melee attack, words: melee attack | a melee attack }
     rangedAttack: { name: Reacts to a ranged attack, phrase: a ranged attack, words: ranged attack | a ranged attack }
   Reaction:
+    only: "Reactions only: {effect}"
     heading: "{name} may react"
     blind: "An attack on {name}. You may react without knowing its result."
     waiting: "Waiting for a reaction: {name}"

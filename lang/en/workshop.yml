@@ -139,6 +139,7 @@ ANIMUSZ:
       totalRow: “{value}” looks like a row of totals, and is left out. If it is not, give it a type.
       nameOnly: “{value}” has nothing but a name, and will do nothing.
       noTest: “{value}” has a face with no test. It always passes, so its dice and its lines for a margin, boons or banes do nothing.
+      idleWard: “{value}” deflects or absorbs, but is no reaction, so those effects do nothing.
       replacesShipped: “{value}” has the identifier of “{shipped}” from the compendium, and will take its place in lists. To keep both, give it another in the “id” column.
       pastedAsText: “{value}” was pasted in quotation marks, so it is plain text and does nothing by itself. Take them off if it should act.
       nearNames: “{value}” and “{other}” differ only in diacritics, and become two items. If they are one, spell them alike.

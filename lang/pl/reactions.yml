@@ -12,6 +12,7 @@ ANIMUSZ:
     meleeAttack: { name: Reakcja na atak wręcz, phrase: atak wręcz, words: atak wręcz }
     rangedAttack: { name: Reakcja na atak dystansowy, phrase: atak dystansowy, words: atak dystansowy }
   Reaction:
+    only: "Tylko w reakcji: {effect}"
     heading: "{name} może zareagować"
     blind: "{name} jest celem ataku. Możesz zareagować, nie znając wyniku."
     waiting: "Czekamy na reakcję: {name}"

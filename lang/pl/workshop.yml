@@ -159,6 +159,7 @@ ANIMUSZ:
       totalRow: „{value}” wygląda na wiersz z podsumowaniem, więc zostaje pominięty. Jeśli nim nie jest, podaj typ.
       nameOnly: „{value}” ma tylko nazwę, więc niczego nie będzie robić.
       noTest: Karta „{value}” ma stronę bez testu. Taka strona zawsze się udaje, więc jej kości oraz linie za nadwyżkę, orzełki i czaszki nic nie robią.
+      idleWard: „{value}” ma odbicie lub pochłonięcie, ale nie jest reakcją, więc te efekty nic nie robią.
       replacesShipped: „{value}” ma ten sam identyfikator co „{shipped}” z kompendium i zajmie to miejsce na listach. Aby zachować jedno i drugie, wpisz inny w kolumnie „id”.
       pastedAsText: „{value}” wklejono w cudzysłowie, więc jest zwykłym tekstem i niczego samo nie robi. Jeśli ma działać, usuń cudzysłów.
       nearNames: „{value}” i „{other}” różnią się tylko znakami diakrytycznymi, więc powstaną dwie pozycje. Jeśli to jedno i to samo, zapisz obie nazwy tak samo.

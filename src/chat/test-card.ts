@@ -20,6 +20,7 @@ import {
   verdictOf,
 } from "../rules";
 import type { Load, Participant, Test, RollRecord } from "../rules";
+import { marginOn } from "../rules/dice/test";
 import { sourceRows, wasTrimmed } from "../text/pool";
 import type { SourceRow } from "../text/pool";
 import { labelText } from "../text/conditions";
@@ -119,7 +120,10 @@ function linesOf(test: Test, whole: boolean): LineView[] {
   const verdict = verdictOf(test);
   if (!whole || !verdict.settled) return lineViews(face);
   // Against several targets, each may have earned a different success line.
-  const margins = [verdict.margin, ...verdict.margins.filter((margin) => margin !== null)];
+  const margins = [
+    verdict.margin,
+    ...verdict.margins.flatMap((margin, index) => (margin === null ? [] : marginOn(test, margin, index))),
+  ];
   const earned = margins.flatMap((margin) => Object.values(earnedLines(face, { ...verdict, margin })).flat());
   return lineViews(face, { earned });
 }

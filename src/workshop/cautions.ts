@@ -1,6 +1,7 @@
 // Notes on cards that were read without fault, yet may not do what their author expects.
 import { blankFace, same, STANCES } from "../rules";
 import type { Face } from "../rules";
+import { wards } from "../rules/cards/wards";
 import { secretsOf } from "./description";
 import { cardOfItem } from "./items";
 import type { CardItem, Step } from "./items";
@@ -25,11 +26,10 @@ export function cautions(cards: readonly Entry[], shipped: readonly Entry[] = []
     if (original && !same(original, card)) {
       notes.push({ reason: "replacesShipped", details: { value: card.name, shipped: original.name } });
     }
-    if (
-      (isItem(card) ? [card.use] : STANCES.map((stance) => card[stance])).some((face) => face && hasDeadParts(face))
-    ) {
-      notes.push({ reason: "noTest", details: { value: card.name } });
-    }
+    const faces = isItem(card) ? (card.use ? [card.use] : []) : STANCES.map((stance) => card[stance]);
+    if (faces.some(hasDeadParts)) notes.push({ reason: "noTest", details: { value: card.name } });
+    if ((isItem(card) || card.type !== "reaction") && faces.some(wards))
+      notes.push({ reason: "idleWard", details: { value: card.name } });
     if (isItem(card)) {
       const { name: value, usable, use = blankFace(), active, effects = [], costs = [] } = card;
       if (!usable && !same(use, blankFace())) notes.push({ reason: "idleUse", details: { value } });

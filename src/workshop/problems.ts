@@ -16,6 +16,7 @@ const NOTES = [
   "nameOnly",
   "totalRow",
   "noTest",
+  "idleWard",
   "replacesShipped",
   "pastedAsText",
   "nearNames",

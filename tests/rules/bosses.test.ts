@@ -40,11 +40,24 @@ test("8.12 Undo takes a mark back and arms it again, and Animusz fires it no sec
   const table = lair().startFight();
   const before = table.snapshot();
   table.undo(hit(table, 20));
-  expect(table.snapshot()).toEqual({ ...before, boss: { ...before.boss, fired: { "life-50": null } } });
+  expect(table.snapshot()).toEqual(before);
 
   const blow = feat({ mis: 2, success: [line(0, damage(20)), line(1, damage(21))] });
   const action = table.play("a", { card: blow, targets: ["boss"], faces: five(2) });
   table.animusz(action, "a", 2);
   expect(fired(action)).toEqual([50]);
   expect(table.state("boss")).toMatchObject({ wounds: 21, fatigue: 1 });
+});
+
+test.each([
+  ["put down", damage(30)],
+  ["healed", effect("heal", "target", 15)],
+])("8.12 an amended blow keeps its mark, though the boss has since been %s", (_, later) => {
+  const table = lair().startFight();
+  const blow = feat({ mis: 2, success: [line(0, damage(20)), line(1, damage(21))] });
+  const action = table.play("a", { card: blow, targets: ["boss"], faces: five(2) });
+  table.play("a", { card: card({ success: [line(0, later)] }), targets: ["boss"] });
+  table.animusz(action, "a", 2);
+  expect(fired(action)).toEqual([50]);
+  expect(table.state("boss").fatigue).toBe(1);
 });

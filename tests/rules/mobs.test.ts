@@ -83,3 +83,22 @@ test("8.13 what is left over from several targets adds up, and an amended blow c
   other.animusz(action, "a", 2);
   expect(wounds(other, ids(3))).toEqual([10, 10, 3]);
 });
+
+test("8.13 an amended blow carries over to the same minions, so that a later blow's damage is counted once", () => {
+  const table = horde(4);
+  const blow = feat({ mis: 2, success: [line(0, damage(12)), line(1, damage(13))] });
+  const action = table.play("a", { card: blow, targets: ["g0"], faces: five(2) });
+  hit(table, 12, ["g1"]);
+  expect(wounds(table, ids(4))).toEqual([10, 10, 4, 0]);
+  table.animusz(action, "a", 2);
+  expect(wounds(table, ids(4))).toEqual([10, 10, 5, 0]);
+});
+
+test("8.13 an amended blow does not pass to a minion who has come nearer since", () => {
+  const table = horde(3);
+  const blow = feat({ mis: 2, success: [line(0, damage(20)), line(1, damage(21))] });
+  const action = table.play("a", { card: blow, targets: ["g0"], faces: five(2) });
+  table.actors.get("g0").mob = ["g2", "g1"];
+  table.animusz(action, "a", 2);
+  expect(wounds(table, ids(3))).toEqual([10, 10, 1]);
+});

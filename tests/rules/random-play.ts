@@ -1,6 +1,8 @@
 // Random worlds, cards and moves for the property tests.
 import fc from "fast-check";
 import * as rules from "../../src/rules";
+import { chosenReaction } from "../../src/rules/actions/reaction-offers";
+import { addReaction } from "../../src/rules/actions/reactions";
 import {
   armour,
   card,
@@ -96,7 +98,7 @@ export function tableOf({ rally, fight, favour, chase, ...company }) {
 }
 
 const who = oneOf(...CAST);
-const dice = list(count(1, 6), 8, 8);
+export const dice = list(count(1, 6), 8, 8);
 const facesFor = (pool, faces) => {
   let next = 0;
   return rules.recordOf(rules.POOL_KINDS, (kind) =>
@@ -157,14 +159,27 @@ export function start(table, step, scope = step.scope) {
     if (step.move === "ability") return rules.useAbility(draft, draft.find("party"), user, targets, stamp);
     const plan = table.plan(
       step.who,
-      { ...step, choices: { fortune: step.fortune, talents: step.declare } },
+      { ...step, mates: user.mob?.map(draft.find), choices: { fortune: step.fortune, talents: step.declare } },
       draft.find,
     );
     return rules.beginTest(draft, plan, facesFor(plan.built?.pool, step.dice), stamp);
   }, scope);
 }
 
+function react(table, action, { side, card: id, dice: faces }) {
+  const { test, receipt } = action;
+  const { uuid } = test.targets[side % test.targets.length];
+  const move = (draft) => {
+    rules.withdrawOutcome(draft);
+    const plan = chosenReaction({ test, defender: draft.find(uuid), attacker: draft.find(test.user.uuid) }, id, DAY);
+    const reacted = addReaction(draft, test, plan, facesFor(plan.built?.pool, faces), DAY);
+    return { test: reacted, receipt: rules.settleAnew(draft, reacted, receipt) };
+  };
+  return Object.assign(action, table.run(move, action.id, receipt.changes));
+}
+
 export function amend(table, action, step) {
+  if (step.move === "react") return react(table, action, step);
   const { test } = action;
   const sides = step.move === "answer" ? test.targets : rules.participantsOf(test).filter(({ roll }) => roll);
   const side = sides[step.side % sides.length] ?? test.user;

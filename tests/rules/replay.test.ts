@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import * as rules from "../../src/rules";
+import { arena, attacks, fightEvents, secondThoughts } from "./random-fights";
 import {
   amend,
   amendments,
@@ -230,7 +231,7 @@ function playAll(table, all) {
   return log;
 }
 
-/** Plays a logged event afresh, with the dice that it had. False if it would now cost otherwise or fire other marks. */
+/** Plays a logged event afresh, with the dice that it had. False if it would now cost or carry over otherwise, or fire other marks. */
 function playAgain(table, receipts, { plain, then, costs }) {
   const earlier = receipts.get(then.id) ?? rules.blankTestReceipt(0);
   const made = (draft) => {
@@ -241,7 +242,10 @@ function playAgain(table, receipts, { plain, then, costs }) {
   const receipt = unlessRefused(() => table.run(made, then.id, earlier.changes));
   receipts.set(then.id, receipt);
   const terms = ({ changes }) =>
-    changes.flatMap(({ who, field, cause }) => (/cost|mark/.test(cause) ? `${who} ${field} ${cause}` : [])).sort();
+    changes
+      .filter(({ cause }) => /cost|mark|carry/.test(cause))
+      .map(({ who, field, cause, asked }) => `${who} ${field} ${cause} ${cause === "carry" ? asked.amount : ""}`)
+      .sort();
   return !!receipt && rules.same(terms(receipt), terms(then.receipt));
 }
 
@@ -262,6 +266,48 @@ test("10.2 undoing any actions, in any order, equals never having played them, g
   });
   expect(compared).toBeGreaterThan(320);
   expect(outOfOrder).toBeGreaterThan(200);
+});
+
+/** Counts how often standing actions hold a reaction, damage carried over and a boss's mark. */
+function tallyFeatures(seen, actions) {
+  for (const { test, receipt } of actions) {
+    seen.reacted += Number(test.targets.some(({ reaction }) => reaction));
+    seen.carried += Number(receipt.changes.some(({ cause }) => cause === "carry"));
+    seen.marked += receipt.marks.length;
+  }
+}
+
+test("10.2 so it does with reactions, damage that carries over and a boss's marks", () => {
+  const seen = { reacted: 0, carried: 0, marked: 0 };
+  holds(120, fightEvents, (all) => {
+    const table = arena();
+    const never = table.copy();
+    const log = playAll(table, all);
+    const standing = log.filter(({ action }) => !action.receipt.undone);
+    const receipts = new Map();
+    if (!standing.every((entry) => playAgain(never, receipts, entry))) return;
+    expect(table.snapshot()).toEqual(never.snapshot());
+    if (standing.length < log.length) tallyFeatures(seen, new Set(standing.map(({ action }) => action)));
+  });
+  expect(Math.min(...Object.values(seen))).toBeGreaterThan(5);
+});
+
+test("8.10 reactions, Animusz, GN and Apply, in any order, end as if the last dice had been there from the start", () => {
+  const seen = { reacted: 0, carried: 0, marked: 0 };
+  holds(120, attacks, list(secondThoughts, 5, 2), (attack, thoughts) => {
+    const table = arena();
+    const atOnce = table.copy();
+    const all = [{ begins: attack }, ...[...thoughts, { move: "apply" }].map((amends) => ({ amends }))];
+    const action = playAll(
+      table,
+      all.map((event) => ({ pick: 0, event })),
+    )[0]?.action;
+    if (!action) return;
+    playAgain(atOnce, new Map(), { then: action, costs: costsOf(action) });
+    expect(table.snapshot()).toEqual(atOnce.snapshot());
+    tallyFeatures(seen, [action]);
+  });
+  expect(Math.min(...Object.values(seen))).toBeGreaterThan(5);
 });
 
 test("any history of hits and healing, with any of them undone, ends where the rest alone would", () => {

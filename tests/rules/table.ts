@@ -249,7 +249,7 @@ export class Table {
     const ready = (key, value) =>
       key === "history"
         ? undefined
-        : ["recharge", "meters", "conditions"].includes(key)
+        : ["recharge", "meters", "conditions", "fired"].includes(key)
           ? Object.fromEntries(Object.entries(value).filter(([, used]) => used))
           : value;
     return JSON.parse(

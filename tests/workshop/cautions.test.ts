@@ -24,3 +24,8 @@ it.each([
   expect(notes(`name,${column}\nNap,${cell}`)).toEqual(expected);
   expect(notes(`name,test,${column}\nNap,Memory,${cell}`)).toEqual([]);
 });
+
+it("points out a ward on a card that is no reaction", () => {
+  expect(notes("name,type,success\nDuck,support,deflect 1")).toEqual(["idleWard"]);
+  expect(notes("name,type,success\nDuck,reaction,deflect 1")).toEqual([]);
+});

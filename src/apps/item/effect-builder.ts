@@ -3,6 +3,7 @@ import { EFFECT_KINDS, EFFECTS, hasAmount, hasRecipient, leastAmount, newEffect,
 import type { Effect, EffectRule, Line, SubjectSort } from "../../rules";
 import { effectName } from "../../text/effects";
 import { subjectName, subjectsOf } from "../../text/subjects";
+import { t } from "../../text/translate";
 import { boundsAt, label, listOf, menu, numberInput, optionsOf, textInput } from "./controls";
 import type { Control, Form, List } from "./controls";
 import { withKind } from "./new-effect";
@@ -38,8 +39,12 @@ export const isReaction = ({ data }: Form): boolean => Reflect.get(Object(data),
 function effectControls(form: Form, { kind, on, text, subject = "" }: Effect, path: string, holder: Holder): Control[] {
   const { takes, names } = EFFECTS[kind];
   const lacks = [...LACKS[holder], ...(isReaction(form) ? [] : ["reaction"])];
+  const idle = EFFECTS[kind].needs === "reaction" && !isReaction(form);
   const options = EFFECT_KINDS.filter((offered) => offered === kind || !lacks.includes(EFFECTS[offered].needs)).map(
-    (value) => ({ value, label: effectName(value) }),
+    (value) => ({
+      value,
+      label: idle && value === kind ? t("Reaction.only", { effect: effectName(value) }) : effectName(value),
+    }),
   );
   const controls: Control[] = [{ ...menu(path, label("effect"), kind, options), parser: "effectKind" }];
   if (names) controls.push(subjectMenu(`${path}.subject`, names, subject));

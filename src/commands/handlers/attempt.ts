@@ -4,6 +4,7 @@ import type { Request } from "../../data/message/request";
 import type { RollMode } from "../../foundry/compat";
 import { allGear, asCard, characterIn, checkedStakes, Refusal, TESTED, treatmentCard } from "../../rules";
 import type { Attempt, Character, Check, Choices, GivenStakes } from "../../rules";
+import { dosing } from "../../rules/cards/dosing";
 import { matesOf } from "../../rules/characters/mobs";
 import type { World } from "../host";
 import { heldItem, itemAs, requireOneOf, targetsIn } from "./command";
@@ -74,7 +75,9 @@ export function attemptOf(
     return { character, check, opposedBy, mis, targets, choices, stakes: checkedStakes(options.stakes) };
   }
   const gear = allGear(character).find(({ id }) => id === options.card);
-  const card = gear ? asCard(gear) : itemAs(heldItem(world, options.actor, options.card), "action");
+  const card = gear
+    ? dosing(asCard(gear), character, targets)
+    : itemAs(heldItem(world, options.actor, options.card), "action");
   if (!card) throw new Refusal("itemGone");
   return {
     character,

@@ -3,7 +3,7 @@ import { damageThrough } from "../characters/gear";
 import { blowsOn } from "../characters/mobs";
 import { strainOf } from "../characters/strain";
 import { tally } from "../dice/score";
-import { earnedLines, participantsOf, reactionsOf, stakesEarned, verdictOf, wardOf } from "../dice/test";
+import { earnedLines, marginOn, participantsOf, reactionsOf, stakesEarned, verdictOf, wardOf } from "../dice/test";
 import type { Participant, Test, Verdict } from "../dice/test";
 import type { ResolvedEffect } from "../effects/apply";
 import { goesToTarget, newEffect, recipientOf } from "../effects/effects";
@@ -98,8 +98,7 @@ function cardEffects(test: Test, verdict: Verdict): DueEffect[] {
   const aims = (targets.length ? targets : [NOBODY]).flatMap((target, index) => {
     const margin = targets.length ? (verdict.margins[index] ?? null) : verdict.margin;
     if (margin === null && !verdict.settled) return [];
-    // 8.13: each further target of a mob takes one more success.
-    const reached = (margin ?? -1) - (test.strikers ? index : 0);
+    const reached = marginOn(test, margin ?? -1, index);
     const { success, boons, banes } = linesAt(reached);
     const armed = success.some(({ effects }) => effects.some((effect) => isBlow(effect) && effect.kind !== "damage"));
     const further = armed ? blowsOn(index, targets.length || 1, test.strikers, margin ?? -1) - 1 : 0;

@@ -49,7 +49,7 @@ function applyOrders(draft: Draft, test: Test, receipt: TestReceipt): TestReceip
     const actor = draft.find(effect.who);
     if (actor) applyEffect(draft, actor, { ...effect, copies: test.conditions }, "outcome", test.moment);
   }
-  carryDamageOver(draft, orders);
+  carryDamageOver(draft, orders, receipt.changes);
   const marks = applyKnockOns(draft, test.moment, receipt.marks);
   redeal(draft);
   return withCosts(draft, test, { ...receipt, marks });

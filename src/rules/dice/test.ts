@@ -101,6 +101,9 @@ export const isOpposedTest = (test: Test): boolean => test.opposedBy.attribute !
 
 export const participantsOf = (test: Test): Participant[] => [test.user, ...test.targets];
 
+/** The margin that picks the lines for the target at `index`. 8.13: each further target of a mob takes one more success. */
+export const marginOn = ({ strikers }: Test, margin: number, index: number): number => margin - (strikers ? index : 0);
+
 /** 2.1 to 2.6 and 4.4. In an opposed test a tie is margin −1: it changes nothing. */
 export function verdictOf(test: Test): Verdict {
   const { roll } = test.user;
@@ -122,8 +125,7 @@ export function verdictOf(test: Test): Verdict {
     ? score({ ...roll, mis: test.mis })
     : { successes: 0, boons: 0, banes: 0, passed: true, margin: 0, gnDice: 0 };
   const margins = test.targets.map((target) => result.margin - wardOf(target).deflect);
-  // 8.13: each further target of a mob takes one more success.
-  const reached = margins.map((margin, index) => margin - (test.strikers ? index : 0));
+  const reached = margins.map((margin, index) => marginOn(test, margin, index));
   const margin = reached.length ? Math.max(...reached) : result.margin;
   return { ...result, passed: margin >= 0, margin, settled: true, margins };
 }

@@ -1,17 +1,18 @@
 // Damage that is left over once a minion is down (8.13).
 import { stepOf } from "../actions/changes";
+import type { Change } from "../actions/changes";
 import { add, findCharacter, findTrack } from "../actions/draft";
 import type { Draft } from "../actions/draft";
 import { replay } from "../actions/history";
-import type { Cause, Replayed } from "../actions/history";
-import { isDown } from "../characters/stats";
+import type { Replayed } from "../actions/history";
+import { lifeOf } from "../characters/stats";
 import { sum } from "../numbers";
 import type { Character } from "../snapshots";
 import type { ResolvedEffect } from "./apply";
 
-const stepsOf = (draft: Draft, minion: Character, cause: Cause): Replayed[] =>
+const stepsOf = (draft: Draft, minion: Character): Replayed[] =>
   replay(findTrack(draft, minion, "wounds")?.history ?? []).filter(
-    (step) => step.action === draft.action && step.cause === cause,
+    (step) => step.action === draft.action && step.cause === "outcome",
   );
 
 /** What these steps asked for beyond the Life that there was. One who was down already passes nothing on. */
@@ -22,16 +23,26 @@ function leftOver(steps: readonly Replayed[]): number {
   return blows[0]?.taken ? sum(blows.map(({ asked, taken }) => asked - taken)) : 0;
 }
 
-/** Call it once a test's outcome is on the draft. */
-export function carryDamageOver(draft: Draft, applied: readonly ResolvedEffect[]): void {
+/**
+ * Call it once a test's outcome is on the draft. `earlier` is what the action had done before its outcome changed: those
+ * who bore its damage then bear it first again, since later blows counted on that, and tokens may have moved.
+ */
+export function carryDamageOver(draft: Draft, applied: readonly ResolvedEffect[], earlier: readonly Change[]): void {
+  const borne = new Map<string, number>();
+  for (const change of earlier.filter(({ cause }) => cause === "carry"))
+    borne.set(change.who, (borne.get(change.who) ?? 0) + stepOf(change));
   const hurt = new Set(applied.flatMap(({ who, kind, own }) => (kind === "damage" && !own ? who : [])));
   for (const struck of [...hurt].flatMap((uuid) => findCharacter(draft, uuid) ?? [])) {
-    let left = struck.mob?.length ? leftOver(stepsOf(draft, struck, "outcome")) : 0;
-    for (const uuid of struck.mob ?? []) {
+    const { mob = [] } = struck;
+    let left = mob.length ? leftOver(stepsOf(draft, struck)) : 0;
+    for (const uuid of new Set([...[...borne.keys()].filter((who) => mob.includes(who)), ...mob])) {
       const mate = left ? findCharacter(draft, uuid) : undefined;
-      if (!mate || isDown(mate)) continue;
-      add(draft, mate, "wounds", left, "carry");
-      left = leftOver(stepsOf(draft, mate, "carry").slice(-1));
+      const before = borne.get(uuid) ?? 0;
+      const taken = mate ? Math.min(left, Math.max(lifeOf(mate).value, before)) : 0;
+      if (!mate || !taken) continue;
+      add(draft, mate, "wounds", taken, "carry");
+      borne.set(uuid, before - taken);
+      left -= taken;
     }
   }
 }

@@ -50,7 +50,7 @@ function fireMarks(draft: Draft, moment: Moment | undefined, earlier: readonly F
 
     const move = stepsOf(draft, track).slice(seen.get(track));
     if (actor.kind === "character" && track.field === "wounds") {
-      const due = lifeMarksDue(actor, move);
+      const due = lifeMarksDue(actor, move, ({ at }) => earlier.some((mark) => causeOfMark(mark) === causeAt(at)));
       for (const { at } of due) set(draft, actor, lifeMarkField(at), now(actor.clock), causeAt(at));
       return fire(due);
     }

@@ -1,6 +1,7 @@
 // Finds effects that could never land, so that no shipped card promises what it cannot do.
 import { EFFECTS, isOneOf, newEffect, recipientOf, SIDE_RECIPIENTS } from "../../../src/rules";
 import type { Effect, Face, Line, PersonalMeter } from "../../../src/rules";
+import { wards } from "../../../src/rules/cards/wards";
 import type { Source } from "./source";
 import type { ItemBody } from "./types";
 
@@ -32,6 +33,8 @@ export function requireItemLands(entry: Source, item: ItemBody): void {
     if (linesOf(face).some(({ at }) => at > 0))
       entry.fail("a line could never land: a face with no test has no margin, boons or banes");
   }
+  if (!(item.type === "action" && item.system.type === "reaction") && facesOf(item).some(wards))
+    entry.fail("deflect or absorb could never land: this is no reaction");
   const marks = [...metersOf(item), ...(item.type === "partyCard" ? [item.system] : [])].flatMap((one) => one.marks);
   requireNoUser(
     entry,
