@@ -1,5 +1,4 @@
-import { inStep, leaderOf, mobOf, sharingTurn, turnsOf } from "../data/fighters";
-import { SYSTEM_ID } from "../foundry/system";
+import { leaderOf, mobOf, sharingTurn } from "../data/fighters";
 
 type Fighter = Combatant.Implementation;
 type LineUp = typeof import("./line-up");
@@ -18,32 +17,16 @@ export class AnimuszCombat extends Combat {
   override async rollInitiative(ids: string | string[], options: Combat.InitiativeOptions = {}): Promise<this> {
     // A macro may roll the moment that it has added the combatants.
     if (game.user.isGM) await liningUp(({ lineUp }) => lineUp(this));
-    const rolling = this.#whoRolls([ids].flat());
+    const { rollFor, whoRolls } = await import("./initiative");
+    const rolling = whoRolls(this, [ids].flat());
     // A macro that says what the messages are to be like gets Foundry's own.
     if (Object.keys(options.messageOptions ?? {}).length)
       return super.rollInitiative(
         rolling.flatMap(({ id }) => id ?? []),
         options,
       );
-    const updates = [];
-    for (const combatant of rolling) {
-      if (!combatant.isOwner) continue;
-      const { total, dice } = await combatant.getInitiativeRoll(options.formula ?? undefined).evaluate();
-      // The dice of another formula would not mean what ours do.
-      const faces = options.formula ? [] : dice.flatMap(({ results }) => results.map(({ result }) => result));
-      for (const { id } of sharingTurn(combatant).filter(({ isOwner }) => isOwner))
-        updates.push({ _id: id, initiative: total, flags: { [SYSTEM_ID]: { rolled: { total, faces } } } });
-    }
-    const turn = options.updateTurn === false && this.turn !== null ? { combatTurn: this.turn } : {};
-    if (updates.length) await this.updateEmbeddedDocuments("Combatant", updates, { ...inStep(), ...turn });
+    await rollFor(this, rolling, options);
     return this;
-  }
-
-  /** One for each mob, and with a boss those of its other turns that have no place yet. */
-  #whoRolls(ids: readonly string[]): Fighter[] {
-    const asked = ids.flatMap((id) => this.combatants.get(id) ?? []);
-    const all = asked.flatMap((one) => turnsOf(one).filter((turn) => turn === one || turn.initiative === null));
-    return [...new Map(all.map((one) => [mobOf(one) ?? one, one])).values()];
   }
 
   /** As Foundry's, but with a mob kept together. It is called unbound. */

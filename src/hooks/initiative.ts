@@ -1,6 +1,6 @@
 // Keeps one message for each fight's initiative. The GM's tab writes it, since a player cannot add to another's message.
 import { authority } from "../commands/send";
-import { isShown, sharingTurn } from "../data/fighters";
+import { bossTurnOf, isShown, sharingTurn } from "../data/fighters";
 import { InitiativeModel } from "../data/message/initiative";
 import type { InitiativeRow } from "../data/message/initiative";
 import { publicOptions } from "../foundry/compat";
@@ -12,14 +12,16 @@ const rollOf = (combatant: Combatant.Implementation): { total: number; faces: nu
   return rolled?.total === combatant.initiative ? rolled : undefined;
 };
 
-/** Hidden combatants are left out of the data, which every client receives. A mob has one row. */
+/** Hidden combatants are left out of the data, which every client receives. A mob has one row, and a boss one for each turn. */
 export const initiativeRows = (turns: readonly Combatant.Implementation[]): InitiativeRow[] =>
   turns.flatMap((combatant) => {
     const shown = sharingTurn(combatant).filter(isShown);
     if (shown[0] !== combatant || combatant.initiative === null) return [];
+    const turn = bossTurnOf(combatant);
+    const tag = shown.length > 1 ? ` +${shown.length - 1}` : turn ? ` (${turn.number}/${turn.turns})` : "";
     return {
       actor: combatant.actor?.uuid ?? "",
-      name: `${combatant.name ?? ""}${shown.length > 1 ? ` +${shown.length - 1}` : ""}`,
+      name: `${combatant.name ?? ""}${tag}`,
       img: combatant.img ?? "",
       result: Math.floor(Number(combatant.initiative)),
       faces: rollOf(combatant)?.faces ?? [],
@@ -50,6 +52,7 @@ export function postInitiative(): void {
   Hooks.on("updateCombatant", (combatant, changed) =>
     keep(combatant.parent?.id, "initiative" in changed && isShown(combatant) && !!rollOf(combatant)),
   );
+  Hooks.on("deleteCombatant", ({ parent }) => keep(parent?.id));
   Hooks.on("updateToken", (_token, changed) => {
     if ("hidden" in changed || "name" in changed) for (const { id } of game.combats) keep(id);
   });
