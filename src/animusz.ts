@@ -1,7 +1,7 @@
 import { API } from "./api";
 import { registerActorSheets } from "./apps/actor/register";
 import { registerHelpers } from "./apps/base/helpers";
-import { AskingCombat } from "./apps/gm/unapplied";
+import { AskingCombat } from "./apps/gm/asking-combat";
 import { registerItemSheets } from "./apps/item/register";
 import { load } from "./apps/load";
 import { extendMap } from "./apps/map";

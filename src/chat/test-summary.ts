@@ -3,7 +3,7 @@ import { isFinal } from "../data/message/access";
 import type { TestMessage } from "../data/message/access";
 import { verdictOf } from "../rules";
 import type { Load } from "../rules";
-import { changeRows } from "../text/changes";
+import { changeRows, rowsText } from "../text/changes";
 import { t } from "../text/translate";
 import { unwritten } from "../commands";
 import { newestTest, unfolded } from "./folding";
@@ -39,14 +39,15 @@ export function summaryView(message: TestMessage, shown: Shown, find: Load): Sum
   const { test, receipt } = message.system;
   const verdict = receipt.undone ? undefined : shown.verdict;
   const rows = verdict ? changeRows(receipt.changes.filter(({ cause }) => cause !== "cost")) : [];
-  const told = rows.map(({ name, text }) => (name ? `${name}: ${text}` : text));
+  const told = rowsText(rows);
   if (verdict && shown.receipt.waiting) told.push(shown.receipt.waiting.heading);
+  const aimedAt = test.targets.map(({ name }) => name).join(", ");
   return {
     open: unfolded.has(message.id),
     actor: test.user.uuid,
     name: test.user.name,
     result: verdict?.title ?? t(receipt.undone ? "Chat.undone" : "Chat.misHidden"),
     tone: verdict?.tone ?? "tie",
-    outcome: told.join(" · ") || test.targets.map(({ name }) => `→ ${name}`).join(" "),
+    outcome: told.join(" · ") || (aimedAt && `→ ${aimedAt}`),
   };
 }

@@ -117,9 +117,23 @@ export const knownChanges = (changes: readonly Change[]): Change[] =>
     return name ? { ...change, name } : [];
   });
 
+/** Healing counts from 0 Life, so wounds beyond a Life that has shrunk are no part of it. */
+function asFelt(change: Change): Change {
+  const { field, from, asked } = change;
+  const heals = field === "wounds" && asked?.type === "add" && asked.amount < 0;
+  return heals ? { ...change, from: Math.min(Number(from), asked.max ?? Infinity) } : change;
+}
+
 /** What changed on whom, net of later corrections. */
 export const changeRows = (changes: readonly Change[]): ChangeRow[] =>
-  rowsOf(netChanges(knownChanges(changes)).map((change) => ({ ...change, text: changeText(change) })));
+  rowsOf(netChanges(knownChanges(changes).map(asFelt)).map((change) => ({ ...change, text: changeText(change) })));
+
+/** Rows as phrases, in which those to whom the same happened are named together. */
+export const rowsText = (rows: readonly ChangeRow[]): string[] =>
+  [...new Set(rows.map(({ text }) => text))].map((text) => {
+    const names = rows.flatMap((row) => (row.text === text && row.name) || []).join(", ");
+    return names ? `${names}: ${text}` : text;
+  });
 
 /** What orders would do, and to whom. */
 export function effectRows(orders: readonly ResolvedEffect[]): ChangeRow[] {

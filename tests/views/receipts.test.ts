@@ -1,7 +1,22 @@
 import { inEachLanguage } from "./harness";
 import { expect, test } from "vitest";
 import { receiptView } from "../../src/chat/test-receipt";
-import { armour, effect, feat, five, hero, line, modifier, npc, Table, talent, talented, weapon } from "../rules/table";
+import { changeRows, rowsText } from "../../src/text/changes";
+import {
+  armour,
+  card as plainCard,
+  effect,
+  feat,
+  five,
+  hero,
+  line,
+  modifier,
+  npc,
+  Table,
+  talent,
+  talented,
+  weapon,
+} from "../rules/table";
 
 const blow = (amount) => effect("weaponDamage", "target", amount);
 const flat = (amount) => effect("damage", "target", amount);
@@ -33,6 +48,13 @@ inEachLanguage((lang) => {
       ),
     );
     expect(["knight", "thug"].map((id) => table.state(id).wounds)).toEqual([8, 11]);
+  });
+
+  test("healing is told as the Life gained, even where wounds exceed a Life that has shrunk, and once for all alike", () => {
+    const table = new Table(hero("a"), hero("b", { state: { wounds: 22 } }), hero("c", { state: { wounds: 9 } }));
+    const card = plainCard({ success: [line(0, effect("heal", "target", 4))] });
+    const { receipt } = table.play("a", { card, targets: ["b", "c"] });
+    expect(rowsText(changeRows(receipt.changes))).toEqual([either("b, c: Life +4", "b, c: Życie +4")]);
   });
 
   test("armour stops only what it can, and damage of one part needs no sum", () => {

@@ -1,7 +1,6 @@
 // The GM's sleep, the end of a fight and a new game session make outcomes final (10.2), so they first list those waiting.
 import { awaitsApply, isFinal, isTestMessage, mayApply, seesVerdict } from "../../data/message/access";
 import { everyActor, isCreature, snapshotAt } from "../../data/snapshots";
-import { AnimuszCombat } from "../../documents/combat";
 import { openDraft, verdictOf } from "../../rules";
 import type { Test } from "../../rules";
 import { notify } from "../../text/notify";
@@ -34,34 +33,17 @@ export function unapplied(actors?: readonly string[]): string[] {
   return names.length > LISTED ? ["…", ...names.slice(-LISTED)] : names;
 }
 
-/** An option of a deletion that the GM has already agreed to. */
-const ASKED = "animuszAsked";
+/** Those who have left the tracker also recover only when the fight ends. */
+export function unappliedIn(fight: Combat.Implementation): string[] {
+  const present = fight.started ? fight.combatants.contents.flatMap(({ actor }) => actor ?? []) : [];
+  const entered = everyActor().filter(({ system }) => isCreature(system) && system.fight === fight.id);
+  return unapplied([...present, ...entered].map(({ uuid }) => uuid));
+}
 
-const agreesToLose = (details: readonly string[]): Promise<boolean> =>
+export const agreesToLose = (details: readonly string[]): Promise<boolean> =>
   confirm({ title: t("Gm.endFight"), question: t("Gm.unapplied"), details, yes: t("Gm.goOn") });
 
-export class AskingCombat extends AnimuszCombat {
-  /** Those who have left the tracker also recover only when the fight ends. */
-  #waiting(): string[] {
-    const present = this.started ? this.combatants.contents.flatMap(({ actor }) => actor ?? []) : [];
-    const entered = everyActor().filter(({ system }) => isCreature(system) && system.fight === this.id);
-    return unapplied([...present, ...entered].map(({ uuid }) => uuid));
-  }
-
-  /** One question is enough, so ours stands in for Foundry's. */
-  override async endCombat(): Promise<this> {
-    const waiting = this.#waiting();
-    if (!waiting.length) return super.endCombat();
-    const options = { render: true, [ASKED]: true };
-    if (await agreesToLose(waiting)) await this.delete(options);
-    return this;
-  }
-
-  /** A macro or a module that deletes the fight must not be held up by a question, so the GM is only told. */
-  protected override async _preDelete(...args: Parameters<Combat["_preDelete"]>): Promise<boolean | undefined> {
-    if ((await super._preDelete(...args)) === false) return false;
-    const waiting = ASKED in args[0] ? [] : this.#waiting();
-    if (waiting.length) notify("warn", t("Gm.lost", { tests: waiting.join("; ") }));
-    return undefined;
-  }
+export function warnOfLoss(fight: Combat.Implementation): void {
+  const waiting = unappliedIn(fight);
+  if (waiting.length) notify("warn", t("Gm.lost", { tests: waiting.join("; ") }));
 }

@@ -11,6 +11,7 @@ const [HURT, HEALED] = ["#ff7a66", "#93dc90"];
 
 interface Reading {
   wounds: number;
+  life: number;
   history: History;
 }
 
@@ -30,7 +31,8 @@ function testsBehind(before: History, after: History): TestMessage[] {
 }
 
 function float(token: Token.Implementation, before: Reading, after: Reading): void {
-  const gained = before.wounds - after.wounds;
+  // Wounds can exceed a Life that has shrunk, and healing then counts from 0.
+  const gained = Math.min(before.wounds - after.wounds, after.life);
   const { hidden, isSecret: unknown } = token.document;
   if (!gained || hidden || unknown || !token.visible) return;
   const tests = testsBehind(before.history, after.history);
@@ -50,7 +52,8 @@ function compare(): void {
     const { actor } = token;
     if (!actor || !isCreature(actor.system)) continue;
     const before = earlier.get(actor.uuid);
-    const after = { wounds: actor.system.wounds, history: actor.system.history.wounds ?? [] };
+    const { wounds, life, history } = actor.system;
+    const after = { wounds, life: life.value, history: history.wounds ?? [] };
     known.set(actor.uuid, after);
     if (before) float(token, before, after);
   }
