@@ -90,6 +90,16 @@ describe("8.10 reactions", () => {
     expect([...wounds(table, "ana", "orc"), table.state("ana").fatigue]).toEqual([7, 9, 1]);
   });
 
+  test.each([
+    [4, { parry: 26 / 32 }],
+    [1, {}],
+    [5, { block: 1, parry: 26 / 32 }],
+  ])("with %i Life against 7 damage, only what keeps the defender up helps", (life, expected) => {
+    const table = tableOf([PARRY, BLOCK], { state: { wounds: 20 - life } });
+    const heavy = feat({ success: [line(0, damage(2)), line(4, damage(7))], mis: 1 }, { type: "melee" });
+    expect(offers(table, attack(table, 5, { card: heavy }))).toEqual(expected);
+  });
+
   test("the chance that it helps is that of the lines which would change this attack", () => {
     const table = tableOf([PARRY, BLOCK, RIPOSTE]);
     const at = (successes) => {

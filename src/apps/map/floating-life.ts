@@ -1,8 +1,9 @@
 // Damage and healing rise from a token, for each user who may know of them.
 import { isTestMessage, seesVerdict } from "../../data/message/access";
 import type { TestMessage } from "../../data/message/access";
-import { isCreature } from "../../data/snapshots";
+import { characterOf, isCreature } from "../../data/snapshots";
 import { afterLanding } from "../../hooks/dice-so-nice";
+import { lifeOf } from "../../rules";
 import type { History } from "../../rules";
 import { signed } from "../../text/translate";
 
@@ -11,7 +12,6 @@ const [HURT, HEALED] = ["#ff7a66", "#93dc90"];
 
 interface Reading {
   wounds: number;
-  life: number;
   history: History;
 }
 
@@ -31,8 +31,9 @@ function testsBehind(before: History, after: History): TestMessage[] {
 }
 
 function float(token: Token.Implementation, before: Reading, after: Reading): void {
+  const healed = before.wounds > after.wounds && characterOf(token.actor ?? undefined);
   // Wounds can exceed a Life that has shrunk, and healing then counts from 0.
-  const gained = Math.min(before.wounds - after.wounds, after.life);
+  const gained = Math.min(before.wounds - after.wounds, healed ? lifeOf(healed).value : 0);
   const { hidden, isSecret: unknown } = token.document;
   if (!gained || hidden || unknown || !token.visible) return;
   const tests = testsBehind(before.history, after.history);
@@ -52,8 +53,7 @@ function compare(): void {
     const { actor } = token;
     if (!actor || !isCreature(actor.system)) continue;
     const before = earlier.get(actor.uuid);
-    const { wounds, life, history } = actor.system;
-    const after = { wounds, life: life.value, history: history.wounds ?? [] };
+    const after = { wounds: actor.system.wounds, history: actor.system.history.wounds ?? [] };
     known.set(actor.uuid, after);
     if (before) float(token, before, after);
   }

@@ -2,12 +2,14 @@
 import { blankFace, isAttack, noCheck } from "../cards/cards";
 import type { Card, Face } from "../cards/cards";
 import { isWithin } from "../cards/reach";
+import { lifeOf } from "../characters/stats";
 import { rechargeLeft } from "../clock";
 import { eachResult } from "../dice/distributions";
 import { earnedLines, isOpposedTest, wardOfLines } from "../dice/test";
 import type { Participant, Reaction, Test, Ward } from "../dice/test";
 import { newEffect } from "../effects/effects";
 import type { Owned } from "../items";
+import { sum } from "../numbers";
 import { refusal, Refusal, refuseOn } from "../refusal";
 import type { RefusalReason } from "../refusal";
 import type { Character } from "../snapshots";
@@ -87,9 +89,13 @@ function sufferedWith({ test, defender }: Attack, { deflect, absorb }: Ward): un
   const effects = [newEffect("deflect", { amount: deflect }), newEffect("absorb", { amount: absorb })];
   const face = { ...blankFace(), success: [{ at: 0, effects }] };
   const reaction: Reaction | null = test.card && { ...test, card: { ...test.card, face } };
-  return outcomeOf(withTarget(test, defender.uuid, { reaction, roll: null })).filter(
-    ({ who, kind, amount }) => who === defender.uuid && (amount || kind !== "damage"),
+  const due = outcomeOf(withTarget(test, defender.uuid, { reaction, roll: null })).filter(
+    ({ who }) => who === defender.uuid,
   );
+  const dealt = sum(due.map(({ kind, amount }) => (kind === "damage" ? amount : 0)));
+  // Damage beyond the Life that is left makes no difference, unless it carries over (8.13).
+  const lost = defender.mob?.length ? dealt : Math.min(dealt, lifeOf(defender).value);
+  return [...(lost ? [lost] : []), ...due.filter(({ kind }) => kind !== "damage")];
 }
 
 const NO_WARD: Ward = { deflect: 0, absorb: 0 };

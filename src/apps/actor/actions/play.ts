@@ -6,7 +6,6 @@ import { openWindow } from "../../../foundry/windows";
 import { isOneOf, STANCES, STANDARD_SET, TESTED } from "../../../rules";
 import { openMenu } from "../../base/menu";
 import { play } from "../../dice";
-import { agreesToSleep } from "../../gm/sleep";
 import { load } from "../../load";
 import { isOriginal, whoActs } from "../../originals";
 import { dataAt } from "./press";
@@ -32,7 +31,8 @@ async function forWhoActs(clicked: Actor.Implementation, act: (actor: Actor.Impl
 
 async function sleep(actor: Actor.Implementation): Promise<void> {
   const sleeper = characterOf(actor);
-  if (sleeper && (await agreesToSleep([sleeper]))) await send({ kind: "sleep", actors: [actor.uuid] });
+  const asking = await load(import("../../gm/sleep"));
+  if (sleeper && (await asking?.agreesToSleep([sleeper]))) await send({ kind: "sleep", actors: [actor.uuid] });
 }
 
 async function conditionMenu({ actor, button }: Press): Promise<void> {
