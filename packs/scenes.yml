@@ -28,7 +28,7 @@ rye-field:
   fights:
     rye: { noon-wraith: "14,4", wisp: "10,3 17,7" }
   people:
-    dorota: { name: { en: Dorota, pl: Dorota }, icon: anvil-impact, tint: slate, at: "13,5" }
+    dorota: { name: { en: Dorota, pl: Dorota }, icon: anvil-impact, tint: plum, at: "13,5" }
   hidden: [wisp]
 
 toll-chain:
@@ -37,7 +37,7 @@ toll-chain:
     chain: { steward: "13,5", tollman: "10,5 10,6 12,6 12,7 11,5", mastiff: "17,3 18,4", crossbowman: "16,6" }
   stores: { pedlar: "7,7", toll-chest: "15,1" }
   people:
-    dorota: { name: { en: Dorota, pl: Dorota }, icon: anvil-impact, tint: slate, at: "2,6" }
+    dorota: { name: { en: Dorota, pl: Dorota }, icon: anvil-impact, tint: plum, at: "2,6" }
   hidden: [toll-chest]
 
 tower-yard:
@@ -56,7 +56,7 @@ foundry:
     foundry: { slag-man: "16,5", goblin: "17,8 16,8 18,9 17,9 15,7 16,7 8,12 9,12 10,12 11,12 7,12 9,13" }
   people:
     idzi: { name: { en: Idzi, pl: Idzi }, icon: blacksmith, tint: slate, at: "9,6" }
-    dorota: { name: { en: Dorota, pl: Dorota }, icon: anvil-impact, tint: slate, at: "7,4" }
+    dorota: { name: { en: Dorota, pl: Dorota }, icon: anvil-impact, tint: plum, at: "7,4" }
   hidden: [slag-man, goblin]
 
 old-gallery:

@@ -33,7 +33,7 @@ ANIMUSZ:
     toApply: Waiting to be applied
     late: More dice can still change the verdict, but no longer the effects.
     notApplied: Never applied
-    skipped: "Skipped: no such target or party"
+    skipped: "Skipped: no such target, party or tracker"
     unreversed: Could not be taken back in full
     answer: "{name}: roll {check}"
     gn: { one: "GN test: {count} die", other: "GN test: {count} dice" }

@@ -10,6 +10,8 @@ ANIMUSZ:
     reward: XP for finishing it
     advanced: Advanced
     needs: "Needs: {list}"
+    meter: "It uses {name}, a meter that you do not have."
+    meterFrom: "It uses {name}, a meter that comes with: {list}."
     kind: { skill: Skill, attribute: Attribute, card: Card, talent: Talent, career: Finished career }
     lack:
       rank: "rank {rank} ({count} XP earned)"

@@ -32,7 +32,7 @@ ANIMUSZ:
     toApply: Czeka na zastosowanie
     late: Kolejne kości mogą jeszcze zmienić wynik, ale już nie skutki.
     notApplied: Nie zastosowano
-    skipped: "Pominięto: brak celu lub drużyny"
+    skipped: "Pominięto: brak celu, drużyny lub licznika"
     unreversed: Nie udało się w pełni cofnąć
     answer: "{name}: rzuć ({check})"
     gn: { one: "Test GN: {count} kość", few: "Test GN: {count} kości", many: "Test GN: {count} kości" }

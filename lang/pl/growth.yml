@@ -10,6 +10,8 @@ ANIMUSZ:
     reward: PD za ukończenie
     advanced: Zaawansowana
     needs: "Potrzeba: {list}"
+    meter: "Korzysta z zasobu {name}, którego nie masz."
+    meterFrom: "Korzysta z zasobu {name}. Daje go: {list}."
     kind: { skill: Umiejętność, attribute: Cecha, card: Karta, talent: Talent, career: Ukończona profesja }
     lack:
       rank: "ranga {rank} ({count} zdobytych PD)"

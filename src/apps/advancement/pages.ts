@@ -143,7 +143,9 @@ function cards(shop: Shop): PageViews["cards"] {
   return {
     shelves,
     filter,
-    cards: shown.map((item) => cardTile(item, shop.face, shop.hero, priced(shop, { kind: "card", item }).pick)),
+    cards: shown.map((item) =>
+      cardTile(item, shop.face, shop.hero, shop.catalogue, priced(shop, { kind: "card", item }).pick),
+    ),
     empty: !shown.length,
   };
 }

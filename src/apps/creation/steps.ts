@@ -173,7 +173,7 @@ function cards({ blueprint, catalogue, preview, face, browse }: Workings): StepV
   return {
     filter,
     standard: names(catalogue.cards.filter(({ set }) => set === STANDARD_SET)),
-    tiles: shown.map((card) => cardTile(card, face, preview, pickOf("cards", card, blueprint.cards))),
+    tiles: shown.map((card) => cardTile(card, face, preview, catalogue, pickOf("cards", card, blueprint.cards))),
   };
 }
 

@@ -1,7 +1,9 @@
 // The contexts of the `career-tile`, `talent-tiles` and `card-tiles` partials.
-import { byIdentifier, cardRefusals, uniqueTalents } from "../../rules";
-import type { Card, Career, Character, Owned, Stance, Catalogue, Talent } from "../../rules";
+import { byIdentifier, cardRefusals, personalMeters, uniqueTalents } from "../../rules";
+import type { Card, Career, Character, Face, Owned, Stance, Catalogue, Talent } from "../../rules";
+import { meterName } from "../../text/subjects";
 import { refusalText, skillName } from "../../text/terms";
+import { t } from "../../text/translate";
 import { cardView } from "../views/card";
 import type { CardView } from "../views/card";
 import { talentSummary } from "../views/talent";
@@ -74,7 +76,20 @@ export function careerTile(career: Owned<Career>, catalogue: Catalogue, pick: Pi
   };
 }
 
-export function cardTile(card: Owned<Card>, face: Stance, hero: Character, pick: Pick): CardTile {
-  const warning = cardRefusals(hero, card, face, null).map(refusalText).join(" ");
+/** The meters that a face spends or fills and the hero has not got, each with what gives it. */
+function meterWarnings(face: Face, hero: Character, { talents, careers }: Catalogue): string[] {
+  const used = [...face.costs, ...face.success.flatMap(({ effects }) => effects)].flatMap(({ kind, on, subject }) =>
+    kind === "meter" && on === "self" && subject && !byIdentifier(personalMeters(hero), subject) ? subject : [],
+  );
+  return [...new Set(used)].map((meter) => {
+    const list = [...talents, ...careers].flatMap(({ name, meters }) => (byIdentifier(meters, meter) ? name : []));
+    return t(list.length ? "Growth.meterFrom" : "Growth.meter", { name: meterName(meter), list: list.join(", ") });
+  });
+}
+
+export function cardTile(card: Owned<Card>, face: Stance, hero: Character, catalogue: Catalogue, pick: Pick): CardTile {
+  // How full a meter is at this moment says nothing of whether the card is worth having.
+  const lasting = cardRefusals(hero, card, face, null).filter(({ details }) => details.cost !== "meter");
+  const warning = [...lasting.map(refusalText), ...meterWarnings(card[face], hero, catalogue)].join(" ");
   return { identifier: card.identifier, card: cardView(card, face, { hero }), warning, pick };
 }
