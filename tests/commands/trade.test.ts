@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { stacksOf } from "../../src/rules/trade/goods";
-import { gear, party, store, weapon } from "../rules/table";
+import { card, gear, party, store, weapon } from "../rules/table";
 import { monster, player } from "./cast";
 import { itemData, said, startGame } from "./game";
 
@@ -166,3 +166,16 @@ it.for([
     expect(everything(game)).not.toEqual(before);
   },
 );
+
+it("12.6: a player who adds a card above their rank leaves the GM a line, and none for one on sale", async () => {
+  const cards = [1, 3].map((rank) =>
+    card({}, { id: `rank${rank}`, identifier: `rank${rank}`, name: `Rank ${rank}`, rank }),
+  );
+  const game = await start({ items: cards.map((one) => itemData("action", one)) });
+  const add = (id) => game.do("ola", { kind: "addItems", actor: "ola's", items: [`Item.${id}`] });
+  expect(await add("rank1")).toBeUndefined();
+  expect(game.message(await add("rank3"))).toMatchObject({
+    whisper: ["gm"],
+    system: { kind: "unpaid", subject: "Rank 3" },
+  });
+});

@@ -10,6 +10,7 @@ import {
   isItemField,
   isOneOf,
   knownCondition,
+  lacksOf,
   listPrice,
   newCondition,
   ownershipRefusal,
@@ -67,6 +68,12 @@ function refuseUnfit(item: ItemRecord, actor: ActorData, others: readonly ItemRe
 const gearOf = (item: ItemRecord): Owned<Gear> | undefined =>
   GEAR_TYPES.map((type) => itemAs(item, type)).find(Boolean);
 
+/** 12.6: a card or a talent that the hero could not yet buy. */
+function isOutOfReach(holder: ActorSnapshot, item: ItemRecord): boolean {
+  const learnt = itemAs(item, "action") ?? itemAs(item, "talent");
+  return !!learnt && holder.kind === "character" && holder.hero && lacksOf(holder, learnt).length > 0;
+}
+
 /** An actor has one career or one party card, so a new one replaces the one held. */
 function replaceSingle(command: Command, holder: ActorSnapshot, item: ItemRecord): Decision {
   const { draft } = command;
@@ -104,14 +111,19 @@ const addItems: Handler<{ actor: string; items: string[]; price?: number }> = as
   if (condition && items.length > 1) throw new Refusal("addAlone", { name: condition.name });
   if (condition) return putInForce(command, actor, condition);
 
+  const early = items.filter((item) => isOutOfReach(holder, item));
   items.forEach((item, index) => {
     const [data, piece] = [copyOf(item, actor.uuid, command, index), gearOf(item)];
     const equipped = piece && holder.kind === "character" && hasRoomFor(holder, piece);
     set(command.draft, holder, `item.${data._id}`, piece ? withSystem(data, { equipped }) : data);
   });
   const gear = items.flatMap((item) => gearOf(item) ?? []);
-  if (!gear.length) return {};
-  const [goods, price] = [gear.map(({ name, quantity }) => [name, quantity] as const), sum(gear.map(listPrice))];
+  const goods = [
+    ...gear.map(({ name, quantity }) => [name, quantity] as const),
+    ...early.map(({ name }) => [name, 1] as const),
+  ];
+  if (!goods.length) return {};
+  const price = sum(gear.map(listPrice));
   if (intent.price === undefined) return reportUnpaid(command, holder, goods, price);
   if (intent.price !== price) throw new Refusal("newPrice", { price });
   spendCoins(command.draft, holder, price);
