@@ -316,6 +316,7 @@ Lorc:
   - swap-bag
   - sword-break
   - sword-clash
+  - sword-slice
   - sword-spin
   - sword-wound
   - tattered-banner

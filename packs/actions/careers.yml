@@ -1,7 +1,7 @@
 # Cards for those who follow a career, and for those who have finished it.
 pay-in-full:
   name: { en: Pay in Full, pl: Z nawiązką }
-  icon: sword-wound
+  icon: sword-slice
   type: melee
   set: steel
   traits: [heavy]
