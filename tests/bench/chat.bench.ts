@@ -45,7 +45,10 @@ async function logOf(table: Table, count: number) {
 }
 
 async function withTable(table: Table, systemDir: string, work: (other: Table) => Promise<void>) {
-  const other = new Table(table.browser, { ...table.options, systemDir });
+  // With no format stated, since an older build would not write to a world of ours.
+  const settings = [{ key: "animusz.welcomed", value: "true" }];
+  const seed = { id: "bench", title: "Bench", users: [{ name: "Gamemaster", role: 4 }], settings };
+  const other = new Table(table.browser, { ...table.options, systemDir, seed });
   await other.open();
   await work(other).finally(() => other.close());
 }
