@@ -35,6 +35,7 @@ export * from "./characters/moves";
 export * from "./characters/prerequisites";
 export * from "./characters/random-hero";
 export * from "./characters/rest";
+export * from "./characters/refunds";
 export * from "./characters/rest-refusals";
 export * from "./characters/sockets";
 export * from "./characters/stance";
