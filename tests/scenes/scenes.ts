@@ -1,7 +1,7 @@
 // Every window and chat card of the system, for the screenshots and for the checks of access and fit.
 import type { Locator, Page } from "@playwright/test";
 import { card, edit, effect, item, makeActor, submit } from "../e2e/cast";
-import { sheetOf } from "../e2e/windows";
+import { enter, sheetOf } from "../e2e/windows";
 import { expect, forceFaces, messages, showSidebar, target } from "../support";
 import { clearStage, openWelcome, type Stage } from "./stage";
 
@@ -88,8 +88,9 @@ export async function openBrowser({ player }: Stage) {
   return browser;
 }
 
-export async function openForecast({ gm }: Stage) {
+export async function openForecast({ gm }: Stage, bruisers = 1) {
   const forecast = await fromDirectory(gm, "actors", "forecast");
+  if (bruisers > 1) await enter(forecast.getByRole("spinbutton").nth(1), String(bruisers));
   await act(forecast, "run");
   await forecast.locator(".an-forecast__chance").waitFor();
   return forecast;

@@ -14,7 +14,8 @@ async function forManual(name: string, subject: Page | Locator) {
 }
 
 async function drawManual(stage: Stage) {
-  const windows = { pool: openPool, forecast: openForecast, trade: openTrade, browser: openBrowser };
+  const closeFight = (stage: Stage) => openForecast(stage, 4);
+  const windows = { pool: openPool, forecast: closeFight, trade: openTrade, browser: openBrowser };
   for (const [name, open] of Object.entries(windows)) {
     await forManual(name, await open(stage));
     await clearStage(stage);
@@ -30,7 +31,7 @@ async function drawManual(stage: Stage) {
     await game.scenes.getName("Crooked Tower").activate();
   });
   await expect.poll(() => stage.gm.evaluate(() => canvas.scene.name)).toBe("Crooked Tower");
-  await showSidebar(stage.gm, "scenes");
+  await showSidebar(stage.gm, "journal");
   await clearStage(stage);
   await forManual("adventure", stage.gm);
 }
