@@ -1,5 +1,5 @@
 import { play } from "./apps/dice";
-import { openAdvancement, openBrowser, openCreation, openGmPanel, openTrade } from "./apps/on-demand";
+import { openAdvancement, openBrowser, openCreation, openForecast, openGmPanel, openTrade } from "./apps/on-demand";
 import { rollText } from "./chat/command";
 import { answerTest, rollGn, rollTest, send, spendAnimusz, submit, useAbility } from "./commands";
 import type { CommandResult } from "./commands";
@@ -43,6 +43,7 @@ export const API = Object.freeze({
   openAdvancement,
   openBrowser,
   openTrade,
+  openForecast,
   TestRoll,
   // The last two are not promised: the benchmark and the soak test reach the built rules through them.
   rules: Object.freeze({ derive, score, odds, lineOdds, verdictOf }),

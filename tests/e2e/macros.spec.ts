@@ -18,7 +18,7 @@ const listed = (heading) =>
 
 // Names may be added here, and never taken away: macros in people's worlds call them.
 const NAMES = `test use play rollTest spendAnimusz rollGn answerTest react resultOf useAbility send submit
-  openGmPanel openCreation openAdvancement openBrowser openTrade TestRoll rules.derive rules.score rules.odds`.split(
+  openGmPanel openCreation openAdvancement openBrowser openTrade openForecast TestRoll rules.derive rules.score rules.odds`.split(
   /\s+/,
 );
 const UNPROMISED = ["rules.lineOdds", "rules.verdictOf"];
@@ -141,6 +141,8 @@ test("the API is as pinned and documented, and its examples work", { tag: "@gene
     expect(await gm.evaluate((args) => game.system.api.react(...args), args)).toMatchObject({ ok: true });
     await player.evaluate(() => Promise.all([game.system.api.openBrowser("gear"), game.system.api.openTrade()]));
     await expect(player.locator(".application:is(.an-browser, .an-trade)")).toHaveCount(2);
+    await gm.evaluate(() => game.system.api.openForecast());
+    await gm.locator(".application.an-forecast [data-action=close]").click();
   });
 
   const { tracker, chest } = await gm.evaluate(async (actor) => {

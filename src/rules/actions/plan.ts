@@ -84,11 +84,12 @@ export const distancesOf = ({ uuid }: Character, targets: readonly Character[], 
 export function planTest(attempt: Attempt): Plan {
   const { character, card, stance = character.state.stance, choices } = attempt;
   const mates = card ? joining(character, attempt.mates ?? [], attempt.map) : [];
-  const strikers = card && mates.length && strikesOneByOne(card.type, card[stance]) ? mates.length + 1 : 0;
+  const given = distinct(attempt.targets ?? []);
+  const strikers =
+    card && mates.length && strikesOneByOne(card.type, card[stance], given.length) ? mates.length + 1 : 0;
   const face = card && (strikers ? { ...card[stance], targets: Math.min(strikers, MAX_TARGETS) } : card[stance]);
   const check = face?.check ?? attempt.check ?? noCheck();
   const opposedBy = face ? (isOpposed(face) ? face.opposedBy : noCheck()) : (attempt.opposedBy ?? noCheck());
-  const given = distinct(attempt.targets ?? []);
   const aimed = card && face && (isAttack(card.type) || isAimed(face) || declaresAimed(character, choices));
   const chosen = opposedBy.attribute ? given.filter(({ uuid }) => uuid !== character.uuid) : aimed ? given : [];
   const map = card && strikersMap(attempt.map, character, strikers);

@@ -17,9 +17,9 @@ export const matesOf = (draft: Draft, { mob = [] }: Character): Character[] =>
 export const joining = (user: Character, mates: readonly Character[], map?: Surroundings): Character[] =>
   mates.filter((mate) => !incapacity(mate) && isWithin(distanceBetween(map, user.uuid, mate.uuid), "near"));
 
-/** Whether each minion of a mob strikes a blow of its own with a face. */
-export const strikesOneByOne = (type: CardType, { targets, area }: Face): boolean =>
-  isAttack(type) && targets === 1 && !area.band;
+/** Whether each minion of a mob strikes a blow of its own with a face. One with no limit goes by how many are `chosen`. */
+export const strikesOneByOne = (type: CardType, { targets, area }: Face, chosen = 0): boolean =>
+  isAttack(type) && (targets || chosen) === 1 && !area.band;
 
 /** The map on which a mob is as close to anyone as the closest of its strikers. With none, it is the map as it was. */
 export function strikersMap(map: Surroundings | undefined, user: Character, strikers = 0): Surroundings | undefined {
