@@ -1,9 +1,8 @@
 // Six users send random commands over a bad line. SOAK_SEEDS sets how many runs are made.
 import { expect, it } from "vitest";
 import { isPublic } from "../../src/data/message/permissions";
-import { beforeOutcome, threatTo } from "../../src/data/message/threat";
+import { attackOn, beforeOutcome } from "../../src/data/message/attack";
 import * as rules from "../../src/rules";
-import { reactionOffers } from "../../src/rules/actions/reaction-offers";
 import { priceOf, stacksOf } from "../../src/rules/trade/goods";
 import {
   advance,
@@ -117,8 +116,8 @@ function movesOf(game, user, pick) {
     if (!message) return undefined;
     const { test } = message.system;
     const { uuid } = test.targets[0];
-    const threat = threatTo(beforeOutcome(message, world.snapshot), test, uuid, !isPublic(message));
-    const pool = reactionOffers(threat, test.day)[0]?.plan.built.pool ?? { trait: 2 };
+    const attack = attackOn(beforeOutcome(message, world.snapshot), test, uuid, !isPublic(message));
+    const pool = rules.reactionOffers(attack, test.day)[0]?.plan.built.pool ?? { trait: 2 };
     return { kind: "react", message: message.id, actor: uuid, card: "parry", roll: rolled(pool) };
   };
   const transfer = () => {

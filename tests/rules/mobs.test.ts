@@ -102,3 +102,9 @@ test("8.13 an amended blow does not pass to a minion who has come nearer since",
   table.animusz(action, "a", 2);
   expect(wounds(table, ids(3))).toEqual([10, 10, 1]);
 });
+
+test("8.13 an attack that sets no limit is struck one by one only at a single target", () => {
+  const table = horde(3);
+  const strikers = (targets) => table.plan("g0", attempt(table, targets, { card: stab({ targets: 0 }) })).strikers;
+  expect([strikers(["a"]), strikers(["a", "b"])]).toEqual([3, 0]);
+});

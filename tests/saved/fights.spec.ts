@@ -74,7 +74,8 @@ test.describe("a fight of format 1", () => {
     expect(await step(gm, "nextTurn").then(whoseTurn)).toBe("3 Halszka Ironside");
     await step(gm, "nextRound");
     await expect.poll(statuses).toEqual([["guarded"], ["shaken"]]);
-    expect(await overheadBlow()).toMatchObject({ ok: true });
+    await step(gm, "nextRound");
+    await play(player, halszka, "overhead-blow", [rook], 5);
   });
 });
 
