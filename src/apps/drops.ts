@@ -1,6 +1,7 @@
 import { send } from "../commands";
 import { CareerModel } from "../data/item/models";
-import { actorAt, characterOf } from "../data/snapshots";
+import { actorAt } from "../data/actors";
+import { characterOf } from "../data/snapshots";
 import { GEAR_TYPES, isOneOf, listPrice, talentsLost } from "../rules";
 import { t } from "../text/translate";
 import { reveal } from "./actor/reveal";

@@ -1,5 +1,5 @@
 // An NPC in the sidebar is the original of its unlinked tokens, which inherit whatever happens to it.
-import { actorAt } from "../data/snapshots";
+import { actorAt } from "../data/actors";
 import { t } from "../text/translate";
 import { choose } from "./base/choose";
 

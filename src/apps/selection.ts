@@ -1,5 +1,6 @@
 // Whom a link, a macro or a key acts for, when no sheet says so.
-import { isCreature, requireActor } from "../data/snapshots";
+import { requireActor } from "../data/actors";
+import { isCreature } from "../data/snapshots";
 import { Refusal } from "../rules";
 import { warn } from "../text/notify";
 

@@ -3,7 +3,7 @@ import { send, unwritten } from "../commands";
 import { owns } from "../data/message/access";
 import { mayUndoReport } from "../data/message/permissions";
 import { ReportModel } from "../data/message/report";
-import { actorAt, isInHiding } from "../data/snapshots";
+import { actorAt, isInHiding } from "../data/actors";
 import { setting } from "../foundry/settings";
 import { isItemField, undoRefusal } from "../rules";
 import type { Change, Load } from "../rules";

@@ -1,7 +1,8 @@
 // One answer, as a row of its request's card: the result, what still waits, and the whole test to unfold.
 import { awaitsApply, isFinal, seesVerdict } from "../data/message/access";
 import type { TestMessage } from "../data/message/access";
-import { actorAt, today } from "../data/snapshots";
+import { actorAt } from "../data/actors";
+import { today } from "../data/snapshots";
 import { followUpRefusal, verdictOf } from "../rules";
 import type { Load } from "../rules";
 import type { ChangeRow } from "../text/changes";

@@ -1,5 +1,5 @@
 // The part of a test's card that says what it did, what waits, and what could not land.
-import { recipientAt } from "../data/snapshots";
+import { recipientAt } from "../data/actors";
 import { isSecretTracker } from "../data/trackers";
 import { dueEffects, finality, meterAt, meterField, recipientsWaiting } from "../rules";
 import type { Load, ResolvedEffect, Test, TestReceipt } from "../rules";

@@ -2,7 +2,7 @@
 import { identifierOf } from "../data/catalogue";
 import { ActionModel, ConditionModel, isGear, TalentModel } from "../data/item/models";
 import { stored } from "../data/model";
-import { everyActor } from "../data/snapshots";
+import { everyActor } from "../data/actors";
 import { isOneOf, Refusal, same } from "../rules";
 import { cardOfItem, itemOfCard } from "../workshop/items";
 import type { CardItem, OtherItem, Step } from "../workshop/items";

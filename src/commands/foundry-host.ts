@@ -1,6 +1,7 @@
 // The authority's host on Foundry: its users, its socket and its writes.
 import { formatRefusal } from "../data/migrations/format";
-import { actorAt, actorsInPlay, characterAt } from "../data/snapshots";
+import { actorAt, actorsInPlay } from "../data/actors";
+import { characterAt } from "../data/snapshots";
 import { iconData, statusEffectId, statusShownBy } from "../documents/statuses";
 import { publicOptions } from "../foundry/compat";
 import { SYSTEM_ID } from "../foundry/system";

@@ -1,7 +1,8 @@
 // The clicker's half of every command with dice: plan, roll, then send the dice to the authority.
 import { viewpointOf } from "../data/map";
 import { isTestMessage, seesDice, seesVerdict, standingTest } from "../data/message/access";
-import { isCreature, shownName, snapshotAt, requireActor, today } from "../data/snapshots";
+import { shownName, requireActor } from "../data/actors";
+import { isCreature, snapshotAt, today } from "../data/snapshots";
 import { TestRoll } from "../dice/test-roll";
 import { currentRollMode } from "../foundry/compat";
 import type { RollMode } from "../foundry/compat";

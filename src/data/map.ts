@@ -3,7 +3,8 @@ import { setting } from "../foundry/settings";
 import { isDown } from "../rules";
 import type { BandLimits, Character, Figure, Surroundings } from "../rules";
 import { isShown } from "./fighters";
-import { actorAt, characterAt, isCreature, placedTokens } from "./snapshots";
+import { actorAt, placedTokens } from "./actors";
+import { characterAt, isCreature } from "./snapshots";
 
 type Token = TokenDocument.Implementation;
 type Grid = foundry.grid.BaseGrid;

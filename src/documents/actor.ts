@@ -1,7 +1,8 @@
 import { PartyModel } from "../data/actor/models";
 import type { DerivedData } from "../data/actor/models";
 import { portableState } from "../data/portable";
-import { characterOf, partyActorOf, placedTokens } from "../data/snapshots";
+import { partyActorOf, placedTokens } from "../data/actors";
+import { characterOf } from "../data/snapshots";
 import { isSecretTracker } from "../data/trackers";
 import { systemPath } from "../foundry/system";
 import { animuszOf, balanced, lifeOf, MAX_COUNT, statOf, whole } from "../rules";

@@ -1,5 +1,5 @@
 // Follows edits to the world's own conditions.
-import { actorsInPlay } from "../data/snapshots";
+import { actorsInPlay } from "../data/actors";
 import { listStatuses, worldConditions } from "../documents/statuses";
 import { announce } from "./table-changes";
 

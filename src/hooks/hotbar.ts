@@ -3,7 +3,7 @@ import { keptOptions } from "../apps/dice/kept-options";
 import type { KeptOptions } from "../apps/dice/kept-options";
 import { showingRefusal } from "../apps/selection";
 import { ActionModel, isGear, SkillModel, TalentModel } from "../data/item/models";
-import { actorAt, shownName } from "../data/snapshots";
+import { actorAt, shownName } from "../data/actors";
 import { isOneOf, Refusal, TESTED } from "../rules";
 import { attributeName, checkName, skillName } from "../text/terms";
 import { t } from "../text/translate";

@@ -1,5 +1,5 @@
 import { PartyModel } from "../data/actor/models";
-import { actorAt, isInPlay, partyActorOf, placedTokens } from "../data/snapshots";
+import { actorAt, isInPlay, partyActorOf, placedTokens } from "../data/actors";
 import { worldTrackers } from "../data/trackers";
 
 type Actors = Actor.Implementation[];

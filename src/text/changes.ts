@@ -1,4 +1,4 @@
-import { actorAt } from "../data/snapshots";
+import { actorAt } from "../data/actors";
 import { isSecretTracker } from "../data/trackers";
 import {
   causeOfMark,

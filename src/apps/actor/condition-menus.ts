@@ -1,6 +1,7 @@
 // The menus that give a condition, and that treat, prolong or end one.
 import { send } from "../../commands";
-import { actorAt, characterOf } from "../../data/snapshots";
+import { actorAt } from "../../data/actors";
+import { characterOf } from "../../data/snapshots";
 import { isOffered, worldConditions } from "../../documents/statuses";
 import { compareText } from "../../foundry/languages";
 import {

@@ -1,4 +1,4 @@
-import { actorAt } from "../../data/snapshots";
+import { actorAt } from "../../data/actors";
 import type { Character } from "../../rules";
 import { tabsOf } from "../base/tabs";
 import type { Parts, RenderOptions } from "../base/windows";

@@ -1,6 +1,7 @@
 // Uses an active talent or the party's ability, asking for a target where it needs one and none is chosen.
 import { currentTargets, useAbility, useTalent } from "../../commands";
-import { actorAt, characterAt, partyOf } from "../../data/snapshots";
+import { actorAt } from "../../data/actors";
+import { characterAt, partyOf } from "../../data/snapshots";
 import { goesToTarget, talentRefusal, workingTalents } from "../../rules";
 import type { Effect } from "../../rules";
 import { t } from "../../text/translate";

@@ -1,6 +1,7 @@
 // Whom a user can be offered as a target.
 import { isSeen } from "../../data/map";
-import { actorAt, isCreature } from "../../data/snapshots";
+import { actorAt } from "../../data/actors";
+import { isCreature } from "../../data/snapshots";
 import { isAimed, isAttack } from "../../rules";
 import type { Character, Plan } from "../../rules";
 import type { Option } from "../base/options";

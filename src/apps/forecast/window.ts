@@ -1,5 +1,6 @@
 import { NpcModel } from "../../data/actor/models";
-import { partyActorOf, partyOf } from "../../data/snapshots";
+import { partyActorOf } from "../../data/actors";
+import { partyOf } from "../../data/snapshots";
 import { templatePath } from "../../foundry/templates";
 import { openWindow } from "../../foundry/windows";
 import { sum } from "../../rules";

@@ -1,6 +1,7 @@
 // The GM's sleep, the end of a fight and a new game session make outcomes final (10.2), so they first list those waiting.
 import { awaitsApply, isFinal, isTestMessage, mayApply, seesVerdict } from "../../data/message/access";
-import { everyActor, isCreature, snapshotAt } from "../../data/snapshots";
+import { everyActor } from "../../data/actors";
+import { isCreature, snapshotAt } from "../../data/snapshots";
 import { openDraft, verdictOf } from "../../rules";
 import type { Test } from "../../rules";
 import { notify } from "../../text/notify";

@@ -1,6 +1,7 @@
 // What happens to all that refers to an item when the item's identifier or attribute changes, or it is deleted.
 import { identifierOf, shippedItems } from "../../data/catalogue";
-import { actorAt, characterOf, everyActor } from "../../data/snapshots";
+import { actorAt, everyActor } from "../../data/actors";
+import { characterOf } from "../../data/snapshots";
 import { notify } from "../../text/notify";
 import { listText, t } from "../../text/translate";
 import { familyOf, macroUses, redirectItem, redirectMacro, refersTo } from "./references";

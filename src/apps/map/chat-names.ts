@@ -1,5 +1,5 @@
 // A name on one of our chat cards marks its token, as pointing at the token itself would.
-import { actorAt } from "../../data/snapshots";
+import { actorAt } from "../../data/actors";
 import { closest, inEveryWindow } from "../../foundry/dom";
 
 /** The types call these protected. Foundry has no public way to mark a token, so systems use them. */

@@ -1,5 +1,5 @@
 import { send } from "../../commands";
-import { actorAt } from "../../data/snapshots";
+import { actorAt } from "../../data/actors";
 import { isTracker } from "../../data/trackers";
 import { openWindow } from "../../foundry/windows";
 import { dataAt } from "../actor/actions/press";

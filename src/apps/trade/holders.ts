@@ -1,5 +1,6 @@
 // Who is on offer on each side of the trade window.
-import { actorAt, actorsInPlay, partyActorOf, placedTokens, snapshotAt } from "../../data/snapshots";
+import { actorAt, actorsInPlay, partyActorOf, placedTokens } from "../../data/actors";
+import { snapshotAt } from "../../data/snapshots";
 import { canBeOpened, controls, isDown, isFellow, isOpen, isPartOf, moneyOf, stacksOf } from "../../rules";
 import type { Holder, Reach, Stack } from "../../rules";
 

@@ -1,4 +1,4 @@
-import { actorAt } from "../../data/snapshots";
+import { actorAt } from "../../data/actors";
 import { canBeOpened, controls, isMerchant, isOpen, mayTakeFrom, moneyOf, priceOf } from "../../rules";
 import type { Holder, Stack } from "../../rules";
 import { priceText } from "../../text/money";

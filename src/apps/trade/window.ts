@@ -1,6 +1,6 @@
 import { send } from "../../commands";
 import type { Transfer } from "../../commands/handlers/trade";
-import { actorAt } from "../../data/snapshots";
+import { actorAt } from "../../data/actors";
 import { closest } from "../../foundry/dom";
 import { templatePath } from "../../foundry/templates";
 import { besideChat, openWindow } from "../../foundry/windows";

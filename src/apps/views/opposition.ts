@@ -1,4 +1,4 @@
-import { actorAt } from "../../data/snapshots";
+import { actorAt } from "../../data/actors";
 import { buildPool } from "../../rules";
 import type { Plan, Pool } from "../../rules";
 

@@ -2,7 +2,7 @@
 import { send } from "../../commands";
 import { identifierOf, shippedPack } from "../../data/catalogue";
 import { isCopyOf, journalCopy } from "../../data/imports";
-import { partyActorOf } from "../../data/snapshots";
+import { partyActorOf } from "../../data/actors";
 import { byName, LANGUAGES } from "../../foundry/languages";
 
 const PARTY_CARD = "mercenaries";

@@ -1,7 +1,8 @@
 // Where cards come from and go to. A place is "" for the whole world, a compendium's id, or a folder's or actor's UUID.
 import { tableItems } from "../../commands/cards";
 import type { Destination, HeldCard } from "../../commands/cards";
-import { actorAt, isCreature } from "../../data/snapshots";
+import { actorAt } from "../../data/actors";
+import { isCreature } from "../../data/snapshots";
 import { byName, compareText } from "../../foundry/languages";
 import { isOneOf } from "../../rules";
 import { t } from "../../text/translate";

@@ -2,7 +2,7 @@
 import { setting } from "../../foundry/settings";
 import { finality, Refusal } from "../../rules";
 import type { Load } from "../../rules";
-import { actorAt } from "../snapshots";
+import { actorAt } from "../actors";
 import * as permissions from "./permissions";
 import { TestModel } from "./test";
 

@@ -1,6 +1,6 @@
 // Saves what loading has migrated in memory. Until then the old keys stay on disk, and would override later edits.
 import { replacing } from "../../foundry/compat";
-import { everyActor } from "../snapshots";
+import { everyActor } from "../actors";
 import { outdatedTypes } from "./format";
 
 type Typed = Actor.Implementation | Item.Implementation | ChatMessage.Implementation;

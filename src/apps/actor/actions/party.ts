@@ -1,5 +1,6 @@
 import { send } from "../../../commands";
-import { actorAt, characterAt, characterOf, partyOf } from "../../../data/snapshots";
+import { actorAt } from "../../../data/actors";
+import { characterAt, characterOf, partyOf } from "../../../data/snapshots";
 import { notify } from "../../../text/notify";
 import { t } from "../../../text/translate";
 import { confirm } from "../../base/dialogs";

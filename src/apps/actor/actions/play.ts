@@ -1,7 +1,8 @@
 import { send } from "../../../commands";
 import { catalogueItems, identifierOf } from "../../../data/catalogue";
 import { ActionModel } from "../../../data/item/models";
-import { actorAt, characterOf, itemsOf, owned } from "../../../data/snapshots";
+import { actorAt } from "../../../data/actors";
+import { characterOf, itemsOf, owned } from "../../../data/snapshots";
 import { openWindow } from "../../../foundry/windows";
 import { isOneOf, STANCES, STANDARD_SET, TESTED } from "../../../rules";
 import { openMenu } from "../../base/menu";

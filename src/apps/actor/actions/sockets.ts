@@ -1,6 +1,7 @@
 // Puts a talent in a socket, the hero's or the party's, asking which talent it replaces when all that fit are full.
 import { send } from "../../../commands";
-import { actorAt, characterOf, partyOf, partySockets } from "../../../data/snapshots";
+import { actorAt } from "../../../data/actors";
+import { characterOf, partyOf, partySockets } from "../../../data/snapshots";
 import { isLent, isSameItem, socketed } from "../../../rules";
 import type { Owned, Talent } from "../../../rules";
 import { t } from "../../../text/translate";

@@ -1,5 +1,6 @@
 import { send } from "../../../commands";
-import { actorAt, characterOf, partyOf, partySockets } from "../../../data/snapshots";
+import { actorAt } from "../../../data/actors";
+import { characterOf, partyOf, partySockets } from "../../../data/snapshots";
 import { isLent, socketed } from "../../../rules";
 import { notify } from "../../../text/notify";
 import { t } from "../../../text/translate";

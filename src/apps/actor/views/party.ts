@@ -1,4 +1,5 @@
-import { actorAt, characterAt, partySockets } from "../../../data/snapshots";
+import { actorAt } from "../../../data/actors";
+import { characterAt, partySockets } from "../../../data/snapshots";
 import { MAX_COUNT, MAX_TENSION } from "../../../rules";
 import type { Party, Stance } from "../../../rules";
 import { effectsText } from "../../../text/effects";

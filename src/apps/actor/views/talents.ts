@@ -1,4 +1,5 @@
-import { actorAt, partyOf } from "../../../data/snapshots";
+import { actorAt } from "../../../data/actors";
+import { partyOf } from "../../../data/snapshots";
 import { isLent, isSameItem, socketed, talentRechargeLeft, talentRefusal, workingTalents } from "../../../rules";
 import type { Character, Owned, Party, Talent } from "../../../rules";
 import { effectsText } from "../../../text/effects";
