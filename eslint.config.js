@@ -47,13 +47,15 @@ const NEED_TYPES = [
   "restrict-plus-operands",
 ];
 
+const INSIDE_RULES = { regex: "^(\\.\\./)+rules/", message: "Import the rules through their index." };
+
 /** `up` is how many folders an import must climb to reach them: `src/rules/dice` is not `src/dice`. */
 const forbidImports = (files, folders, message, up = 1) => ({
   files,
   rules: {
     "no-restricted-imports": [
       "error",
-      { patterns: [{ regex: `^(\\.\\./){${up},}(${folders.join("|")})(/|$)`, message }] },
+      { patterns: [{ regex: `^(\\.\\./){${up},}(${folders.join("|")})(/|$)`, message }, INSIDE_RULES] },
     ],
   },
 });

@@ -1,7 +1,6 @@
 // Ranks, careers and prerequisites in words.
 import { RANK_EXPERIENCE } from "../rules";
-import type { Learning } from "../rules";
-import type { Lack } from "../rules/characters/learning";
+import type { Lack, Learning } from "../rules";
 import { attributeName, cardName, careerName, rankNumeral, skillName, talentName } from "./terms";
 import { t } from "./translate";
 
@@ -18,7 +17,7 @@ const oneOf = (names: string[]): string => game.i18n.getListFormatter({ type: "d
 
 export const rankText = (rank: number): string => t("Growth.rankOf", { rank: rankNumeral(rank) });
 
-export function lackText(lack: Lack): string {
+function lackText(lack: Lack): string {
   if (lack.kind === "rank")
     return t("Growth.lack.rank", { rank: rankNumeral(lack.value), count: RANK_EXPERIENCE[lack.value - 1] ?? 0 });
   if (lack.kind === "after") return t("Growth.lack.career", { name: oneOf(lack.subjects.map(careerName)) });

@@ -1,7 +1,6 @@
 // Notes on cards that were read without fault, yet may not do what their author expects.
-import { blankFace, same, STANCES } from "../rules";
+import { blankFace, same, STANCES, wards } from "../rules";
 import type { Face } from "../rules";
-import { wards } from "../rules/cards/wards";
 import { secretsOf } from "./description";
 import { cardOfItem } from "./items";
 import type { CardItem, Step } from "./items";

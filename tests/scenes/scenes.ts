@@ -84,7 +84,10 @@ const openWorkshop = ({ gm }: Stage) => fromDirectory(gm, "items", "workshop");
 
 export async function openBrowser({ player }: Stage) {
   const browser = await fromDirectory(player, "items", "browser");
-  await browser.locator("li[data-key]").first().waitFor();
+  await browser.locator("[data-filter=career]").selectOption("poacher");
+  await browser.locator("[data-filter=career][data-chosen]").waitFor();
+  await browser.locator("[data-filter=type]").selectOption("action");
+  await browser.locator("[data-filter=type][data-chosen]").waitFor();
   return browser;
 }
 

@@ -5,6 +5,8 @@ import {
   byIdentifier,
   CORRECTION,
   fitsCareer,
+  isAdvanced,
+  lacksOf,
   MENTAL,
   offerOf,
   PHYSICAL,
@@ -12,8 +14,7 @@ import {
   TALENT_CATEGORIES,
   TESTED,
 } from "../../rules";
-import type { Card, Career, Character, Owned, Purchase, Skill, Stance, Catalogue, TestedAttribute } from "../../rules";
-import { isAdvanced, lacksOf } from "../../rules/characters/learning";
+import type { Card, Career, Catalogue, Character, Owned, Purchase, Skill, Stance, TestedAttribute } from "../../rules";
 import { needsText } from "../../text/learning";
 import { attributeName, entryName, refusalText } from "../../text/terms";
 import { signed, t } from "../../text/translate";

@@ -1,9 +1,15 @@
 // Sorts what a hero could learn by how far off it is, and shows how far their own career has come.
-import { RANK_EXPERIENCE } from "../../rules";
-import type { Career, Catalogue, Character, Learning } from "../../rules";
-import { careerGoals, finishRefusal } from "../../rules/characters/careers";
-import type { CareerGoal } from "../../rules/characters/careers";
-import { experienceEarned, hasFinished, heroRank, isWithinReach, lacksOf } from "../../rules/characters/learning";
+import {
+  careerGoals,
+  experienceEarned,
+  finishRefusal,
+  hasFinished,
+  heroRank,
+  isWithinReach,
+  lacksOf,
+  RANK_EXPERIENCE,
+} from "../../rules";
+import type { Career, CareerGoal, Catalogue, Character, Learning } from "../../rules";
 import { rankNumeral, refusalText } from "../../text/terms";
 import { t } from "../../text/translate";
 

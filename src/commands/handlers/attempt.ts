@@ -2,10 +2,18 @@
 import type { Viewpoint } from "../../data/map";
 import type { Request } from "../../data/message/request";
 import type { RollMode } from "../../foundry/compat";
-import { allGear, asCard, characterIn, checkedStakes, Refusal, TESTED, treatmentCard } from "../../rules";
+import {
+  allGear,
+  asCard,
+  characterIn,
+  checkedStakes,
+  dosing,
+  matesOf,
+  Refusal,
+  TESTED,
+  treatmentCard,
+} from "../../rules";
 import type { Attempt, Character, Check, Choices, GivenStakes } from "../../rules";
-import { dosing } from "../../rules/cards/dosing";
-import { matesOf } from "../../rules/characters/mobs";
 import type { World } from "../host";
 import { heldItem, itemAs, requireOneOf, targetsIn } from "./command";
 import type { Command } from "./command";

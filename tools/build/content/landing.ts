@@ -1,7 +1,6 @@
 // Finds effects that could never land, so that no shipped card promises what it cannot do.
-import { EFFECTS, isOneOf, newEffect, recipientOf, SIDE_RECIPIENTS } from "../../../src/rules";
+import { EFFECTS, isOneOf, newEffect, recipientOf, SIDE_RECIPIENTS, wards } from "../../../src/rules";
 import type { Effect, Face, Line, PersonalMeter } from "../../../src/rules";
-import { wards } from "../../../src/rules/cards/wards";
 import type { Source } from "./source";
 import type { ItemBody } from "./types";
 
