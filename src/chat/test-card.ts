@@ -12,15 +12,15 @@ import {
   earnedLines,
   gnChance,
   isOpposedTest,
+  marginOn,
   MAX_POOL,
-  POOL_KINDS,
   participantsOf,
+  POOL_KINDS,
   stakesEarned,
   tally,
   verdictOf,
 } from "../rules";
-import type { Load, Participant, Test, RollRecord } from "../rules";
-import { marginOn } from "../rules/dice/test";
+import type { Load, Participant, RollRecord, Test } from "../rules";
 import { sourceRows, wasTrimmed } from "../text/pool";
 import type { SourceRow } from "../text/pool";
 import { labelText } from "../text/conditions";
