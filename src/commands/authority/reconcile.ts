@@ -24,8 +24,9 @@ const MAX_RETRIES = 6;
 const keptFor = (entries: readonly Entry[]): number =>
   entries.some(({ writes }) => writes.session ?? writes.time) ? 3000 : 60_000;
 
-/** That is no failure: a GM who comes looks at every actor. */
-const waitsForGm = (error: unknown): boolean => error instanceof Refusal && error.reason === "needsGm";
+/** For a GM, or for an earlier write. That is no failure: when either comes, the actor is looked at again. */
+const onlyWaits = (error: unknown): boolean =>
+  error instanceof Refusal && ["needsGm", "unfinished"].includes(error.reason);
 
 interface Icons {
   missing: Status[];
@@ -98,7 +99,7 @@ export class Reconciler {
   async #all(tasks: Promise<unknown>[]): Promise<boolean> {
     const failed = (await Promise.allSettled(tasks)).filter((task) => task.status === "rejected");
     for (const { reason } of failed)
-      if (!waitsForGm(reason)) this.parts.host.logFailure("Reconciling failed, and will be tried again.", reason);
+      if (!onlyWaits(reason)) this.parts.host.logFailure("Reconciling failed, and will be tried again.", reason);
     return !failed.length;
   }
 
