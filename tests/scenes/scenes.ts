@@ -84,8 +84,8 @@ const openWorkshop = ({ gm }: Stage) => fromDirectory(gm, "items", "workshop");
 
 export async function openBrowser({ player }: Stage) {
   const browser = await fromDirectory(player, "items", "browser");
-  await browser.locator("[data-filter=career]").selectOption("poacher");
-  await browser.locator("[data-filter=career][data-chosen]").waitFor();
+  await browser.locator("[data-filter=rank]").selectOption("3");
+  await browser.locator("[data-filter=rank][data-chosen]").waitFor();
   await browser.locator("[data-filter=type]").selectOption("action");
   await browser.locator("[data-filter=type][data-chosen]").waitFor();
   return browser;

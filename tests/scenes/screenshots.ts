@@ -14,7 +14,7 @@ async function forManual(name: string, subject: Page | Locator) {
 }
 
 async function drawManual(stage: Stage) {
-  const closeFight = (stage: Stage) => openForecast(stage, 4);
+  const closeFight = (stage: Stage) => openForecast(stage, 3);
   const windows = { pool: openPool, forecast: closeFight, trade: openTrade, browser: openBrowser };
   for (const [name, open] of Object.entries(windows)) {
     await forManual(name, await open(stage));
