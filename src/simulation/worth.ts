@@ -26,11 +26,7 @@ export const WEIGHTS = {
   /** The share of its Life that a fighter can hope to save, however many blows are coming. */
   savable: 0.8,
   /** How strongly caution follows the Life that the two sides have left. */
-  race: 0.7,
-  decay: 0,
-  foeDie: 1,
-  caution: 1,
-  doubt: 4,
+  race: 0.5,
 };
 
 /** 8.13: each mate adds a die, and so about half a blow. */
@@ -71,14 +67,11 @@ export function see(fighter: Fighter): Seen {
   };
 }
 
-/** The healed are hit again, so healing is valued as if they had this much more Life. */
-const HEALING_DOUBT = 4;
-
 export function worthTo(seen: Seen, impact: Impact | null): number {
   if (!impact) return 0;
   const { fighter, life } = seen;
   const gained = Math.max(-life, Math.min(impact.life, seen.wounds));
-  const vital = gained * (gained > 0 ? lifeWorth(fighter, life + gained + WEIGHTS.doubt) - 1 : seen.perLife);
+  const vital = gained * (gained > 0 ? lifeWorth(fighter, life + gained) - 1 : seen.perLife);
   if (!life) return vital;
   return (
     vital +
@@ -90,7 +83,7 @@ export function worthTo(seen: Seen, impact: Impact | null): number {
 }
 
 export function harmTo(foe: Seen, { blows, target }: Expectation): number {
-  let harm = -worthTo(foe, target) - (WEIGHTS.foeDie - 1) * (target?.dice ?? 0) * foe.perDie;
+  let harm = -worthTo(foe, target);
   for (const { chance, damage } of blows) {
     const taken = Math.min(damage, foe.life);
     harm += chance * (taken * foe.perLife + (damage - taken) * foe.perExcess);
@@ -105,10 +98,7 @@ export function dangerTo(fighter: Fighter): Record<Stance, number> {
   for (const foe of fighter.foes) {
     const usual = foe.role.usual[fighter.role.index];
     if (!usual || !stands(foe)) continue;
-    const { target } = foe;
-    const blows = rankOf(foe.character).turns * (foe.role.usual[target?.role.index ?? 0]?.reckless.damage ?? 0);
-    const lasts = target && WEIGHTS.decay ? Math.min(1, lifeLeft(target) / (WEIGHTS.decay * blows + 0.01)) : 1;
-    const sure = target && stands(target) ? WEIGHTS.sureness * (target === fighter ? 1 : lasts) : 0;
+    const sure = foe.target && stands(foe.target) ? WEIGHTS.sureness : 0;
     const chance = (foe.target === fighter ? sure : 0) + (1 - sure) * share;
     const follows = foe.mob.length > 0 && foe.mob.find(stands) !== foe;
     for (const stance of STANCES) {
@@ -126,4 +116,4 @@ const lifeAmong = (side: readonly Fighter[]): number =>
 
 /** A fight is a race, so the less Life a side has beside the other's, the dearer each point of it. */
 export const cautionOf = ({ friends, foes }: Fighter): number =>
-  WEIGHTS.caution * (lifeAmong(foes) / lifeAmong(friends)) ** WEIGHTS.race;
+  (lifeAmong(foes) / lifeAmong(friends)) ** WEIGHTS.race;
