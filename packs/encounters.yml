@@ -7,27 +7,27 @@ wolves:
 bog:
   name: { en: The Hut on the Stump, pl: Chatka na pniu }
   evening: 1
-  foes: { bog-witch: 1, drowned: 2 }
+  foes: { bog-witch: 1, drowned: 4 }
 
 standard:
   name: { en: The Tar Kiln, pl: Smolarnia }
   evening: 1
-  foes: { sergeant: 1, bruiser: 1, deserter: 3, crossbowman: 1 }
+  foes: { sergeant: 1, bruiser: 2, deserter: 2, crossbowman: 1 }
 
 ford:
   name: { en: The Ford at Dusk, pl: Bród o zmierzchu }
   evening: 1
-  foes: { ford-bride: 1, drowned: 6 }
+  foes: { ford-bride: 1, drowned: 11 }
 
 rye:
   name: { en: The Rye at Noon, pl: Żyto w południe }
   evening: 2
-  foes: { noon-wraith: 1, wisp: 2 }
+  foes: { noon-wraith: 1, wisp: 9 }
 
 chain:
   name: { en: The Chain, pl: Łańcuch }
   evening: 2
-  foes: { steward: 1, tollman: 5, mastiff: 2, crossbowman: 1 }
+  foes: { steward: 1, tollman: 6, mastiff: 2, crossbowman: 1 }
 
 tower:
   name: { en: The Tower Yard, pl: Dziedziniec wieży }
@@ -37,14 +37,14 @@ tower:
 foundry:
   name: { en: The Night of the Casting, pl: Noc odlewu }
   evening: 3
-  foes: { slag-man: 1, goblin: 12 }
+  foes: { slag-man: 1, goblin: 20 }
 
 gallery:
   name: { en: The Old Gallery, pl: Stary chodnik }
   evening: 3
-  foes: { basilisk: 1, pit-rat: 8 }
+  foes: { basilisk: 1, pit-rat: 12 }
 
 shift:
   name: { en: The End of the Shift, pl: Koniec szychty }
   evening: 3
-  foes: { treasurer: 1, hewer: 4 }
+  foes: { treasurer: 1, hewer: 7 }

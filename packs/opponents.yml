@@ -61,7 +61,7 @@ bruiser:
   tint: ash
   body: [8, 3, 7, 3, 3]
   mind: [3, 3, 3, 4, 3]
-  skills: { melee: 8, brawling: 8 }
+  skills: { melee: 9, brawling: 8 }
   cards: [strike, reaping-swing, bear-hug]
   gear: [war-flail]
   stance: reckless
@@ -95,7 +95,7 @@ robber-knight:
   name: { en: Robber Knight, pl: Raubritter }
   icon: black-knight-helm
   tint: plum
-  rank: 2
+  rank: 1
   marks:
     50:
       effects: self enraged
@@ -112,7 +112,7 @@ robber-knight:
   education: 5
   skills: { melee: 10, athletics: 8, riding: 7, intimidation: 8, composure: 7, endurance: 8 }
   cards: [strike, overhead-blow, reaping-swing, headlong-charge, cold-stare, last-stand, parry]
-  talents: [hard-to-kill, red-mist]
+  talents: [red-mist]
   gear: [bardiche, cuirass]
   stance: reckless
   money: 120
@@ -234,7 +234,7 @@ noon-wraith:
   name: { en: Noon Wraith, pl: Południca }
   icon: grim-reaper
   tint: ochre
-  rank: 2
+  rank: 1
   marks:
     60:
       effects: self hidden 1
@@ -248,7 +248,7 @@ noon-wraith:
         pl: Słońce staje w miejscu.
   body: [6, 8, 6, 5, 6]
   mind: [5, 9, 5, 8, 6]
-  skills: { fencing: 9, melee: 8, rites: 9, intimidation: 8 }
+  skills: { fencing: 11, melee: 10, rites: 11, intimidation: 8 }
   cards: [strike, sunstroke, hamstring, reaping-swing, dread-wail, counterthrust]
   talents: [already-dead, light-feet]
   gear: [sickle]
@@ -388,6 +388,7 @@ pit-rat:
   skills: { brawling: 6, stealth: 8 }
   cards: [filthy-bite]
   talents: [pack-hunter]
+  gear: [teeth]
   text:
     en: Miners share their bread with it, because it knows when to run. Nobody has shared for nine days.
     pl: Górnicy dzielą się z nim chlebem, bo wie, kiedy uciekać. Od dziewięciu dni nikt się nie podzielił.
@@ -452,7 +453,7 @@ treasurer:
   name: { en: The Treasurer, pl: Skarbnik }
   icon: old-king
   tint: ochre
-  rank: 2
+  rank: 1
   marks:
     60:
       effects: self hidden 1

@@ -77,7 +77,7 @@ sunstroke:
   green:
     success: { 0: target fatigue +2; self guarded 1, 2: target fatigue +3; damage 2; self guarded 1 }
   red:
-    success: { 0: target fatigue +2; damage 4, 2: target fatigue +3; damage 6 }
+    success: { 0: target fatigue +2; damage 6, 2: target fatigue +3; damage 8 }
     banes: { 1: self exposed 1 }
 
 boat-hook:
@@ -182,7 +182,7 @@ this-way:
   green:
     success: { 0: target fatigue +1; target exposed 1, 2: target fatigue +2; target prone 1 }
   red:
-    success: { 0: damage 2; target fatigue +1, 2: damage 2; target burning 1 }
+    success: { 0: damage 4; target fatigue +1, 2: damage 4; target burning 1 }
     banes: { 1: self exposed 1 }
 
 sticky-fingers:
@@ -232,9 +232,9 @@ filthy-bite:
     pl: Do wieczora prawie go nie poczujesz.
   both: { test: brawling, reach: engaged, targets: 1 }
   green:
-    success: { 0: damage 1, 2: damage 1; target feverish }
+    success: { 0: weapon damage -1, 2: weapon damage -1; target feverish }
   red:
-    success: { 0: damage 2, 2: damage 2; target feverish }
+    success: { 0: weapon damage, 2: weapon damage; target feverish }
     banes: { 1: self damage 1 }
 
 one-more-swing:

@@ -3,7 +3,7 @@ import { isWithin, otherStance, stanceCost, unmetBy } from "../rules";
 import type { Expectation } from "./expectations";
 import { isEngaged, stands } from "./fighters";
 import type { Fight, Fighter } from "./fighters";
-import { canPlay, isRecharged } from "./pools";
+import { canPlay, isRecharged, poolOf } from "./pools";
 import type { Option } from "./profiles";
 import { cautionOf, dangerTo, FURTHER_BLOWS, harmTo, see, WEIGHTS, worthTo } from "./worth";
 import type { Seen } from "./worth";
@@ -173,7 +173,7 @@ export function chooseReaction(user: Fighter, attacker: Fighter, attack: Option,
   const blow = threat?.blows[0]?.damage ?? 1;
   let [best, most]: [Option | undefined, number] = [undefined, 0];
   for (const option of user.role.profile.reactions) {
-    const { requires, reach } = option.face;
+    const { requires, reach, check, mis } = option.face;
     if (option.stance !== user.character.state.stance || !isRecharged(user, option)) continue;
     const only = requires.checked.filter(({ kind }) => kind === "meleeAttack" || kind === "rangedAttack");
     if (only.length && !only.some(({ kind }) => kind.startsWith(attack.played.type))) continue;
@@ -182,7 +182,9 @@ export function chooseReaction(user: Fighter, attacker: Fighter, attack: Option,
     for (const { chance, deflect, absorb } of expected?.wards ?? []) {
       worth += chance * (deflect > margin ? blow : Math.min(blow, absorb));
     }
-    if (worth > most && isWithin(distance, reach) && canPlay(user, option)) [best, most] = [option, worth];
+    if (worth <= most || !isWithin(distance, reach) || !canPlay(user, option)) continue;
+    const pool = check.attribute && poolOf(user, option, option.aim === "nobody" ? [] : [attacker]).pool;
+    if (!pool || pool.trait + pool.fortune >= mis) [best, most] = [option, worth];
   }
   return best;
 }

@@ -1,6 +1,8 @@
 import { expect, showSidebar, test } from "../support";
 import { figure } from "./figures";
 
+test.use({ seed: "build/demo-world.json" });
+
 test("a forecast of four against six", async ({ table }) => {
   const gm = await table.join("gm");
   await showSidebar(gm, "actors");

@@ -1,5 +1,7 @@
 import { expect, showSidebar, test } from "../support";
 
+test.use({ seed: "build/demo-world.json" });
+
 test("the GM forecasts the fight on the scene, and nothing changes", async ({ table }) => {
   const gm = await table.join("gm");
   const world = () => gm.evaluate(() => JSON.stringify([game.actors, game.scenes, game.messages]));
