@@ -17,32 +17,32 @@ standard:
 ford:
   name: { en: The Ford at Dusk, pl: Bród o zmierzchu }
   evening: 1
-  foes: { ford-bride: 1, drowned: 11 }
+  foes: { ford-bride: 1, drowned: 12 }
 
 rye:
   name: { en: The Rye at Noon, pl: Żyto w południe }
   evening: 2
-  foes: { noon-wraith: 1, wisp: 9 }
+  foes: { noon-wraith: 1, wisp: 12 }
 
 chain:
   name: { en: The Chain, pl: Łańcuch }
   evening: 2
-  foes: { steward: 1, tollman: 6, mastiff: 2, crossbowman: 1 }
+  foes: { steward: 1, tollman: 7, mastiff: 2, crossbowman: 1 }
 
 tower:
   name: { en: The Tower Yard, pl: Dziedziniec wieży }
   evening: 2
-  foes: { robber-knight: 1, handgunner: 1, tollman: 2 }
+  foes: { robber-knight: 1, handgunner: 1, tollman: 3 }
 
 foundry:
   name: { en: The Night of the Casting, pl: Noc odlewu }
   evening: 3
-  foes: { slag-man: 1, goblin: 20 }
+  foes: { slag-man: 1, goblin: 16 }
 
 gallery:
   name: { en: The Old Gallery, pl: Stary chodnik }
   evening: 3
-  foes: { basilisk: 1, pit-rat: 12 }
+  foes: { basilisk: 1, pit-rat: 14 }
 
 shift:
   name: { en: The End of the Shift, pl: Koniec szychty }

@@ -63,6 +63,7 @@ bruiser:
   mind: [3, 3, 3, 4, 3]
   skills: { melee: 9, brawling: 8 }
   cards: [strike, reaping-swing, bear-hug]
+  talents: [hard-to-kill]
   gear: [war-flail]
   stance: reckless
   money: 1
@@ -439,7 +440,7 @@ slag-man:
   mind: [1, 2, 1, 7, 1]
   skills: { brawling: 9 }
   cards: [spatter, savage]
-  talents: [cinder-crust]
+  talents: [cinder-crust, huge]
   gear: [claws]
   stance: reckless
   text:

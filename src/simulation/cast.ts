@@ -38,7 +38,6 @@ export interface Cast extends Lineup {
 /** How much less a card is played for each round of its recharge. */
 const IDLENESS = 0.25;
 
-/** Yields after each piece of work, so that a page can go on drawing. */
 function* study(role: Role, others: readonly Role[]): Generator<void> {
   const { profile } = role;
   for (const other of others) {
@@ -61,9 +60,8 @@ export function* castOf(lineup: Lineup): Generator<void, Cast> {
   for (const entrants of [lineup.heroes, lineup.foes]) {
     const roles = new Map<Entrant, Role>();
     for (const entrant of new Set(entrants)) {
-      const [profile, hero] = [profileOf(entrant), !sides.length];
+      const [profile, hero] = [yield* profileOf(entrant), !sides.length];
       roles.set(entrant, { profile, kind: entrant.kind, hero, index: roles.size, expects: [], usual: [], offence: 0 });
-      yield;
     }
     sides.push(roles);
   }

@@ -19,7 +19,6 @@ import {
   workingTalents,
 } from "../rules";
 import type { Card, Character, Effect, Face, Owned, Playable, Played, Recharge, Stance, Talent } from "../rules";
-import { remembered } from "./memo";
 
 export const FIGHT = "forecast";
 
@@ -107,7 +106,7 @@ function talentAsCard(talent: Owned<Talent>): Playable {
   return { ...talent, type: "special", traits: [], set: "", conservative: face, reckless: face };
 }
 
-function optionsOf(character: Character, cards: Entrant["cards"]): Option[] {
+function* optionsOf(character: Character, cards: Entrant["cards"]): Generator<void, Option[]> {
   const usable = allGear(character).filter((piece) => piece.usable);
   const talents = workingTalents(character).filter((held) => held.active && !held.modifiers.length);
   const sources: Pick<Option, "card" | "stance" | "talent">[] = [
@@ -117,6 +116,7 @@ function optionsOf(character: Character, cards: Entrant["cards"]): Option[] {
   ];
   const options: Option[] = [];
   for (const { card, stance, talent } of sources) {
+    yield;
     const { card: played, costs, refusals } = planTest({ character, card, stance });
     // Nobody picks up a weapon or a shield during the fight.
     if (!played || refusals.some(({ reason }) => /^needs(\w*Weapon|Shield)$/.test(reason))) continue;
@@ -141,16 +141,20 @@ function optionsOf(character: Character, cards: Entrant["cards"]): Option[] {
 
 const PROFILES = new WeakMap<Entrant, Profile>();
 
-export const profileOf = (entrant: Entrant): Profile =>
-  remembered(PROFILES, entrant, () => {
-    const character = entering(entrant.character);
-    const options = optionsOf(character, entrant.cards);
-    return {
-      character,
-      options,
-      actions: options.filter(({ card, talent }) => !talent && card.type !== "reaction"),
-      talents: options.filter(({ talent }) => talent),
-      reactions: options.filter(({ card }) => card.type === "reaction"),
-      declarable: workingTalents(character).filter(({ active, modifiers }) => active && modifiers.length),
-    };
-  });
+/** Yields after each piece of work, so that a page can go on drawing. */
+export function* profileOf(entrant: Entrant): Generator<void, Profile> {
+  const known = PROFILES.get(entrant);
+  if (known) return known;
+  const character = entering(entrant.character);
+  const options = yield* optionsOf(character, entrant.cards);
+  const profile = {
+    character,
+    options,
+    actions: options.filter(({ card, talent }) => !talent && card.type !== "reaction"),
+    talents: options.filter(({ talent }) => talent),
+    reactions: options.filter(({ card }) => card.type === "reaction"),
+    declarable: workingTalents(character).filter(({ active, modifiers }) => active && modifiers.length),
+  };
+  PROFILES.set(entrant, profile);
+  return profile;
+}

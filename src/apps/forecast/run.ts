@@ -1,7 +1,7 @@
 // Runs a job of the simulator in slices, between which the page draws and answers.
 import type { Job } from "../../simulation/forecast";
 
-const SLICE_MS = 16;
+const SLICE_MS = 8;
 
 /** Undefined if it was cancelled. */
 export async function runInSlices<Result>(
