@@ -1,7 +1,9 @@
 // Runs a job of the simulator in slices, between which the page draws and answers.
 import type { Job } from "../../simulation/forecast";
 
-const SLICE_MS = 8;
+const SLICE_MS = 15;
+/** Drawing the progress after every slice would take as long as the work. */
+const PROGRESS_STEP = 0.1;
 
 /** Undefined if it was cancelled. */
 export async function runInSlices<Result>(
@@ -10,6 +12,7 @@ export async function runInSlices<Result>(
 ): Promise<Result | undefined> {
   // Timers are slowed to one a second in a tab that is out of sight, and messages are not.
   const { port1, port2 } = new MessageChannel();
+  let shown = 0;
   try {
     for (;;) {
       await new Promise((resolve) => {
@@ -21,7 +24,7 @@ export async function runInSlices<Result>(
       let step = job.next();
       while (!step.done && performance.now() < end) step = job.next();
       if (step.done) return step.value;
-      onProgress?.(step.value);
+      if (step.value >= shown + PROGRESS_STEP) onProgress?.((shown = step.value));
     }
   } finally {
     port1.close();
