@@ -12,7 +12,7 @@ bog:
 standard:
   name: { en: The Tar Kiln, pl: Smolarnia }
   evening: 1
-  foes: { sergeant: 1, bruiser: 2, deserter: 2, crossbowman: 1 }
+  foes: { sergeant: 1, bruiser: 1, deserter: 3, crossbowman: 1 }
 
 ford:
   name: { en: The Ford at Dusk, pl: Bród o zmierzchu }
@@ -22,17 +22,17 @@ ford:
 rye:
   name: { en: The Rye at Noon, pl: Żyto w południe }
   evening: 2
-  foes: { noon-wraith: 1, wisp: 12 }
+  foes: { noon-wraith: 1, wisp: 11 }
 
 chain:
   name: { en: The Chain, pl: Łańcuch }
   evening: 2
-  foes: { steward: 1, tollman: 7, mastiff: 2, crossbowman: 1 }
+  foes: { steward: 1, tollman: 6, mastiff: 2, crossbowman: 1 }
 
 tower:
   name: { en: The Tower Yard, pl: Dziedziniec wieży }
   evening: 2
-  foes: { robber-knight: 1, handgunner: 1, tollman: 3 }
+  foes: { robber-knight: 1, handgunner: 1, tollman: 4 }
 
 foundry:
   name: { en: The Night of the Casting, pl: Noc odlewu }
@@ -47,4 +47,4 @@ gallery:
 shift:
   name: { en: The End of the Shift, pl: Koniec szychty }
   evening: 3
-  foes: { treasurer: 1, hewer: 7 }
+  foes: { treasurer: 1, hewer: 8 }

@@ -6,7 +6,7 @@ deserter:
   minion: true
   body: [6, 4, 5, 4, 4]
   mind: [4, 3, 3, 4, 3]
-  skills: { melee: 8 }
+  skills: { melee: 9 }
   cards: [strike, shove, guard]
   gear: [spear, padded-jack]
   stance: reckless
@@ -22,10 +22,9 @@ crossbowman:
   name: { en: Crossbowman, pl: Kusznik }
   icon: brodie-helmet
   tint: ochre
-  minion: true
   body: [4, 5, 4, 6, 6]
   mind: [4, 3, 3, 4, 3]
-  skills: { shooting: 8 }
+  skills: { shooting: 9 }
   cards: [shoot, aimed-shot, strike]
   gear: [crossbow, knife, padded-jack]
   money: 3
@@ -61,7 +60,7 @@ bruiser:
   tint: ash
   body: [8, 3, 7, 3, 3]
   mind: [3, 3, 3, 4, 3]
-  skills: { melee: 9, brawling: 8 }
+  skills: { melee: 10, brawling: 8 }
   cards: [strike, reaping-swing, bear-hug]
   talents: [hard-to-kill]
   gear: [war-flail]

@@ -20,7 +20,7 @@ causeway:
 tar-kiln:
   name: { en: The Tar Kiln, pl: Smolarnia }
   fights:
-    standard: { sergeant: "10,6", bruiser: "12,6 12,8", deserter: "10,5 9,8", crossbowman: "11,2,4" }
+    standard: { sergeant: "10,6", bruiser: "12,6", deserter: "10,5 9,8 12,8", crossbowman: "11,2,4" }
   stores: { company-chest: "9,4" }
 
 rye-field:

@@ -1,7 +1,6 @@
 // What things are worth to a simulated fighter as the fight stands, all in points of damage.
-import { STANCES } from "../rules";
+import { rankOf, STANCES } from "../rules";
 import type { Stance } from "../rules";
-import { rankOf } from "../rules/characters/bosses";
 import type { Expectation, Impact } from "./expectations";
 import { lifeLeft, stands } from "./fighters";
 import type { Fighter } from "./fighters";

@@ -61,7 +61,7 @@ describe("the pack build fails", () => {
     ["on a test link with an impossible MIS", adventure, "/test Siła mis=4", "/test Siła mis=40", /value: 40/],
     ["on a stake that is not understood", adventure, `="stres +2`, `="strs +2`, /ford: broken reference.*strs/],
     ["on an effect that is not understood", adventure, "/effect heal 4", "/effect mend 4", /broken reference.*mend/],
-    ["on two tokens in one square", "scenes.yml", 'bruiser: "12,6', 'bruiser: "10,6', /two tokens stand on 10,6/],
+    ["on two tokens in one square", "scenes.yml", 'bruiser: "12,6"', 'bruiser: "10,6"', /two tokens stand on 10,6/],
     ["on a missing image", standard, "sword-wound", "no-such-icon", /strike\.svg: missing image/],
     [
       "on a missing art credit",

@@ -74,8 +74,10 @@ export function playByTheRules(fight, fighter, { option, targets: aimedAt, place
     const { margin } = verdictOf(test);
     for (const [index, defender] of invitesReactions(test) ? plan.targets.entries() : []) {
       const reaction = chooseReaction(at(defender.uuid), fighter, option, margin - (plan.strikers ? index : 0));
-      const answer = reaction && chosenReaction({ test, defender, attacker: user }, reaction.card.id, "");
-      if (answer) test = addReaction(draft, test, answer, rollPool(answer.built), "");
+      if (!reaction) continue;
+      // The simulator may try a reaction that cannot save its user, so it is offered as against a secret roll.
+      const answer = chosenReaction({ test, defender, attacker: user, blind: true }, reaction.card.id, "");
+      test = addReaction(draft, test, answer, rollPool(answer.built), "");
     }
     return test;
   }
