@@ -17,12 +17,12 @@ standard:
 ford:
   name: { en: The Ford at Dusk, pl: Bród o zmierzchu }
   evening: 1
-  foes: { ford-bride: 1, drowned: 12 }
+  foes: { ford-bride: 1, drowned: 11 }
 
 rye:
   name: { en: The Rye at Noon, pl: Żyto w południe }
   evening: 2
-  foes: { noon-wraith: 1, wisp: 11 }
+  foes: { noon-wraith: 1, wisp: 8 }
 
 chain:
   name: { en: The Chain, pl: Łańcuch }
@@ -37,14 +37,14 @@ tower:
 foundry:
   name: { en: The Night of the Casting, pl: Noc odlewu }
   evening: 3
-  foes: { slag-man: 1, goblin: 16 }
+  foes: { slag-man: 2, goblin: 10 }
 
 gallery:
   name: { en: The Old Gallery, pl: Stary chodnik }
   evening: 3
-  foes: { basilisk: 1, pit-rat: 14 }
+  foes: { basilisk: 1, pit-rat: 13 }
 
 shift:
   name: { en: The End of the Shift, pl: Koniec szychty }
   evening: 3
-  foes: { treasurer: 1, hewer: 8 }
+  foes: { treasurer: 1, hewer: 7 }

@@ -60,9 +60,9 @@ bruiser:
   tint: ash
   body: [8, 3, 7, 3, 3]
   mind: [3, 3, 3, 4, 3]
-  skills: { melee: 10, brawling: 8 }
+  skills: { melee: 11, brawling: 8 }
   cards: [strike, reaping-swing, bear-hug]
-  talents: [hard-to-kill]
+  talents: [heavy-hand]
   gear: [war-flail]
   stance: reckless
   money: 1
@@ -248,7 +248,7 @@ noon-wraith:
         pl: Słońce staje w miejscu.
   body: [6, 8, 6, 5, 6]
   mind: [5, 9, 5, 8, 6]
-  skills: { fencing: 11, melee: 10, rites: 11, intimidation: 8 }
+  skills: { fencing: 11, melee: 11, rites: 11, intimidation: 8 }
   cards: [strike, sunstroke, hamstring, reaping-swing, dread-wail, counterthrust]
   talents: [already-dead, light-feet]
   gear: [sickle]
@@ -468,9 +468,9 @@ treasurer:
   body: [8, 4, 9, 6, 7]
   mind: [7, 7, 6, 9, 10]
   education: 8
-  skills: { melee: 10, rites: 10, command: 10, insight: 10, composure: 9 }
+  skills: { melee: 12, rites: 10, command: 10, insight: 10, composure: 9 }
   cards: [three-knocks, snuff-the-lamp, overtime, strike]
-  talents: [already-dead]
+  talents: [already-dead, heavy-hand]
   gear: [pickaxe]
   text:
     en: An old foreman with a blue flame in his lamp. He has never cheated anyone of a minute, nor forgiven one.

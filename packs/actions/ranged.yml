@@ -16,7 +16,7 @@ aimed-shot:
     if: { en: You do not move this turn., pl: Nie ruszasz się w tej turze. }
   green:
     dice: { fortune: 2 }
-    success: { 0: weapon damage +1, 2: weapon damage +2 }
+    success: { 0: weapon damage +2, 2: weapon damage +3 }
     boons: { 2: recharge -1 }
   red:
     dice: { fortune: 2 }
@@ -100,7 +100,7 @@ point-blank:
     recharge: 3
   green:
     mis: 2
-    success: { 0: damage 4, 2: damage 5; self guarded 1 }
+    success: { 0: damage 5, 2: damage 6; self guarded 1 }
     banes: { 1: self exposed 1 }
   red:
     success: { 0: damage 8; self exposed 1, 2: damage 10; self exposed 1 }

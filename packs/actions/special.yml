@@ -9,7 +9,7 @@ evil-eye:
     pl: Mleko kwaśnieje, rzemienie pękają, otwierają się stare rany.
   both: { test: rites vs composure, recharge: 1, reach: near, targets: 1 }
   green:
-    success: { 0: damage 2; target shaken 1, 2: damage 3; target shaken 2 }
+    success: { 0: damage 3; target shaken 1, 2: damage 4; target shaken 2 }
     boons: { 1: target stress +1 }
   red:
     success: { 0: damage 4; stress +1, 2: damage 6; target shaken 1; stress +1 }
@@ -26,7 +26,7 @@ knot-the-breath:
     pl: Czerwona nitka, trzy węzły i ktoś nie może dokończyć zdania.
   both: { test: rites, recharge: 3, needs: willpower 6, reach: near, targets: 1 }
   green:
-    success: { 0: damage 3; target fatigue +2, 2: damage 4; target fatigue +3 }
+    success: { 0: damage 4; target fatigue +2, 2: damage 5; target fatigue +3 }
     boons: { 1: target exposed 1 }
   red:
     mis: 4

@@ -40,7 +40,7 @@ sickle:
   icon: sickle
   unlisted: true
   kind: melee
-  damage: 6
+  damage: 9
   hands: 1
   traits: [blade]
   text:

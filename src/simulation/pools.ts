@@ -70,12 +70,12 @@ export function poolOf(user: Fighter, option: Option, targets: readonly Fighter[
     const input: PoolInput = {
       character,
       check,
-      card: option.played,
+      card: { ...option.played, stance: character.state.stance },
       targets: targets.map((target) => target.character),
       distances: distancesTo(user, targets),
     };
     const ready = situation.includes("+");
-    const offered = ready ? remembered(known.offered, situation, () => buildPool(input).offered) : [];
+    const offered = ready ? remembered(known.offered, situation + character.state.stance, () => buildPool(input).offered) : [];
     const talents = offered.filter(({ costs }) => costs.every(({ kind }) => kind !== "fortune")).map(({ id }) => id);
     return buildPool({ ...input, choices: { fortune, talents } });
   });

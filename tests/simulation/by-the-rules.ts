@@ -42,12 +42,14 @@ export function playByTheRules(fight, fighter, { option, targets: aimedAt, place
   const draft = openDraft((uuid) => [...snapshots, ...fight.parties].find((one) => one.uuid === uuid), fight.use);
   const find = (one) => characterIn(draft, uuidOf(one));
   const [user, targets, stamp] = [find(fighter), aimedAt.map(find), { use: fight.use, day: "" }];
+  // A mob has one place in the simulator, though each of its members may stand by another target.
+  const swarmed = option.close && option.swarms && fighter.mob.length > 1 ? aimedAt : [];
   const map = {
     limits: USUAL_BANDS,
     figures: everyone
       .filter((one) => one !== fighter)
       .map((one) => ({ uuid: uuidOf(one), side: fighter.foes.includes(one) ? "enemies" : "allies", seen: true })),
-    spaces: (from, to) => (at(from).place === at(to).place ? 1 : 3),
+    spaces: (from, to) => (at(from).place === at(to).place || (from === user.uuid && swarmed.includes(at(to))) ? 1 : 3),
     character: (uuid) => characterIn(draft, uuid),
     // The simulator ignores those who have collapsed as it does those who are down.
     isDown: (uuid) => isDown(characterIn(draft, uuid)) || isCollapsed(characterIn(draft, uuid)),
@@ -60,9 +62,7 @@ export function playByTheRules(fight, fighter, { option, targets: aimedAt, place
     const attempt = { character: user, card: option.card, targets, map, mates: matesOf(draft, user) };
     const talents = planTest(attempt).built?.offered.map(({ id }) => id);
     const plan = planTest({ ...attempt, choices: { fortune: Math.min(1, user.state.fortune), talents } });
-    // A mob has one place here, though each of its members may stand by another target.
-    const refusals = plan.refusals.filter(({ reason }) => reason !== "outOfReach" || !plan.strikers);
-    let test = beginTest(draft, { ...plan, refusals }, rollPool(plan.built), stamp);
+    let test = beginTest(draft, plan, rollPool(plan.built), stamp);
     for (const target of isOpposedTest(test) ? plan.targets : [])
       test = addAnswer(draft, test, target, {}, rollPool(answerPool(test, target)), "");
 
