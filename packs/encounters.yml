@@ -27,7 +27,7 @@ rye:
 chain:
   name: { en: The Chain, pl: Łańcuch }
   evening: 2
-  foes: { steward: 1, tollman: 6, mastiff: 2, crossbowman: 1 }
+  foes: { steward: 1, tollman: 3, mastiff: 2, crossbowman: 2 }
 
 tower:
   name: { en: The Tower Yard, pl: Dziedziniec wieży }
@@ -37,7 +37,7 @@ tower:
 foundry:
   name: { en: The Night of the Casting, pl: Noc odlewu }
   evening: 3
-  foes: { slag-man: 2, goblin: 10 }
+  foes: { slag-man: 2, goblin: 9 }
 
 gallery:
   name: { en: The Old Gallery, pl: Stary chodnik }

@@ -79,9 +79,9 @@ long-shift:
         en: |
           Map: @[scenes/foundry]. The heroes are inside. Ask how they have prepared: barring a door takes [[/test craft fail="fatigue +1"]], and holds it for two rounds.
 
-          > By midnight the furnace is roaring, and Idzi has stopped shaking for the first time since you met him. Then the lamp over the door goes out. There is a sound like many people tiptoeing. Out in the yard the slag heap sighs, gets one knee under itself, and stands up.
+          > By midnight the furnace is roaring, and Idzi has stopped shaking for the first time since you met him. Then the lamp over the door goes out. There is a sound like many people tiptoeing. Out in the yard the slag heap sighs, splits down the middle, and both halves stand up.
 
-          Reveal @[encounters/foundry]. The goblins want the bronze, because it shines. The slag man only wants to get into the mould with the rest of himself, and does not notice who is in the way.
+          Reveal @[encounters/foundry]. The goblins want the bronze, because it shines. The slag men only want to get into the mould with the rest of themselves, and do not notice who is in the way.
 
           @[forecast/foundry]
 
@@ -90,7 +90,7 @@ long-shift:
           - **The bellows.** A turn and [[/test endurance pass="Melt +1" fail="fatigue +2"]].
           - **The skimming ladle.** A turn and [[/test craft mis=4 pass="Melt +2" fail="burning 1"]].
           - **Goblins at the furnace.** For each round that ends with any of them next to it, [[/effect Melt -1]]. Ten pennies flung on the floor keep them all busy for a round.
-          - **The water butts.** There are three. A turn and [[/test strength fail="prone 1"]] empties one over the slag man: [[/effect damage 4]].
+          - **The water butts.** There are three. A turn and [[/test strength fail="prone 1"]] empties one over a slag man: [[/effect damage 4]].
           - **Letting him in.** [[/test insight mis=4]] sees what he wants. If everyone stands aside he climbs into the furnace, [[/effect Melt +3]], and the women can have their rings back.
 
           If the heroes lose, the town drives the goblins off, but the casting is cracked. It will ring once, badly, and every test to reason with the Treasurer takes a misfortune die.
@@ -99,9 +99,9 @@ long-shift:
         pl: |
           Mapa: @[scenes/foundry]. Bohaterowie są w środku. Zapytaj, jak się przygotowali: zaparcie drzwi to [[/test Rzemiosło porażka="zmęczenie +1"]], a wytrzymają wtedy dwie rundy.
 
-          > O północy piec huczy, a Idzi po raz pierwszy, odkąd go znacie, przestaje się trząść. Wtem gaśnie latarnia nad wrotami. Słychać coś, jakby bardzo wiele osób szło na palcach. Na podwórzu hałda żużlu wzdycha, podciąga kolano i wstaje.
+          > O północy piec huczy, a Idzi po raz pierwszy, odkąd go znacie, przestaje się trząść. Wtem gaśnie latarnia nad wrotami. Słychać coś, jakby bardzo wiele osób szło na palcach. Na podwórzu hałda żużlu wzdycha, pęka na dwoje i obie połowy wstają.
 
-          Odkryj napastników: @[encounters/foundry]. Gobliny chcą spiżu, bo się błyszczy. Żużlak chce tylko trafić do formy razem z resztą siebie i nie zauważa, kto stoi mu na drodze.
+          Odkryj napastników: @[encounters/foundry]. Gobliny chcą spiżu, bo się błyszczy. Żużlaki chcą tylko trafić do formy razem z resztą siebie i nie zauważają, kto stoi im na drodze.
 
           @[forecast/foundry]
 
