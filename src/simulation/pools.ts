@@ -75,7 +75,9 @@ export function poolOf(user: Fighter, option: Option, targets: readonly Fighter[
       distances: distancesTo(user, targets),
     };
     const ready = situation.includes("+");
-    const offered = ready ? remembered(known.offered, situation + character.state.stance, () => buildPool(input).offered) : [];
+    const offered = ready
+      ? remembered(known.offered, situation + character.state.stance, () => buildPool(input).offered)
+      : [];
     const talents = offered.filter(({ costs }) => costs.every(({ kind }) => kind !== "fortune")).map(({ id }) => id);
     return buildPool({ ...input, choices: { fortune, talents } });
   });

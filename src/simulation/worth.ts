@@ -114,5 +114,4 @@ const lifeAmong = (side: readonly Fighter[]): number =>
   side.reduce((total, fighter) => total + (stands(fighter) ? lifeLeft(fighter) : 0), 0);
 
 /** A fight is a race, so the less Life a side has beside the other's, the dearer each point of it. */
-export const cautionOf = ({ friends, foes }: Fighter): number =>
-  (lifeAmong(foes) / lifeAmong(friends)) ** WEIGHTS.race;
+export const cautionOf = ({ friends, foes }: Fighter): number => (lifeAmong(foes) / lifeAmong(friends)) ** WEIGHTS.race;
