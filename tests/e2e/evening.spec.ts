@@ -36,7 +36,7 @@ const BERA = {
     card(
       "Smash",
       "melee",
-      { check: STRENGTH, recharge: 2, success: [line(0, blow(1))] },
+      { check: STRENGTH, recharge: 2, success: [line(0, blow(5))] },
       {
         difficulty: { misfortune: 1 },
         success: [line(0, blow(3), effect("exposed", 1, "target")), line(2, blow(5), effect("exposed", 1, "target"))],
@@ -239,7 +239,8 @@ test(
         await ola.locator(".an-pool").getByRole("button", { name: "Roll" }).click();
         await expect(last(ola)).toContainText("Cut");
         await press(ola, "Apply");
-        await has(first, { life: 4 });
+        // 5 − 3: First has played a card since, so its green stance adds 2 to its armour.
+        await has(first, { life: 6 });
       });
       expect(clicks).toBe(3);
     });
@@ -262,14 +263,14 @@ test(
       await ola.locator(".an-pool").getByRole("button", { name: "Roll" }).click();
       await expect(last(ola)).toContainText("Smash");
       await press(ola, "Apply");
-      // 5 damage on 4 Life.
+      // 7 damage on 6 Life.
       await has(first, { life: 0, statuses: ["down"] });
       await has(bera, { fortune: 2 });
-      await expect(last(ola)).toContainText("First: Life −4");
+      await expect(last(ola)).toContainText("First: Life −6");
 
       await expect(last(ola).getByRole("button", { name: "Undo" })).toHaveCount(0);
       await press(gm, "Undo");
-      await has(first, { life: 4, statuses: [] });
+      await has(first, { life: 6, statuses: [] });
       await has(bera, { fortune: 3 });
       await expect(beraSheet.recharge("Smash")).toHaveCount(0);
     });

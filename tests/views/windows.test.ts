@@ -222,7 +222,7 @@ forEachViewer(({ lang, isGm }) => {
 
   test("an opponent's threat is on its sheet, for the GM alone", async () => {
     const [wolf] = (await pack("opponents")).filter(({ img }) => img.endsWith("/wolf.svg"));
-    expect(/(Threat 0\.|Zagrożenie 0,)\d/.test(textOf(await draw(wolf.sheet)))).toBe(isGm);
+    expect(/(Threat|Zagrożenie) 0[.,]\d/.test(textOf(await draw(wolf.sheet)))).toBe(isGm);
   });
 
   if (isGm) {
