@@ -91,7 +91,7 @@ long-shift:
           - **The skimming ladle.** A turn and [[/test craft mis=4 pass="Melt +2" fail="burning 1"]].
           - **Goblins at the furnace.** For each round that ends with any of them next to it, [[/effect Melt -1]]. Ten pennies flung on the floor keep them all busy for a round.
           - **The water butts.** There are three. A turn and [[/test strength fail="prone 1"]] empties one over a slag man: [[/effect damage 4]].
-          - **Letting him in.** [[/test insight mis=4]] sees what he wants. If everyone stands aside he climbs into the furnace, [[/effect Melt +3]], and the women can have their rings back.
+          - **Letting them in.** [[/test insight mis=4]] sees what the slag men want. If everyone stands aside they climb into the furnace, [[/effect Melt +3]], and the women can have their rings back.
 
           If the heroes lose, the town drives the goblins off, but the casting is cracked. It will ring once, badly, and every test to reason with the Treasurer takes a misfortune die.
 
@@ -111,7 +111,7 @@ long-shift:
           - **Czerpak do żużlu.** Tura i [[/test Rzemiosło mis=4 sukces="Wytop +2" porażka="podpalenie 1"]].
           - **Gobliny przy piecu.** Za każdą rundę, po której choć jeden przy nim stoi: [[/efekt Wytop -1]]. Dziesięć groszy ciśniętych na posadzkę zajmie wszystkie na rundę.
           - **Beczki z wodą.** Są trzy. Tura i [[/test Siła porażka="powalenie 1"]] wystarczą, by wylać jedną na żużlaka: [[/efekt obrażenia 4]].
-          - **Przepuścić go.** [[/test Znajomość ludzi mis=4]] podpowie, o co mu chodzi. Jeśli wszyscy się odsuną, sam wejdzie do pieca, [[/efekt Wytop +3]], a kobiety odzyskają obrączki.
+          - **Przepuścić je.** [[/test Znajomość ludzi mis=4]] podpowie, o co chodzi żużlakom. Jeśli wszyscy się odsuną, same wejdą do pieca, [[/efekt Wytop +3]], a kobiety odzyskają obrączki.
 
           Jeśli bohaterowie przegrają, gobliny przepędzi miasto, ale odlew wyjdzie pęknięty. Zadzwoni raz, i to fałszywie, a do każdego testu w rozmowie ze Skarbnikiem dojdzie kość pecha.
 
