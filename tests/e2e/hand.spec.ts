@@ -40,7 +40,8 @@ test(
   "a whole fight takes at most three clicks a turn, with no sheet open",
   { tag: "@generations" },
   async ({ table }) => {
-    const { gm, player, hero, placed } = await setScene(table, [card("Stab", "melee", BITE)]);
+    const stab = card("Stab", "melee", { ...BITE, success: [line(0, blow(4))] });
+    const { gm, player, hero, placed } = await setScene(table, [stab]);
     await setWorld(gm, "autoApply", "all");
     const fight = await makeFight(
       gm,
