@@ -149,4 +149,3 @@ export function buy(draft: Draft, hero: Character, purchase: Purchase, copy?: It
   for (const made of price ? entries : []) set(draft, hero, `ledger.${made.id}`, made);
   return entry;
 }
-
