@@ -3,13 +3,14 @@ import { VARIANTS } from "./sandbox/common/host";
 import { findChromium } from "./tools/chromium";
 
 const OUTSIDE = Boolean(process.env.FOUNDRY_URL);
+const THOROUGH = process.env.THOROUGH ? [/@thorough/] : [];
 const OTHERWISE = Object.fromEntries(Object.entries(VARIANTS).map(([name, [, other]]) => [name, other]));
 
 // `grep` sees a test's path, title and tags.
 const SANDBOX_PROJECTS = [
   { name: "v14" },
-  { name: "v13", grep: /@generations|contract[\\/]/, use: { generation: 13 } },
-  { name: "v14-otherwise", grep: /@variants/, use: { variants: OTHERWISE } },
+  { name: "v13", grep: [/@generations|contract[\\/]/, ...THOROUGH], use: { generation: 13 } },
+  { name: "v14-otherwise", grep: [/@variants/, ...THOROUGH], use: { variants: OTHERWISE } },
 ];
 const OUTSIDE_PROJECTS = [
   { name: "foundry-contract", testDir: "tests/contract", grepInvert: /@sandbox/ },

@@ -41,9 +41,18 @@ export default defineConfig({
     // The limit only ends a test that hangs: speed is for the benchmarks.
     testTimeout: 90_000,
     hookTimeout: 90_000,
+    maxWorkers: "100%",
     projects: [
       { extends: true, test: { name: "shared", include: [SHARING], isolate: false } },
-      { extends: true, test: { name: "isolated", include: ["tests/**/*.test.ts"], exclude: [SHARING] } },
+      {
+        extends: true,
+        test: {
+          name: "isolated",
+          globalSetup: "tests/support/content-setup.ts",
+          include: ["tests/**/*.test.ts"],
+          exclude: [SHARING],
+        },
+      },
     ],
   },
 });

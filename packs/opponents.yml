@@ -62,7 +62,7 @@ bruiser:
   mind: [3, 3, 3, 4, 3]
   skills: { melee: 11, brawling: 8 }
   cards: [strike, reaping-swing, bear-hug]
-  talents: [heavy-hand]
+  talents: [hard-to-kill, heavy-hand]
   gear: [war-flail]
   stance: reckless
   money: 1

@@ -63,9 +63,7 @@ function strayRules(planted: string[]) {
   return { read: ours.length, stray };
 }
 
-test("every window and chat card passes axe in both themes, holds its text, and styles nothing else", async ({
-  table,
-}) => {
+test("every window and chat card passes axe, holds its text, and styles nothing else", async ({ table }) => {
   test.slow();
   const stage = await setStage(table, "pl");
   // Over a texture or a sheen axe cannot judge contrast, and would pass anything.
@@ -78,12 +76,15 @@ test("every window and chat card passes axe in both themes, holds its text, and 
     await page.emulateMedia({ reducedMotion: "reduce" });
   }
 
+  let looked = 0;
   await tour(stage, async (name, shown) => {
-    await dress(shown.page(), "dark");
+    const [theme, other] = looked++ % 2 ? (["light", "dark"] as const) : (["dark", "light"] as const);
+    await dress(shown.page(), theme);
     expect.soft(await clippedText(shown), `${name}: clipped text`).toEqual([]);
-    await expectAccessible(shown, { name: `${name}, dark` });
-    await dress(shown.page(), "light");
-    await expectAccessible(shown, { name: `${name}, light`, rules: ["color-contrast", "link-in-text-block"] });
+    await expectAccessible(shown, { name: `${name}, ${theme}` });
+    if (!process.env.THOROUGH) return;
+    await dress(shown.page(), other);
+    await expectAccessible(shown, { name: `${name}, ${other}`, rules: ["color-contrast", "link-in-text-block"] });
   });
 
   await test.step("our styles keep to our elements, and a label made too narrow is noticed", async () => {

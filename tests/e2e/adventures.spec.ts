@@ -22,14 +22,14 @@ test("an adventure imports from its compendium, and a second import adds only wh
 
   await gm.evaluate(async () => {
     await game.actors.getName("Basilisk").update({ name: "Cockerel" });
-    await game.scenes.getName("The Foundry").tokens.getName("Slag Man").delete();
+    await game.scenes.getName("The Foundry").tokens.getName("Slag Man (1)").delete();
     await game.scenes.getName("The Old Gallery").delete();
   });
   await importIt();
   expect(await stock()).toEqual(first);
   const kept = await gm.evaluate(() => [
     !!game.actors.getName("Cockerel"),
-    !!game.scenes.getName("The Foundry").tokens.getName("Slag Man"),
+    !!game.scenes.getName("The Foundry").tokens.getName("Slag Man (1)"),
     game.actors.filter(({ system }) => system.identifier === "roof").length,
   ]);
   expect(kept).toEqual([true, false, 1]);

@@ -36,7 +36,7 @@ async function openTab(root, id) {
   await expect(root.locator(`.tab[data-tab="${id}"]`)).toBeVisible();
 }
 
-test("a player makes a hero in their own language", { tag: "@generations" }, async ({ table }) => {
+test("a player makes a hero in their own language", { tag: "@thorough" }, async ({ table }) => {
   const { gm, player, stored, open, submit } = await seat(table, () => ({ name: "Nowy", type: "character" }));
   const blank = await stored();
   const wizard = player.locator(".an-creation");
@@ -157,7 +157,7 @@ test("a player makes a hero in their own language", { tag: "@generations" }, asy
   });
 });
 
-test("a player spends experience, takes it back and changes career", { tag: "@generations" }, async ({ table }) => {
+test("a player spends experience, takes it back and changes career", { tag: "@thorough" }, async ({ table }) => {
   const { gm, player, stored, open, submit } = await seat(table, async () => {
     const heroes = await game.packs.get("animusz.en-heroes").getDocuments();
     return heroes.find(({ name }) => name.startsWith("Halszka")).toObject();

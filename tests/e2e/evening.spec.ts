@@ -86,7 +86,7 @@ const BAND = {
 
 test(
   "an evening: a session, tests, a three-round fight, recovery and sleep",
-  { tag: ["@generations", "@variants"] },
+  { tag: "@thorough" },
   async ({ table }) => {
     const gm = await table.join("gm");
     const [ola, jan] = [await table.join("player1"), await table.join("player2")];

@@ -25,7 +25,7 @@ async function warns(page, text, action) {
   await expect(notifications(page).last()).toContainText(text);
 }
 
-test("test links and /test speak both languages", { tag: "@generations" }, async ({ table }) => {
+test("test links and /test speak both languages", { tag: "@thorough" }, async ({ table }) => {
   const gm = await table.join("gm");
   const player = await table.join("Player 1", { lang: "pl" });
   const content = `<p>[[/test Strength mis=4]] [[/test znajomosc ludzi mis=5 ukryty]] [[/test stealth kontra czujność]]
@@ -85,7 +85,7 @@ test("test links and /test speak both languages", { tag: "@generations" }, async
   await expect(messages(gm).last()).toContainText("a /test siła");
 });
 
-test("the hotbar and the stance key act for the right character", { tag: "@generations" }, async ({ table }) => {
+test("the hotbar and the stance key act for the right character", { tag: "@thorough" }, async ({ table }) => {
   const gm = await table.join("gm");
   const player = await table.join("Player 1", { lang: "pl" });
   const slot = (page, number) => page.locator(`#hotbar [data-slot="${number}"]`);

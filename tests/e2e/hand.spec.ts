@@ -36,52 +36,48 @@ async function setScene(table, items = []) {
 
 const boxOf = async (shown: Locator) => (await shown.boundingBox())!;
 
-test(
-  "a whole fight takes at most three clicks a turn, with no sheet open",
-  { tag: "@generations" },
-  async ({ table }) => {
-    const stab = card("Stab", "melee", { ...BITE, success: [line(0, blow(4))] });
-    const { gm, player, hero, placed } = await setScene(table, [stab]);
-    await setWorld(gm, "autoApply", "all");
-    const fight = await makeFight(
-      gm,
-      Object.values(placed).map(({ token }) => token),
-    );
-    await onFight(gm, fight, "startCombat");
-    await expect(handOf(player).hand).toContainText("Round 1");
-    // A token that the GM leaves selected must not hold the hand back.
-    await tokenOn(gm, "Grey").click();
-    for (const page of [gm, player]) await Promise.all([forceFaces(page, SIXES), useTool(page, "target")]);
+test("a whole fight takes at most three clicks a turn, with no sheet open", { tag: "@thorough" }, async ({ table }) => {
+  const stab = card("Stab", "melee", { ...BITE, success: [line(0, blow(4))] });
+  const { gm, player, hero, placed } = await setScene(table, [stab]);
+  await setWorld(gm, "autoApply", "all");
+  const fight = await makeFight(
+    gm,
+    Object.values(placed).map(({ token }) => token),
+  );
+  await onFight(gm, fight, "startCombat");
+  await expect(handOf(player).hand).toContainText("Round 1");
+  // A token that the GM leaves selected must not hold the hand back.
+  await tokenOn(gm, "Grey").click();
+  for (const page of [gm, player]) await Promise.all([forceFaces(page, SIXES), useTool(page, "target")]);
 
-    const life = async (name: string) => (await numbers(gm, placed[name].actor)).life;
-    const turn = () => gm.evaluate(() => [game.combat.round, game.combat.combatant.name].join());
-    const whole = await life("Ada");
-    const clicks = [];
-    for (let prey = "Grey"; prey; prey = (await life("Grey")) ? "Grey" : (await life("Black")) ? "Black" : "") {
-      const now = await turn();
-      const name = now.split(",")[1];
-      const [page, attack, victim] = name === "Ada" ? [player, "Stab", prey] : [gm, "Bite", "Ada"];
-      const { holder, card, button } = handOf(page);
-      await expect(holder).toHaveText(name);
-      const before = await life(victim);
-      const count = await countClicks(page, async () => {
-        if (await life(name)) {
-          if (!(await tokenOn(page, victim).getAttribute("class"))!.includes("targeted"))
-            await tokenOn(page, victim).click();
-          await card(attack).click();
-          await expect.poll(() => life(victim)).toBeLessThan(before);
-        }
-        await button("End turn").click();
-        await expect.poll(turn).not.toBe(now);
-      });
-      await expect(page.locator(".application")).toHaveCount(0);
-      clicks.push(count);
-    }
-    expect(clicks.length).toBeGreaterThanOrEqual(4);
-    expect(Math.max(...clicks)).toBe(3);
-    expect((await numbers(gm, hero)).life).toBeLessThan(whole);
-  },
-);
+  const life = async (name: string) => (await numbers(gm, placed[name].actor)).life;
+  const turn = () => gm.evaluate(() => [game.combat.round, game.combat.combatant.name].join());
+  const whole = await life("Ada");
+  const clicks = [];
+  for (let prey = "Grey"; prey; prey = (await life("Grey")) ? "Grey" : (await life("Black")) ? "Black" : "") {
+    const now = await turn();
+    const name = now.split(",")[1];
+    const [page, attack, victim] = name === "Ada" ? [player, "Stab", prey] : [gm, "Bite", "Ada"];
+    const { holder, card, button } = handOf(page);
+    await expect(holder).toHaveText(name);
+    const before = await life(victim);
+    const count = await countClicks(page, async () => {
+      if (await life(name)) {
+        if (!(await tokenOn(page, victim).getAttribute("class"))!.includes("targeted"))
+          await tokenOn(page, victim).click();
+        await card(attack).click();
+        await expect.poll(() => life(victim)).toBeLessThan(before);
+      }
+      await button("End turn").click();
+      await expect.poll(turn).not.toBe(now);
+    });
+    await expect(page.locator(".application")).toHaveCount(0);
+    clicks.push(count);
+  }
+  expect(clicks.length).toBeGreaterThanOrEqual(4);
+  expect(Math.max(...clicks)).toBe(3);
+  expect((await numbers(gm, hero)).life).toBeLessThan(whole);
+});
 
 test("the hand keeps sixty cards usable, out of the way, and still while tokens move", async ({ table }) => {
   const many = Array.from({ length: 56 }, (_, index) => card(`Trick ${index + 1}`, "support", {}));

@@ -11,7 +11,7 @@ async function type(field, text) {
   await field.press("Tab");
 }
 
-test("a card is built from menus, previewed and copied", { tag: "@generations" }, async ({ table }) => {
+test("a card is built from menus, previewed and copied", { tag: "@thorough" }, async ({ table }) => {
   const gm = await table.join("gm");
   await makeActor(gm, { name: "Ola", type: "character", system: { attributes: attributes(5) } });
   const uuid = await make(gm, item("action", "<b>Żółć</b>"));

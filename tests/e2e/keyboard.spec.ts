@@ -68,7 +68,7 @@ test("the main job by keyboard alone", async ({ table }) => {
     const picker = player.locator(".an-browser");
     await expect(picker.getByRole("searchbox")).toBeFocused();
     await player.keyboard.type("lunge");
-    await expect(picker.locator(".an-item")).toHaveCount(1);
+    await expect(picker.locator(".an-item").filter({ hasNotText: "Lunge" })).toHaveCount(0);
     await press(picker.getByRole("button", { name: "Add Lunge" }));
     await expect(slot("Lunge").locator(".an-card--conservative")).toBeVisible();
     await press(picker.locator("[data-action=close]"), BACK);

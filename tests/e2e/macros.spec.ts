@@ -23,7 +23,7 @@ const NAMES = `test use play rollTest spendAnimusz rollGn answerTest react resul
 );
 const UNPROMISED = ["rules.lineOdds", "rules.verdictOf"];
 
-test("the API is as pinned and documented, and its examples work", { tag: "@generations" }, async ({ table }) => {
+test("the API is as pinned and documented, and its examples work", { tag: "@thorough" }, async ({ table }) => {
   const gm = await table.join("gm");
   const player = await table.join("Player 1");
   const functions = await gm.evaluate(() => {

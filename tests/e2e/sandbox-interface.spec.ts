@@ -9,7 +9,7 @@ const named = (page, name: string) => page.getByRole("button", { name, exact: tr
 
 test(
   "a GM makes an actor, equips it, and runs a fight that survives a restart",
-  { tag: "@generations" },
+  { tag: "@thorough" },
   async ({ table }) => {
     const gm = await table.join("gm");
     const player = await table.join("player1", { lang: "pl" });

@@ -37,63 +37,59 @@ async function openPanel(gm) {
   return gm.locator(".an-gm");
 }
 
-test(
-  "10.2: whatever makes outcomes final first lists those still waiting",
-  { tag: "@generations" },
-  async ({ table }) => {
-    const gm = await table.join("gm");
-    const hero = await makeActor(gm, HERO);
-    const { Ada, Alpha } = await makeScene(gm, {
-      Ada: hero,
-      Alpha: await makeActor(gm, { type: "npc", name: "Wolf" }),
-    });
-    const dialog = gm.locator(".an-dialog");
-    const backOut = async () => {
-      await expect(dialog.locator(".an-prose li")).toHaveText(["Ada: Hex"]);
-      await button(dialog, "Cancel").click();
-      await expect(dialog).toHaveCount(0);
-    };
+test("10.2: whatever makes outcomes final first lists those still waiting", { tag: "@thorough" }, async ({ table }) => {
+  const gm = await table.join("gm");
+  const hero = await makeActor(gm, HERO);
+  const { Ada, Alpha } = await makeScene(gm, {
+    Ada: hero,
+    Alpha: await makeActor(gm, { type: "npc", name: "Wolf" }),
+  });
+  const dialog = gm.locator(".an-dialog");
+  const backOut = async () => {
+    await expect(dialog.locator(".an-prose li")).toHaveText(["Ada: Hex"]);
+    await button(dialog, "Cancel").click();
+    await expect(dialog).toHaveCount(0);
+  };
 
-    await playCard(gm, hero, "Hex", [Alpha.actor]);
-    await expect(messages(gm).last()).toContainText("recharge 2 (Hex)");
-    await (await openSheet(gm, hero)).button("Sleep").click();
-    await backOut();
-    await closeWindows(gm);
-    const panel = await openPanel(gm);
-    await button(panel, "Start a new session").click();
-    await backOut();
-    await showTab(panel, "Sleep");
-    await button(panel, "Let the chosen heroes sleep").click();
-    await backOut();
-    await closeWindows(gm);
+  await playCard(gm, hero, "Hex", [Alpha.actor]);
+  await expect(messages(gm).last()).toContainText("recharge 2 (Hex)");
+  await (await openSheet(gm, hero)).button("Sleep").click();
+  await backOut();
+  await closeWindows(gm);
+  const panel = await openPanel(gm);
+  await button(panel, "Start a new session").click();
+  await backOut();
+  await showTab(panel, "Sleep");
+  await button(panel, "Let the chosen heroes sleep").click();
+  await backOut();
+  await closeWindows(gm);
 
-    const fight = await makeFight(gm, [Ada.token, Alpha.token]);
-    await onFight(gm, fight, "startCombat");
+  const fight = await makeFight(gm, [Ada.token, Alpha.token]);
+  await onFight(gm, fight, "startCombat");
+  await showSidebar(gm, "combat");
+  const end = button(gm.locator("#combat"), "End fight");
+  await end.click();
+  await backOut();
+  expect(await numbers(gm, hero)).toMatchObject({ fatigue: 1 });
+
+  await test.step("8.4: the NPC that it downs is defeated until healed, and its sheet names its token", async () => {
+    await showSidebar(gm, "chat");
+    await button(messages(gm).last(), "Apply").click();
     await showSidebar(gm, "combat");
-    const end = button(gm.locator("#combat"), "End fight");
-    await end.click();
-    await backOut();
-    expect(await numbers(gm, hero)).toMatchObject({ fatigue: 1 });
+    await expect(gm.locator(".combatant.defeated")).toHaveText([/Alpha/]);
+    await edit(gm, Alpha.actor, { "system.wounds": 19 });
+    await expect(gm.locator(".combatant.defeated")).toHaveCount(0);
+    await expect((await openSheet(gm, Alpha.actor)).sheet).toContainText("Token: Alpha");
+    await closeWindows(gm);
+  });
 
-    await test.step("8.4: the NPC that it downs is defeated until healed, and its sheet names its token", async () => {
-      await showSidebar(gm, "chat");
-      await button(messages(gm).last(), "Apply").click();
-      await showSidebar(gm, "combat");
-      await expect(gm.locator(".combatant.defeated")).toHaveText([/Alpha/]);
-      await edit(gm, Alpha.actor, { "system.wounds": 19 });
-      await expect(gm.locator(".combatant.defeated")).toHaveCount(0);
-      await expect((await openSheet(gm, Alpha.actor)).sheet).toContainText("Token: Alpha");
-      await closeWindows(gm);
-    });
-
-    await playCard(gm, hero, "Hex", [Alpha.actor]);
-    for (let round = 1; round < 4; round++) await onFight(gm, fight, "nextRound");
-    await end.click();
-    await button(dialog, "Go on without them").click();
-    await expect(messages(gm).last()).toContainText("The fight is over");
-    await expect(messages(gm).last().locator("li")).toHaveText(["Ada: Fatigue −1, cards ready"]);
-  },
-);
+  await playCard(gm, hero, "Hex", [Alpha.actor]);
+  for (let round = 1; round < 4; round++) await onFight(gm, fight, "nextRound");
+  await end.click();
+  await button(dialog, "Go on without them").click();
+  await expect(messages(gm).last()).toContainText("The fight is over");
+  await expect(messages(gm).last().locator("li")).toHaveText(["Ada: Fatigue −1, cards ready"]);
+});
 
 test("the click that leaves a refused number does nothing else", async ({ table }) => {
   const gm = await table.join("gm");

@@ -4,7 +4,7 @@ import { button, choose, enter, figure, onlySheet, showTab, stored } from "./win
 
 test(
   "a sheet refuses bad input, keeps markup as text and never stores what an effect changed",
-  { tag: "@generations" },
+  { tag: "@thorough" },
   async ({ table }) => {
     const gm = await table.join("gm");
     const marked = "<b>Żółć</b>";
@@ -144,7 +144,7 @@ test("an observer can look but not touch, and a limited user sees the portrait a
   }
 });
 
-test("the picker makes blank items, and a party takes effects", { tag: "@generations" }, async ({ table }) => {
+test("the picker makes blank items, and a party takes effects", { tag: "@thorough" }, async ({ table }) => {
   const gm = await table.join("gm");
   const hero = await makeHero(gm, "Ola", await table.userId("player1"));
   const party = await makeActor(gm, { name: "Band", type: "party" });

@@ -6,86 +6,82 @@ import { button, choose, dropOn, figure, onlySheet, showTab } from "./windows";
 const makeItem = (gm: Page, data: object): Promise<string> =>
   gm.evaluate(async (data) => (await Item.create({ ...data, ownership: { default: 2 } })).uuid, data);
 
-test(
-  "a hand of cards is searched, sorted, turned, played and recharged",
-  { tag: "@generations" },
-  async ({ table }) => {
-    const gm = await table.join("gm");
-    const hero = await makeHero(gm, "Ola", await table.userId("player1"));
-    const feint = await makeItem(gm, item("action", "Feint"));
-    const banner = await makeItem(gm, item("partyCard", "Banner"));
-    const player = await table.join("player1");
-    const sheet = await onlySheet(player, hero);
-    const names = sheet.locator(".an-card__name");
-    const said = (text: string) => expect(notifications(player).filter({ hasText: text })).toBeVisible();
+test("a hand of cards is searched, sorted, turned, played and recharged", { tag: "@thorough" }, async ({ table }) => {
+  const gm = await table.join("gm");
+  const hero = await makeHero(gm, "Ola", await table.userId("player1"));
+  const feint = await makeItem(gm, item("action", "Feint"));
+  const banner = await makeItem(gm, item("partyCard", "Banner"));
+  const player = await table.join("player1");
+  const sheet = await onlySheet(player, hero);
+  const names = sheet.locator(".an-card__name");
+  const said = (text: string) => expect(notifications(player).filter({ hasText: text })).toBeVisible();
 
-    await dropOn(sheet, feint);
-    await expect(names).toHaveText(["Cut", "Żółta strzała", "Rally", "Feint"]);
-    await dropOn(sheet, feint);
-    await said("Ola already has Feint.");
-    await dropOn(sheet, banner);
-    await said("Banner (Party card) goes on a party");
-    await dropOn(sheet, hero);
-    await said("Ola does not go on a character");
-    await player.evaluate(() => ui.notifications.clear());
+  await dropOn(sheet, feint);
+  await expect(names).toHaveText(["Cut", "Żółta strzała", "Rally", "Feint"]);
+  await dropOn(sheet, feint);
+  await said("Ola already has Feint.");
+  await dropOn(sheet, banner);
+  await said("Banner (Party card) goes on a party");
+  await dropOn(sheet, hero);
+  await said("Ola does not go on a character");
+  await player.evaluate(() => ui.notifications.clear());
 
-    await drag(button(sheet, "Play Feint"), button(sheet, "Play Cut"));
-    await expect(names).toHaveText(["Feint", "Cut", "Żółta strzała", "Rally"]);
-    await button(sheet, "More: Feint").press("Enter");
-    await player.keyboard.press("ArrowDown");
-    await player.keyboard.press("Enter");
-    await expect(names).toHaveText(["Cut", "Feint", "Żółta strzała", "Rally"]);
-    await expect(button(sheet, "More: Feint")).toBeFocused();
+  await drag(button(sheet, "Play Feint"), button(sheet, "Play Cut"));
+  await expect(names).toHaveText(["Feint", "Cut", "Żółta strzała", "Rally"]);
+  await button(sheet, "More: Feint").press("Enter");
+  await player.keyboard.press("ArrowDown");
+  await player.keyboard.press("Enter");
+  await expect(names).toHaveText(["Cut", "Feint", "Żółta strzała", "Rally"]);
+  await expect(button(sheet, "More: Feint")).toBeFocused();
 
-    await sheet.getByRole("searchbox").pressSequentially("zolta");
-    await expect(names).toHaveText(["Żółta strzała"]);
-    await expect(sheet.locator(".an-slot__reason")).toHaveText("Needs a wielded ranged weapon.");
-    await button(sheet, "Ready").click();
-    await button(sheet, "Show every card").click();
-    await button(sheet, "Support").click();
-    await expect(names).toHaveText(["Rally"]);
-    await button(sheet, "Support").click();
+  await sheet.getByRole("searchbox").pressSequentially("zolta");
+  await expect(names).toHaveText(["Żółta strzała"]);
+  await expect(sheet.locator(".an-slot__reason")).toHaveText("Needs a wielded ranged weapon.");
+  await button(sheet, "Ready").click();
+  await button(sheet, "Show every card").click();
+  await button(sheet, "Support").click();
+  await expect(names).toHaveText(["Rally"]);
+  await button(sheet, "Support").click();
 
-    // Of five dice, three or more are even in 16 cases of 32, and four or more in 6.
-    const chances = sheet.locator(".an-slot", { hasText: "Cut" }).locator(".an-odds b");
-    await button(sheet, "Play Cut").hover();
-    await expect(chances).toHaveText(["50%", "18.8%"]);
-    await gm.evaluate(async () => void (await game.settings.set("animusz", "playersSeeOdds", false)));
-    await expect(chances).toHaveCount(0);
+  // Of five dice, three or more are even in 16 cases of 32, and four or more in 6.
+  const chances = sheet.locator(".an-slot", { hasText: "Cut" }).locator(".an-odds b");
+  await button(sheet, "Play Cut").hover();
+  await expect(chances).toHaveText(["50%", "18.8%"]);
+  await gm.evaluate(async () => void (await game.settings.set("animusz", "playersSeeOdds", false)));
+  await expect(chances).toHaveCount(0);
 
-    await button(sheet, "Other face: Cut").click();
-    await expect(sheet.locator(".an-card--reckless")).toHaveCount(1);
-    expect(await numbers(gm, hero)).toMatchObject({ stance: "conservative" });
-    await button(sheet, "Reckless").click();
-    await expect(sheet.locator(".an-card--reckless")).toHaveCount(4);
+  await button(sheet, "Other face: Cut").click();
+  await expect(sheet.locator(".an-card--reckless")).toHaveCount(1);
+  expect(await numbers(gm, hero)).toMatchObject({ stance: "conservative" });
+  await button(sheet, "Reckless").click();
+  await expect(sheet.locator(".an-card--reckless")).toHaveCount(4);
 
-    await button(sheet, "Play Rally").click();
-    await expect(messages(gm).last()).toContainText("Rally");
-    await expect(button(sheet, "Play Rally. Rally recharges for 2 more rounds.")).toBeVisible();
-    await button(sheet, "Spend 1 fortune to take a round off").click();
-    await expect(sheet.locator(".an-token")).toHaveCount(1);
-    await expect(figure(sheet, "Fortune")).toHaveValue("2");
-    await button(sheet, "Add a condition").click();
-    await choose(sheet, "Shaken");
-    await expect(sheet.locator(".an-rail").getByRole("img", { name: "1 misfortune die" })).toHaveCount(10);
-    await button(sheet, "Shaken · 1 round").click();
-    await choose(sheet, "One round longer");
-    await expect(button(sheet, "Shaken · 2 rounds")).toBeVisible();
-    await button(sheet, "Catch breath").click();
-    await expect(sheet.locator(".an-token, .an-rail .an-dice")).toHaveCount(0);
+  await button(sheet, "Play Rally").click();
+  await expect(messages(gm).last()).toContainText("Rally");
+  await expect(button(sheet, "Play Rally. Rally recharges for 2 more rounds.")).toBeVisible();
+  await button(sheet, "Spend 1 fortune to take a round off").click();
+  await expect(sheet.locator(".an-token")).toHaveCount(1);
+  await expect(figure(sheet, "Fortune")).toHaveValue("2");
+  await button(sheet, "Add a condition").click();
+  await choose(sheet, "Shaken");
+  await expect(sheet.locator(".an-rail").getByRole("img", { name: "1 misfortune die" })).toHaveCount(10);
+  await button(sheet, "Shaken · 1 round").click();
+  await choose(sheet, "One round longer");
+  await expect(button(sheet, "Shaken · 2 rounds")).toBeVisible();
+  await button(sheet, "Catch breath").click();
+  await expect(sheet.locator(".an-token, .an-rail .an-dice")).toHaveCount(0);
 
-    await button(sheet, "Show as a list").click();
-    await expect(sheet.locator(".an-slot.an-item")).toHaveCount(4);
-    await showTab(sheet, "Skills");
-    await button(sheet, "Roll Stealth").click();
-    await expect(messages(gm).last()).toContainText("Stealth");
+  await button(sheet, "Show as a list").click();
+  await expect(sheet.locator(".an-slot.an-item")).toHaveCount(4);
+  await showTab(sheet, "Skills");
+  await button(sheet, "Roll Stealth").click();
+  await expect(messages(gm).last()).toContainText("Stealth");
 
-    const dataTransfer = await player.evaluateHandle(() => new DataTransfer());
-    await sheet.locator(".an-rail [data-attribute=memory]").dispatchEvent("dragstart", { dataTransfer });
-    const dragged = await dataTransfer.evaluate((transfer) => JSON.parse(transfer.getData("text/plain")));
-    expect(dragged).toEqual({ type: "AnimuszCheck", actor: hero, attribute: "memory" });
-  },
-);
+  const dataTransfer = await player.evaluateHandle(() => new DataTransfer());
+  await sheet.locator(".an-rail [data-attribute=memory]").dispatchEvent("dragstart", { dataTransfer });
+  const dragged = await dataTransfer.evaluate((transfer) => JSON.parse(transfer.getData("text/plain")));
+  expect(dragged).toEqual({ type: "AnimuszCheck", actor: hero, attribute: "memory" });
+});
 
 test("a player joins a party, sockets and lends talents, and hands over gear, without a drag", async ({ table }) => {
   const gm = await table.join("gm");

@@ -63,7 +63,7 @@ test("a request with stakes is built from menus, and answered on its one card", 
   await expect(shown(player), "without their request, the answers show themselves").toHaveCount(4);
 });
 
-test("circumstances follow the scene, and effects the selected tokens", { tag: "@generations" }, async ({ table }) => {
+test("circumstances follow the scene, and effects the selected tokens", { tag: "@thorough" }, async ({ table }) => {
   const { gm, player, ada, bor, panel } = await seat(table);
   const darkness = panel.getByRole("button", { name: "Darkness" });
   const sources = async (page, actor) => {

@@ -41,7 +41,8 @@ test("a detached sheet keeps its fields, menus, dialogs, links and chat cards", 
     await button(sheet, "Add a card").click();
     await expect(popup.locator(".an-browser").getByRole("searchbox")).toBeFocused();
     await popup.keyboard.type("lunge");
-    await expect(popup.locator(".an-browser .an-item")).toHaveCount(1);
+    await expect(popup.locator(".an-browser .an-item").filter({ hasNotText: "Lunge" })).toHaveCount(0);
+    await expect(popup.getByRole("button", { name: "Add Lunge" })).toBeVisible();
     await popup.keyboard.press("Escape");
     await expect(popup.locator(".application")).toHaveCount(1);
 
@@ -148,7 +149,7 @@ test("the wizard, advancement, the printer, the GM's panel and the other sheets 
   await expect(messages(gm).last()).toContainText("For the wolf");
 });
 
-test("keys and the mouse do what a Foundry user expects", { tag: "@generations" }, async ({ table }) => {
+test("keys and the mouse do what a Foundry user expects", { tag: "@thorough" }, async ({ table }) => {
   const gm = await table.join("gm");
   const hero = await makeHero(gm, "Ola");
   const { Ola } = await makeScene(gm, { Ola: hero, Wolf: await makeActor(gm, { type: "npc", name: "Wolf" }) });

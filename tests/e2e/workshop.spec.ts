@@ -60,7 +60,7 @@ async function printed(button) {
   return Object.assign(page, { source: html });
 }
 
-test("a file is previewed, imported, imported again and exported", { tag: "@generations" }, async ({ table }) => {
+test("a file is previewed, imported, imported again and exported", { tag: "@thorough" }, async ({ table }) => {
   const gm = await table.join("gm");
   const folder = await gm.evaluate(async () => (await Folder.create({ name: "Mine", type: "Item" })).id);
   const workshop = await openWorkshop(gm);

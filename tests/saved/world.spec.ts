@@ -127,7 +127,7 @@ test.describe("a world of another format", () => {
     },
   });
 
-  test("is migrated if older, and left alone if newer", { tag: "@generations" }, async ({ table }) => {
+  test("is migrated if older, and left alone if newer", { tag: "@thorough" }, async ({ table }) => {
     const stored = () => table.server.world();
     const format = () => stored().settings.find(({ key }) => key === "animusz.format")?.value;
 

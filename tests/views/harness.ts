@@ -6,8 +6,8 @@ import { CONST, fill, game } from "../../sandbox/client/core/globals";
 import { Localization } from "../../sandbox/client/core/i18n";
 import { Collection } from "../../sandbox/common/collection";
 import { installDataGlobals } from "../../sandbox/common/data-globals";
-import { loadContent } from "../../tools/build/content";
 import { LANGUAGES, shippedStrings } from "../../tools/build/languages";
+import { content } from "../support/content";
 import { failOnLoggedErrors } from "./strict";
 
 export { render, textOf } from "./strict";
@@ -15,8 +15,7 @@ export { render, textOf } from "./strict";
 installDataGlobals();
 Object.assign(globalThis, { game, CONST, Handlebars });
 
-/** The shipped compendia, by language. */
-export const content = loadContent();
+export { content };
 
 /** Adds to `game` whatever else a view reads. Reading what nobody has given throws. */
 export const give = (members) => fill(game, members);

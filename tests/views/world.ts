@@ -11,13 +11,13 @@ import { createGame, loadDocuments } from "../../sandbox/client/core/game";
 import { canvas, CONFIG, fill, game, Hooks, ui } from "../../sandbox/client/core/globals";
 import { installGlobals } from "../../sandbox/client/core/namespace";
 import { connection } from "../../sandbox/client/data/connection";
-import { loadContent } from "../../tools/build/content";
 import { LANGUAGES, shippedStrings } from "../../tools/build/languages";
+import { content } from "../support/content";
 import { checked, failOnLoggedErrors } from "./strict";
 
 const read = (path) => JSON.parse(readFileSync(path, "utf8"));
 
-export const content = loadContent();
+export { content };
 const manifest = read("system.json");
 const world = read("tests/saved/fixtures/format-1.json");
 const strings = Object.fromEntries(LANGUAGES.map((lang) => [lang, shippedStrings(lang, content[lang].names)]));

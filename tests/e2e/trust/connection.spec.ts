@@ -4,7 +4,7 @@ import { api, button, caughtUp, followUps, make, MISS, roll, said, seat, stateOf
 const connect = (page) => page.evaluate(() => game.socket.connect());
 const disconnect = (page) => page.evaluate(() => game.socket.disconnect());
 
-test("tabs that are cut off, and come back", { tag: "@generations" }, async ({ table }) => {
+test("tabs that are cut off, and come back", { tag: "@thorough" }, async ({ table }) => {
   const [gm, ola] = await seat(table, "gm", "player1");
   const hero = await make(table, gm, "Hero", { owners: ["player1"] });
   const gmId = await table.userId("gm");

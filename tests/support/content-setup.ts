@@ -1,0 +1,9 @@
+// Reads the compendia once for the whole run: each file of tests/views has a process of its own, and would do so again.
+import { mkdirSync, writeFileSync } from "node:fs";
+import { serialize } from "node:v8";
+import { loadContent } from "../../tools/build/content";
+
+export default function () {
+  mkdirSync("build/cache", { recursive: true });
+  writeFileSync("build/cache/content.bin", serialize(loadContent()));
+}
