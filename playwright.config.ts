@@ -22,6 +22,7 @@ export default defineConfig<object, { generation: number; variants: object }>({
   testMatch: "**/*.spec.ts",
   globalSetup: "./tests/support/global-setup.ts",
   forbidOnly: true,
+  grepInvert: THOROUGH.length ? [] : /@seldom/,
   workers: OUTSIDE ? 1 : 2,
   timeout: OUTSIDE ? 300_000 : 120_000,
   expect: { timeout: 10_000 },

@@ -62,7 +62,7 @@ bruiser:
   mind: [3, 3, 3, 4, 3]
   skills: { melee: 11, brawling: 8 }
   cards: [strike, reaping-swing, bear-hug]
-  talents: [hard-to-kill, heavy-hand]
+  talents: [heavy-hand]
   gear: [war-flail]
   stance: reckless
   money: 1
@@ -107,12 +107,12 @@ robber-knight:
       text:
         en: The straps of his cuirass give way.
         pl: Pękają rzemienie kirysu.
-  body: [8, 5, 7, 4, 5]
+  body: [8, 3, 5, 4, 5]
   mind: [4, 6, 5, 7, 4]
   education: 5
   skills: { melee: 10, athletics: 8, riding: 7, intimidation: 8, composure: 7, endurance: 8 }
   cards: [strike, overhead-blow, reaping-swing, headlong-charge, cold-stare, last-stand, parry]
-  talents: [red-mist]
+  talents: [hard-to-kill, red-mist]
   gear: [bardiche, cuirass]
   stance: reckless
   money: 120

@@ -5,10 +5,11 @@ import { availableParallelism } from "node:os";
 
 const { scripts } = JSON.parse(readFileSync("package.json", "utf8")) as { scripts: { lint: string; types: string } };
 
+export const UNIT_TESTS = "npm run -s build && vitest run";
+
 // The longest come first, so that no core is left to finish alone.
-export const CHECKS = [
+export const STATIC_CHECKS = [
   scripts.lint,
-  "npm run -s build && vitest run",
   ...scripts.types.split(" && "),
   "prettier --check --cache --cache-strategy content --cache-location build/cache/prettier.json .",
 ];
@@ -26,13 +27,13 @@ function passes(command: string): Promise<boolean> {
   });
 }
 
-/** Runs every command, one to a core, and returns those that failed. */
-export async function failuresOf(commands: readonly string[]): Promise<string[]> {
+/** Runs every command, by default one to a core, and returns those that failed. */
+export async function failuresOf(commands: readonly string[], atOnce = availableParallelism()): Promise<string[]> {
   const waiting = [...commands];
   const failed: string[] = [];
   const work = async (): Promise<void> => {
     for (let next = waiting.shift(); next; next = waiting.shift()) if (!(await passes(next))) failed.push(next);
   };
-  await Promise.all(Array.from({ length: availableParallelism() }, work));
+  await Promise.all(Array.from({ length: atOnce }, work));
   return failed;
 }

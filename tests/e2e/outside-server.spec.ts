@@ -15,14 +15,18 @@ const world = (title: string) => ({ title, users: [{ name: "Keeper", role: 4 }],
 test.describe("a scratch world", () => {
   test.use({ seed: world("Spare [scratch]") });
 
-  test("is tested in, with users made for the purpose, and left as it was found", async ({ table }) => {
-    const made = new Set();
-    table.server.intercept((request) => void (request.action === "create" && made.add(request.documentName)));
-    const { failed, output } = await runAgainst(table);
-    expect(failed, output).toBe(false);
-    expect([...made]).toEqual(expect.arrayContaining(["User", "ChatMessage"]));
-    expect(table.server.world()).toMatchObject({ users: [{ name: "Keeper" }], messages: [{ content: "Kept" }] });
-  });
+  test(
+    "is tested in, with users made for the purpose, and left as it was found",
+    { tag: "@seldom" },
+    async ({ table }) => {
+      const made = new Set();
+      table.server.intercept((request) => void (request.action === "create" && made.add(request.documentName)));
+      const { failed, output } = await runAgainst(table);
+      expect(failed, output).toBe(false);
+      expect([...made]).toEqual(expect.arrayContaining(["User", "ChatMessage"]));
+      expect(table.server.world()).toMatchObject({ users: [{ name: "Keeper" }], messages: [{ content: "Kept" }] });
+    },
+  );
 });
 
 test.describe("any other world", () => {

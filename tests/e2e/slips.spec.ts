@@ -168,6 +168,7 @@ test("what is rolled is what was shown and chosen", async ({ table }) => {
     await openSheet(player, hero);
     await sheet.slot("Cut").locator("[data-hand=peek]").click();
     await expect(sheet.slot("Cut").locator(".an-card--reckless")).toBeVisible();
+    await forceFaces(player, Array(9).fill(3));
     await sheet.card("Cut").click();
     await button(dialog, "Change stance and play").click();
     await expect.poll(lastTest).toMatchObject({ mis: 4, card: { name: "Cut", stance: "reckless" } });

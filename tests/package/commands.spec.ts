@@ -91,16 +91,11 @@ async function develop({ scratch, start, table, page }) {
 }
 
 // One test, so that the sources are copied, compiled and built once.
-test("the package builds from its own files, runs, and shows each change under npm run dev", async ({
-  scratch,
-  start,
-  table,
-  context,
-}) => {
+test("the package builds from its own files, and runs", async ({ scratch, start, table, context }) => {
   test.slow();
   for (const path of [...files.filter((path) => !BUILT.test(path)), "package.json", "LICENSE"])
     cpSync(path, join(scratch, "sources", path), { recursive: true });
   link("node_modules", join(scratch, "sources"));
-  for (const part of [packAndRun, develop])
+  for (const part of process.env.THOROUGH ? [packAndRun, develop] : [packAndRun])
     await test.step(part.name, async () => part({ scratch, start, table, page: await context.newPage() }));
 });

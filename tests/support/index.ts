@@ -11,7 +11,8 @@
  *
  * Every test runs on generation 14. Tags add more: @generations runs it on 13 too, as all contract specs do;
  * @variants with the unverified facts played the other way; @foundry in `npm run test:foundry`, which also runs
- * every contract spec not tagged @sandbox; @thorough is both of the first two, but only where THOROUGH is set.
+ * every contract spec not tagged @sandbox; @thorough is both of the first two, but only where THOROUGH is set,
+ * without which a test tagged @seldom does not run at all.
  * Any error in a browser fails the test, unless `expectError` declared it.
  */
 import { test as base } from "@playwright/test";

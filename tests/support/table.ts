@@ -67,7 +67,13 @@ export class Table {
     if (user !== "gm") await this.userId(user);
     const name = user === "gm" ? this.#gmName : user;
     // The sandbox remembers a tab's user, which spares the join form.
-    const page = await openTab(this.browser, { lang, hand, userId: OUTSIDE_URL ? undefined : this.#userIds[name] });
+    const seed = this.#tabs.length + 1;
+    const page = await openTab(this.browser, {
+      lang,
+      hand,
+      seed,
+      userId: OUTSIDE_URL ? undefined : this.#userIds[name],
+    });
     this.#tabs.push({ user, page });
     this.watch(page, user);
     if (OUTSIDE_URL) await this.#signIn(page, name);

@@ -26,10 +26,13 @@ async function newTab(browser: Browser) {
 
 export async function openTab(
   browser: Browser,
-  joiner: { lang: string; hand: boolean; userId?: string },
+  joiner: { lang: string; hand: boolean; seed: number; userId?: string },
 ): Promise<Page> {
   const page = spare.pop() ?? (await newTab(browser));
-  const script = await page.addInitScript(({ lang, hand, userId }) => {
+  const script = await page.addInitScript(({ lang, hand, seed, userId }) => {
+    // Dice that a test does not force are then the same in every run.
+    let state = seed * 7919;
+    Math.random = () => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647;
     if (!location.protocol.startsWith("http") || window !== top || sessionStorage.joined) return;
     sessionStorage.joined = true;
     localStorage["core.language"] = JSON.stringify(lang);
