@@ -44,6 +44,10 @@ test("a whole fight takes at most three clicks a turn, with no sheet open", { ta
     gm,
     Object.values(placed).map(({ token }) => token),
   );
+  await gm.evaluate(async () => {
+    for (const one of game.combat.combatants)
+      await one.update({ initiative: ["Grey", "Black", "Ada"].indexOf(one.name) });
+  });
   await onFight(gm, fight, "startCombat");
   await expect(handOf(player).hand).toContainText("Round 1");
   // A token that the GM leaves selected must not hold the hand back.
