@@ -82,5 +82,5 @@ test("sizes", async ({ table }) => {
 
   execSync("npx tsx tools/package.ts");
   const zip = readdirSync("build/release").find((file) => file.endsWith(".zip"));
-  figure("The zip", statSync(`build/release/${zip}`).size / 1e6, "MB", 3);
+  figure("The zip", statSync(`build/release/${zip}`).size / 1e6, "MB", 5);
 });
