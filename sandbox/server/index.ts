@@ -11,6 +11,7 @@ import { Hub, type Interceptor } from "./hub";
 import { isLocal, routes } from "./routes";
 import { Sources } from "./sources";
 import { readManifest, readPacks } from "./system";
+import { serveTemplates } from "./templates";
 import { WorldFile } from "./world-file";
 
 export type { Interceptor, Request } from "./hub";
@@ -81,6 +82,7 @@ export async function startSandbox(options: SandboxOptions): Promise<Sandbox> {
     allowRequest: (request, decide) => decide(null, isLocal(request)),
   });
   const hub = new Hub(io, database, () => file.touch());
+  serveTemplates(io, systemDir, manifest.id);
   const url = `http://${LOOPBACK}:${await listen(server, port)}${PREFIX}`;
 
   let closing: Promise<void> | undefined;

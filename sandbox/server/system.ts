@@ -60,22 +60,10 @@ async function extractEntries(path: string): Promise<Data[]> {
   }
 }
 
-/** Entries by a hash of their pack's files: a process that starts many worlds extracts each pack once. */
-const extracted = new Map<string, Data[]>();
-
-async function readEntries(path: string): Promise<Data[]> {
-  const hash = createHash("sha256");
-  for (const file of readdirSync(path)) hash.update(file).update(readFileSync(join(path, file)));
-  const key = hash.digest("hex");
-  const entries = extracted.get(key) ?? (await extractEntries(path));
-  extracted.set(key, entries);
-  return structuredClone(entries);
-}
-
-async function readPack(systemDir: string, declared: PackDeclaration, sources: Sources): Promise<Pack> {
+async function extractAndCheck(path: string, declared: PackDeclaration, sources: Sources): Promise<Pack> {
   const metadata = packMetadata(declared, sources.manifest.id);
   const pack: Pack = { metadata, locked: true, documents: [], folders: [] };
-  for (const entry of await readEntries(join(systemDir, declared.path ?? `packs/${declared.name}`))) {
+  for (const entry of await extractEntries(path)) {
     if (!isDocumentId(entry._id)) throw new Error(`"${entry._id}" is not an id of 16 letters or digits`);
     const version = String(getProperty(entry, "_stats.coreVersion") ?? 0);
     if (isNewerVersion(version, coreVersion(sources.generation))) {
@@ -85,6 +73,19 @@ async function readPack(systemDir: string, declared: PackDeclaration, sources: S
     else pack.documents.push(sources.complete(declared.type, entry));
   }
   return pack;
+}
+
+/** Packs as JSON, by a hash of all that they follow from: a process that starts many worlds reads each pack once. */
+const known = new Map<string, string>();
+
+async function readPack(systemDir: string, declared: PackDeclaration, sources: Sources): Promise<Pack> {
+  const path = join(systemDir, declared.path ?? `packs/${declared.name}`);
+  const hash = createHash("sha256").update(JSON.stringify([declared, sources.manifest, sources.generation]));
+  for (const file of readdirSync(path)) hash.update(file).update(readFileSync(join(path, file)));
+  const key = hash.digest("hex");
+  const json = known.get(key) ?? JSON.stringify(await extractAndCheck(path, declared, sources));
+  known.set(key, json);
+  return JSON.parse(json);
 }
 
 export function readPacks(systemDir: string, sources: Sources): Promise<Pack[]> {

@@ -182,6 +182,25 @@ test("a subclass chooses the parts of each render, and may keep one from being r
   expect(seen).toEqual(["a1,b1", "a1,b1", "a1,b3"]);
 });
 
+// core #10423, #8150
+test("templates come over the socket, and only from a package's own folder", async ({ gm }) => {
+  const seen = await gm.evaluate(async () => {
+    const load = (path, name) =>
+      foundry.applications.handlebars.getTemplate(`systems/${game.system.id}/${path}`, name).then(
+        () => "loaded",
+        () => "refused",
+      );
+    performance.clearResourceTimings();
+    const results = [
+      await load("templates/partials/die.hbs", foundry.utils.randomID()),
+      await load("templates/missing.hbs"),
+      await load("../../../templates/partials/die.hbs"),
+    ];
+    return [...results, performance.getEntriesByType("resource").filter(({ name }) => name.endsWith(".hbs")).length];
+  });
+  expect(seen).toEqual(["loaded", "refused", "refused", 0]);
+});
+
 // types: client/applications/handlebars (loadTemplates); client/applications/api/application (position)
 test("a position given before super is kept, and a partial can be loaded under a name", async ({ gm }) => {
   const seen = await gm.evaluate(async () => {

@@ -13,8 +13,10 @@ const MOST_STOPS = 150;
 
 /** Tabs to a control. Each of ours that is passed on the way must show a ring, and be in sight. */
 async function tabTo(control: Locator, key = "Tab") {
+  // Finding a control by its role and name costs far more than a key.
+  const found = await control.elementHandle();
   for (let stops = 0; stops < MOST_STOPS; stops++) {
-    const { there, unseen } = await control.evaluate((wanted) => {
+    const { there, unseen } = await found.evaluate((wanted) => {
       const focused = document.activeElement!;
       const { outlineStyle, outlineWidth } = getComputedStyle(focused);
       const { x, y, width, height } = focused.getBoundingClientRect();

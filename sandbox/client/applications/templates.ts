@@ -1,4 +1,5 @@
 import Handlebars from "handlebars";
+import { connection } from "../data/connection";
 import { helpers } from "./helpers";
 
 type Template = (context: unknown, options?: object) => string;
@@ -11,9 +12,9 @@ export async function getTemplate(path: string, name = path): Promise<Template> 
   const known = Handlebars.partials[name];
   if (typeof known === "function") return known;
   if (!/\.(hbs|handlebars|html)$/.test(path)) throw new Error(`The template "${path}" is no .hbs or .html file.`);
-  const response = await fetch(path);
-  if (!response.ok) throw new Error(`The template "${path}" does not exist.`);
-  const template = Handlebars.compile(await response.text());
+  const text: string | null = await connection.socket.emitWithAck("template", path);
+  if (text === null) throw new Error(`The template "${path}" does not exist.`);
+  const template = Handlebars.compile(text);
   Handlebars.registerPartial(name, template);
   return template;
 }
