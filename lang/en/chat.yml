@@ -53,6 +53,7 @@ ANIMUSZ:
     readied: cards ready
     recharge: "recharge {count}"
     ended: "{condition} ends"
+    pushed: pushed back
     abilityUsed: ability used
     abilityReady: ability ready
     mark: "Tension reaches {at}. {effects}"

@@ -66,6 +66,10 @@ ANIMUSZ:
       name: Remove conditions by trait
       phrase: "remove every {subject} condition"
       words: "remove every {subject} | remove every {subject} condition | remove all {subject} | remove any {subject} | remove {subject} | cure {subject}"
+    push:
+      name: Push
+      phrase: { one: "target pushed back {count} space", other: "target pushed back {count} spaces" }
+      words: push | push back | pushed | pushed back
     conservative:
       name: Turn conservative
       phrase: turn conservative

@@ -221,6 +221,7 @@ ANIMUSZ:
       filler:
         dice: die | dice | x | ×
         rounds: round | rounds
+        spaces: space | spaces | square | squares
         versus: vs | versus | against
         and: and
         nothing: nothing

@@ -52,6 +52,7 @@ ANIMUSZ:
     readied: karty gotowe
     recharge: "ładowanie {count}"
     ended: "{condition} mija"
+    pushed: odepchnięcie
     abilityUsed: zdolność użyta
     abilityReady: zdolność gotowa
     mark: "Niepokój sięga {at}. {effects}"

@@ -64,6 +64,15 @@ ANIMUSZ:
       name: Usuń stany o danej cesze
       phrase: "usuń stany z cechą {subject}"
       words: "usuń stany z cechą {subject} | usuń {subject}"
+    push:
+      name: Odepchnięcie
+      phrase:
+        {
+          one: "cel odepchnięty o {count} pole",
+          few: "cel odepchnięty o {count} pola",
+          many: "cel odepchnięty o {count} pól",
+        }
+      words: odepchnięcie | odepchnięcie o | odepchnięty | odepchnięty o | odepchnij | odepchnij o
     conservative:
       name: Postawa konserwatywna
       phrase: postawa konserwatywna

@@ -252,6 +252,7 @@ ANIMUSZ:
       filler:
         dice: kość | kości | kostka | kostki | kostek
         rounds: runda | rundę | rundy | rund
+        spaces: pole | pola | pól
         versus: vs | kontra | przeciw | przeciwko
         and: i | oraz
         nothing: nic

@@ -102,10 +102,10 @@ shove:
     pl: Nikt nie walczy dobrze, lecąc przez ławę.
   both: { test: brawling vs athletics, recharge: 1, reach: engaged, targets: 1 }
   green:
-    success: { 0: target exposed 1, 2: target prone 1 }
+    success: { 0: push 1; target exposed 1, 2: push 1; target prone 1 }
     boons: { 1: self guarded 1 }
   red:
-    success: { 0: damage 2; target exposed 1, 2: damage 3; target prone 1 }
+    success: { 0: damage 2; push 1; target exposed 1, 2: damage 3; push 2; target prone 1 }
     banes: { 1: self exposed 1 }
 
 sharp-word:

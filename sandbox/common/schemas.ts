@@ -259,6 +259,7 @@ const SCHEMAS: Record<DocumentName, (kit: SchemaKit) => DataSchema> = {
     sound: sense(),
     move: choice([0, 20], 20),
     door: choice([0, 1, 2], 0),
+    ds: choice([0, 1, 2], 0),
   }),
 };
 

@@ -6,6 +6,7 @@ import type { UserRef } from "../data/message/permissions";
 import { ReportModel } from "../data/message/report";
 import { RequestModel } from "../data/message/request";
 import { TestModel } from "../data/message/test";
+import { pushedPlace } from "../data/push";
 import { actorAt } from "../data/actors";
 import { snapshotAt, today } from "../data/snapshots";
 import { runningFights } from "../data/trackers";
@@ -100,6 +101,7 @@ export const world: World = {
   hasAnswered: (request, uuid) => !!answerTo(request, uuid),
   surroundings: surroundingsOf,
   sideMap: sideMapOf,
+  pushedPlace,
   shownFighters,
   circumstances(uuid, viewpoint) {
     const [actor, scene = ""] = [actorAt(uuid), viewpoint?.token.split(".")[1]];

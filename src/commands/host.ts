@@ -97,6 +97,7 @@ export interface World {
   surroundings(actor: string, viewpoint?: Viewpoint): rules.Surroundings | undefined;
   /** The same, for telling allies from enemies: it is there even where distances are not measured. */
   sideMap(actor: string, viewpoint?: Viewpoint): rules.Surroundings | undefined;
+  pushedPlace: NonNullable<rules.Draft["pushedPlace"]>;
   /** The actors of a fight, less the hidden ones. */
   shownFighters(fight: string): string[];
   /** Those in force for an actor, as the one with this viewpoint sees it. */
@@ -139,6 +140,7 @@ export interface Store {
   createMessages(messages: MessageCreation[]): Promise<unknown>;
   updateMessages(updates: MessageUpdate[]): Promise<unknown>;
   updateActor(actor: string, values: Record<string, unknown>): Promise<unknown>;
+  moveToken(actor: string, to: rules.Place): Promise<unknown>;
   createItems(actor: string, items: rules.ItemData[]): Promise<unknown>;
   updateItems(actor: string, items: rules.ItemData[]): Promise<unknown>;
   deleteItems(actor: string, ids: string[]): Promise<unknown>;

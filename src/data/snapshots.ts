@@ -15,7 +15,7 @@ import type {
 } from "../rules";
 import { CharacterModel, NpcModel, PartyModel, StoreModel } from "./actor/models";
 import type { CreatureData } from "./actor/models";
-import { actorAt, appearanceOf, partyActorOf, recipientAt } from "./actors";
+import { actorAt, appearanceOf, partyActorOf, recipientAt, tokenOf } from "./actors";
 import { circumstancesOf, sceneInView } from "./circumstances";
 import {
   ArmourModel,
@@ -177,9 +177,16 @@ export function storeOf(actor: Actor.Implementation | undefined): Store | undefi
   return { kind: "store", uuid: actor.uuid, ...appearanceOf(actor), items: itemData(actor), merchant, buysAt, state };
 }
 
+function withPlace(actor: Actor.Implementation | undefined): Character | undefined {
+  const [character, token] = [characterOf(actor), actor && tokenOf(actor)];
+  if (!character || !token) return character;
+  const { x = 0, y = 0 } = token._source;
+  return { ...character, state: { ...character.state, place: { token: token.uuid, x, y } } };
+}
+
 export function snapshotAt(uuid: string): ActorSnapshot | undefined {
   const actor = recipientAt(String(uuid));
-  return characterOf(actor) ?? partyOf(actor) ?? trackerOf(actor) ?? storeOf(actor);
+  return withPlace(actor) ?? partyOf(actor) ?? trackerOf(actor) ?? storeOf(actor);
 }
 
 export const characterAt = (uuid: string): Character | undefined => characterOf(actorAt(uuid));

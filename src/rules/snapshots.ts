@@ -1,4 +1,5 @@
 import type { Step } from "./actions/history";
+import type { Place } from "./actions/operations";
 import type { Attributes, Skill } from "./characters/attributes";
 import type { Boss } from "./characters/bosses";
 import type { Belongings } from "./characters/gear";
@@ -77,7 +78,8 @@ export interface Character extends Belongings {
   attributes: Attributes;
   /** Added to the derived values, by hand or by Active Effects. */
   bonus: Record<Stat, number>;
-  state: CharacterState;
+  /** `place` is read from the character's token, where there is one, and written to it. */
+  state: CharacterState & { place?: Place };
   clock: Clock;
   /** Missing outside a world, as in a simulated fight. */
   houseRules?: HouseRules;

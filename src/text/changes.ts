@@ -71,6 +71,8 @@ function changeText(change: Change): string {
       return `${attributeName(key)} ${signed(step)}`;
     case "stance":
       return t(`EffectKind.${String(to)}.phrase`);
+    case "place":
+      return t("Change.pushed");
     case "abilityUsed":
       return t(to ? "Change.abilityUsed" : "Change.abilityReady");
     case "item":

@@ -29,8 +29,8 @@ function understand(phrase: string, words: Vocabulary): Effect | undefined {
   if (!kind || (pooled && named)) return undefined;
 
   const { takes, concerns } = EFFECTS[kind];
-  const inRounds = takes === "rounds" || concerns === "recharge";
-  if (before && after && !(inRounds && words.filler.read(after) === "rounds")) return undefined;
+  const unit = takes === "rounds" || concerns === "recharge" ? "rounds" : kind === "push" && "spaces";
+  if (before && after && words.filler.read(after) !== unit) return undefined;
   const on = pooled ? "party" : (named ?? usualRecipient(kind));
   if (recipientOf({ kind, on }) !== on) return undefined;
   if (!number) return needsAmount(kind) ? undefined : newEffect(kind, { on });

@@ -101,7 +101,7 @@ export interface Vocabulary {
   /** An area's band and centre, as in `near.self`. */
   where: Terms<string>;
   aim: Terms<"any" | "upTo" | "targets">;
-  filler: Terms<"dice" | "rounds" | "versus" | "and" | "nothing" | "none" | "total" | "secret">;
+  filler: Terms<"dice" | "rounds" | "spaces" | "versus" | "and" | "nothing" | "none" | "total" | "secret">;
   /** A number of dice, in the language that is written. */
   dice(kind: (typeof DIFFICULTY_DICE)[number], count: number): string;
   /** The columns of the other items: all that cards have, and those of `item-fields.ts`. */
@@ -223,7 +223,7 @@ export function vocabularyOf(
       "Reach.where.*",
     ),
     aim: own("aim", ["any", "upTo", "targets"]),
-    filler: own("filler", ["dice", "rounds", "versus", "and", "nothing", "none", "total", "secret"]),
+    filler: own("filler", ["dice", "rounds", "spaces", "versus", "and", "nothing", "none", "total", "secret"]),
     dice: (kind, count) =>
       // In Polish every count above one takes the same word for dice.
       (count === 1 ? ["one"] : ["other", "few"])

@@ -122,6 +122,7 @@ export const WRITES = {
     const { system: { intents, ...state } = {}, ...rest } = expandObject(values);
     Object.assign(actors[uuid], rest, intents && { intents }, { state: applyUpdate(actors[uuid].state, state) });
   },
+  moveToken: ({ actors }, [uuid, place]) => Object.assign(actors[uuid].state, { place }),
   deleteActor: ({ actors }, [uuid]) => Reflect.deleteProperty(actors, uuid),
   createItems: ({ actors }, [uuid, items]) =>
     setItems(

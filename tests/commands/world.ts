@@ -60,6 +60,8 @@ export function worldOf(documents, users, die) {
       ),
     surroundings: (uuid) => mapAround(uuid, documents.settings.places, (other) => snapshotIn(documents, other)),
     sideMap: (uuid) => mapAround(uuid, documents.settings.places, (other) => snapshotIn(documents, other)),
+    // A map of one line with no walls, on which every push goes to the right.
+    pushedPlace: (_who, from, _by, spaces) => ({ ...from, x: from.x + spaces }),
     shownFighters: (fight) =>
       Object.keys(documents.actors).filter((uuid) => snapshotIn(documents, uuid).clock?.fight === fight),
     circumstances: (_uuid, viewpoint) =>

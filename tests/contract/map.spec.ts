@@ -138,3 +138,33 @@ test("with the canvas off there are no layers or placeables, but there is a hotb
   expect(await gm.evaluate(facts)).toEqual([false, null, undefined, null]);
   await expect(gm.locator("#ui-bottom #hotbar")).toBeVisible();
 });
+
+// types: client/documents/token (move), client/documents/scene (dimensions); core #11843, #12543; dnd5e #7290
+test("a token snaps to the grid, and is displaced through a wall of a scene that nobody views", async ({ gm }) => {
+  const facts = await gm.evaluate(async () => {
+    const scene = await Scene.create({
+      ...{ name: "Cell", width: 1000, height: 800, padding: 0.25 },
+      tokens: [{ name: "Prisoner", x: 300, y: 300 }],
+      walls: [{ c: [400, 200, 400, 500], door: 1 }],
+    });
+    const [[token], [wall]] = [scene.tokens.contents, scene.walls.contents];
+    const { sceneX, sceneY, sceneWidth, sceneHeight } = scene.dimensions;
+    const { x, y } = token.getSnappedPosition({ x: 471, y: 329 });
+    const crosses = (to) =>
+      foundry.utils.lineSegmentIntersects({ x: 350, y: 350 }, to, { x: 400, y: 200 }, { x: 400, y: 500 });
+    const facts = {
+      map: [sceneX, sceneY, sceneWidth, sceneHeight],
+      wall: [wall.move === CONST.WALL_MOVEMENT_TYPES.NORMAL, wall.ds === CONST.WALL_DOOR_STATES.CLOSED],
+      crosses: [crosses({ x: 450, y: 350 }), crosses({ x: 450, y: 50 }), crosses({ x: 350, y: 450 })],
+      moved: [await token.move({ x, y, action: "displace" }), token._source.x, token._source.y],
+    };
+    await scene.delete();
+    return facts;
+  });
+  expect(facts).toEqual({
+    map: [300, 200, 1000, 800],
+    wall: [true, true],
+    crosses: [true, true, false],
+    moved: [true, 500, 300],
+  });
+});

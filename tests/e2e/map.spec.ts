@@ -148,3 +148,47 @@ test("where Foundry's markup or canvas differs, our additions are absent and pla
   await expect(gm.locator(".token.hover, .scrolling-text")).toHaveCount(0);
   expect(await gm.evaluate(() => unfamiliar.querySelector(".animusz"))).toBe(null);
 });
+
+test("a push moves a token until something stops it, and Undo brings it back", async ({ table }) => {
+  const gm = await table.join("gm");
+  await gm.evaluate(async () => void (await game.settings.set("animusz", "autoApply", "all")));
+  const barge = card("Barge", "special", { success: [line(0, effect("push", 3, "target"))] });
+  const hero = await makeHero(gm, "Ada", undefined, [barge]);
+  const npc = await makeActor(gm, { name: "Thug", type: "npc" });
+  // The map begins at column 10.
+  const [Open, Wall, Door, Ajar, Crowded, Blocker, Edge, Lurker] = Array(8).fill(npc);
+  const placed = await makeScene(
+    gm,
+    { Ada: hero, Open, Wall, Door, Ajar, Crowded, Blocker, Edge, Lurker },
+    {
+      ...{ Ada: [12, 14], Open: [13, 15], Lurker: [15, 17], Wall: [13, 14], Door: [12, 13], Ajar: [12, 15] },
+      ...{ Crowded: [13, 13], Blocker: [15, 11], Edge: [11, 14] },
+    },
+  );
+  await edit(gm, placed.Lurker.token, { hidden: true });
+  await gm.evaluate(async () => {
+    await canvas.scene.createEmbeddedDocuments("Wall", [
+      { c: [1600, 1400, 1600, 1500] },
+      { c: [1200, 1300, 1300, 1300], door: 1 },
+      { c: [1200, 1600, 1300, 1600], door: 1, ds: 1 },
+    ]);
+  });
+  const names = ["Open", "Wall", "Door", "Ajar", "Crowded", "Edge"];
+  const squares = () =>
+    gm.evaluate(
+      (names) => names.map((name) => canvas.scene.tokens.getName(name)).map(({ x, y }) => `${x / 100},${y / 100}`),
+      names,
+    );
+  const before = await squares();
+
+  await forceFaces(gm, Array(12).fill(2));
+  const targets = names.map((name) => placed[name].actor);
+  const options = { actor: hero, card: await itemId(gm, hero, "Barge"), targets, mis: 1 };
+  const { message } = await gm.evaluate((options) => game.system.api.rollTest(options), options);
+  await expect.poll(squares).toEqual(["16,18", "15,14", "12,13", "12,18", "14,12", "10,14"]);
+  await showSidebar(gm, "chat");
+  await expect(messages(gm).last()).toContainText(/Edge\W*pushed back/);
+
+  await submit(gm, { kind: "undo", message });
+  await expect.poll(squares).toEqual(before);
+});

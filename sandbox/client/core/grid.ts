@@ -80,3 +80,11 @@ export class Grid {
     return { distance: legs.reduce((sum, leg) => sum + leg, 0) };
   }
 }
+
+/** Whether AB meets CD, at an end too. Segments on one line do not. */
+export function lineSegmentIntersects(a: Point, b: Point, c: Point, d: Point): boolean {
+  const side = (from: Point, to: Point, { x, y }: Point): number =>
+    (to.x - from.x) * (y - from.y) - (to.y - from.y) * (x - from.x);
+  if (!side(a, b, c) && !side(a, b, d)) return false;
+  return side(a, b, c) * side(a, b, d) <= 0 && side(c, d, a) * side(c, d, b) <= 0;
+}

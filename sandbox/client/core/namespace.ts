@@ -10,6 +10,7 @@ import * as documentClasses from "../documents";
 import { Token } from "./canvas";
 import { readTextFromFile, saveDataToFile } from "./files";
 import { canvas, CONFIG, CONST, game, Hooks, host, ui } from "./globals";
+import { lineSegmentIntersects } from "./grid";
 import { Localization } from "./i18n";
 import { retire, strict } from "./strict";
 import { fromUuid, fromUuidSync, parseUuid } from "./uuid";
@@ -30,6 +31,7 @@ function createNamespace(documents: object): object {
     fromUuid,
     fromUuidSync,
     parseUuid,
+    lineSegmentIntersects,
     getDocumentClass,
     saveDataToFile,
     readTextFromFile,

@@ -113,6 +113,18 @@ export class Scene extends ClientDocument {
     this.grid = strict("Scene#grid", new Grid(this._source.grid as GridSource));
   }
 
+  /** The padding around the picture is whole spaces. */
+  get dimensions(): Record<"sceneX" | "sceneY" | "sceneWidth" | "sceneHeight", number> {
+    const { width: sceneWidth, height: sceneHeight, padding, grid } = this;
+    const margin = (side: number): number => Math.ceil((side * padding) / grid.size) * grid.size;
+    return strict("Scene#dimensions", {
+      sceneX: margin(sceneWidth),
+      sceneY: margin(sceneHeight),
+      sceneWidth,
+      sceneHeight,
+    });
+  }
+
   get isView(): boolean {
     return canvas.scene === this;
   }

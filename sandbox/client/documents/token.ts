@@ -6,6 +6,7 @@ import { refuseMembers } from "../applications/unmodelled";
 import type { Token } from "../core/canvas";
 import { canvas, CONFIG, CONST, game, Hooks } from "../core/globals";
 import type { Offset, Point } from "../core/grid";
+import { unmodelled } from "../core/strict";
 import { cleanSource, DocumentCollection } from "../data/collections";
 import type { OperationOptions } from "../data/requests";
 import { ClientDocument } from "./client-document";
@@ -75,6 +76,21 @@ export class TokenDocument extends ClientDocument {
   getCenterPoint(): Point {
     const { width, height } = this.getSize();
     return { x: this.x + width / 2, y: this.y + height / 2, elevation: this.elevation };
+  }
+
+  /** A token smaller than a space snaps to halves. */
+  getSnappedPosition({ x = this.x, y = this.y } = {}): Point {
+    const grid = this.parent?.grid;
+    const snap = (at: number, side: number): number => {
+      const step = (grid?.size ?? 1) / (Number.isInteger(side) ? 1 : 2);
+      return grid?.isSquare ? Math.round(at / step) * step : at;
+    };
+    return { x: snap(x, this.width), y: snap(y, this.height), elevation: this.elevation };
+  }
+
+  async move({ x, y, action }: Point & { action?: string }): Promise<boolean> {
+    if (action !== "displace") unmodelled("movement that walls constrain");
+    return Boolean(await this.update({ x, y }));
   }
 
   /** The spaces that the token would cover if it were snapped to the grid. They have no height. */

@@ -43,9 +43,8 @@ export function showScene(): void {
   const { scene } = canvas;
   stage.hidden = !scene;
   if (!scene) return;
-  const { width, height, padding, grid } = scene;
-  const margin = (side: number): number => Math.ceil((side * padding) / grid.size) * grid.size;
-  const [padX, padY] = [margin(width), margin(height)];
+  const { width, height, grid } = scene;
+  const { sceneX: padX, sceneY: padY } = scene.dimensions;
   const picture = pictureOf(scene);
   setVariables(stage, { width, height, padX, padY, cell: grid.size });
   stage.style.setProperty(

@@ -13,8 +13,8 @@ import type { Holder } from "./new-effect";
 const LACKS: Record<Holder, EffectRule["needs"][]> = {
   card: [],
   ability: ["item"],
-  mark: ["item", "weapon"],
-  bearer: ["item", "weapon"],
+  mark: ["item", "weapon", "user"],
+  bearer: ["item", "weapon", "user"],
 };
 
 /** For a new line: how far it lies beyond the highest, its symbol, and its first effect. */

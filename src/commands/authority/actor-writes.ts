@@ -74,10 +74,14 @@ async function writeActor(
     for (const [path, value] of Object.entries(after.values)) update[`system.${path}`] = value;
     snapshot = after.snapshot;
   }
+  const { "system.place": place, ...values } = update;
+  requireLease(lease);
+  if (place) await store.moveToken(uuid, Object(place));
+
   const kept = known.filter((id, index) => index >= known.length - REMEMBERED || open.has(id));
   const added = due.map(({ intent }) => intent);
   requireLease(lease);
-  await store.updateActor(uuid, { ...update, "system.intents": [...kept, ...added] });
+  await store.updateActor(uuid, { ...values, "system.intents": [...kept, ...added] });
   // An update that is invalid, or that a module vetoes, resolves as if all were well.
   if (added.some((id) => world.actor(uuid)?.intents.includes(id) === false)) throw notSaved(host, uuid);
 }

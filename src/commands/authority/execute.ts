@@ -110,6 +110,7 @@ export class Executor {
       const handler = HANDLERS[intent.kind] as Handler<Intent>;
       const draft = openDraft(world.snapshot, id);
       draft.sidesAround = (character) => sidesAround({ draft, world }, character);
+      draft.pushedPlace = world.pushedPlace;
       const [day, session] = [world.today(), world.setting("session")];
       const decision = await handler(intent, { use: id, sender, draft, world, day, session, canWrite: lease.covers });
       const decided = decidedOf(id, sender.id, draft, decision);

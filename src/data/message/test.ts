@@ -157,6 +157,7 @@ const receiptField = (): Field<TestReceipt> =>
         kind: choiceField(ORDER_KINDS),
         amount: integerField(-MAX_COUNT),
         subject: optionalStringField(),
+        by: optionalStringField(),
         item: stringField(),
         own: booleanField(),
       }),

@@ -7,7 +7,7 @@ import { maxOf, read, write } from "./fields";
 import { endingOn, historyKey, keepsHistory, unpaid, valueAfter } from "./history";
 import type { Cause, History } from "./history";
 import { resultOf } from "./operations";
-import type { Counter, Field, Fields, Operation } from "./operations";
+import type { Counter, Field, Fields, Operation, Place } from "./operations";
 
 export type Load = (uuid: string) => ActorSnapshot | undefined;
 
@@ -31,6 +31,8 @@ export interface Draft {
   tracks: Map<string, Track>;
   /** Who is on each side of a character (8.11). Without it, a character is their own only ally. */
   sidesAround?: (character: Character) => SideMember[];
+  /** Where the map lets one character push another (4.14). Without it, nobody moves. */
+  pushedPlace?: (who: string, from: Place, by: string, spaces: number) => Place;
 }
 
 export function openDraft(load: Load, action = ""): Draft {
@@ -47,9 +49,9 @@ export function openDraft(load: Load, action = ""): Draft {
 }
 
 /** A copy to try something on. */
-export const copyDraft = ({ action, find, tracks, sidesAround }: Draft): Draft => ({
+export const copyDraft = ({ action, find, tracks, ...map }: Draft): Draft => ({
   ...openDraft(find, action),
-  sidesAround,
+  ...map,
   tracks: new Map([...tracks].map(([key, track]) => [key, { ...track }])),
 });
 

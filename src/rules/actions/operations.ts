@@ -24,12 +24,20 @@ export const COUNTERS = [
 
 export type Counter = (typeof COUNTERS)[number] | `items.${string}.${"quantity" | "spent"}` | `meters.${string}`;
 
+/** A token's UUID, and its top left corner. */
+export interface Place {
+  token: string;
+  x: number;
+  y: number;
+}
+
 /** The type at each path of an actor. Items and ledger entries go by their ids, and are null where there is none. */
 export type Fields = Record<Counter | `attributes.${Attribute}` | `items.${string}.value`, number> &
   Record<"stance" | "fight" | "actedIn", string> &
   Record<"breathUsed" | "abilityUsed" | "open", boolean> &
   Record<"sockets" | "members", string[]> &
   Record<"lent", ItemRef[]> &
+  Record<"place", Place | null> &
   Record<"counted", Moment[]> &
   Record<`recharge.${string}`, Recharge | null> &
   Record<`conditions.${string}`, ConditionRecord | null> &

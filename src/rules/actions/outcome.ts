@@ -70,6 +70,7 @@ function resolve(effect: Effect, source: Source, target: Participant, bonus = 0)
     return item ? [{ who: item.owner, name: by.name, kind, amount, item: item.id, own: true }] : [];
   return reachedBy(on, by, target).map(({ uuid, name, armour }) => {
     const base = { who: uuid, name, item: "", own: uuid === by.uuid };
+    if (kind === "push") return { ...base, kind, amount, by: by.uuid };
     if (kind !== "weaponDamage" && kind !== "damage") return { ...base, kind, amount, ...(subject && { subject }) };
     const blow = { weapon: kind === "damage" ? null : weapon, line: amount, bonus, talent };
     const dealt = kind === "damage" ? amount + bonus : damageThrough(weapon + amount + bonus, armour);

@@ -23,6 +23,8 @@ export interface ResolvedEffect {
   kind: Exclude<EffectKind, "weaponDamage" | "text">;
   amount: number;
   subject?: string;
+  /** For a push: the UUID of the one who pushes. */
+  by?: string;
   /** For recharge: the card or talent. */
   item: string;
   /** Whether it falls on the one who rolled. */
@@ -51,7 +53,9 @@ export function recipientsOf(draft: Draft, effect: Effect, actors: readonly Acto
 export function applyEffect(
   draft: Draft,
   actor: ActorSnapshot,
-  effect: { kind: EffectKind; amount: number; item?: string; subject?: string; copies?: readonly Condition[] },
+  effect: { kind: EffectKind; amount: number; copies?: readonly Condition[] } & Partial<
+    Pick<ResolvedEffect, "item" | "subject" | "by">
+  >,
   cause: Cause,
   moment?: Moment,
 ): void {
@@ -68,6 +72,7 @@ export function applyEffect(
       moment: moment?.fight === present.fight ? moment : present,
       subject: effect.subject ?? "",
       copies: effect.copies ?? [],
+      pushed: (from, spaces) => draft.pushedPlace?.(recipient.uuid, from, effect.by ?? "", spaces),
     });
     const taken = EFFECTS[effect.kind]
       .operations(effect.amount, context)

@@ -36,6 +36,7 @@ export interface EffectContext {
   cureAll(trait: string): FieldOperation[];
   fill(meter: string, amount: number): FieldOperation[];
   useUp(gear: string, count: number): FieldOperation[];
+  push(spaces: number): FieldOperation[];
 }
 
 export interface EffectRule {
@@ -49,8 +50,8 @@ export interface EffectRule {
   names?: SubjectSort;
   /** What follows its name. A `bonus` is signed, and may be left out; so may a `duration`, which is in rounds. */
   takes: "nothing" | "text" | "count" | "rounds" | "duration" | "signed" | "bonus";
-  /** It means nothing without a user who holds a weapon, without a card or talent that was used, or off a reaction. */
-  needs?: "weapon" | "item" | "reaction";
+  /** It means nothing without a user, without their weapon, without a card or talent that was used, or off a reaction. */
+  needs?: "user" | "weapon" | "item" | "reaction";
   /** Whether it can be a cost (4.13), or nothing but a cost. */
   payable?: true | "only";
   /** What it changes, broadly, and whether its recipient is glad of it, or of a positive amount of it. */
@@ -192,6 +193,15 @@ const RULES = {
     concerns: "condition",
     helps: true,
     operations: (_, context) => context.cureAll(context.subject),
+  },
+  push: {
+    recipient: "target",
+    fixed: true,
+    takes: "count",
+    needs: "user",
+    concerns: "other",
+    helps: false,
+    operations: (spaces, context) => context.push(spaces),
   },
   conservative: stance("conservative"),
   reckless: stance("reckless"),
