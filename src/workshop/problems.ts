@@ -37,6 +37,7 @@ type Fault =
   | "tooLargeUnpacked"
   | "tooManyColumns"
   | "farCell"
+  | "unworkedFormula"
   | "otherDocument"
   | "damagedWorkbook"
   | "damagedText"

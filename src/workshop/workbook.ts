@@ -16,6 +16,12 @@ export interface Sheet {
 const FAR_CELL = /<(?:\w+:)?c r="([A-Z]{3}\d+|[A-Z]+\d{6,})"[^<>]*(?<!\/)>/;
 /** The library reads a formula's error as an empty cell. Marked as text, it shows as it does in a CSV file. */
 const ERROR_CELL = /(<(?:\w+:)?c [^<>]*\bt=)"e"/g;
+/** A formula with no stored result, as a script writes it. The library reads that as empty too. */
+const BARE_FORMULA = /<c r="(\w+)"([^<>]*)><f\b[^<>]*>(?:[^<]*<\/f>)?(<v ?\/>|<v><\/v>)?<\/c>/g;
+
+/** A result that is empty text is a result. */
+const unworkedCell = (xml: string): string | undefined =>
+  [...xml.matchAll(BARE_FORMULA)].find(([, , attributes, result]) => !result || !attributes?.includes('t="str"'))?.[1];
 
 /** The archive's XML, packed again for the library. Undefined if it is no workbook, or passes a limit. */
 function prepared(bytes: Uint8Array, report: Report): Uint8Array | undefined {
@@ -29,6 +35,8 @@ function prepared(bytes: Uint8Array, report: Report): Uint8Array | undefined {
     const xml = strFromU8(content);
     const [, far] = FAR_CELL.exec(xml) ?? [];
     if (far) return void report("farCell", { value: far });
+    const unworked = unworkedCell(xml);
+    if (unworked) return void report("unworkedFormula", { value: unworked });
     files[name] = strToU8(xml.replace(ERROR_CELL, '$1"str"'));
   }
   return zipSync(files, { level: 0 });

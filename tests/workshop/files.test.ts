@@ -198,6 +198,22 @@ describe("workbooks", () => {
     expect(sound[0].reckless.success[0].effects).toMatchObject([{ text: "Knock down; damage 3" }]);
     expect(problems).toMatchObject([{ reason: "badNumber", rows: [5], details: { value: "#REF!" } }]);
   });
+
+  it("a formula gives its stored result, and one that has none is named", async () => {
+    const withCell = (cell) =>
+      open(
+        workbook({
+          Cards: [
+            ["name", "recharge"],
+            ["X", { formula: "1+1", ...cell }],
+          ],
+        }),
+      );
+    expect((await withCell({ result: "<v>2</v>" })).sound[0].reckless.recharge).toBe(2);
+    expect((await withCell({ type: ' t="str"', result: "<v></v>" })).sound[0].reckless.recharge).toBe(0);
+    for (const cell of [{}, { result: "<v></v>" }, { result: "<v />" }, { type: ' t="str"' }])
+      expect((await withCell(cell)).problems).toMatchObject([{ reason: "unworkedFormula", details: { value: "B2" } }]);
+  });
 });
 
 describe("a problem that repeats", () => {

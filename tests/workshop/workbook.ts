@@ -7,6 +7,7 @@ const RELATIONS = `${SCHEMAS}/officeDocument/2006/relationships`;
 function cellXml(value, address) {
   if (typeof value === "number") return `<c r="${address}"><v>${value}</v></c>`;
   if (value.date) return `<c r="${address}" t="d"><v>${value.date}</v></c>`;
+  if (value.formula) return `<c r="${address}"${value.type ?? ""}><f>${value.formula}</f>${value.result ?? ""}</c>`;
   if (value.error) return `<c r="${address}" t="e"><v>${value.error}</v></c>`;
   return (
     value &&
@@ -21,7 +22,7 @@ function sheetXml(rows) {
   return `<worksheet ${MAIN}><sheetData>${xml.join("")}</sheetData></worksheet>`;
 }
 
-/** The least of an .xlsx file, from each sheet's rows by its name. A cell is text, a number, `{ date }` or `{ error }`. */
+/** The least of an .xlsx file, from each sheet's rows by its name. A cell is text, a number, or as in `cellXml`. */
 export function workbook(sheets) {
   const each = (xmlOf) =>
     Object.keys(sheets)
