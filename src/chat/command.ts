@@ -20,7 +20,8 @@ export interface TestContext {
   dialog?: boolean;
 }
 
-async function rollEach(text: string, { actor: uuid, dialog = false }: TestContext = {}): Promise<void> {
+/** False if every roll was refused. */
+async function rollEach(text: string, { actor: uuid, dialog = false }: TestContext = {}): Promise<boolean> {
   // A slip in the text is the more useful thing to hear of, so it is looked for even with nobody selected.
   const actors = await Promise.resolve(uuid)
     .then(actingActors)
@@ -28,14 +29,20 @@ async function rollEach(text: string, { actor: uuid, dialog = false }: TestConte
       await stakesIn(parseTest(text, await wordsFor()).staked);
       throw refusal;
     });
+  let refused = 0;
   for (const actor of dialog ? actors.slice(0, 1) : actors) {
     const { hidden, staked, ...what } = parseTest(text, await wordsFor(actor));
     const stakes = await stakesIn(staked);
     // Only a GM may hide a MIS, so a player rolls blind instead, and past the dialog that would show it.
     const blind = hidden && !game.user.isGM;
     const secrecy: Partial<RollOptions> = blind ? { mode: "blind" } : { misHidden: hidden };
-    await play(actor, { ...what, ...secrecy, ...(stakes && { stakes }) }, { dialog: dialog && !blind });
+    await play(
+      actor,
+      { ...what, ...secrecy, ...(stakes && { stakes }) },
+      { dialog: dialog && !blind, onRefused: () => refused++ },
+    );
   }
+  return refused < actors.length;
 }
 
 export const rollText = (text: string, context?: TestContext): Promise<void> =>
@@ -61,10 +68,11 @@ function impliedHeroes(effects: readonly Effect[]): string[] | undefined {
   return game.user.isGM && shared && !chosen && !another && party?.members.length ? party.members : undefined;
 }
 
-async function putOnEach(text: string): Promise<void> {
+/** False if it was refused. */
+async function putOnEach(text: string): Promise<boolean> {
   const effects = await effectsIn(text);
   const actors = needCharacters(effects) ? (impliedHeroes(effects) ?? actingActors().map(({ uuid }) => uuid)) : [];
-  await send({ kind: "effects", actors, effects });
+  return (await send({ kind: "effects", actors, effects })).ok;
 }
 
 /** Puts effects on the selected tokens, or else on the user's character. */
@@ -76,12 +84,8 @@ export function addTestCommand(): void {
     if (!match) return true;
     const carryOut = match[1]?.toLowerCase() === "test" ? rollEach : putOnEach;
     const restoreLine = lineRestorer(match[0]);
-    void showingRefusal(() =>
-      carryOut(match[2] ?? "").catch((refusal: unknown) => {
-        restoreLine();
-        throw refusal;
-      }),
-    );
+    let done = false;
+    void showingRefusal(async () => (done = await carryOut(match[2] ?? ""))).finally(() => done || restoreLine());
     return false;
   });
 }

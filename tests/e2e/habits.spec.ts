@@ -80,6 +80,10 @@ test("test links and /test speak both languages", { tag: "@thorough" }, async ({
   expect(await chatLine(player)).toBe("");
   await warns(player, "a nie dużo", () => sendChat(player, "/test siła mis=dużo"));
   await expect.poll(() => chatLine(player)).toBe("/test siła mis=dużo");
+  // So it stays when the text is sound, and the roll is refused later.
+  await player.evaluate(() => void Hooks.once("animusz.preTest", () => false));
+  await sendChat(player, "/test siła mis=4");
+  await expect.poll(() => chatLine(player)).toBe("/test siła mis=4");
   await warns(player, "Podaj cechę", () => sendChat(player, "/test"));
   await posted(10, () => sendChat(player, "a /test siła"));
   await expect(messages(gm).last()).toContainText("a /test siła");

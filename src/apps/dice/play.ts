@@ -50,13 +50,15 @@ export interface PlayOptions {
   face?: Stance;
   /** A macro is not kept waiting for the target of an attack that spends nothing. */
   macro?: boolean;
+  /** Called if the roll was tried and not made. The user has been told why. */
+  onRefused?: () => void;
 }
 
 /** Rolls a card or a check in one click, asking first only for what the click leaves in doubt. */
 export async function play(
   clicked: Pick<Actor.Implementation, "uuid">,
   what: Omit<RollOptions, "actor">,
-  { dialog = false, face, macro = false }: PlayOptions = {},
+  { dialog = false, face, macro = false, onRefused }: PlayOptions = {},
 ): Promise<void> {
   const uuid = await whoActs(clicked.uuid);
   if (!uuid || (face && what.card && !(await takesStance(uuid, what.card, face)))) return;
@@ -78,5 +80,5 @@ export async function play(
     const details = [card.face.requires.text];
     if (!(await confirm({ title, question: t("Pool.confirmQuestion"), details }))) return;
   }
-  await rollTest({ ...options, override });
+  if (!(await rollTest({ ...options, override })).ok) onRefused?.();
 }
