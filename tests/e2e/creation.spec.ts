@@ -1,4 +1,5 @@
 import { expect, messages, notifications, ready, test } from "../support";
+import { edit } from "./cast";
 
 const NAME = "<b>Żółć</b>";
 
@@ -251,6 +252,21 @@ test("a player spends experience, takes it back and changes career", { tag: "@th
       ["", ""],
     ]);
     await expect(messages(gm).last()).toContainText("Dudziarz");
+  });
+
+  await test.step("a career is finished once enough has been bought in it", async () => {
+    const finish = shop.locator("[data-action=finish]");
+    await expect(finish).toBeDisabled();
+    const hero = await stored();
+    const [subject] = held(hero, "career")[0].system.skills;
+    const bought = ["skill", "skill", "skill", "card", "card", "talent"].map((kind, index) => ({
+      ...{ id: `bought${index}`, kind, amount: -1, subject, name: "", value: 0, refunded: false },
+    }));
+    await edit(gm, `Actor.${hero._id}`, { "system.ledger": [...hero.system.ledger, ...bought] });
+    await finish.click();
+    await expectExperience(56);
+    await expect(finish).toHaveCount(0);
+    await expect(messages(gm).last()).toContainText("finishes a career");
   });
 
   await gm.evaluate(
