@@ -256,7 +256,7 @@ rules:
 
           # Reach
 
-          A card says how far it reaches and how many targets it takes. On a map, engaged is the next space, near is up to 6 spaces and far up to 24, unless the GM says otherwise. A shot gets a misfortune die if its target is far, and another if an enemy is engaged with you. An **area** catches those that the card names, but never you. Without a map, the table judges distance.
+          A card says how far it reaches and how many targets it takes. On a map, engaged is the next space, near is up to 6 spaces and far up to 24, unless the GM says otherwise. A shot gets a misfortune die if its target is far, and another if an enemy is engaged with you. An **area** catches those that the card names, but never you. A **push** moves the target straight away from you, until a wall or someone else stops it. Without a map, the table judges distance.
 
           # Blows
 
@@ -291,7 +291,7 @@ rules:
 
           # Zasięg
 
-          Karta podaje swój zasięg i liczbę celów. Na mapie zwarcie to sąsiednie pole, blisko to najwyżej 6 pól, a daleko najwyżej 24, chyba że MG ustali inaczej. Strzał dostaje kość pecha, gdy cel jest daleko, i drugą, gdy jesteś w zwarciu z wrogiem. **Obszar** obejmuje tych, których wymienia karta, ale nigdy ciebie. Bez mapy odległości ocenia się przy stole.
+          Karta podaje swój zasięg i liczbę celów. Na mapie zwarcie to sąsiednie pole, blisko to najwyżej 6 pól, a daleko najwyżej 24, chyba że MG ustali inaczej. Strzał dostaje kość pecha, gdy cel jest daleko, i drugą, gdy jesteś w zwarciu z wrogiem. **Obszar** obejmuje tych, których wymienia karta, ale nigdy ciebie. **Odepchnięcie** odsuwa cel prosto od ciebie, dopóki nie zatrzyma go ściana lub inna postać. Bez mapy odległości ocenia się przy stole.
 
           # Ciosy
 
