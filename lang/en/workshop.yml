@@ -149,7 +149,7 @@ ANIMUSZ:
       tooManyRows: It has more than {max} rows. Split it into smaller files.
       tooLargeUnpacked: The workbook unpacks to more than {max} MB. Copy the table into a new one.
       tooManyColumns: It has more than {max} columns.
-      unworkedFormula: Cell {value} holds a formula whose result was never saved. Open the workbook in a spreadsheet program, and save it again.
+      unworkedFormula: Cell {value} of the sheet “{sheet}” holds a formula whose result was never saved. Open the workbook in a spreadsheet program, and save it again.
       farCell: Cell {value} holds something far outside any table. Clear it, or copy the table into a new workbook.
       otherDocument: This is neither text nor an .xlsx workbook. If it is an .xls or .ods file, or has a password, save it as .xlsx without one or as CSV, or copy the cells and paste them into the workshop.
       damagedWorkbook: The workbook is damaged ({cause}). Open it in a spreadsheet and save it again.

@@ -169,7 +169,7 @@ ANIMUSZ:
       tooManyRows: Ma ponad {max} wierszy. Podziel go na mniejsze pliki.
       tooLargeUnpacked: Skoroszyt zajmuje po rozpakowaniu ponad {max} MB. Skopiuj tabelę do nowego.
       tooManyColumns: Ma ponad {max} kolumn.
-      unworkedFormula: W komórce {value} jest formuła bez zapisanego wyniku. Otwórz skoroszyt w arkuszu kalkulacyjnym i zapisz go ponownie.
+      unworkedFormula: W komórce {value} arkusza „{sheet}” jest formuła bez zapisanego wyniku. Otwórz skoroszyt w Excelu lub podobnym programie i zapisz go ponownie.
       farCell: W komórce {value}, daleko poza tabelą, coś jest. Wyczyść ją albo skopiuj tabelę do nowego skoroszytu.
       otherDocument: To nie jest ani tekst, ani skoroszyt .xlsx. Jeśli to plik .xls lub .ods albo ma hasło, zapisz go jako .xlsx bez hasła lub jako CSV albo skopiuj komórki i wklej je do warsztatu.
       damagedWorkbook: Skoroszyt jest uszkodzony ({cause}). Otwórz go w arkuszu i zapisz ponownie.

@@ -13,6 +13,7 @@ import { readTable } from "./read-table";
 import { kindOfEntry } from "./table-item";
 import type { Entry, ReadEntry } from "./table-item";
 import type { Vocabulary } from "./vocabulary";
+import type { Sheet } from "./workbook";
 
 /** Around text copied from a chat or a forum. */
 const CODE_FENCE = /^```\w*(\n.*\n)```\s*$/s;
@@ -42,9 +43,9 @@ const plain = (text: string): string =>
     .replace(CODE_FENCE, "$1");
 
 /** Of several sheets, the first whose header names the most columns. A table of the kind that is wanted comes first. */
-function chooseSheet({ sheets }: Contents, words: Vocabulary, wanted: Kind, problems: Problem[]): string {
-  const filled = sheets.map(({ name, text }) => ({ name, text: plain(text) })).filter(({ text }) => text.trim());
-  if (filled.length < 2) return filled[0]?.text ?? "";
+function chooseSheet({ sheets }: Contents, words: Vocabulary, wanted: Kind, problems: Problem[]): Sheet | undefined {
+  const filled = sheets.map((sheet) => ({ ...sheet, text: plain(sheet.text) })).filter(({ text }) => text.trim());
+  if (filled.length < 2) return filled[0];
   const [best, ...others] = filled
     .map((sheet) => {
       const { kind, header } = layoutOf(sheet.text, words, new Map());
@@ -52,7 +53,7 @@ function chooseSheet({ sheets }: Contents, words: Vocabulary, wanted: Kind, prob
     })
     .sort((a, b) => b.fits - a.fits || b.known - a.known);
   reporter(problems)("otherSheets", { sheet: best?.name ?? "", value: others.map(({ name }) => name).join(", ") });
-  return best?.text ?? "";
+  return best;
 }
 
 /** Reads step by step, so that a window can pause between rows. Each step yields the share done, from 0 to 1. */
@@ -65,10 +66,11 @@ export function* readInSteps(
   const problems = [...contents.problems];
   const report = reporter(problems);
   let kind = chosen ?? "action";
-  const text = chooseSheet(contents, words, kind, problems);
+  const { name = "", text = "", unworked = "" } = chooseSheet(contents, words, kind, problems) ?? {};
   let read: ReadEntry[] = [];
   let columns: Reading["columns"] = { loose: [], found: [] };
-  if (!text) {
+  if (unworked) report("unworkedFormula", { sheet: name, value: unworked });
+  else if (!text) {
     if (!problems.length) report("empty");
   } else if (JSON_START.test(text)) {
     read = yield* readJson(text, kind, problems);

@@ -10,6 +10,8 @@ export interface Sheet {
   name: string;
   /** Its cells, split by tabs. */
   text: string;
+  /** The address of the first formula that has no stored result. */
+  unworked?: string;
 }
 
 /** A filled cell past column ZZ or row 99,999. The library would pad the sheet out to it, and run out of memory. */
@@ -19,9 +21,12 @@ const ERROR_CELL = /(<(?:\w+:)?c [^<>]*\bt=)"e"/g;
 /** A formula with no stored result, as a script writes it. The library reads that as empty too. */
 const BARE_FORMULA = /<c r="(\w+)"([^<>]*)><f\b[^<>]*>(?:[^<]*<\/f>)?(<v ?\/>|<v><\/v>)?<\/c>/g;
 
+/** Stands for the result, before the cell's address. No keyboard gives this character. */
+const UNWORKED = "\uf8fe";
+
 /** A result that is empty text is a result. */
-const unworkedCell = (xml: string): string | undefined =>
-  [...xml.matchAll(BARE_FORMULA)].find(([, , attributes, result]) => !result || !attributes?.includes('t="str"'))?.[1];
+const markUnworked = (cell: string, address: string, attributes: string, result?: string): string =>
+  result && attributes.includes('t="str"') ? cell : `<c r="${address}" t="str"><v>${UNWORKED}${address}</v></c>`;
 
 /** The archive's XML, packed again for the library. Undefined if it is no workbook, or passes a limit. */
 function prepared(bytes: Uint8Array, report: Report): Uint8Array | undefined {
@@ -35,9 +40,7 @@ function prepared(bytes: Uint8Array, report: Report): Uint8Array | undefined {
     const xml = strFromU8(content);
     const [, far] = FAR_CELL.exec(xml) ?? [];
     if (far) return void report("farCell", { value: far });
-    const unworked = unworkedCell(xml);
-    if (unworked) return void report("unworkedFormula", { value: unworked });
-    files[name] = strToU8(xml.replace(ERROR_CELL, '$1"str"'));
+    files[name] = strToU8(xml.replace(ERROR_CELL, '$1"str"').replace(BARE_FORMULA, markUnworked));
   }
   return zipSync(files, { level: 0 });
 }
@@ -57,7 +60,10 @@ export async function readSheets(bytes: Uint8Array, report: Report): Promise<She
   try {
     const archive = prepared(bytes, report);
     const sheets = archive ? await readWorkbook(new Uint8Array(archive).buffer) : [];
-    return sheets.map(({ sheet, data }) => ({ name: sheet, text: textOf(data) }));
+    return sheets.map(({ sheet, data }) => {
+      const text = textOf(data);
+      return { name: sheet, text, unworked: new RegExp(`${UNWORKED}(\\w+)`).exec(text)?.[1] };
+    });
   } catch (error) {
     report("damagedWorkbook", { cause: causeOf(error) });
     return [];

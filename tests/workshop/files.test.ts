@@ -212,7 +212,19 @@ describe("workbooks", () => {
     expect((await withCell({ result: "<v>2</v>" })).sound[0].reckless.recharge).toBe(2);
     expect((await withCell({ type: ' t="str"', result: "<v></v>" })).sound[0].reckless.recharge).toBe(0);
     for (const cell of [{}, { result: "<v></v>" }, { result: "<v />" }, { type: ' t="str"' }])
-      expect((await withCell(cell)).problems).toMatchObject([{ reason: "unworkedFormula", details: { value: "B2" } }]);
+      expect((await withCell(cell)).problems).toMatchObject([
+        { reason: "unworkedFormula", details: { sheet: "Cards", value: "B2" } },
+      ]);
+    const aside = await open(
+      workbook({
+        Cards: [
+          ["name", "recharge"],
+          ["X", 2],
+        ],
+        Notes: [["sum", { formula: "1+1" }]],
+      }),
+    );
+    expect(aside.cards).toHaveLength(1);
   });
 });
 
