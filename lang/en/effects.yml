@@ -68,8 +68,8 @@ ANIMUSZ:
       words: "remove every {subject} | remove every {subject} condition | remove all {subject} | remove any {subject} | remove {subject} | cure {subject}"
     push:
       name: Push
-      phrase: { one: "target pushed back {count} space", other: "target pushed back {count} spaces" }
-      words: push | push back | pushed | pushed back
+      phrase: { one: "push back {count} space", other: "push back {count} spaces" }
+      words: push | push back | pushed | pushed back | push target | push the target | push the target back
     conservative:
       name: Turn conservative
       phrase: turn conservative

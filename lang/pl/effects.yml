@@ -67,12 +67,8 @@ ANIMUSZ:
     push:
       name: Odepchnięcie
       phrase:
-        {
-          one: "cel odepchnięty o {count} pole",
-          few: "cel odepchnięty o {count} pola",
-          many: "cel odepchnięty o {count} pól",
-        }
-      words: odepchnięcie | odepchnięcie o | odepchnięty | odepchnięty o | odepchnij | odepchnij o
+        { one: "odepchnięcie o {count} pole", few: "odepchnięcie o {count} pola", many: "odepchnięcie o {count} pól" }
+      words: odepchnięcie | odepchnięcie o | odepchnięty o | odepchnij | odepchnij o | odepchnij cel o
     conservative:
       name: Postawa konserwatywna
       phrase: postawa konserwatywna

@@ -1,6 +1,7 @@
 // The authority's host on Foundry: its users, its socket and its writes.
 import { formatRefusal } from "../data/migrations/format";
-import { actorAt, actorsInPlay, tokenOf } from "../data/actors";
+import { actorAt, actorsInPlay } from "../data/actors";
+import { ownTokens, placeKey } from "../data/places";
 import { characterAt } from "../data/snapshots";
 import { iconData, statusEffectId, statusShownBy } from "../documents/statuses";
 import { publicOptions } from "../foundry/compat";
@@ -61,10 +62,10 @@ const store: Store = {
   updateMessages: (updates) => ChatMessage.implementation.updateDocuments(updates.map(updateData)),
   updateActor: async (uuid, values: object) => actorAt(uuid)?.update(structuredClone(values)),
   // The data is an item's own source, which the types cannot see through a message.
-  async moveToken(uuid, { x, y }) {
-    const actor = actorAt(uuid);
+  async moveToken(uuid, key, { x, y }) {
+    const token = ownTokens(actorAt(uuid)).find((own) => placeKey(own) === key);
     // Displacing is not counted as the token's own movement, and the walls have been looked at.
-    return actor && tokenOf(actor)?.move({ x, y, action: "displace" });
+    return token?.move({ x, y, action: "displace" });
   },
   createItems: async (uuid, items: unknown) =>
     actorAt(uuid)?.createEmbeddedDocuments("Item", structuredClone(items) as Item.CreateData[], { keepId: true }),

@@ -140,7 +140,7 @@ export interface Store {
   createMessages(messages: MessageCreation[]): Promise<unknown>;
   updateMessages(updates: MessageUpdate[]): Promise<unknown>;
   updateActor(actor: string, values: Record<string, unknown>): Promise<unknown>;
-  moveToken(actor: string, to: rules.Place): Promise<unknown>;
+  moveToken(actor: string, token: string, to: rules.Point): Promise<unknown>;
   createItems(actor: string, items: rules.ItemData[]): Promise<unknown>;
   updateItems(actor: string, items: rules.ItemData[]): Promise<unknown>;
   deleteItems(actor: string, ids: string[]): Promise<unknown>;

@@ -44,7 +44,7 @@ export const placedTokens = (actor: Actor.Implementation, { linked = false } = {
     .filter((token) => token.parent?.tokens.get(token.id ?? "") === token);
 
 /** The token by which the table knows an actor. A player's hero does not keep a disguise left on an earlier scene. */
-export function tokenOf(actor: Actor.Implementation): TokenDocument.Implementation | undefined {
+function tokenOf(actor: Actor.Implementation): TokenDocument.Implementation | undefined {
   if (actor.token) return actor.token;
   const tokens = placedTokens(actor, { linked: true });
   const present = tokens.find(({ parent }) => parent?.active) ?? tokens.find(({ parent }) => parent?.isView);

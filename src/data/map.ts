@@ -1,14 +1,14 @@
 // Measures between tokens. It reads only documents, so it works for any scene and with the canvas off.
 import { setting } from "../foundry/settings";
 import { isDown } from "../rules";
-import type { BandLimits, Character, Figure, Surroundings } from "../rules";
+import type { BandLimits, Character, Figure, Point, Surroundings } from "../rules";
 import { isShown } from "./fighters";
-import { actorAt, placedTokens } from "./actors";
+import { actorAt } from "./actors";
+import { centreAt, ownTokens, placeKey } from "./places";
 import { characterAt, isCreature } from "./snapshots";
 
 type Token = TokenDocument.Implementation;
 type Grid = foundry.grid.BaseGrid;
-type Point = { x: number; y: number };
 
 /** Where the one who clicked stands. The authority may be looking at another scene. */
 export interface Viewpoint {
@@ -67,9 +67,7 @@ function sideOf(user: Token, { disposition }: Token): Figure["side"] {
 }
 
 function tokensOf(uuid: string): Token[] {
-  const actor = actorAt(uuid);
-  const tokens = actor?.token ? [actor.token] : actor ? placedTokens(actor, { linked: true }) : [];
-  return tokens.sort((a, b) => Number(a.hidden) - Number(b.hidden));
+  return ownTokens(actorAt(uuid)).sort((a, b) => Number(a.hidden) - Number(b.hidden));
 }
 
 /** Whether this user can see a token that is not hidden. With no canvas to ask, walls may hide any that is not fighting. */
@@ -133,6 +131,10 @@ function mapAround(actor: string, viewpoint?: Viewpoint): Surroundings | undefin
       const [a, b] = [standing.get(from), standing.get(to)];
       return a && b && (a === b ? 0 : spacesBetween(grid, a, b));
     }),
+    spot(uuid) {
+      const token = standing.get(uuid);
+      return token && { token: placeKey(token), ...centreAt(token) };
+    },
     isDown: remembered((uuid) => {
       const found = character(uuid);
       return !!found && isDown(found);

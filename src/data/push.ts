@@ -1,64 +1,57 @@
 // Where a push (4.14) leaves a token. It reads only documents, so it works for any scene and with the canvas off.
-import type { Place } from "../rules";
-import { actorAt, placedTokens, tokenOf } from "./actors";
+import type { Point, Push } from "../rules";
+import { centreAt, cornerOf, placeKey, tokenAt } from "./places";
 import { isCreature } from "./snapshots";
 
 type Token = TokenDocument.Implementation;
-type Point = { x: number; y: number };
+type Scene = Scene.Implementation;
 
-/** A token's own `x` and `y` lag behind while it glides. */
-const cornerOf = ({ _source: { x = 0, y = 0 } }: Token): Point => ({ x, y });
+/** The share of a space by which two tokens may overlap. On hexes, the boxes of neighbours do by a quarter. */
+const LEEWAY = 0.3;
 
-function centreAt(token: Token, { x, y }: Point = cornerOf(token)): Point {
-  const { width, height } = token.getSize();
-  return { x: x + width / 2, y: y + height / 2 };
+function overlap({ grid }: Scene, a: Token, at: Point, b: Token, bt: Point): boolean {
+  const shared = (axis: keyof Point, side: "width" | "height"): number =>
+    Math.min(at[axis] + a.getSize()[side], bt[axis] + b.getSize()[side]) - Math.max(at[axis], bt[axis]);
+  const level = Math.abs(a.elevation - b.elevation) < grid.distance;
+  return level && Math.min(shared("x", "width"), shared("y", "height")) > LEEWAY * grid.size;
 }
 
-function covers(token: Token, corner: Point, point: Point): boolean {
-  const [{ x, y }, { width, height }] = [centreAt(token, corner), token.getSize()];
-  return Math.abs(point.x - x) < width / 2 && Math.abs(point.y - y) < height / 2;
-}
-
-function isBlocked(scene: Scene.Implementation, token: Token, from: Point, to: Point): boolean {
-  const [start, end] = [centreAt(token, from), centreAt(token, to)];
-  const walled = scene.walls.some(({ c: [ax, ay, bx, by], move, door, ds }) => {
+function meetsWallOrEdge({ walls, dimensions }: Scene, start: Point, end: Point): boolean {
+  const { sceneX, sceneY, sceneWidth, sceneHeight } = dimensions;
+  const onMap = ({ x, y }: Point): boolean =>
+    x > sceneX && x < sceneX + sceneWidth && y > sceneY && y < sceneY + sceneHeight;
+  const walled = walls.some(({ c: [ax, ay, bx, by], move, door, ds }) => {
     const stops = move !== CONST.WALL_MOVEMENT_TYPES.NONE && !(door && ds === CONST.WALL_DOOR_STATES.OPEN);
     return stops && foundry.utils.lineSegmentIntersects(start, end, { x: ax, y: ay }, { x: bx, y: by });
   });
-  // Stopping at a hidden token would give it away.
-  const taken = scene.tokens.some(
-    (other) =>
-      other !== token &&
-      !other.hidden &&
-      (covers(other, cornerOf(other), end) || covers(token, to, centreAt(other))) &&
-      isCreature(other.actor?.system),
-  );
-  const { sceneX, sceneY, sceneWidth, sceneHeight } = scene.dimensions;
-  const onMap = ({ x, y }: Point): boolean =>
-    x > sceneX && x < sceneX + sceneWidth && y > sceneY && y < sceneY + sceneHeight;
-  return walled || taken || (onMap(start) && !onMap(end));
+  return walled || (onMap(start) && !onMap(end));
 }
 
-/** `from` is where the action finds the token, which differs from where it stands when an outcome is settled again. */
-export function pushedPlace(who: string, from: Place, by: string, spaces: number): Place {
-  const [actor, pusher] = [actorAt(who), actorAt(by)];
-  const token = actor && tokenOf(actor);
+/** `drafted` says where the action has put a token so far, if anywhere. */
+export function pushedPlace(
+  push: Push,
+  spaces: number,
+  drafted: (token: string) => Point | undefined,
+): Point | undefined {
+  const token = tokenAt(push.token);
   const scene = token?.parent;
-  if (!token || !scene || !pusher) return from;
-  const centre = centreAt(token, from);
-  const [away] = (pusher.token ? [pusher.token] : placedTokens(pusher, { linked: true }))
-    .filter(({ parent }) => parent === scene)
-    .map((own) => ({ x: centre.x - centreAt(own).x, y: centre.y - centreAt(own).y }))
-    .sort((a, b) => Math.hypot(a.x, a.y) - Math.hypot(b.x, b.y));
-  const length = away ? Math.hypot(away.x, away.y) / scene.grid.size : 0;
-  if (!away || !length) return from;
+  // On squares a diagonal step is a whole one.
+  const length = scene?.grid.isSquare ? Math.max(Math.abs(push.x), Math.abs(push.y)) : Math.hypot(push.x, push.y);
+  if (!token || !scene || !length) return undefined;
+  const placeOf = (one: Token): Point => drafted(placeKey(one)) ?? cornerOf(one);
+  const from = placeOf(token);
+  const meets = (other: Token, at: Point): boolean => overlap(scene, token, at, other, placeOf(other));
+  // Stopping at a hidden token would give it away.
+  const others = scene.tokens.filter((other) => other !== token && !other.hidden && !meets(other, from));
 
-  let at: Point = from;
-  for (let step = 0; step < spaces; step++) {
-    const { x, y } = token.getSnappedPosition({ x: at.x + away.x / length, y: at.y + away.y / length });
+  let at = from;
+  for (let step = 1; step <= spaces; step++) {
+    const scale = (step * scene.grid.size) / length;
+    const { x, y } = token.getSnappedPosition({ x: from.x + push.x * scale, y: from.y + push.y * scale });
     const next = { x: Math.round(x), y: Math.round(y) };
-    if (isBlocked(scene, token, at, next)) break;
+    const taken = others.some((other) => meets(other, next) && isCreature(other.actor?.system));
+    if (taken || meetsWallOrEdge(scene, centreAt(token, at), centreAt(token, next))) break;
     at = next;
   }
-  return { ...from, ...at };
+  return at;
 }

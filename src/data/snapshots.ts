@@ -15,7 +15,7 @@ import type {
 } from "../rules";
 import { CharacterModel, NpcModel, PartyModel, StoreModel } from "./actor/models";
 import type { CreatureData } from "./actor/models";
-import { actorAt, appearanceOf, partyActorOf, recipientAt, tokenOf } from "./actors";
+import { actorAt, appearanceOf, partyActorOf, recipientAt } from "./actors";
 import { circumstancesOf, sceneInView } from "./circumstances";
 import {
   ArmourModel,
@@ -29,6 +29,7 @@ import {
 } from "./item/models";
 import { matesAround } from "./fighters";
 import { stored } from "./model";
+import { placesOf } from "./places";
 import { isTracker } from "./trackers";
 
 export type ModelOf<Data> = abstract new (...args: never[]) => Data;
@@ -177,16 +178,14 @@ export function storeOf(actor: Actor.Implementation | undefined): Store | undefi
   return { kind: "store", uuid: actor.uuid, ...appearanceOf(actor), items: itemData(actor), merchant, buysAt, state };
 }
 
-function withPlace(actor: Actor.Implementation | undefined): Character | undefined {
-  const [character, token] = [characterOf(actor), actor && tokenOf(actor)];
-  if (!character || !token) return character;
-  const { x = 0, y = 0 } = token._source;
-  return { ...character, state: { ...character.state, place: { token: token.uuid, x, y } } };
+function withPlaces(actor: Actor.Implementation | undefined): Character | undefined {
+  const character = characterOf(actor);
+  return character && { ...character, state: { ...character.state, places: placesOf(actor) } };
 }
 
 export function snapshotAt(uuid: string): ActorSnapshot | undefined {
   const actor = recipientAt(String(uuid));
-  return withPlace(actor) ?? partyOf(actor) ?? trackerOf(actor) ?? storeOf(actor);
+  return withPlaces(actor) ?? partyOf(actor) ?? trackerOf(actor) ?? storeOf(actor);
 }
 
 export const characterAt = (uuid: string): Character | undefined => characterOf(actorAt(uuid));

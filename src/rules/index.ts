@@ -67,6 +67,7 @@ export * from "./effects/life-marks";
 export * from "./effects/marks";
 export * from "./effects/meters";
 export * from "./effects/modifiers";
+export * from "./effects/push";
 export * from "./effects/rounds";
 export * from "./effects/shipped-conditions";
 export * from "./effects/sides";

@@ -1,5 +1,5 @@
 import type { Step } from "./actions/history";
-import type { Place } from "./actions/operations";
+import type { Point } from "./actions/operations";
 import type { Attributes, Skill } from "./characters/attributes";
 import type { Boss } from "./characters/bosses";
 import type { Belongings } from "./characters/gear";
@@ -78,8 +78,8 @@ export interface Character extends Belongings {
   attributes: Attributes;
   /** Added to the derived values, by hand or by Active Effects. */
   bonus: Record<Stat, number>;
-  /** `place` is read from the character's token, where there is one, and written to it. */
-  state: CharacterState & { place?: Place };
+  /** `places` holds the top left corner of each of the character's tokens. It is read from them, and written to them. */
+  state: CharacterState & { places?: Record<string, Point> };
   clock: Clock;
   /** Missing outside a world, as in a simulated fight. */
   houseRules?: HouseRules;

@@ -71,7 +71,7 @@ function changeText(change: Change): string {
       return `${attributeName(key)} ${signed(step)}`;
     case "stance":
       return t(`EffectKind.${String(to)}.phrase`);
-    case "place":
+    case "places":
       return t("Change.pushed");
     case "abilityUsed":
       return t(to ? "Change.abilityUsed" : "Change.abilityReady");

@@ -122,7 +122,7 @@ export const WRITES = {
     const { system: { intents, ...state } = {}, ...rest } = expandObject(values);
     Object.assign(actors[uuid], rest, intents && { intents }, { state: applyUpdate(actors[uuid].state, state) });
   },
-  moveToken: ({ actors }, [uuid, place]) => Object.assign(actors[uuid].state, { place }),
+  moveToken: ({ actors }, [uuid, token, place]) => Object.assign(actors[uuid].state, { places: { [token]: place } }),
   deleteActor: ({ actors }, [uuid]) => Reflect.deleteProperty(actors, uuid),
   createItems: ({ actors }, [uuid, items]) =>
     setItems(

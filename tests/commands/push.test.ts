@@ -5,17 +5,17 @@ import { startGame } from "./game";
 
 const push = (spaces) => effect("push", "target", spaces);
 const cards = [strike("barge", [], { success: [line(0, damage(1), push(1)), line(1, damage(1), push(3))] })];
-const at = (x) => ({ token: "token", x, y: 0 });
+const at = (x) => ({ x, y: 0 });
 
-async function start({ autoApply = "all", state = { place: at(10) } } = {}) {
+async function start({ autoApply = "all", state = { places: { wolf: at(10) } } } = {}) {
   const actors = [player("hero", ["ola"], {}, { cards }), monster("wolf", { state })];
-  const game = await startGame({ actors, settings: { autoApply } });
+  const game = await startGame({ actors, settings: { autoApply, places: { hero: 9, wolf: 10 } } });
   return {
     game,
     barge: () => game.roll("ola", { actor: "hero", card: "barge", targets: ["wolf"] }, HIT),
     undo: (message) => game.do("gm", { kind: "undo", message }),
-    walk: (x) => game.byHand("gm", "moveToken", "wolf", at(x)),
-    where: () => game.state("wolf").place?.x,
+    walk: (x) => game.byHand("gm", "moveToken", "wolf", "wolf", at(x)),
+    where: () => game.state("wolf").places?.wolf.x,
   };
 }
 
@@ -55,6 +55,13 @@ it("4.14 a push that waits starts from where the token stands when it is applied
   await walk(4);
   await game.do("gm", { kind: "apply", message });
   expect(where()).toBe(5);
+});
+
+it("4.14 a target that is chosen after the roll is pushed too", async () => {
+  const { game, where } = await start();
+  const message = await game.roll("ola", { actor: "hero", card: "barge", targets: [] }, HIT);
+  await game.do("ola", { kind: "aim", message, targets: ["wolf"] });
+  expect(where()).toBe(11);
 });
 
 it("4.14 a push lands once when the actor's write has to be repeated", async () => {

@@ -60,8 +60,11 @@ export function worldOf(documents, users, die) {
       ),
     surroundings: (uuid) => mapAround(uuid, documents.settings.places, (other) => snapshotIn(documents, other)),
     sideMap: (uuid) => mapAround(uuid, documents.settings.places, (other) => snapshotIn(documents, other)),
-    // A map of one line with no walls, on which every push goes to the right.
-    pushedPlace: (_who, from, _by, spaces) => ({ ...from, x: from.x + spaces }),
+    // A map of one line, with nothing in the way.
+    pushedPlace({ token, x }, spaces, drafted) {
+      const from = drafted(token) ?? documents.actors[token].state.places[token];
+      return { x: from.x + Math.sign(x) * spaces, y: 0 };
+    },
     shownFighters: (fight) =>
       Object.keys(documents.actors).filter((uuid) => snapshotIn(documents, uuid).clock?.fight === fight),
     circumstances: (_uuid, viewpoint) =>

@@ -10,6 +10,7 @@ export function mapAround(user, places, find, { unseen = [], limits = rules.USUA
       .filter((uuid) => uuid !== user)
       .map((uuid) => ({ uuid, side: sideOf(uuid), seen: !unseen.includes(uuid) })),
     spaces: (from, to) => (from in places && to in places ? Math.abs(places[from] - places[to]) : undefined),
+    spot: (uuid) => (uuid in places ? { token: uuid, x: places[uuid], y: 0 } : undefined),
     character: find,
     isDown: (uuid) => rules.isDown(find(uuid)),
   };

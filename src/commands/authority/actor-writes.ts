@@ -67,21 +67,26 @@ async function writeActor(
   let snapshot = world.snapshot(uuid);
   if (!snapshot || !due.length) return;
   const update: Record<string, unknown> = {};
+  const moves = new Map<string, unknown>();
   for (const writes of due) {
     const plain = writes.actorUpdate?.actor === uuid ? writes.actorUpdate.data : {};
     for (const [path, value] of Object.entries(plain)) if (UPDATABLE.test(path)) update[path] = value;
     const after = afterWrites(snapshot, writes);
-    for (const [path, value] of Object.entries(after.values)) update[`system.${path}`] = value;
+    for (const [path, value] of Object.entries(after.values)) {
+      if (path.startsWith("places.")) moves.set(path.slice("places.".length), value);
+      else update[`system.${path}`] = value;
+    }
     snapshot = after.snapshot;
   }
-  const { "system.place": place, ...values } = update;
-  requireLease(lease);
-  if (place) await store.moveToken(uuid, Object(place));
+  for (const [token, place] of moves) {
+    requireLease(lease);
+    if (place) await store.moveToken(uuid, token, Object(place));
+  }
 
   const kept = known.filter((id, index) => index >= known.length - REMEMBERED || open.has(id));
   const added = due.map(({ intent }) => intent);
   requireLease(lease);
-  await store.updateActor(uuid, { ...values, "system.intents": [...kept, ...added] });
+  await store.updateActor(uuid, { ...update, "system.intents": [...kept, ...added] });
   // An update that is invalid, or that a module vetoes, resolves as if all were well.
   if (added.some((id) => world.actor(uuid)?.intents.includes(id) === false)) throw notSaved(host, uuid);
 }

@@ -12,7 +12,7 @@ export interface OnMessage {
 
 /** All that a test can change. Its author can edit the receipt, and taking that back must reach no further. */
 const IN_PLAY =
-  /^(wounds|fatigue|stress|fortune|animuszSpent|tension|progress|stance|place|actedIn|abilityUsed|fired\.life-\d+|(recharge|meters|conditions)\.[\w-]+)$/;
+  /^(wounds|fatigue|stress|fortune|animuszSpent|tension|progress|stance|actedIn|abilityUsed|fired\.life-\d+|(recharge|meters|conditions|places)\.[\w-]+)$/;
 
 /** A test may also cost gear. Nothing but Undo takes a cost back, so Undo is where that is checked. */
 const isInPlay = ({ field, cause }: Change): boolean => IN_PLAY.test(field) || (isStock(field) && cause === "cost");

@@ -21,6 +21,7 @@ import {
   verdictOf,
   withCosts,
   withdrawOutcome,
+  withSpots,
   writesOf,
 } from "../../rules";
 import type { Choices, Faces, Scope, Test, TestReceipt } from "../../rules";
@@ -136,7 +137,8 @@ const aim: Handler<AimOptions> = async (intent, command) => {
   );
   if (!intent.override) refuseOn(plan.refusals[0]);
   const rolls = poolSize(plan.dice) ? [await world.roll(plan.dice)] : [];
-  return amendAndReact(command, message, addTargets(test, plan, rolls[0]?.faces ?? {}), rolls);
+  const aimed = withSpots(addTargets(test, plan, rolls[0]?.faces ?? {}), world.sideMap(user.uuid, intent.viewpoint));
+  return amendAndReact(command, message, aimed, rolls);
 };
 
 const close: Handler<OnMessage> = (intent, command) => {

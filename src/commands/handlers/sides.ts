@@ -1,5 +1,5 @@
 import type { Viewpoint } from "../../data/map";
-import { findCharacter, findParty, sidesOf, withSides } from "../../rules";
+import { findCharacter, findParty, sidesOf, withSides, withSpots } from "../../rules";
 import type { Character, SideMember, Test } from "../../rules";
 import type { Command } from "./command";
 
@@ -21,3 +21,10 @@ export const notingSides = (command: Command, test: Test, viewpoint?: Viewpoint)
     const user = findCharacter(command.draft, uuid);
     return user ? sidesAround(command, user, viewpoint) : [];
   });
+
+/** As `notingSides`, for a test whose targets have just been chosen. It knows where they stand, too. */
+export const notingMap = (command: Command, test: Test, viewpoint?: Viewpoint): Test =>
+  withSpots(
+    notingSides(command, test, viewpoint),
+    test.targets.length ? command.world.sideMap(test.user.uuid, viewpoint) : undefined,
+  );

@@ -30,7 +30,7 @@ import { ownedCharacter, requireGm, requireOneOf, targetsIn } from "./command";
 import type { Command, Decision, Handler } from "./command";
 import { firstFaces, settleWhatMay } from "./outcomes";
 import { reactAtOnce } from "./reactions";
-import { notingSides } from "./sides";
+import { notingMap } from "./sides";
 
 interface Use {
   actor: string;
@@ -96,14 +96,14 @@ const test: Handler<TestOptions & Rolled> = async (intent, command) => {
   // 8.10: nobody reacts to a self roll.
   if (mode === "self" && invitesReactions(test)) test = { ...test, closed: true };
   test = await reactAtOnce(command, test, mode !== "public" || misHidden, rolls);
-  return post(command, notingSides(command, test, intent.viewpoint), mode, rolls, intent.request);
+  return post(command, notingMap(command, test, intent.viewpoint), mode, rolls, intent.request);
 };
 
 const talent: Handler<Use & { talent: string }> = (intent, command) => {
   const { draft } = command;
   const user = ownedCharacter(command, intent.actor);
   const used = useTalent(draft, user, intent.talent, targetsIn(draft, intent.targets), command);
-  return post(command, notingSides(command, used, intent.viewpoint), intent.mode);
+  return post(command, notingMap(command, used, intent.viewpoint), intent.mode);
 };
 
 const ability: Handler<Use> = (intent, command) => {
@@ -111,7 +111,7 @@ const ability: Handler<Use> = (intent, command) => {
   const member = ownedCharacter(command, intent.actor);
   const party = partyIn(draft, member.party);
   const used = useAbility(draft, party, member, targetsIn(draft, intent.targets), command);
-  return post(command, notingSides(command, used, intent.viewpoint), intent.mode);
+  return post(command, notingMap(command, used, intent.viewpoint), intent.mode);
 };
 
 export interface RequestOptions extends Partial<Omit<Request, "asked" | "stakes">> {

@@ -7,7 +7,7 @@ import { maxOf, read, write } from "./fields";
 import { endingOn, historyKey, keepsHistory, unpaid, valueAfter } from "./history";
 import type { Cause, History } from "./history";
 import { resultOf } from "./operations";
-import type { Counter, Field, Fields, Operation, Place } from "./operations";
+import type { Counter, Field, Fields, Operation, Point, Push } from "./operations";
 
 export type Load = (uuid: string) => ActorSnapshot | undefined;
 
@@ -31,8 +31,8 @@ export interface Draft {
   tracks: Map<string, Track>;
   /** Who is on each side of a character (8.11). Without it, a character is their own only ally. */
   sidesAround?: (character: Character) => SideMember[];
-  /** Where the map lets one character push another (4.14). Without it, nobody moves. */
-  pushedPlace?: (who: string, from: Place, by: string, spaces: number) => Place;
+  /** Where the map lets a push end (4.14), given where the draft has put tokens. Without it, nobody moves. */
+  pushedPlace?: (push: Push, spaces: number, drafted: (token: string) => Point | undefined) => Point | undefined;
 }
 
 export function openDraft(load: Load, action = ""): Draft {

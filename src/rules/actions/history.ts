@@ -29,7 +29,7 @@ export const MAX_HISTORY = 60;
 
 /** Other values are never clamped or overwritten in play, so a receipt alone is enough to take a change to them back. */
 const KEEPS_HISTORY =
-  /^(wounds|fatigue|stress|fortune|animuszSpent|tension|progress|stance|place|actedIn|\w+Used|fired\.life-\d+|(recharge|meters|conditions)\..+)$/;
+  /^(wounds|fatigue|stress|fortune|animuszSpent|tension|progress|stance|actedIn|\w+Used|fired\.life-\d+|(recharge|meters|conditions|places)\..+)$/;
 
 export const keepsHistory = (field: Field): boolean => KEEPS_HISTORY.test(field);
 

@@ -24,12 +24,13 @@ export const COUNTERS = [
 
 export type Counter = (typeof COUNTERS)[number] | `items.${string}.${"quantity" | "spent"}` | `meters.${string}`;
 
-/** A token's UUID, and its top left corner. */
-export interface Place {
-  token: string;
+export interface Point {
   x: number;
   y: number;
 }
+
+/** The key of a token that is pushed, and how it lay from the one who pushes. */
+export type Push = Point & { token: string };
 
 /** The type at each path of an actor. Items and ledger entries go by their ids, and are null where there is none. */
 export type Fields = Record<Counter | `attributes.${Attribute}` | `items.${string}.value`, number> &
@@ -37,7 +38,7 @@ export type Fields = Record<Counter | `attributes.${Attribute}` | `items.${strin
   Record<"breathUsed" | "abilityUsed" | "open", boolean> &
   Record<"sockets" | "members", string[]> &
   Record<"lent", ItemRef[]> &
-  Record<"place", Place | null> &
+  Record<`places.${string}`, Point | null> &
   Record<"counted", Moment[]> &
   Record<`recharge.${string}`, Recharge | null> &
   Record<`conditions.${string}`, ConditionRecord | null> &

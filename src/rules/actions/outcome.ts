@@ -9,6 +9,7 @@ import type { ResolvedEffect } from "../effects/apply";
 import { goesToTarget, newEffect, recipientOf } from "../effects/effects";
 import type { Effect } from "../effects/effects";
 import { trackerRef } from "../effects/meters";
+import { pushBetween } from "../effects/push";
 import { EFFECTS } from "../effects/table";
 import type { Recipient } from "../effects/table";
 import type { ItemRef } from "../items";
@@ -70,7 +71,8 @@ function resolve(effect: Effect, source: Source, target: Participant, bonus = 0)
     return item ? [{ who: item.owner, name: by.name, kind, amount, item: item.id, own: true }] : [];
   return reachedBy(on, by, target).map(({ uuid, name, armour }) => {
     const base = { who: uuid, name, item: "", own: uuid === by.uuid };
-    if (kind === "push") return { ...base, kind, amount, by: by.uuid };
+    const push = kind === "push" && pushBetween(by, target);
+    if (push) return { ...base, kind, amount, push };
     if (kind !== "weaponDamage" && kind !== "damage") return { ...base, kind, amount, ...(subject && { subject }) };
     const blow = { weapon: kind === "damage" ? null : weapon, line: amount, bonus, talent };
     const dealt = kind === "damage" ? amount + bonus : damageThrough(weapon + amount + bonus, armour);

@@ -2,6 +2,7 @@
 import { participantsOf } from "../dice/test";
 import type { Test } from "../dice/test";
 import { applyEffect } from "../effects/apply";
+import type { ResolvedEffect } from "../effects/apply";
 import { carryDamageOver } from "../effects/carry-over";
 import { applyKnockOns } from "../effects/marks";
 import { redeal } from "../party/fortune";
@@ -45,7 +46,9 @@ export const settleAnew = (draft: Draft, test: Test, receipt: TestReceipt): Test
 function applyOrders(draft: Draft, test: Test, receipt: TestReceipt): TestReceipt {
   const { orders } = receipt;
   withdrawOutcome(draft);
-  for (const effect of orders) {
+  // 4.14: pushes come last, and the farthest first, to make room for the others.
+  const turn = ({ push }: ResolvedEffect): number => (push ? 1 / (1 + Math.hypot(push.x, push.y)) : 0);
+  for (const effect of orders.toSorted((a, b) => turn(a) - turn(b))) {
     const actor = draft.find(effect.who);
     if (actor) applyEffect(draft, actor, { ...effect, copies: test.conditions }, "outcome", test.moment);
   }

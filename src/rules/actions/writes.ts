@@ -66,7 +66,7 @@ export function updateFor(snapshot: ActorSnapshot, writes: readonly FieldWrite[]
     write(actor, field, same(value, from) ? to : resultOf(editBetween(from, to, maxOf(actor, field)), value));
     if (field.startsWith("ledger.")) update.ledger = Reflect.get(actor.state, "ledger");
     // A token that has been moved meanwhile stays where it is.
-    else if (field !== "place" || same(value, from)) update[field] = read(actor, field);
+    else if (!field.startsWith("places.") || same(value, from)) update[field] = read(actor, field);
     if (!history) continue;
     const steps = [...storedHistory(actor, field).slice(0, history.keep), ...history.steps];
     update[`history.${historyKey(field)}`] = trimmed(steps);

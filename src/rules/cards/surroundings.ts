@@ -1,4 +1,5 @@
 // Who is in a face's reach on a map, and whom its area catches (4.11).
+import type { Point } from "../actions/operations";
 import { refusal } from "../refusal";
 import type { RefusalReason } from "../refusal";
 import type { Character } from "../snapshots";
@@ -13,12 +14,16 @@ export interface Figure {
   seen: boolean;
 }
 
+/** The key of a token, and its centre. */
+export type Spot = Point & { token: string };
+
 /** The map around one character's token. */
 export interface Surroundings {
   limits: BandLimits;
   figures: readonly Figure[];
   /** In grid spaces, from edge to edge. Undefined unless both are the character or one of the figures. */
   spaces(from: string, to: string): number | undefined;
+  spot(uuid: string): Spot | undefined;
   /** Undefined for one who is no character. */
   character(uuid: string): Character | undefined;
   isDown(uuid: string): boolean;

@@ -1,3 +1,4 @@
+import type { Spot } from "../cards/surroundings";
 import { sideLinesAt, successLinesAt } from "../cards/cards";
 import type { CardType, Check, Face, Lines } from "../cards/cards";
 import type { Distance } from "../cards/reach";
@@ -44,6 +45,8 @@ export interface Participant {
   sides: SideMember[];
   /** A target's from the user, and the user's from the nearest standing enemy. "" where it was not measured. */
   distance: Distance | "";
+  /** Where it stood when the card was aimed, if on a map. */
+  spot?: Spot;
   /** Null until this side rolls, and for one that never does. */
   roll: RollRecord | null;
   reaction: Reaction | null;

@@ -1,11 +1,12 @@
 import { membersOf, perform } from "../actions/draft";
 import type { Draft } from "../actions/draft";
-import { isStock } from "../actions/fields";
+import { isStock, read } from "../actions/fields";
 import type { Cause } from "../actions/history";
+import type { FieldOperation, Point, Push } from "../actions/operations";
 import { now } from "../clock";
 import type { Moment } from "../clock";
 import type { ActorSnapshot } from "../snapshots";
-import { isOneOf } from "../values";
+import { isOneOf, same } from "../values";
 import { recipientOf } from "./effects";
 import type { Effect } from "./effects";
 import { trackerRef } from "./meters";
@@ -23,8 +24,8 @@ export interface ResolvedEffect {
   kind: Exclude<EffectKind, "weaponDamage" | "text">;
   amount: number;
   subject?: string;
-  /** For a push: the UUID of the one who pushes. */
-  by?: string;
+  /** Missing in a push that has no map. */
+  push?: Push;
   /** For recharge: the card or talent. */
   item: string;
   /** Whether it falls on the one who rolled. */
@@ -46,6 +47,19 @@ export function recipientsOf(draft: Draft, effect: Effect, actors: readonly Acto
   return [...new Set(uuids)].flatMap((uuid) => draft.find(uuid) ?? []);
 }
 
+/** 4.14 */
+function pushing(draft: Draft, recipient: ActorSnapshot, push: Push, spaces: number): FieldOperation[] {
+  const drafted = (token: string): Point | undefined => {
+    const track = [...draft.tracks.values()].find(({ field }) => field === `places.${token}`);
+    const actor = track && draft.find(track.who);
+    return (actor && read(actor, `places.${token}`)) ?? undefined;
+  };
+  const field = `places.${push.token}` as const;
+  const from = read(recipient, field);
+  const value = from && draft.pushedPlace?.(push, spaces, drafted);
+  return value && !same(value, from) ? [{ field, type: "set", value }] : [];
+}
+
 /**
  * 4.9: a party takes what it has a value for, such as tension, and passes the rest on to each member. One who is not in
  * the fight of `moment` counts rounds from their own present.
@@ -54,7 +68,7 @@ export function applyEffect(
   draft: Draft,
   actor: ActorSnapshot,
   effect: { kind: EffectKind; amount: number; copies?: readonly Condition[] } & Partial<
-    Pick<ResolvedEffect, "item" | "subject" | "by">
+    Pick<ResolvedEffect, "item" | "subject" | "push">
   >,
   cause: Cause,
   moment?: Moment,
@@ -72,7 +86,7 @@ export function applyEffect(
       moment: moment?.fight === present.fight ? moment : present,
       subject: effect.subject ?? "",
       copies: effect.copies ?? [],
-      pushed: (from, spaces) => draft.pushedPlace?.(recipient.uuid, from, effect.by ?? "", spaces),
+      push: (spaces) => (effect.push ? pushing(draft, recipient, effect.push, spaces) : []),
     });
     const taken = EFFECTS[effect.kind]
       .operations(effect.amount, context)

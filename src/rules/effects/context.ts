@@ -1,9 +1,9 @@
 // What the table of effects may ask about a recipient. It is kept apart, since the types of actors are built on the table.
-import type { FieldOperation, Place } from "../actions/operations";
+import type { FieldOperation } from "../actions/operations";
 import type { Moment } from "../clock";
 import { usesLeft } from "../items";
 import type { ActorSnapshot, Character } from "../snapshots";
-import { byIdentifier, same } from "../values";
+import { byIdentifier } from "../values";
 import type { Condition } from "./conditions";
 import { drawCondition, ending, endingByTrait, giving } from "./give-conditions";
 import { heldCondition, knownCondition } from "./held-conditions";
@@ -15,8 +15,7 @@ interface Origin extends Pick<EffectContext, "use" | "item" | "subject"> {
   moment: Moment;
   /** Conditions that the action knows of, though the world may no longer. */
   copies: readonly Condition[];
-  /** Where a push of so many spaces ends. */
-  pushed?: (from: Place, spaces: number) => Place | undefined;
+  push?: EffectContext["push"];
 }
 
 /** Takes charges, or else pieces, from the gear that is being used and then from any more of the same. */
@@ -37,7 +36,7 @@ function useUp(holder: Character, gear: string, count: number, used: string): Fi
 
 /** `recipient` is as the draft has it now. */
 export function effectContext(recipient: ActorSnapshot, origin: Origin): EffectContext {
-  const { use, item, subject, moment, copies, pushed } = origin;
+  const { use, item, subject, moment, copies, push = () => [] } = origin;
   const character = recipient.kind === "character" ? recipient : undefined;
   return {
     use,
@@ -62,10 +61,6 @@ export function effectContext(recipient: ActorSnapshot, origin: Origin): EffectC
       return character && meterAt(character, field) ? [{ field, type: "add", amount }] : [];
     },
     useUp: (gear, count) => (character ? useUp(character, gear, count, item) : []),
-    push(spaces) {
-      const from = character?.state.place;
-      const value = from && pushed?.(from, spaces);
-      return value && !same(value, from) ? [{ field: "place", type: "set", value }] : [];
-    },
+    push,
   };
 }
