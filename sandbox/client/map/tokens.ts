@@ -1,5 +1,5 @@
 import { getProperty } from "../../common/utils";
-import { type Child, el, fill } from "../applications/dom";
+import { el, fill } from "../applications/dom";
 import type { Token } from "../core/canvas";
 import { canvas, CONST, host } from "../core/globals";
 import { setVariables, stage } from "./view";
@@ -14,11 +14,9 @@ function displays(token: Token, what: "displayName" | "displayBars"): boolean {
   return !token.document.isSecret && getProperty({ ...shown, [ALWAYS]: true }, String(token.document[what])) === true;
 }
 
-function bar(token: TokenDocument, name: "bar1" | "bar2"): Child {
+function barOf(token: TokenDocument, name: "bar1" | "bar2"): { name: string; value: number; max: number }[] {
   const attribute = token.getBarAttribute(name);
-  if (attribute?.type !== "bar" || !attribute.max) return null;
-  const { value, max } = attribute;
-  return el("meter", { class: name, min: 0, max, value, "aria-label": `${value} / ${max}` });
+  return attribute?.type === "bar" && attribute.max ? [{ name, value: attribute.value, max: attribute.max }] : [];
 }
 
 /** On 14, having a status is not enough: an effect needs a duration, or `showIcon` set to always. */
@@ -29,25 +27,34 @@ function showsIcon(effect: ActiveEffect): boolean {
   return showIcon === ALWAYS || (showIcon === CONDITIONAL && effect.isTemporary);
 }
 
+/** What each element shows. Any change of the world redraws the map, and most leave most tokens as they were. */
+const drawn = new WeakMap<HTMLElement, string>();
+
 function draw(token: Token, element: HTMLElement): void {
   const { document, name, actor, controlled, hover, isTargeted: targeted } = token;
-  const { x, y, elevation, hidden, disposition } = document;
+  const { x, y, elevation, hidden, disposition, texture } = document;
   const { width: w, height: h } = document.getSize();
+  const states = { controlled, hover, targeted, hidden };
+  const icons = (actor?.appliedEffects ?? []).filter(showsIcon).map(({ img, name }) => ({ src: img, alt: name }));
+  const bars = displays(token, "displayBars") ? [...barOf(document, "bar1"), ...barOf(document, "bar2")] : [];
+  const height = elevation !== 0 && `${elevation > 0 ? "+" : ""}${elevation} ${canvas.grid?.units}`;
+  const named = displays(token, "displayName");
+  const looks = JSON.stringify([x, y, w, h, name, disposition, texture.src, states, icons, bars, height, named]);
+  if (drawn.get(element) === looks) return;
+  drawn.set(element, looks);
+
   setVariables(element, { x, y, w, h });
   Object.assign(element.dataset, { tokenId: token.id, name, disposition });
-  for (const [state, on] of Object.entries({ controlled, hover, targeted, hidden }))
-    element.classList.toggle(state, on);
-  const statuses = (actor?.appliedEffects ?? [])
-    .filter(showsIcon)
-    .map(({ img, name }) => el("img", { src: img, alt: name }));
+  for (const [state, on] of Object.entries(states)) element.classList.toggle(state, on);
   fill(
     element,
-    el("img", { src: document.texture.src, alt: "" }),
-    el("span", { class: "statuses" }, ...statuses),
-    ...(displays(token, "displayBars") ? [bar(document, "bar1"), bar(document, "bar2")] : []),
-    elevation !== 0 &&
-      el("span", { class: "elevation" }, `${elevation > 0 ? "+" : ""}${elevation} ${canvas.grid?.units}`),
-    displays(token, "displayName") && el("span", { class: "nameplate" }, name),
+    el("img", { src: texture.src, alt: "" }),
+    el("span", { class: "statuses" }, ...icons.map((icon) => el("img", icon))),
+    ...bars.map(({ name, value, max }) =>
+      el("meter", { class: name, min: 0, max, value, "aria-label": `${value} / ${max}` }),
+    ),
+    height && el("span", { class: "elevation" }, height),
+    named && el("span", { class: "nameplate" }, name),
   );
 }
 
