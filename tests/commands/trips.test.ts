@@ -25,13 +25,38 @@ it("shows one player's dice after two trips, and has hit 30 targets after three"
   expect(FOES.filter((uuid) => seen.actors[uuid].state.wounds === 3)).toHaveLength(30);
 });
 
-it("shows the dice of six who roll at one target after four trips", async () => {
+it("shows the dice of six who roll one after another within a trip, at one target, after three trips", async () => {
   const { game, play, seen, trips } = await start();
-  for (const user of PLAYERS) void play(user, "foe0");
-  await trips(4);
+  let answered;
+  void play("a", "foe0").then(() => (answered = true));
+  await game.wait(20);
+  for (const user of PLAYERS.slice(1)) void play(user, "foe0");
+  await trips(3);
   expect(Object.keys(seen.messages)).toHaveLength(6);
   await trips(1);
-  expect(game.state("foe0").wounds).toBe(18);
+  expect([answered, game.state("foe0").wounds]).toEqual([true, 18]);
+});
+
+it("writes in order the commands that came during a message's trip, even after a failed write", async () => {
+  const { game, play, trips } = await start();
+  const stop = game.intercept(({ action }) => {
+    if (action === "updateActor") throw new Error("The line is down.");
+  });
+  const first = play("a", "foe0");
+  await game.wait(20);
+  const second = play("b", "foe0");
+  await trips(6);
+  stop();
+  await game.wait(60_000);
+  const ids = [(await first).message, (await second).message];
+  const hits = ids.map((id) => game.message(id).system.receipt.changes.find(({ who }) => who === "foe0"));
+  expect(hits.map(({ from, to }) => [from, to])).toEqual([
+    [0, 3],
+    [3, 6],
+  ]);
+  expect(game.state("foe0").wounds).toBe(6);
+  expect(game.state("foe0").history.wounds.flatMap(({ action }) => action || [])).toEqual(ids);
+  expect(game.failures.splice(0)).not.toEqual([]);
 });
 
 it("answers a command within five trips of the start of a fight of 60, and of its end", async () => {

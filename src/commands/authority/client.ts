@@ -68,7 +68,7 @@ export function submit(parts: Parts, server: Server, intent: Intent, id: string)
       const lease = election.lentLease(subject(), keeper);
       const job = { id, intent, sender: host.user() };
       const result = (await election.isCurrent())
-        ? (await socket.writeAlone(() => server.execute(() => [job], lease)))?.get(job)
+        ? (await socket.writeAlone(() => server.execute((taken) => (taken.length ? [] : [job]), lease)))?.get(job)
         : refused(refusal("outOfDate"), true);
       if (result) socket.emit({ type: "reply", id, result });
       // A failure that came of losing the turn is for the next authority to answer.

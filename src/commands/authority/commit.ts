@@ -63,8 +63,11 @@ export class Committer {
     return (isGM || message.author?.id === id) && covers(subjectOfMessage(message));
   }
 
-  /** Refuses, before anything is spent, what this tab may not write or what would overtake an unfinished write. */
-  refuseUnwritable({ post, amend, writes }: Decided, lease: WriteLease): void {
+  /**
+   * Refuses, before anything is spent, what this tab may not write or what would overtake an unfinished write.
+   * `builtOn` are the ids of unfinished commands that it was decided on top of.
+   */
+  refuseUnwritable({ post, amend, writes }: Decided, lease: WriteLease, builtOn: readonly string[] = []): void {
     const { host, journal } = this;
     // Creating a message with a taken id may overwrite the one that has it.
     if (post && host.hasMessage(writes.intent)) throw new Refusal("unknownOption", { value: writes.intent });
@@ -75,7 +78,7 @@ export class Committer {
     const mayWrite = actors.every(lease.covers) && (!amend || this.mayAmend(amend.message, lease));
     if (!mayWrite || (needsWorld && !host.user().isGM)) throw new Refusal("needsGm");
 
-    for (const entry of journal.unmade()) {
+    for (const entry of journal.unmade().filter(({ writes }) => !builtOn.includes(writes.intent))) {
       const awaiting = journal.actorsAwaiting(entry);
       // An amendment replaces what its message holds as pending.
       const replaced = entry.message === amend?.message.id;
@@ -89,14 +92,20 @@ export class Committer {
 
   /** Makes real some decisions with the same first write. Gives the error of each one that does not stand, by id. */
   async commit(batch: readonly Decided[], lease: WriteLease): Promise<Map<string, unknown>> {
-    const { journal } = this;
     if (batch.every((decided) => firstWriteOf(decided) === "actor")) return this.#writePlainly(batch, lease);
+    const lost = await this.post(batch, lease);
+    if (lost.size < batch.length) await this.completePending(lease);
+    return lost;
+  }
 
+  /**
+   * The first half of `commit`, for decisions with a message. Once that is written a command stands, and what fails
+   * afterwards is completed later. `after` counts the unfinished commands that these were decided on top of.
+   */
+  async post(batch: readonly Decided[], lease: WriteLease, after = 0): Promise<Map<string, unknown>> {
     let failure: unknown = new Refusal("messageNotSaved");
-    await this.#writeMessages(batch, lease).catch((error: unknown) => (failure = error));
-    // Once its message is written a command stands, and what fails after that is completed later.
-    const lost = batch.map(({ writes }) => writes.intent).filter((id) => !journal.messageOf(id));
-    if (lost.length < batch.length) await this.completePending(lease);
+    await this.#writeMessages(batch, lease, after).catch((error: unknown) => (failure = error));
+    const lost = batch.map(({ writes }) => writes.intent).filter((id) => !this.journal.messageOf(id));
     return new Map(lost.map((id) => [id, failure]));
   }
 
@@ -107,9 +116,9 @@ export class Committer {
     return new Map(lost.map(({ writes, actors: [uuid = ""] }) => [writes.intent, failures.get(uuid)]));
   }
 
-  async #writeMessages(batch: readonly Decided[], lease: WriteLease): Promise<void> {
+  async #writeMessages(batch: readonly Decided[], lease: WriteLease, after: number): Promise<void> {
     const pendingOf = (writes: Writes, place: number): Writes[] =>
-      actorsOf(writes).length || WORLD_VALUES.some((key) => writes[key]) ? [{ ...writes, place }] : [];
+      actorsOf(writes).length || WORLD_VALUES.some((key) => writes[key]) ? [{ ...writes, place: after + place }] : [];
     const created = batch.flatMap(({ post, author, writes }, place) => {
       if (!post) return [];
       const system = Object.assign({ intents: [writes.intent], pending: pendingOf(writes, place) }, post.system);

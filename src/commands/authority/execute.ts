@@ -45,6 +45,16 @@ function chatKeysOf({ id, intent }: AskedCommand): string[] {
   return intent.kind === "test" && intent.request ? [id, `${intent.request} ${intent.actor}`] : [id];
 }
 
+/** Commands that share their first write, and the refusals met on the way. */
+interface Batch<Job> {
+  decided: Map<Job, Decided>;
+  /** `provisional` where the refusal rests on one of `decided`. */
+  refused: Map<Job, { result: CommandResult; provisional: boolean }>;
+}
+
+const hasMessages = ({ decided }: Batch<unknown>): boolean =>
+  [...decided.values()].some((one) => firstWriteOf(one) !== "actor");
+
 export type Execute = Executor["execute"];
 
 export class Executor {
@@ -55,52 +65,94 @@ export class Executor {
   ) {}
 
   /**
-   * Decides and writes the first of the commands that `waiting` gives, and as many after it as can go with it.
+   * Decides and writes the first of the commands that `waiting` gives, and as many after it as can go with it. Those
+   * that come while its message is on its way are posted while its actors are written. `waiting` is told which commands
+   * have been taken, and `answer` hears of the results that are known early.
    * Repeating an id changes nothing. A command without a result is left for the next call.
    */
   async execute<Job extends AskedCommand>(
-    waiting: () => readonly Job[],
+    waiting: (taken: readonly Job[]) => readonly Job[],
     lease: WriteLease,
+    answer?: (results: Map<Job, CommandResult>) => void,
   ): Promise<Map<Job, CommandResult>> {
-    await this.committer.completePending(lease);
-    const results = new Map<Job, CommandResult>();
-    const batch = new Map<Job, Decided>();
-    const refusedOnBatch = new Map<Job, CommandResult>();
+    const { committer } = this;
+    await committer.completePending(lease);
+    const first = await this.#gather(waiting([]), new Map<Job, Decided>(), lease);
+    const decisions = [...first.decided.values()];
+    if (!hasMessages(first) || !decisions.every((one) => canBuildOn(one, this.host.world)))
+      return this.#resultsOf(first, await committer.commit(decisions, lease));
+
+    const lost = await committer.post(decisions, lease);
+    const results = this.#resultsOf(first, lost);
+    const later = lost.size ? [] : waiting([...results.keys()]);
+    const second = await this.#gather(later, first.decided, lease);
+    // One without a message would write to its actor out of turn, and is decided again.
+    if (!hasMessages(second)) {
+      if (lost.size < decisions.length) await committer.completePending(lease);
+      return results;
+    }
+    const [, failures] = await Promise.all([
+      committer.completePending(lease).then(() => answer?.(results)),
+      committer.post([...second.decided.values()], lease, decisions.length),
+    ]);
+    await committer.completePending(lease);
+    return new Map([...results, ...this.#resultsOf(second, failures)]);
+  }
+
+  /** Decides commands one on top of another, and all on top of `posted`, whose actors have yet to be written. */
+  async #gather<Job extends AskedCommand>(
+    jobs: readonly Job[],
+    posted: ReadonlyMap<Job, Decided>,
+    lease: WriteLease,
+  ): Promise<Batch<Job>> {
+    const batch: Batch<Job> = { decided: new Map(), refused: new Map() };
     const unwritten = new Map<string, ActorSnapshot>();
     const world: World = {
       ...this.host.world,
       snapshot: (uuid) => unwritten.get(uuid) ?? this.host.world.snapshot(uuid),
     };
+    const buildOn = ({ writes }: Decided): void => {
+      for (const uuid of actorsOf(writes)) {
+        const snapshot = !world.actor(uuid)?.intents.includes(writes.intent) && world.snapshot(uuid);
+        if (snapshot) unwritten.set(uuid, afterWrites(snapshot, writes).snapshot);
+      }
+    };
+    if (jobs.length) posted.forEach(buildOn);
+    const builtOn = [...posted.keys()].map(({ id }) => id);
 
-    for (const job of waiting()) {
-      if ([...batch.keys()].flatMap(chatKeysOf).some((key) => chatKeysOf(job).includes(key))) break;
-      const decided = await this.#decide(job, world, lease);
+    for (const job of jobs) {
+      const read = [...posted.keys(), ...batch.decided.keys()].flatMap(chatKeysOf);
+      if (chatKeysOf(job).some((key) => read.includes(key))) break;
+      const decided = await this.#decide(job, world, lease, builtOn);
       if ("ok" in decided) {
-        (batch.size ? refusedOnBatch : results).set(job, decided);
+        batch.refused.set(job, { result: decided, provisional: batch.decided.size > 0 });
         continue;
       }
-      if ([...batch.values()].some((other) => firstWriteOf(other) !== firstWriteOf(decided))) break;
-      batch.set(job, decided);
+      if ([...batch.decided.values()].some((other) => firstWriteOf(other) !== firstWriteOf(decided))) break;
+      batch.decided.set(job, decided);
       if (!canBuildOn(decided, world)) break;
-      for (const uuid of actorsOf(decided.writes)) {
-        const snapshot = world.snapshot(uuid);
-        if (snapshot) unwritten.set(uuid, afterWrites(snapshot, decided.writes).snapshot);
-      }
+      buildOn(decided);
     }
+    return batch;
+  }
 
-    const failures = await this.committer.commit([...batch.values()], lease);
-    for (const job of batch.keys()) {
+  #resultsOf<Job extends AskedCommand>(batch: Batch<Job>, failures: Map<string, unknown>): Map<Job, CommandResult> {
+    const results = new Map<Job, CommandResult>();
+    for (const job of batch.decided.keys()) {
       const done: CommandResult = { ok: true, message: this.journal.messageOf(job.id) };
       results.set(job, failures.has(job.id) ? this.#failure(failures.get(job.id), "writeFailed") : done);
     }
     // A refusal that rested on a failed write is decided again.
-    return failures.size ? results : new Map([...results, ...refusedOnBatch]);
+    for (const [job, { result, provisional }] of batch.refused)
+      if (!provisional || !failures.size) results.set(job, result);
+    return results;
   }
 
   async #decide(
     { id, intent, sender }: AskedCommand,
     world: World,
     lease: WriteLease,
+    builtOn: readonly string[],
   ): Promise<Decided | CommandResult> {
     try {
       const earlier = this.journal.recorded(id, subjectOf(intent, this.host.world));
@@ -114,7 +166,7 @@ export class Executor {
       const [day, session] = [world.today(), world.setting("session")];
       const decision = await handler(intent, { use: id, sender, draft, world, day, session, canWrite: lease.covers });
       const decided = decidedOf(id, sender.id, draft, decision);
-      this.committer.refuseUnwritable(decided, lease);
+      this.committer.refuseUnwritable(decided, lease, builtOn);
       return decided;
     } catch (error) {
       return this.#failure(error, "malformed");

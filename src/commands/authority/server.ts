@@ -89,14 +89,18 @@ export class Server {
     if (!this.#waiting.has(job) || !(await handover.takeCharge(job.subject))) return;
     const lease = election.ownLease([job.subject]);
     const { id, isGM } = host.user();
-    const waiting = (): Job[] => (isGM ? [...this.#waiting] : [job]).filter((one) => this.#isWanted(one));
+    const waiting = (taken: readonly Job[]): Job[] =>
+      (isGM ? [...this.#waiting] : [job]).filter((one) => !taken.includes(one) && this.#isWanted(one));
+    const answer = (results: Map<Job, CommandResult | undefined> | undefined): void => {
+      // A failure that came of losing the lead is for the new authority to answer.
+      for (const [one, result] of results ?? []) one.finish(result?.ok || lease.holds() ? result : undefined);
+    };
 
-    const results =
+    answer(
       isGM || job.sender.id === id
-        ? await socket.writeAlone(() => this.execute(waiting, lease))
-        : new Map([[job, await this.#giveTurn(job)]]);
-    // A failure that came of losing the lead is for the new authority to answer.
-    for (const [one, result] of results ?? []) one.finish(result?.ok || lease.holds() ? result : undefined);
+        ? await socket.writeAlone(() => this.execute(waiting, lease, answer))
+        : new Map([[job, await this.#giveTurn(job)]]),
+    );
     this.afterCommands();
   }
 
