@@ -37,7 +37,7 @@ export function pushedPlace(
   const scene = token?.parent;
   // On squares a diagonal step is a whole one.
   const length = scene?.grid.isSquare ? Math.max(Math.abs(push.x), Math.abs(push.y)) : Math.hypot(push.x, push.y);
-  if (!token || !scene || !length) return undefined;
+  if (!token || token.hidden || !scene || !length) return undefined;
   const placeOf = (one: Token): Point => drafted(placeKey(one)) ?? cornerOf(one);
   const from = placeOf(token);
   const meets = (other: Token, at: Point): boolean => overlap(scene, token, at, other, placeOf(other));

@@ -34,7 +34,7 @@ test("a push moves each token until something stops it, and Undo brings them bac
   const { gm, placed, barge, squares } = await stage(table, {
     ...{ Ada: [12, 14], Open: [13, 15], Lurker: [15, 17], Flyer: [14, 16], Wall: [13, 14], Door: [12, 13] },
     ...{ Ajar: [12, 15], Behind: [12, 16], Crowded: [13, 13], Blocker: [15, 11], Edge: [11, 14], Slant: [14, 19] },
-    ...{ Giant: [16, 12], Titan: [19, 11] },
+    ...{ Giant: [16, 12], Titan: [19, 11], Shy: [11, 13] },
   });
   await edit(gm, placed.Lurker.token, { hidden: true });
   await edit(gm, placed.Flyer.token, { elevation: 10 });
@@ -48,7 +48,7 @@ test("a push moves each token until something stops it, and Undo brings them bac
   });
   const ends = {
     ...{ Open: "16,18", Wall: "15,14", Door: "12,13", Ajar: "12,18", Behind: "12,19" },
-    ...{ Crowded: "14,12", Edge: "10,14", Slant: "15,22", Giant: "17,12" },
+    ...{ Crowded: "14,12", Edge: "10,14", Slant: "15,22", Giant: "17,12", Shy: "11,13" },
   };
   const names = Object.keys(ends);
   const before = await squares(names);
@@ -56,6 +56,7 @@ test("a push moves each token until something stops it, and Undo brings them bac
   const message = await barge("Ada", names);
   // Where she goes afterwards does not turn the push.
   await edit(gm, placed.Ada.token, { x: 2500, y: 2500 });
+  await edit(gm, placed.Shy.token, { hidden: true });
   expect(await submit(gm, { kind: "apply", message })).toMatchObject({ ok: true });
   expect(await squares(names)).toEqual(Object.values(ends));
   await showSidebar(gm, "chat");
