@@ -1,19 +1,17 @@
 // Decides waiting commands one on top of another, so that they can share their trips to the server.
 import type { UserRef } from "../../data/message/permissions";
 import { causeOf, openDraft, refusal, Refusal } from "../../rules";
-import type { ActorSnapshot } from "../../rules";
 import type { Handler } from "../handlers/command";
 import { HANDLERS } from "../handlers/intents";
 import type { Intent } from "../handlers/intents";
 import { sidesAround } from "../handlers/sides";
 import { subjectOf } from "../handlers/subject";
 import type { Host, World } from "../host";
-import { afterWrites } from "./actor-writes";
 import { decidedOf, firstWriteOf } from "./commit";
 import type { Committer, Decided } from "./commit";
 import type { WriteLease } from "./election";
-import { actorsOf, WORLD_VALUES } from "./journal";
 import type { Journal } from "./journal";
+import { canBuildOn, overlayOn } from "./overlay";
 import { refused } from "./result";
 import type { CommandResult } from "./result";
 
@@ -24,20 +22,6 @@ export interface AskedCommand {
 }
 
 const WORTH_RETRYING = ["unfinished", "worldUnfinished", "actorNotSaved", "messageNotSaved"];
-
-/** The fields that no snapshot holds a copy of, or derives anything from, but that of their own actor's `state`. */
-const SELF_CONTAINED =
-  /^(wounds|fatigue|stress|fortune|animuszSpent|tension|progress|stance|actedIn|abilityUsed|(recharge|meters|conditions)\.[\w-]+)$/;
-
-/** Whether the next command can be decided before this one is written. */
-function canBuildOn({ writes }: Decided, world: World): boolean {
-  const isLent = (who: string, field: string): boolean => {
-    const snapshot = world.snapshot(who);
-    return snapshot?.kind === "character" && snapshot.lent.some(({ id }) => field === `recharge.${id}`);
-  };
-  if (writes.items?.length || writes.actorUpdate || WORLD_VALUES.some((key) => writes[key])) return false;
-  return writes.changes.every(({ who, field }) => SELF_CONTAINED.test(field) && !isLent(who, field));
-}
 
 /** What a command reads from the chat. Only one command that reads the same is decided at a time. */
 function chatKeysOf({ id, intent }: AskedCommand): string[] {
@@ -79,24 +63,24 @@ export class Executor {
     await committer.completePending(lease);
     const first = await this.#gather(waiting([]), new Map<Job, Decided>(), lease);
     const decisions = [...first.decided.values()];
-    if (!hasMessages(first) || !decisions.every((one) => canBuildOn(one, this.host.world)))
+    if (!hasMessages(first) || !decisions.every(({ writes }) => canBuildOn(writes, this.host.world)))
       return this.#resultsOf(first, await committer.commit(decisions, lease));
 
     const lost = await committer.post(decisions, lease);
     const results = this.#resultsOf(first, lost);
-    const later = lost.size ? [] : waiting([...results.keys()]);
-    const second = await this.#gather(later, first.decided, lease);
-    // One without a message would write to its actor out of turn, and is decided again.
-    if (!hasMessages(second)) {
-      if (lost.size < decisions.length) await committer.completePending(lease);
-      return results;
-    }
-    const [, failures] = await Promise.all([
+    if (lost.size === decisions.length) return results;
+    const gathering = this.#gather(lost.size ? [] : waiting([...results.keys()]), first.decided, lease);
+    const [later] = await Promise.all([
+      gathering.then(async (second) =>
+        // One without a message would write to its actor out of turn, and is decided again.
+        hasMessages(second)
+          ? this.#resultsOf(second, await committer.post([...second.decided.values()], lease, decisions.length))
+          : undefined,
+      ),
       committer.completePending(lease).then(() => answer?.(results)),
-      committer.post([...second.decided.values()], lease, decisions.length),
     ]);
-    await committer.completePending(lease);
-    return new Map([...results, ...this.#resultsOf(second, failures)]);
+    if (later) await committer.completePending(lease);
+    return new Map([...results, ...(later ?? [])]);
   }
 
   /** Decides commands one on top of another, and all on top of `posted`, whose actors have yet to be written. */
@@ -106,32 +90,23 @@ export class Executor {
     lease: WriteLease,
   ): Promise<Batch<Job>> {
     const batch: Batch<Job> = { decided: new Map(), refused: new Map() };
-    const unwritten = new Map<string, ActorSnapshot>();
-    const world: World = {
-      ...this.host.world,
-      snapshot: (uuid) => unwritten.get(uuid) ?? this.host.world.snapshot(uuid),
-    };
-    const buildOn = ({ writes }: Decided): void => {
-      for (const uuid of actorsOf(writes)) {
-        const snapshot = !world.actor(uuid)?.intents.includes(writes.intent) && world.snapshot(uuid);
-        if (snapshot) unwritten.set(uuid, afterWrites(snapshot, writes).snapshot);
-      }
-    };
-    if (jobs.length) posted.forEach(buildOn);
+    const { world, add, misread } = overlayOn(this.host.world);
+    for (const { writes } of jobs.length ? posted.values() : []) add(writes);
     const builtOn = [...posted.keys()].map(({ id }) => id);
 
     for (const job of jobs) {
       const read = [...posted.keys(), ...batch.decided.keys()].flatMap(chatKeysOf);
       if (chatKeysOf(job).some((key) => read.includes(key))) break;
       const decided = await this.#decide(job, world, lease, builtOn);
+      if (misread()) break;
       if ("ok" in decided) {
         batch.refused.set(job, { result: decided, provisional: batch.decided.size > 0 });
         continue;
       }
       if ([...batch.decided.values()].some((other) => firstWriteOf(other) !== firstWriteOf(decided))) break;
       batch.decided.set(job, decided);
-      if (!canBuildOn(decided, world)) break;
-      buildOn(decided);
+      if (!canBuildOn(decided.writes, world)) break;
+      add(decided.writes);
     }
     return batch;
   }

@@ -1,5 +1,7 @@
 // The authority's side of a request.
 import type { UserRef } from "../../data/message/permissions";
+import { same } from "../../rules";
+import type { Moment } from "../../rules";
 import { subjectOf } from "../handlers/subject";
 import { TURN_MS } from "./election";
 import type { Execute } from "./execute";
@@ -13,6 +15,8 @@ const REMEMBERED = 500;
 interface Job extends Request {
   sender: UserRef;
   subject: string;
+  /** The fights and their rounds when it came. */
+  moments: Moment[];
   answer: Promise<CommandResult | undefined>;
   finish(result: CommandResult | undefined): void;
 }
@@ -46,7 +50,8 @@ export class Server {
     if (!isCommandId(request.id) || !election.isAuthorityUser(subject) || !(await election.leads())) return undefined;
 
     const key = `${sender.id} ${request.id}`;
-    const job = this.#recent.get(key) ?? this.#enqueue(key, { ...request, sender, subject });
+    const job =
+      this.#recent.get(key) ?? this.#enqueue(key, { ...request, sender, subject, moments: host.world.runningFights() });
     job.expires = Math.max(job.expires, request.expires);
     return job.answer;
   }
@@ -89,8 +94,11 @@ export class Server {
     if (!this.#waiting.has(job) || !(await handover.takeCharge(job.subject))) return;
     const lease = election.ownLease([job.subject]);
     const { id, isGM } = host.user();
+    // One that came after a round or a fight had changed keeps its place behind what follows from that.
     const waiting = (taken: readonly Job[]): Job[] =>
-      (isGM ? [...this.#waiting] : [job]).filter((one) => !taken.includes(one) && this.#isWanted(one));
+      (isGM ? [...this.#waiting] : [job]).filter(
+        (one) => !taken.includes(one) && same(one.moments, job.moments) && this.#isWanted(one),
+      );
     const answer = (results: Map<Job, CommandResult | undefined> | undefined): void => {
       // A failure that came of losing the lead is for the new authority to answer.
       for (const [one, result] of results ?? []) one.finish(result?.ok || lease.holds() ? result : undefined);
