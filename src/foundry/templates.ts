@@ -15,12 +15,22 @@ function load(): Promise<unknown> {
   return Promise.all([loadTemplates(Object.fromEntries(named)), loadTemplates(CHAT_TEMPLATES.map(templatePath))]);
 }
 
+/** Templates come over the socket, and a request that a lost connection cut short is never answered. */
+function loadDespiteCuts(): Promise<unknown> {
+  let ask: () => void;
+  return new Promise((resolve, reject) => {
+    ask = () => void load().then(resolve, reject);
+    game.socket.on("connect", ask);
+    ask();
+  }).finally(() => game.socket.off("connect", ask));
+}
+
 /**
  * Registers `templates/partials/x.hbs` as `animusz.x`, and fetches the chat cards' templates. Foundry does not wait for
  * `init`, so every render awaits this. After a failure the next render tries again.
  */
 export const loadPartials = (): Promise<unknown> =>
-  (partials ??= load().catch((error: unknown) => {
+  (partials ??= loadDespiteCuts().catch((error: unknown) => {
     partials = undefined;
     throw error;
   }));

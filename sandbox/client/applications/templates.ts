@@ -12,7 +12,8 @@ export async function getTemplate(path: string, name = path): Promise<Template> 
   const known = Handlebars.partials[name];
   if (typeof known === "function") return known;
   if (!/\.(hbs|handlebars|html)$/.test(path)) throw new Error(`The template "${path}" is no .hbs or .html file.`);
-  const text: string | null = await connection.socket.emitWithAck("template", path);
+  // As with a write, a request that is on its way when the connection breaks is never answered.
+  const text = await new Promise<string | null>((answer) => connection.socket.emit("template", path, answer));
   if (text === null) throw new Error(`The template "${path}" does not exist.`);
   const template = Handlebars.compile(text);
   Handlebars.registerPartial(name, template);

@@ -1,4 +1,4 @@
-import { chatLine, expect, forceFaces, notifications, test } from "../../support";
+import { chatLine, expect, forceFaces, messages, notifications, ready, showSidebar, test } from "../../support";
 import { api, button, caughtUp, followUps, make, MISS, roll, said, seat, stateOf } from "./stage";
 
 const connect = (page) => page.evaluate(() => game.socket.connect());
@@ -68,4 +68,24 @@ test("tabs that are cut off, and come back", { tag: "@thorough" }, async ({ tabl
     await expect.poll(() => stateOf(table, other).animuszSpent).toBe(2);
     expect(await ola.evaluate((id) => game.messages.get(id).rolls[1].total, miss)).toBe(1);
   });
+});
+
+test("a tab that is cut off while its templates are on their way draws our cards once it is back", async ({
+  table,
+}) => {
+  const gm = await table.join("gm");
+  const hero = await make(table, gm, "Hero");
+  let lost = true;
+  await gm.routeWebSocket(/socket/, (tab) => {
+    const server = tab.connectToServer();
+    tab.onMessage((frame) => (lost && String(frame).includes('["template"')) || server.send(frame));
+  });
+  await gm.reload();
+  await ready(gm);
+  await disconnect(gm);
+  lost = false;
+  await connect(gm);
+  await roll(gm, hero, MISS);
+  await showSidebar(gm, "chat");
+  await expect(messages(gm).last().locator(".an-chat")).toBeVisible();
 });
