@@ -156,7 +156,8 @@ const targetsOf = ({ user, targets }: Test): TestView["targets"] =>
     roll && !reaction ? [] : { uuid, name: namedAt(name, uuid === user.uuid ? "" : distance) },
   );
 
-export function testView(message: TestMessage, find: Load): TestView | SecretView {
+/** All but the dice, lines and stakes, which a bare card does not draw. */
+function outlineView(message: TestMessage, find: Load): TestView | SecretView {
   const { test, receipt } = message.system;
   const { card, user } = test;
   const controls = testControls(message, find);
@@ -177,11 +178,9 @@ export function testView(message: TestMessage, find: Load): TestView | SecretVie
     verdict,
     feat: verdict?.tone === "impossible" && t("Chat.feat", { count: gnDice, chance: chanceText(gnChance(gnDice)) }),
     misHidden: test.misHidden,
-    throws: participantsOf(test).flatMap((participant) =>
-      participant.roll ? rollView(test, participant, participant.roll, whole) : [],
-    ),
-    lines: linesOf(test, whole),
-    stakes: stakesOf(test, whole),
+    throws: [],
+    lines: [],
+    stakes: [],
     undone: receipt.undone,
     late: !!card && !!(controls.animusz.length || controls.gn) && isFinal(message, find),
     receipt: whole
@@ -191,9 +190,22 @@ export function testView(message: TestMessage, find: Load): TestView | SecretVie
   };
 }
 
+function withDetails(view: TestView, message: TestMessage): TestView {
+  const [{ test }, whole] = [message.system, seesVerdict(message, game.user)];
+  const throws = participantsOf(test).flatMap((participant) =>
+    participant.roll ? rollView(test, participant, participant.roll, whole) : [],
+  );
+  return { ...view, throws, lines: linesOf(test, whole), stakes: stakesOf(test, whole) };
+}
+
+export function testView(message: TestMessage, find: Load): TestView | SecretView {
+  const view = outlineView(message, find);
+  return "secret" in view ? view : withDetails(view, message);
+}
+
 /** A card of its own, unlike an answer within its request's, may fold; the GM's newest offers to apply all that waits. */
 function inLog(message: TestMessage, find: Load, old = false): TestView | SecretView {
-  const view = testView(message, find);
+  const view = outlineView(message, find);
   if ("secret" in view) return view;
   const waiting = game.user.isGM && message.id === newestTest() ? waitingTests(find) : [];
   const applyAll = waiting.some((other) => other !== message) && {
@@ -204,7 +216,8 @@ function inLog(message: TestMessage, find: Load, old = false): TestView | Secret
       .join(" · "),
   };
   const summary = message.system.request ? undefined : summaryView(message, view, find);
-  return { ...view, applyAll, summary, bare: old && summary?.open === false };
+  const bare = old && summary?.open === false;
+  return { ...(bare ? view : withDetails(view, message)), applyAll, summary, bare };
 }
 
 export const TEST_CARD: CardKind<TestView | SecretView> = {

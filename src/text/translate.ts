@@ -3,12 +3,12 @@ import type { Details } from "../rules";
 
 const PREFIX = "ANIMUSZ.";
 
-const pluralRules = new Map<string, Intl.PluralRules>();
+/** By language and count. Asking the browser takes longer than the rest of a sentence. */
+const pluralForms: Record<string, string> = {};
 
 function pluralForm(count: number): string {
   const language = userLanguage();
-  if (!pluralRules.has(language)) pluralRules.set(language, new Intl.PluralRules(language));
-  return pluralRules.get(language)?.select(Math.abs(count)) ?? "other";
+  return (pluralForms[`${language} ${count}`] ??= new Intl.PluralRules(language).select(Math.abs(count)));
 }
 
 export const hasText = (key: string): boolean => game.i18n.has(PREFIX + key);
