@@ -14,14 +14,9 @@ async function openWorkshop(gm) {
   return gm.locator("#animusz-workshop");
 }
 
-/** Gives the workshop a file, once it is ready for one. */
-async function give(workshop, file) {
-  await expect(workshop.locator("[data-action=chooseFile]")).toBeEnabled();
-  await workshop.locator("input[type=file]").setInputFiles(file);
-}
+const give = (workshop, file) => workshop.locator("input[type=file]").setInputFiles(file);
 
 async function paste(workshop, text) {
-  await expect(workshop.locator("[data-action=chooseFile]")).toBeEnabled();
   await workshop.locator("[data-landing]").evaluate((target, text) => {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text/plain", text);
@@ -150,23 +145,21 @@ test("the preview takes a workbook, another encoding and the meaning of a column
 
   await give(workshop, file("a.csv", "name;Desc;Effect\nM\xeal\xe9e;Close work;heal 2"));
   await expect(workshop).toContainText("The file was read as");
-  for (const [title, column] of [
-    ["Desc", "description"],
-    ["Effect", "success"],
-  ]) {
-    const menu = workshop.getByLabel(`What the column “${title}” holds`);
-    await expect(menu.locator(":checked")).toHaveText("Leave out");
-    await menu.selectOption(column);
-    await expect(workshop.locator("[data-action=importCards]")).toBeEnabled();
-  }
-  for (const [encoding, name] of [
-    ["Mac Roman", "MÍlÈe"],
-    ["Windows-1252", "Mêlée"],
-  ]) {
-    await workshop.getByLabel("Encoding").selectOption(encoding);
-    await expect(rowsOf(workshop, "new")).toHaveText([name]);
-    await expect(workshop).toContainText(`read as ${encoding}`);
-  }
+  await workshop.getByLabel("Encoding").selectOption("Mac Roman");
+  await expect(rowsOf(workshop, "new")).toHaveText(["MÍlÈe"]);
+
+  await test.step("choices made while the file is being read again all count", async () => {
+    const menus = workshop.getByLabel(/^What the column “(Desc|Effect)” holds$/);
+    await expect(menus.locator(":checked")).toHaveText(["Leave out", "Leave out"]);
+    await menus.or(workshop.getByLabel("Encoding")).evaluateAll((menus) => {
+      for (const [index, value] of ["windows-1252", "description", "success"].entries()) {
+        menus[index].value = value;
+        menus[index].dispatchEvent(new Event("change", { bubbles: true }));
+      }
+    });
+    await expect(rowsOf(workshop, "new")).toHaveText(["Mêlée"]);
+    await expect(workshop).toContainText("read as Windows-1252");
+  });
   await workshop.locator("[data-action=importCards]").click();
   await expect(workshop.getByRole("status")).toContainText("New: 1.");
   expect(await gm.evaluate(() => game.items.getName("Mêlée").toObject().system)).toMatchObject({

@@ -40,6 +40,8 @@ interface WorkshopContext extends PrinterContext {
   reach?: { hidden: number; outdated: number };
 }
 
+type Work = (progress: Progress) => Promise<unknown>;
+
 async function downloadCsv(cards: readonly Entry[], name: string): Promise<void> {
   download(writeCsv(cards, await worldVocabulary(), delimiterIn(game.i18n.lang)), name, "csv");
 }
@@ -82,7 +84,7 @@ class Workshop extends Printer {
   #steps: Step<HeldCard>[] = [];
   #destination = "";
   #openCard = "";
-  #busy?: { task: "reading" | "writing"; done: number };
+  #busy?: { task: "reading" | "writing"; done: number; queue: Work[] };
   /** The last import, and all the cards of its file. */
   #done?: { created: number; updated: number; items: Item.Implementation[] };
 
@@ -131,7 +133,6 @@ class Workshop extends Printer {
 
   protected override changed(field: FormField, value: FieldValue): unknown {
     const { path = "" } = field.dataset;
-    const request = this.#job?.request;
     if (field.matches("[type=file]")) {
       const file = this.element.querySelector<HTMLInputElement>("input[type=file]")?.files?.[0];
       // Emptied, so that choosing the same file again, once it is corrected, is a change.
@@ -139,19 +140,14 @@ class Workshop extends Printer {
       return file && this.#read(file);
     }
     if (field.matches("textarea")) return value && this.#read(String(value));
-    if (request && path === "encoding" && isOneOf(keysOf(ENCODINGS), value)) {
-      return this.#reread({ ...request, encoding: value });
-    }
-    if (request && path === "holds" && isOneOf(KINDS, value)) {
-      return this.#reread({ ...request, kind: value, mapped: new Map() });
-    }
-    if (request && path.startsWith(COLUMN_PATH)) {
-      const mapped = new Map([...request.mapped, [path.slice(COLUMN_PATH.length), String(value)]]);
-      return this.#reread({ ...request, mapped });
+    if (path === "encoding" && isOneOf(keysOf(ENCODINGS), value)) return this.#reread(() => ({ encoding: value }));
+    if (path === "holds" && isOneOf(KINDS, value)) return this.#reread(() => ({ kind: value, mapped: new Map() }));
+    if (path.startsWith(COLUMN_PATH)) {
+      const column = path.slice(COLUMN_PATH.length);
+      return this.#reread(({ mapped }) => ({ mapped: new Map([...mapped, [column, String(value)]]) }));
     }
     if (path !== "destination") return super.changed(field, value);
-    this.#destination = String(value);
-    return this.#work("reading", async () => undefined);
+    return this.#work("reading", async () => (this.#destination = String(value)));
   }
 
   #receive(event: Event, input: File | string | undefined): void {
@@ -160,17 +156,19 @@ class Workshop extends Printer {
     if (input) void this.#read(input);
   }
 
-  /** Runs one task at a time behind the progress bar, then brings the preview up to date. */
-  async #work(task: "reading" | "writing", run: (progress: Progress) => Promise<void>): Promise<void> {
-    if (this.#busy) return;
-    const busy = (this.#busy = { task, done: 0 });
+  /** Works behind the progress bar, then brings the preview up to date. What is asked meanwhile waits its turn. */
+  async #work(task: "reading" | "writing", work: Work): Promise<void> {
+    if (this.#busy) return void this.#busy.queue.push(work);
+    const busy = (this.#busy = { task, done: 0, queue: [work] });
     try {
       await this.render();
-      await run((done) => {
-        busy.done = done;
-        if (this.rendered) this.element.querySelector("progress")?.setAttribute("value", String(done));
-      });
-      this.#steps = this.#job ? await planJob(this.#job, this.#destination) : [];
+      for (const next of busy.queue) {
+        await next((done) => {
+          busy.done = done;
+          if (this.rendered) this.element.querySelector("progress")?.setAttribute("value", String(done));
+        });
+        this.#steps = this.#job ? await planJob(this.#job, this.#destination) : [];
+      }
     } finally {
       this.#busy = undefined;
       await this.render();
@@ -182,10 +180,10 @@ class Workshop extends Printer {
 
   #read(input: File | string): Promise<void> {
     const name = typeof input === "string" ? t("Workshop.import.pasted") : input.name;
-    // A file that is corrected and given again still has its kind and its columns.
-    const { mapped = new Map(), kind } = this.#job?.request.name === name ? this.#job.request : {};
     this.tabGroups.main = "import";
     return this.#work("reading", async (progress) => {
+      // A file that is corrected and given again still has its kind and its columns.
+      const { mapped = new Map(), kind } = this.#job?.request.name === name ? this.#job.request : {};
       try {
         const request = {
           name,
@@ -201,9 +199,10 @@ class Workshop extends Printer {
     });
   }
 
-  #reread(request: ImportRequest): Promise<void> {
+  #reread(change: (request: ImportRequest) => Partial<ImportRequest>): Promise<void> {
     return this.#work("reading", async (progress) => {
-      this.#job = await readJob(request, progress);
+      const request = this.#job?.request;
+      if (request) this.#job = await readJob({ ...request, ...change(request) }, progress);
     });
   }
 
@@ -219,8 +218,10 @@ class Workshop extends Printer {
     this.#job = undefined;
   }
 
-  static #importCards(this: Workshop): Promise<void> {
-    return this.#work("writing", (progress) =>
+  static async #importCards(this: Workshop): Promise<void> {
+    // It does not wait its turn, since it would then write a preview that nobody has seen.
+    if (this.#busy) return;
+    await this.#work("writing", (progress) =>
       this.#write(progress).catch((error) => notify("error", t("Workshop.import.failed", { cause: causeOf(error) }))),
     );
   }
