@@ -1,5 +1,4 @@
-import { createHash } from "node:crypto";
-import { readdirSync, readFileSync } from "node:fs";
+// The rules that need types are in .oxlintrc.json: ESLint takes a minute to read them, and could cache no file.
 import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
 import globals from "globals";
@@ -36,17 +35,6 @@ const MAIN_WINDOW_ONLY = [
   ].map((selector) => ({ selector, message: "This opens in the main window: use src/foundry/windows.ts." })),
 ];
 
-const NEED_TYPES = [
-  "await-thenable",
-  "no-array-delete",
-  "no-floating-promises",
-  "no-for-in-array",
-  "no-implied-eval",
-  "no-misused-promises",
-  "only-throw-error",
-  "restrict-plus-operands",
-];
-
 const INSIDE_RULES = { regex: "^(\\.\\./)+rules/", message: "Import the rules through their index." };
 
 /** `up` is how many folders an import must climb to reach them: `src/rules/dice` is not `src/dice`. */
@@ -60,32 +48,10 @@ const forbidImports = (files, folders, message, up = 1) => ({
   },
 });
 
-/** A hash of all that the types in these folders follow from. */
-function digestOf(folders) {
-  const inFolder = (folder) =>
-    readdirSync(`${import.meta.dirname}/${folder}`, { recursive: true }).map((file) => `${folder}/${file}`);
-  const paths = ["package-lock.json", "tsconfig.base.json", "tsconfig.json", ...folders.flatMap(inFolder)];
-  const hash = createHash("sha256");
-  for (const path of paths.filter((path) => /\.(ts|json)$/.test(path)))
-    hash.update(path).update(readFileSync(`${import.meta.dirname}/${path}`));
-  return hash.digest("hex");
-}
-
-const withTypes = (folder, project, imported = []) => ({
-  files: [`${folder}/**/*.ts`],
-  rules: Object.fromEntries(NEED_TYPES.map((rule) => [`@typescript-eslint/${rule}`, "error"])),
-  languageOptions: { parserOptions: { project, tsconfigRootDir: import.meta.dirname } },
-  // A change in one file can make another wrong. ESLint's cache misses that, but drops a file whose settings changed.
-  settings: { sources: digestOf([folder, ...imported]) },
-});
-
 export default defineConfig(
   { ignores: ["dist", "build", ".sandbox", "test-results"] },
   js.configs.recommended,
   ts.configs.strict,
-  withTypes("src", "tsconfig.json"),
-  withTypes("sandbox", ["sandbox/tsconfig.json", "sandbox/client/tsconfig.json"]),
-  withTypes("tools", "tools/tsconfig.json", ["src", "sandbox"]),
   {
     rules: {
       eqeqeq: "error",

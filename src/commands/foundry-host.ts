@@ -99,7 +99,7 @@ const READ_BY_COMMANDS = ["Actor", "Item", "Scene", "Combat", "ChatMessage", "Us
 async function matchesServer(name: (typeof READ_BY_COMMANDS)[number]): Promise<boolean> {
   type Stored = { id: string | null; toObject(): object };
   const stored: Stored[] = await Promise.all(
-    // eslint-disable-next-line @typescript-eslint/await-thenable -- it gives a promise of a list, typed as a list of promises.
+    // oxlint-disable-next-line await-thenable -- it gives a promise of a list, typed as a list of promises.
     await CONFIG.DatabaseBackend.get(CONFIG[name].documentClass, { query: {} }),
   );
   const collection: unknown = name === "Setting" ? game.settings.storage.get("world") : game.collections.get(name);
