@@ -30,8 +30,9 @@ export default defineConfig<object, { generation: number; variants: object }>({
   use: {
     viewport: { width: 1366, height: 768 },
     actionTimeout: 20_000,
-    screenshot: "only-on-failure",
     launchOptions: { executablePath: findChromium() },
   },
-  projects: OUTSIDE ? OUTSIDE_PROJECTS : SANDBOX_PROJECTS,
+  projects: OUTSIDE
+    ? OUTSIDE_PROJECTS
+    : SANDBOX_PROJECTS.map((project) => ({ ...project, metadata: { undrawn: true } })),
 });

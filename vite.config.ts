@@ -42,13 +42,15 @@ export default defineConfig({
     testTimeout: 90_000,
     hookTimeout: 90_000,
     maxWorkers: "100%",
+    // The rules make many short-lived objects, and Node's default room for them is small.
+    execArgv: ["--max-semi-space-size=64"],
+    globalSetup: "tests/support/content-setup.ts",
     projects: [
       { extends: true, test: { name: "shared", include: [SHARING], isolate: false } },
       {
         extends: true,
         test: {
           name: "isolated",
-          globalSetup: "tests/support/content-setup.ts",
           include: ["tests/**/*.test.ts"],
           exclude: [SHARING],
         },

@@ -1,13 +1,13 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { loadContent } from "../../tools/build/content";
 import { forecastTable } from "../../tools/build/content/forecast-table";
 import { readScene } from "../../tools/build/content/scenes";
 import { Source } from "../../tools/build/content/source";
 import { put, walled } from "../../tools/build/maps/plan";
 import { inSight } from "../../tools/build/maps/squares";
+import { shippedContent } from "../support/content";
 
-const content = loadContent();
+const content = shippedContent();
 const { en } = content;
 const textOf = ({ journal }) => journal.flatMap(({ pages }) => pages.map(({ text }) => text.content)).join("");
 const adventures = Object.entries(content).flatMap(([language, { campaign }]) =>

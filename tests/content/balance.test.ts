@@ -9,9 +9,9 @@ import { isSaferAgainstStronger, pointlessFaces, poorPurchases, rateCards, yards
 import { compareStances, pitchFaults, stanceFaults } from "../../tools/balance/criteria";
 import { lineupOf, rosterOf } from "../../tools/balance/fights";
 import { cardsTable } from "../../tools/balance/report";
-import { loadContent } from "../../tools/build/content";
+import { shippedContent } from "../support/content";
 
-const content = loadContent().en;
+const content = shippedContent().en;
 const cards = rateCards(content);
 const rated = (identifier) => cards.find(({ card }) => card.identifier === identifier)!;
 

@@ -14,9 +14,10 @@ import {
   workingTalents,
 } from "../../src/rules";
 import { fighterOf } from "../../tools/balance/pieces";
-import { ITEM_PACKS, loadContent, ofType, PACKS } from "../../tools/build/content";
+import { ITEM_PACKS, ofType, PACKS } from "../../tools/build/content";
+import { shippedContent } from "../support/content";
 
-const { en, pl } = loadContent();
+const { en, pl } = shippedContent();
 const systems = (content, pack, type) =>
   ofType([...content[pack].values(), ...content.unlisted.values()], type).map(({ system }) => system);
 const listed = (pack) => [...en[pack].values()].map(({ system }) => system);

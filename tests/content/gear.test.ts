@@ -1,8 +1,9 @@
 import { expect, it } from "vitest";
 import { carriesModifiers } from "../../src/rules";
-import { ITEM_PACKS, loadContent } from "../../tools/build/content";
+import { ITEM_PACKS } from "../../tools/build/content";
+import { shippedContent } from "../support/content";
 
-const { en } = loadContent();
+const { en } = shippedContent();
 const gear = [...en.gear.values()].map(({ system }) => system);
 
 /** What a piece does, with every number left out. */

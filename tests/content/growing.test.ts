@@ -3,9 +3,10 @@ import { offerOf, STANCES } from "../../src/rules";
 import { isAdvanced } from "../../src/rules/characters/learning";
 import { grown, playEvenings, worthBuying } from "../../tools/balance/growth";
 import { fighterOf } from "../../tools/balance/pieces";
-import { ITEM_PACKS, loadContent } from "../../tools/build/content";
+import { ITEM_PACKS } from "../../tools/build/content";
+import { shippedContent } from "../support/content";
 
-const content = loadContent();
+const content = shippedContent();
 const { en } = content;
 const systems = (pack) => [...pack.values()].map(({ system }) => system);
 const cards = systems(en.actions);

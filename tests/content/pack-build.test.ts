@@ -12,11 +12,12 @@ import { demoWorld } from "../../tools/build/demo-world";
 import { LANGUAGES } from "../../tools/build/languages";
 import { writeMaps } from "../../tools/build/maps";
 import { writePack } from "../../tools/build/packs";
+import { shippedContent } from "../support/content";
 
 const scratch = mkdtempSync(join(tmpdir(), "animusz-content-"));
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
-const content = loadContent();
+const content = shippedContent();
 const manifest = JSON.parse(readFileSync("system.json", "utf8"));
 
 /** Builds a copy of the sources with one edit. */

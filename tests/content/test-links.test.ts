@@ -3,10 +3,10 @@ import { LINK, parseTest, subjectText } from "../../src/chat/links-syntax";
 import { ATTRIBUTES, TESTED } from "../../src/rules";
 import { readStakes } from "../../src/workshop/stake-phrases";
 import { vocabularyOf } from "../../src/workshop/vocabulary";
-import { loadContent } from "../../tools/build/content";
 import { shippedStrings, LANGUAGES, readStrings } from "../../tools/build/languages";
+import { shippedContent } from "../support/content";
 
-const content = loadContent();
+const content = shippedContent();
 const strings = LANGUAGES.map(readStrings);
 const attributes = ATTRIBUTES.map((attribute) => ({
   attribute,

@@ -2,7 +2,7 @@ import type { Locator } from "@playwright/test";
 import { tour } from "../scenes/scenes";
 import { dress, seedFor, setStage } from "../scenes/stage";
 import { expect, test } from "../support";
-import { expectAccessible, sheetOf } from "./windows";
+import { barriersIn, expectAccessible, sheetOf } from "./windows";
 
 // Polish has the longer words.
 test.use({ seed: seedFor("pl") });
@@ -87,7 +87,7 @@ test("every window and chat card passes axe, holds its text, and styles nothing 
     await expectAccessible(shown, { name: `${name}, ${other}`, rules: ["color-contrast", "link-in-text-block"] });
   });
 
-  await test.step("our styles keep to our elements, and a label made too narrow is noticed", async () => {
+  await test.step("our styles keep to our elements, and a label made too narrow or too faint is noticed", async () => {
     const sheet = await sheetOf(stage.gm, stage.hero);
     const planted = [".animusz p, button", ".animusz + div", "body:has(.animusz) a"];
     const { read, stray } = await stage.gm.evaluate(strayRules, planted);
@@ -102,5 +102,7 @@ test("every window and chat card passes axe, holds its text, and styles nothing 
     expect(stray).toEqual([...framing, ...planted]);
     await stage.gm.addStyleTag({ content: ".an-attribute__name { max-width: 55px; }" });
     expect(await clippedText(sheet)).toContain("Inteligencja");
+    await stage.gm.addStyleTag({ content: ".an-attribute__name { color: #777 !important; background: #666 }" });
+    expect(await barriersIn(sheet, ["color-contrast"])).not.toEqual([]);
   });
 });

@@ -1,6 +1,7 @@
 // The controls of our windows, found as a user of the English interface finds them.
 import AxeBuilder from "@axe-core/playwright";
 import { expect, type Locator, type Page } from "@playwright/test";
+import { draw } from "../support/drawing";
 
 export function sheetIn(page: Page, selector = ".animusz.sheet") {
   const sheet = page.locator(selector);
@@ -61,9 +62,11 @@ export async function sheetOf(page: Page, uuid: string): Promise<Locator> {
 export const systemOf = (page: Page, uuid: string) =>
   page.evaluate(async (uuid) => (await fromUuid(uuid)).toObject().system, uuid);
 
-/** Fails, without stopping the test, on axe's serious and critical findings in a window or a chat card. */
-export async function expectAccessible(shown: Locator, { name = "", rules = [] as string[] } = {}) {
+/** Axe's serious and critical findings in a window or a chat card. */
+export async function barriersIn(shown: Locator, rules: string[] = []) {
   const page = shown.page();
+  // Axe skips the contrast of what is not drawn.
+  await draw(page);
   const loaded = await shown.evaluate((element) => (element.toggleAttribute("data-audited"), "axe" in window));
   // Axe is put in a tab once, and runs there: by default each audit would load it again and open a tab of its own.
   const axe = new AxeBuilder({ page, ...(loaded && { axeSource: ";" }) }).setLegacyMode();
@@ -71,8 +74,12 @@ export async function expectAccessible(shown: Locator, { name = "", rules = [] a
   const { violations } = await axe.include("[data-audited]").analyze();
   await shown.evaluate((element) => element.removeAttribute("data-audited"));
   const grave = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-  const found = grave.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`));
-  expect.soft(found, name).toEqual([]);
+  return grave.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`));
+}
+
+/** Fails without stopping the test. */
+export async function expectAccessible(shown: Locator, { name = "", rules = [] as string[] } = {}) {
+  expect.soft(await barriersIn(shown, rules), name).toEqual([]);
 }
 
 /** Opens a document's sheet, with no other window open. */

@@ -7,10 +7,10 @@ import { finish } from "../../src/simulation/forecast";
 import { playMove } from "../../src/simulation/play";
 import { lineupOf, rosterOf } from "../../tools/balance/fights";
 import { fighterOf } from "../../tools/balance/pieces";
-import { loadContent } from "../../tools/build/content";
+import { shippedContent } from "../support/content";
 import { playByTheRules } from "./by-the-rules";
 
-const content = loadContent().en;
+const content = shippedContent().en;
 const roster = rosterOf(content);
 /** Of each encounter. For a longer search: `FIGHTS=50 npx vitest run tests/simulation --testTimeout=0`. */
 const FIGHTS = Number(process.env.FIGHTS ?? 1);

@@ -1,4 +1,4 @@
-// Reads the compendia once for the whole run: each file of tests/views has a process of its own, and would do so again.
+// Reads the compendia once for the whole run, which spares each test file more than a second.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { serialize } from "node:v8";
 import { loadContent } from "../../tools/build/content";

@@ -17,6 +17,7 @@
  */
 import { test as base } from "@playwright/test";
 import type { Generation, Variants } from "../../sandbox/common/host";
+import { pictureFailure } from "./drawing";
 import { Table } from "./table";
 
 export { expect } from "@playwright/test";
@@ -58,7 +59,9 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
   systemDir: [SYSTEM_DIR, { option: true }],
   seed: [undefined, { option: true }],
   table: ({ browser, generation, variants, systemDir, seed }, use) =>
-    lend(new Table(browser, { generation, variants, systemDir, seed }), use),
+    lend(new Table(browser, { generation, variants, systemDir, seed }), (table) =>
+      use(table).then(() => pictureFailure(browser)),
+    ),
   workerTable: [
     ({ browser, generation, variants }, use) =>
       lend(new Table(browser, { generation, variants, systemDir: SYSTEM_DIR }), use),
@@ -66,6 +69,7 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
   ],
   shared: async ({ workerTable }, use) => {
     await use(workerTable);
+    await pictureFailure(workerTable.browser);
     await workerTable.checkErrors();
   },
 });

@@ -1,5 +1,6 @@
 // Browser tabs, each with a profile of its own. A new one costs as much as loading the game, so they are used again.
 import type { Browser, Disposable, Page } from "@playwright/test";
+import { isUndrawn } from "./drawing";
 
 const spare: Page[] = [];
 /** The tabs that can be used again, each with the script that says who it is. */
@@ -29,16 +30,23 @@ export async function openTab(
   joiner: { lang: string; hand: boolean; seed: number; userId?: string },
 ): Promise<Page> {
   const page = spare.pop() ?? (await newTab(browser));
-  const script = await page.addInitScript(({ lang, hand, seed, userId }) => {
-    // Dice that a test does not force are then the same in every run.
-    let state = seed * 7919;
-    Math.random = () => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647;
-    if (!location.protocol.startsWith("http") || window !== top || sessionStorage.joined) return;
-    sessionStorage.joined = true;
-    localStorage["core.language"] = JSON.stringify(lang);
-    if (!hand) localStorage["animusz.handShown"] = "false";
-    if (userId) sessionStorage["sandbox.user"] = userId;
-  }, joiner);
+  const script = await page.addInitScript(
+    ({ lang, hand, seed, userId, undrawn }) => {
+      // Dice that a test does not force are then the same in every run.
+      let state = seed * 7919;
+      Math.random = () => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647;
+      if (undrawn) {
+        document.adoptedStyleSheets.push((globalThis.undrawn = new CSSStyleSheet()));
+        globalThis.undrawn.replaceSync(":root { opacity: 0 }");
+      }
+      if (!location.protocol.startsWith("http") || window !== top || sessionStorage.joined) return;
+      sessionStorage.joined = true;
+      localStorage["core.language"] = JSON.stringify(lang);
+      if (!hand) localStorage["animusz.handShown"] = "false";
+      if (userId) sessionStorage["sandbox.user"] = userId;
+    },
+    { ...joiner, undrawn: isUndrawn() },
+  );
   if (joiner.userId) reusable.set(page, script);
   return page;
 }

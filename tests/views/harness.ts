@@ -7,7 +7,7 @@ import { Localization } from "../../sandbox/client/core/i18n";
 import { Collection } from "../../sandbox/common/collection";
 import { installDataGlobals } from "../../sandbox/common/data-globals";
 import { LANGUAGES, shippedStrings } from "../../tools/build/languages";
-import { content } from "../support/content";
+import { shippedContent } from "../support/content";
 import { failOnLoggedErrors } from "./strict";
 
 export { render, textOf } from "./strict";
@@ -15,7 +15,7 @@ export { render, textOf } from "./strict";
 installDataGlobals();
 Object.assign(globalThis, { game, CONST, Handlebars });
 
-export { content };
+export const content = shippedContent();
 
 /** Adds to `game` whatever else a view reads. Reading what nobody has given throws. */
 export const give = (members) => fill(game, members);

@@ -12,12 +12,12 @@ import { canvas, CONFIG, fill, game, Hooks, ui } from "../../sandbox/client/core
 import { installGlobals } from "../../sandbox/client/core/namespace";
 import { connection } from "../../sandbox/client/data/connection";
 import { LANGUAGES, shippedStrings } from "../../tools/build/languages";
-import { content } from "../support/content";
+import { shippedContent } from "../support/content";
 import { checked, failOnLoggedErrors } from "./strict";
 
 const read = (path) => JSON.parse(readFileSync(path, "utf8"));
 
-export { content };
+export const content = shippedContent();
 const manifest = read("system.json");
 const world = read("tests/saved/fixtures/format-1.json");
 const strings = Object.fromEntries(LANGUAGES.map((lang) => [lang, shippedStrings(lang, content[lang].names)]));

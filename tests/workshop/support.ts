@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { fileContents, textContents } from "../../src/workshop/contents";
 import { readCards } from "../../src/workshop/read";
-import { loadContent } from "../../tools/build/content";
 import { shippedVocabulary } from "../../tools/cards-vocabulary";
+import { shippedContent } from "../support/content";
 
-export const content = loadContent();
+export const content = shippedContent();
 export const words = { en: shippedVocabulary("en", content), pl: shippedVocabulary("pl", content) };
 
 export const fixture = (name) => readFileSync(`tests/workshop/fixtures/${name}`);
