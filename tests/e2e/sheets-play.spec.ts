@@ -14,12 +14,13 @@ test("a hand of cards is searched, sorted, turned, played and recharged", { tag:
   const player = await table.join("player1");
   const sheet = await onlySheet(player, hero);
   const names = sheet.locator(".an-card__name");
-  const said = (text: string) => expect(notifications(player).filter({ hasText: text })).toBeVisible();
+  const said = (text: string, timeout?: number) =>
+    expect(notifications(player).filter({ hasText: text }).first()).toBeVisible({ timeout });
 
   await dropOn(sheet, feint);
   await expect(names).toHaveText(["Cut", "Żółta strzała", "Rally", "Feint"]);
-  await dropOn(sheet, feint);
-  await said("Ola already has Feint.");
+  // The card can show before the first drop is answered, and until then a second counts as the same one.
+  await expect(() => dropOn(sheet, feint).then(() => said("Ola already has Feint.", 1000))).toPass();
   await dropOn(sheet, banner);
   await said("Banner (Party card) goes on a party");
   await dropOn(sheet, hero);
