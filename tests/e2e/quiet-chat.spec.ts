@@ -28,10 +28,10 @@ test("initiative is one message, the GM applies all that waits, and settled card
   await expect(ola.locator("[data-an-do=applyAll]")).toHaveCount(0);
   await messages(gm).getByRole("button", { name: "Apply all that waits (2)" }).click();
   await expect(messages(gm).locator("[data-an-do^=apply]")).toHaveCount(0);
-  const lost = life - (await numbers(gm, placed.Wolf.actor)).life;
+  await expect.poll(() => numbers(gm, placed.Wolf.actor)).toMatchObject({ life: life - 8 });
 
   const [first, last] = [messages(ola).nth(1), messages(ola).last()];
-  await expect(first.locator(".an-summary__outcome")).toContainText(`Wolf: Life −${lost / 2}`);
+  await expect(first.locator(".an-summary__outcome")).toContainText("Wolf: Life −4");
   await expect(first.locator(".an-tray")).toBeHidden();
   await expect(first.locator("[data-an-do=animusz]")).toBeVisible();
   await expect(last.locator(".an-tray")).toBeVisible();

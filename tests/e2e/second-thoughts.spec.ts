@@ -135,6 +135,7 @@ test("a card says who never answered, and when Animusz cannot reach the MIS", as
   ]) {
     await forceFaces(gm, faces);
     await attribute("Strength").click();
-    await expect(last.locator(".an-chat__chance")).toHaveText(prospect);
+    await expect(last.locator(".an-chat__chance")).toHaveText([prospect]);
+    await expect(gm.locator("[aria-busy=true]")).toHaveCount(0);
   }
 });

@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout as pause } from "node:timers/promises";
 import { type Browser, type Cookie, expect, type Page } from "@playwright/test";
 import { type Sandbox, type SandboxOptions, startSandbox } from "../../sandbox/server";
 import { MIGRATIONS } from "../../src/data/migrations/list";
@@ -17,6 +18,9 @@ const VISITED = [
 
 /** Keeps the GM's first visit out of the way, unless the seed's own settings say otherwise. */
 const welcomed = (seed: string | object) => (typeof seed === "string" ? seed : { settings: VISITED, ...seed });
+
+/** Holds back some requests for up to this long, to bring out a test, or a feature, that counts on a quick line. */
+const JITTER_MS = Number(process.env.JITTER_MS);
 
 type Options = Omit<SandboxOptions, "dataDir">;
 
@@ -174,6 +178,7 @@ export class Table {
   async #start(changes: Partial<Options>) {
     const { seed = SCRATCH_WORLD, ...options } = Object.assign(this.options, changes);
     this.#sandbox = await startSandbox({ ...options, seed: welcomed(seed), dataDir: this.#dataDir });
+    if (JITTER_MS) this.#sandbox.intercept(() => (Math.random() < 0.3 ? pause(Math.random() * JITTER_MS) : undefined));
   }
 
   get #port(): number {
