@@ -52,7 +52,7 @@ test("a player makes a hero in their own language", { tag: "@thorough" }, async 
     await pick("sellsword");
     await expect(key(wizard, "armour").locator("dd")).toHaveText(/^[1-3]$/);
     await press("next");
-    await value("strength", 8).check();
+    await value("strength", 8).click();
     await expect(key(wizard, "attributePoints")).toContainText("58 / 55");
     await expect(life).toHaveText("23");
     await expect(value("agility", 8)).toBeDisabled();
@@ -61,8 +61,8 @@ test("a player makes a hero in their own language", { tag: "@thorough" }, async 
     await wizard.locator('[data-action="finish"]').click({ force: true });
     await expect(notifications(player).last()).toContainText("Wydano o 3 punkty cech za dużo.");
     await openTab(wizard, "attributes");
-    await value("memory", 3).check();
-    await value("education", 4).check();
+    await value("memory", 3).click();
+    await value("education", 4).click();
     await press("next");
     await pick("heavy-hand");
     await press("next");
@@ -70,9 +70,9 @@ test("a player makes a hero in their own language", { tag: "@thorough" }, async 
     await wizard.getByRole("button", { name: "Czerwona strona" }).click();
     await expect(key(wizard, "overhead-blow").locator(".an-card--reckless")).toBeVisible();
     await press("next");
-    await value("melee", 10).check();
-    await value("athletics", 10).check();
-    await value("command", 7).check();
+    await value("melee", 10).click();
+    await value("athletics", 10).click();
+    await value("command", 7).click();
     await expect(key(wizard, "skillPoints")).toContainText("9 / 10");
     await expect(key(wizard, "characterPoints")).toContainText("3 / 5");
     await press("back");

@@ -1,4 +1,4 @@
-import { expect, messages, notifications, test } from "../support";
+import { expect, expectRefusedAgain, messages, test } from "../support";
 import { attributes, itemId, makeActor, numbers } from "./cast";
 import { button, onlySheet, showTab } from "./windows";
 
@@ -27,8 +27,11 @@ test("gear is used from the sheet and the hotbar, hands are counted, and the GM 
   await expect(draughts).toHaveValue("0");
   await expect(messages(player).last()).toContainText("Healing Draught −1");
   await expect.poll(() => numbers(player, hero)).toMatchObject({ life: life + 4 });
-  await button(sheet, "Use Healing Draught").click();
-  await expect(notifications(player).filter({ hasText: "Healing Draught: there is none left." })).toBeVisible();
+  await expectRefusedAgain(
+    player,
+    () => button(sheet, "Use Healing Draught").click(),
+    "Healing Draught: there is none left.",
+  );
   await button(messages(gm).last(), "Undo").click();
   await expect(draughts).toHaveValue("1");
   await expect.poll(() => numbers(player, hero)).toMatchObject({ life });

@@ -25,6 +25,7 @@ test("a card is built from menus, previewed and copied", { tag: "@thorough" }, a
   await type(at(sheet, "set"), "Stal");
   await at(sheet, "conservative.check").selectOption("strength");
   await add(sheet, "conservative.success");
+  await at(sheet, "conservative.success.0.at").waitFor();
   await add(sheet, "conservative.success");
   await add(sheet, "conservative.success.1.effects");
   await at(sheet, "conservative.success.1.effects.1").selectOption("exposed");

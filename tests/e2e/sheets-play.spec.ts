@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { drag, expect, messages, notifications, target, test } from "../support";
+import { drag, expect, expectRefusedAgain, messages, notifications, target, test } from "../support";
 import { card, edit, effect, item, itemId, line, makeActor, makeHero, makeScene, numbers } from "./cast";
 import { button, choose, dropOn, figure, onlySheet, showTab } from "./windows";
 
@@ -14,13 +14,11 @@ test("a hand of cards is searched, sorted, turned, played and recharged", { tag:
   const player = await table.join("player1");
   const sheet = await onlySheet(player, hero);
   const names = sheet.locator(".an-card__name");
-  const said = (text: string, timeout?: number) =>
-    expect(notifications(player).filter({ hasText: text }).first()).toBeVisible({ timeout });
+  const said = (text: string) => expect(notifications(player).filter({ hasText: text })).toBeVisible();
 
   await dropOn(sheet, feint);
   await expect(names).toHaveText(["Cut", "Żółta strzała", "Rally", "Feint"]);
-  // The card can show before the first drop is answered, and until then a second counts as the same one.
-  await expect(() => dropOn(sheet, feint).then(() => said("Ola already has Feint.", 1000))).toPass();
+  await expectRefusedAgain(player, () => dropOn(sheet, feint), "Ola already has Feint.");
   await dropOn(sheet, banner);
   await said("Banner (Party card) goes on a party");
   await dropOn(sheet, hero);

@@ -16,6 +16,13 @@ async function openWorkshop(gm) {
 
 const give = (workshop, file) => workshop.locator("input[type=file]").setInputFiles(file);
 
+/** Chooses where the import goes, and waits for the preview of that. */
+async function importInto(workshop, option) {
+  await workshop.getByLabel("Import into").selectOption(option);
+  await workshop.evaluate(async ({ id }) => void (await foundry.applications.instances.get(id).render()));
+  await expect(workshop.locator("[data-action=importCards]")).toBeEnabled();
+}
+
 async function paste(workshop, text) {
   await workshop.locator("[data-landing]").evaluate((target, text) => {
     const clipboardData = new DataTransfer();
@@ -72,7 +79,7 @@ test("a file is previewed, imported, imported again and exported", { tag: "@thor
 
   await give(workshop, fixture("same-polish-excel.csv"));
   await expect(run).toHaveText("Import 3 items");
-  await workshop.getByLabel("Import into").selectOption({ label: "Mine" });
+  await importInto(workshop, { label: "Mine" });
   expect(await names(gm)).toEqual([]);
   await run.dblclick();
   await expect(workshop.getByRole("status")).toContainText("New: 3. Updated: 0.");
@@ -127,8 +134,7 @@ test("a file is previewed, imported, imported again and exported", { tag: "@thor
     await give(workshop, await download(workshop.locator("[data-action=template][data-kind=action]")));
     await expect(run).toHaveText("Import 3 items");
     await expect(workshop.locator(".an-workshop__problems")).toHaveCount(0);
-    await workshop.getByLabel("Import into").selectOption(pack);
-    await expect(run).toBeEnabled();
+    await importInto(workshop, pack);
     await gm.evaluate((pack) => Item.create({ name: "Bold Lunge", type: "action" }, { pack }), pack);
     await run.click();
     await expect(notifications(gm).filter({ hasText: "changed since the preview" })).toBeVisible();

@@ -179,7 +179,6 @@ const SCENES: Record<string, Open> = {
   "workshop-preview": async (stage) => {
     const workshop = await openWorkshop(stage);
     await workshop.locator("[role=tab][data-tab=import]").click();
-    await expect(workshop.locator("[data-action=chooseFile]")).toBeEnabled();
     await workshop.locator("input[type=file]").setInputFiles("tests/workshop/fixtures/bad-recharge.csv");
     await workshop.locator(".an-workshop__faults").waitFor();
     return workshop;

@@ -1,5 +1,5 @@
 // Things that a user does, through Foundry's public API or the mouse.
-import type { Locator, Page } from "@playwright/test";
+import { expect, type Locator, type Page } from "@playwright/test";
 
 /** Makes the next dice rolled in this tab show these faces, in order. Later dice are random again. */
 export const forceFaces = (page: Page, faces: number[], sides = 6) =>
@@ -77,3 +77,10 @@ export const chatLine = (page: Page): Promise<string> =>
 export const messages = (page: Page) => page.locator("#chat .chat-message[data-message-id]");
 
 export const notifications = (page: Page) => page.locator("#notifications .notification");
+
+/** Asks again for what was just done. Its effect can show before its answer, and until then a repeat counts as the same. */
+export const expectRefusedAgain = (page: Page, ask: () => Promise<unknown>, reason: string) =>
+  expect(async () => {
+    await ask();
+    await expect(notifications(page).filter({ hasText: reason }).first()).toBeVisible({ timeout: 1000 });
+  }).toPass({ timeout: 20_000 });
