@@ -30,6 +30,7 @@ ANIMUSZ:
     blow: { heading: Damage, line: line, talents: talents, armour: armour, least: least possible }
     unsaved: Not saved yet
     unsavedWhy: a module may be blocking the change
+    unmoved: Not moved
     toApply: Waiting to be applied
     late: More dice can still change the verdict, but no longer the effects.
     notApplied: Never applied

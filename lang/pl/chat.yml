@@ -29,6 +29,7 @@ ANIMUSZ:
     blow: { heading: Obrażenia, line: linia, talents: talenty, armour: pancerz, least: minimum }
     unsaved: Jeszcze nie zapisano
     unsavedWhy: zmianę może blokować jakiś moduł
+    unmoved: Nie przesunięto
     toApply: Czeka na zastosowanie
     late: Kolejne kości mogą jeszcze zmienić wynik, ale już nie skutki.
     notApplied: Nie zastosowano

@@ -39,6 +39,7 @@ import { costsView, receiptView } from "./test-receipt";
 import type { ReceiptView } from "./test-receipt";
 import { summaryView } from "./test-summary";
 import type { SummaryView } from "./test-summary";
+import { unmovedBy } from "./unsaved";
 import { verdictView } from "./verdict";
 import type { VerdictView } from "./verdict";
 import { applyWaiting, waitingTests } from "./waiting";
@@ -184,7 +185,7 @@ function outlineView(message: TestMessage, find: Load): TestView | SecretView {
     undone: receipt.undone,
     late: !!card && !!(controls.animusz.length || controls.gn) && isFinal(message, find),
     receipt: whole
-      ? receiptView(test, receipt, find, setting("session"), unwritten(message.id))
+      ? receiptView(test, receipt, find, setting("session"), unwritten(message.id), unmovedBy(message))
       : costsView(receipt, unwritten(message.id)),
     controls,
   };

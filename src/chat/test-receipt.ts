@@ -1,7 +1,7 @@
 // The part of a test's card that says what it did, what waits, and what could not land.
 import { recipientAt } from "../data/actors";
 import { isSecretTracker } from "../data/trackers";
-import { dueEffects, finality, meterAt, meterField, recipientsWaiting } from "../rules";
+import { dueEffects, finality, meterAt, meterField, participantsOf, recipientsWaiting } from "../rules";
 import type { Load, ResolvedEffect, Test, TestReceipt } from "../rules";
 import { changeRows, effectRows } from "../text/changes";
 import type { ChangeRow, ChangeSection } from "../text/changes";
@@ -32,6 +32,13 @@ function lacksMeter({ who, kind, subject = "" }: ResolvedEffect, { changes }: Te
   return !changes.some((change) => change.who === who && change.field === field);
 }
 
+function unmovedSections(test: Test, unmoved: readonly string[]): ChangeSection[] {
+  const rows = participantsOf(test)
+    .filter(({ uuid }) => unmoved.includes(uuid))
+    .map(({ name }) => ({ name, text: t("Chat.unsavedWhy") }));
+  return rows.length ? [{ heading: t("Chat.unmoved"), rows }] : [];
+}
+
 /** For one who may not see the verdict. */
 export const costsView = ({ changes }: TestReceipt, unwritten: string[] = []): ReceiptView => ({
   damage: [],
@@ -51,7 +58,9 @@ export function receiptView(
   find: Load,
   session: number,
   unwritten: string[] = [],
+  unmoved: string[] = [],
 ): ReceiptView {
+  const made = receipt.changes.filter(({ who, field }) => !(field.startsWith("places.") && unmoved.includes(who)));
   const due = receipt.undone ? [] : dueEffects(test);
   const reached = (who: string): boolean => !!find(who) || receipt.changes.some((change) => change.who === who);
   const waiting = receipt.undone
@@ -60,7 +69,7 @@ export function receiptView(
   const heading = t(finality(receipt, find, session) ? "Chat.notApplied" : "Chat.toApply");
   return {
     damage: receipt.undone || unwritten.length ? [] : damageRows(test, due),
-    sections: savedSections(receipt.changes, receipt.marks, unwritten),
+    sections: [...savedSections(made, receipt.marks, unwritten), ...unmovedSections(test, unmoved)],
     waiting: waiting.length ? { heading, rows: waiting.map((who) => waitingRow(who, due, receipt, find)) } : null,
     skipped: effectRows(due.filter((effect) => !reached(effect.who) || lacksMeter(effect, receipt, find))),
     unreversed: changeRows(receipt.unreversed),

@@ -9,6 +9,7 @@ import { unwritten } from "../commands";
 import { newestTest, unfolded } from "./folding";
 import type { TestControls } from "./test-controls";
 import type { ReceiptView } from "./test-receipt";
+import { unmovedBy } from "./unsaved";
 import type { VerdictView } from "./verdict";
 
 export interface SummaryView {
@@ -28,6 +29,7 @@ interface Shown {
 }
 
 function isSettled(message: TestMessage, { verdict, receipt, controls }: Shown, find: Load): boolean {
+  if (unmovedBy(message).length) return false;
   if (message.system.receipt.undone) return true;
   if (controls.gn || unwritten(message.id).length) return false;
   return !verdict || isFinal(message, find) || (verdictOf(message.system.test).settled && !receipt.waiting);

@@ -4,6 +4,7 @@ import { isTestMessage } from "../data/message/access";
 import { ReportModel } from "../data/message/report";
 import { RequestModel } from "../data/message/request";
 import { actorAt } from "../data/actors";
+import { blockedMovesOf } from "../data/places";
 import { snapshotAt, today } from "../data/snapshots";
 import { setting, showsOdds } from "../foundry/settings";
 import { animuszOf, openDraft, participantsOf } from "../rules";
@@ -43,7 +44,8 @@ function readingOf(subject: string): string {
     snapshot.state.sleeps,
     snapshot.state.epoch,
   ];
-  return [snapshot?.name, actorAt(subject)?.isOwner, state, unwrittenOn(subject)].join();
+  const actor = actorAt(subject);
+  return [snapshot?.name, actor?.isOwner, state, unwrittenOn(subject), blockedMovesOf(actor)].join();
 }
 
 function actorsOf(message: Message): string[] {

@@ -6,6 +6,7 @@ import type { UserRef } from "../data/message/permissions";
 import { ReportModel } from "../data/message/report";
 import { RequestModel } from "../data/message/request";
 import { TestModel } from "../data/message/test";
+import { blockedMovesOf } from "../data/places";
 import { pushedPlace } from "../data/push";
 import { actorAt } from "../data/actors";
 import { snapshotAt, today } from "../data/snapshots";
@@ -46,6 +47,7 @@ export function actorData(actor: Actor.Implementation | undefined): ActorData | 
     },
     base: actor.isToken ? `Actor.${actor.id}` : "",
     intents: Reflect.get(actor.system, "intents") ?? [],
+    blockedMoves: blockedMovesOf(actor),
   };
 }
 

@@ -22,6 +22,8 @@ export interface ActorData {
   base: string;
   /** The ids of the latest commands written to it. */
   intents: readonly string[];
+  /** The ids of the latest commands that were to move its token, and did not. */
+  blockedMoves: readonly string[];
 }
 
 export interface ItemSystems {

@@ -25,3 +25,6 @@ export const ownTokens = (actor: Actor.Implementation | undefined): Token[] =>
 
 export const placesOf = (actor: Actor.Implementation | undefined): Record<string, Point> =>
   Object.fromEntries(ownTokens(actor).map((token) => [placeKey(token), cornerOf(token)]));
+
+export const blockedMovesOf = (actor: Actor.Implementation | undefined): string[] =>
+  Reflect.get(actor?.system ?? {}, "blockedMoves") ?? [];

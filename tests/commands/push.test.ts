@@ -82,3 +82,15 @@ it("4.14 with no token the rest of the line still lands", async () => {
   await barge();
   expect([where(), game.state("wolf").wounds]).toEqual([undefined, 1]);
 });
+
+it("a push that a module vetoes is noted on its target, and the rest of the line lands", async () => {
+  const { game, barge, where } = await start();
+  game.tab("gm").vetoes = ({ action }) => action === "moveToken";
+  const vetoed = await barge();
+  game.tab("gm").vetoes = () => false;
+  await barge();
+  game.tab("gm").vetoes = ({ action }) => action === "moveToken";
+  const again = await barge();
+  expect([where(), game.state("wolf").wounds]).toEqual([11, 3]);
+  expect(game.state("wolf").blockedMoves).toEqual([vetoed, again]);
+});

@@ -39,10 +39,11 @@ export function worldOf(documents, users, die) {
     actor(uuid) {
       const actor = actorIn(documents, uuid);
       if (!actor) return undefined;
-      const { name, img, base, intents, owners, kind, hero } = actor;
+      const { name, img, base, intents, owners, kind, hero, state } = actor;
       const type = kind !== "character" ? kind : hero ? "character" : "npc";
       const looks = { name, img, defaultImg: "", prototypeToken: { name, img } };
-      return { uuid, type, base, intents, hasPlayerOwner: owners.length > 0, ...looks };
+      const blockedMoves = state.blockedMoves ?? [];
+      return { uuid, type, base, intents, blockedMoves, hasPlayerOwner: owners.length > 0, ...looks };
     },
     actorUuids,
     items,

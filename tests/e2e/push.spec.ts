@@ -76,3 +76,19 @@ test("of a hero's tokens the nearest is pushed, and comes back once another scen
   await submit(gm, { kind: "undo", message });
   expect(await squares(["AdaFar", "Ada"])).toEqual(["20,20", "13,14"]);
 });
+
+test("the card does not claim a push, or its Undo, that a module has vetoed", async ({ table }) => {
+  const { gm, barge, squares } = await stage(table, { Ada: [12, 14], Held: [13, 14], Free: [12, 15] });
+  const hold = (name) => gm.evaluate((name) => Hooks.on("preUpdateToken", (token) => token.name !== name), name);
+  await hold("Held");
+  const message = await barge("Ada", ["Held", "Free"]);
+  await submit(gm, { kind: "apply", message });
+  await showSidebar(gm, "chat");
+  await expect(messages(gm).last()).toContainText(/Free\W*pushed back\s*Not moved\s*Held/i);
+  await expect(messages(gm).last()).not.toContainText(/Held\W*pushed back/);
+
+  await hold("Free");
+  await submit(gm, { kind: "undo", message });
+  expect(await squares(["Held", "Free"])).toEqual(["13,14", "12,18"]);
+  await expect(messages(gm).last()).toContainText(/Not moved\s*Free/i);
+});

@@ -1,7 +1,7 @@
 // Makes commands' writes to actors. Each is safe to repeat.
 import type { Writes } from "../../data/message/journal";
-import { Refusal, updateFor } from "../../rules";
-import type { ActorSnapshot, ItemWrites } from "../../rules";
+import { Refusal, same, updateFor } from "../../rules";
+import type { ActorSnapshot, ItemWrites, Point } from "../../rules";
 import type { Host } from "../host";
 import { requireLease } from "./election";
 import type { WriteLease } from "./election";
@@ -50,6 +50,28 @@ async function writeItems(host: Host, writes: ItemWrites, lease: WriteLease): Pr
   if (leaving.some(holds)) throw notSaved(host, actor);
 }
 
+interface Move {
+  intent: string;
+  token: string;
+  to: Point;
+}
+
+/** Moves each token once, to its last place. Gives the commands whose token did not stir, as when a module vetoes it. */
+async function moveTokens(host: Host, uuid: string, moves: readonly Move[], lease: WriteLease): Promise<string[]> {
+  const placeOf = (token: string): Point | undefined => {
+    const actor = host.world.snapshot(uuid);
+    return actor?.kind === "character" ? actor.state.places?.[token] : undefined;
+  };
+  const stuck = new Set<string>();
+  for (const { token, to } of new Map(moves.map((move) => [move.token, move])).values()) {
+    const from = placeOf(token);
+    requireLease(lease);
+    await host.store.moveToken(uuid, token, to);
+    if (!same(from, to) && same(from, placeOf(token))) stuck.add(token);
+  }
+  return moves.filter(({ token }) => stuck.has(token)).map(({ intent }) => intent);
+}
+
 /** The changes and the commands' ids go in one write: an actor has both or neither. */
 async function writeActor(
   host: Host,
@@ -67,21 +89,20 @@ async function writeActor(
   let snapshot = world.snapshot(uuid);
   if (!snapshot || !due.length) return;
   const update: Record<string, unknown> = {};
-  const moves = new Map<string, unknown>();
+  const moves: Move[] = [];
   for (const writes of due) {
     const plain = writes.actorUpdate?.actor === uuid ? writes.actorUpdate.data : {};
     for (const [path, value] of Object.entries(plain)) if (UPDATABLE.test(path)) update[path] = value;
     const after = afterWrites(snapshot, writes);
     for (const [path, value] of Object.entries(after.values)) {
-      if (path.startsWith("places.")) moves.set(path.slice("places.".length), value);
-      else update[`system.${path}`] = value;
+      if (!path.startsWith("places.")) update[`system.${path}`] = value;
+      else if (value) moves.push({ intent: writes.intent, token: path.slice("places.".length), to: Object(value) });
     }
     snapshot = after.snapshot;
   }
-  for (const [token, place] of moves) {
-    requireLease(lease);
-    if (place) await store.moveToken(uuid, token, Object(place));
-  }
+  const blocked = moves.length ? await moveTokens(host, uuid, moves, lease) : [];
+  const before = world.actor(uuid)?.blockedMoves ?? [];
+  if (blocked.length) update["system.blockedMoves"] = [...before, ...blocked].slice(-REMEMBERED);
 
   const kept = known.filter((id, index) => index >= known.length - REMEMBERED || open.has(id));
   const added = due.map(({ intent }) => intent);

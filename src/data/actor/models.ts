@@ -60,6 +60,8 @@ interface Tracked {
 export interface CreatureData extends CharacterState, Tracked {
   bonus: Record<Stat, number>;
   biography: string;
+  /** The latest commands whose move of its token a module vetoed, so that their cards do not claim it. */
+  blockedMoves: string[];
 }
 
 /** Set by the actor once every Active Effect has applied; for token bars, formulas and macros. */
@@ -78,6 +80,7 @@ const tracked = (): Shape<Tracked> => ({
 
 const creature = (fortune: number): Shape<CreatureData> => ({
   ...tracked(),
+  blockedMoves: arrayField(stringField()),
   attributes: schemaField(recordOf(ATTRIBUTES, () => integerField(0, MAX_ATTRIBUTE, AVERAGE_ATTRIBUTE))),
   bonus: schemaField(recordOf(STATS, () => integerField(-MAX_COUNT))),
   wounds: integerField(),
