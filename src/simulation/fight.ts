@@ -11,7 +11,7 @@ import { FIGHT } from "./profiles";
 import { chooseMove, chooseTalent } from "./tactics";
 
 /** A fight that drags on this long counts as lost. */
-export const MAX_ROUNDS = 20;
+const MAX_ROUNDS = 20;
 
 export interface FightResult {
   won: boolean;

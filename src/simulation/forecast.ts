@@ -50,7 +50,7 @@ export function marginOf(share: number, count: number): number {
   return (half + pull * Math.abs(0.5 - share)) / (1 + pull);
 }
 
-export function summarise(results: readonly FightResult[]): Forecast {
+function summarise(results: readonly FightResult[]): Forecast {
   const mean = (of: (result: FightResult) => number | boolean): number =>
     sum(results.map((result) => Number(of(result)))) / results.length;
   const won = mean((result) => result.won);

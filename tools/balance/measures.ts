@@ -17,7 +17,7 @@ import type { Card, Character, Effect, Face, Line, Owned, Stance } from "../../s
 import { isForFriend } from "../../src/simulation/profiles";
 
 /** 1 where more is better for the user, −1 where less is. docs/balance.md defines each. */
-export const MEASURES = {
+const MEASURES = {
   chance: 1,
   damage: 1,
   healing: 1,
@@ -45,7 +45,7 @@ export interface Setting {
 }
 
 /** Nothing is measured here, so an area with no limit is taken to catch two. */
-export const targetCount = ({ targets, area }: Face): number => targets || (area.band ? 2 : 1);
+const targetCount = ({ targets, area }: Face): number => targets || (area.band ? 2 : 1);
 
 /** Where an effect on one recipient counts, and for how much. */
 function worth(effect: Effect, onFoe: boolean, blow: (bonus: number) => number): Partial<Measures> {

@@ -4,7 +4,7 @@ import { BONE, BRASS, SOOT } from "../frames";
 
 export type Point = readonly [x: number, y: number];
 
-export const INK = `stroke="${SOOT}" stroke-width="4" stroke-linejoin="round"`;
+const INK = `stroke="${SOOT}" stroke-width="4" stroke-linejoin="round"`;
 export const TURN = 2 * Math.PI;
 
 let seed = 1;
