@@ -61,6 +61,15 @@ test("8.5 a lowered attribute lowers what follows from it, and its skills howeve
   expect(rules.lifeOf(table.load("a")).max).toBe(18);
 });
 
+test("8.5 an attribute that is changed for some rounds or a fight leaves Life alone", () => {
+  const vigour = own("vigour", { lasts: "fight", attributes: [{ attribute: "strength", amount: 3 }] });
+  const table = new Table(hero("a", world([vigour])), npc("n"));
+  hit(table, damage(18), effect("condition", "target", 0, "pinned"));
+  expect([rules.lifeOf(table.load("a")), table.pool("a", "agility").trait]).toEqual([{ value: 2, max: 20 }, 3]);
+  give(table, "vigour");
+  expect(rules.lifeOf(table.load("a"))).toEqual({ value: 2, max: 20 });
+});
+
 test("8.5 effects give and remove conditions by name and by trait", () => {
   const table = new Table(hero("a"), npc("n"));
   hit(table, ...["poisoned", "frightened", "bleeding"].map((id) => effect("condition", "target", 0, id)));
@@ -110,6 +119,49 @@ test("8.8 a blow that is settled again keeps its draw while it still fells, thou
   table.animusz(action, "a", 2);
   expect([drawn.length, held(table)]).toEqual([1, drawn]);
   table.apply(action, "none");
+  expect(held(table)).toEqual([]);
+});
+
+test.each([
+  ["a card", (table) => hit(table, effect("condition", "target", 0, "drain"))],
+  ["the GM", (table) => give(table, "drain")],
+])("8.8 a condition from %s that takes the last of a hero's Life draws a wound, which goes with it", (_, drain) => {
+  const table = new Table(hero("a", world([own("drain", { bonuses: [{ stat: "life", amount: -3 }] })])), npc("n"));
+  hit(table, damage(17));
+  const action = drain(table);
+  expect(held(table).map((id) => (WOUNDS.includes(id) ? "wound" : id))).toEqual(["drain", "wound"]);
+  table.undo(action);
+  expect([held(table), rules.lifeOf(table.load("a")).value]).toEqual([[], 3]);
+});
+
+test.each([
+  ["undone", (table, blow) => table.undo(blow)],
+  ["amended", (table, blow) => table.apply(blow, "none")],
+])("8.8 a draw goes when an earlier blow is %s, unless another would have felled the hero", (_, takeBack) => {
+  const after = (...later) => {
+    const table = new Table(hero("a", world()), npc("n"));
+    const first = hit(table, damage(12));
+    const blows = later.map((amount) => hit(table, damage(amount)));
+    takeBack(table, first);
+    const left = [held(table).length, table.state("a").wounds];
+    for (const blow of blows) table.undo(blow);
+    expect([held(table), table.state("a").wounds]).toEqual([[], 0]);
+    return left;
+  };
+  expect([after(12), after(20), after(12, 12)]).toEqual([
+    [0, 12],
+    [1, 20],
+    [1, 20],
+  ]);
+});
+
+test("8.8 an affliction goes when the earlier stress that led up to it is undone", () => {
+  const table = new Table(hero("a", world()), npc("n"));
+  hit(table, effect("fatigue", "target", 30));
+  const fright = hit(table, stress(8, "target"));
+  hit(table, stress(8, "target"));
+  expect(held(table)).toHaveLength(1);
+  table.undo(fright);
   expect(held(table)).toEqual([]);
 });
 

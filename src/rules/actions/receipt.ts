@@ -1,4 +1,5 @@
 // What an action has done, and taking it back.
+import { cancelStaleDraws } from "../effects/draws";
 import { redeal } from "../party/fortune";
 import { Refusal, refuseOn } from "../refusal";
 import type { Character, Party } from "../snapshots";
@@ -79,6 +80,7 @@ export function undo<Kind extends Receipt>(draft: Draft, receipt: Kind, session:
   requireFreeToMove(draft, receipt.changes);
   retract(draft, () => true);
   redeal(draft);
+  cancelStaleDraws(draft);
   for (const { who, field, to, asked } of receipt.changes) {
     const character = field === "actedIn" && !asked && findCharacter(draft, who);
     if (character && hasActedIn(character, to)) set(draft, character, "actedIn", String(to));

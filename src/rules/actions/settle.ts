@@ -4,6 +4,7 @@ import type { Test } from "../dice/test";
 import { applyEffect } from "../effects/apply";
 import type { ResolvedEffect } from "../effects/apply";
 import { carryDamageOver } from "../effects/carry-over";
+import { cancelStaleDraws } from "../effects/draws";
 import { applyKnockOns } from "../effects/marks";
 import { redeal } from "../party/fortune";
 import { same } from "../values";
@@ -55,5 +56,6 @@ function applyOrders(draft: Draft, test: Test, receipt: TestReceipt): TestReceip
   carryDamageOver(draft, orders, receipt.changes);
   const marks = applyKnockOns(draft, test.moment, receipt.marks);
   redeal(draft);
+  cancelStaleDraws(draft);
   return withCosts(draft, test, { ...receipt, marks });
 }

@@ -3,7 +3,7 @@ import type { Draft } from "../actions/draft";
 import { now, rechargeLeft } from "../clock";
 import { conditionKey } from "../effects/condition-records";
 import type { Condition } from "../effects/conditions";
-import { drawIfFallen } from "../effects/draws";
+import { drawIfFallen, drawingIfFelled } from "../effects/draws";
 import { MAX_AMOUNT } from "../effects/effects";
 import { giving } from "../effects/give-conditions";
 import { heldCondition, knownCondition } from "../effects/held-conditions";
@@ -14,8 +14,7 @@ import { Refusal, requireWhole } from "../refusal";
 import type { ActorSnapshot, Character } from "../snapshots";
 import { awardEntry } from "./ledger";
 import type { Stance } from "./stance";
-import { isDown } from "./stats";
-import { stanceCost } from "./stats";
+import { isDown, stanceCost } from "./stats";
 
 /** 4.3 */
 export function changeStance(draft: Draft, character: Character, stance: Stance): void {
@@ -56,7 +55,7 @@ export function setRecharge(draft: Draft, character: Character, itemId: string, 
 export function giveCondition(draft: Draft, character: Character, condition: Condition, rounds?: number): void {
   if (rounds !== undefined) requireWhole("rounds", rounds, 0, MAX_AMOUNT);
   const { field, ...operation } = giving(condition, character, now(character.clock), rounds);
-  perform(draft, character, field, operation, "direct");
+  drawingIfFelled(draft, character, "outcome", () => perform(draft, character, field, operation, "direct"));
 }
 
 /** Gives a condition by its identifier, or with null for `rounds` ends it. To prolong one is not to get it twice. */
@@ -69,7 +68,8 @@ export function setCondition(
 ): void {
   const condition = knownCondition(character, identifier) ?? heldCondition(character, identifier)?.condition;
   if (!condition) throw new Refusal("unknownOption", { value: identifier });
-  if (rounds === null) set(draft, character, `conditions.${conditionKey(identifier)}`, null);
+  const end = (): void => set(draft, character, `conditions.${conditionKey(identifier)}`, null);
+  if (rounds === null) drawingIfFelled(draft, character, "outcome", end);
   else giveCondition(draft, character, prolong ? { ...condition, again: "longer" } : condition, rounds);
 }
 

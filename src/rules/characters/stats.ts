@@ -109,7 +109,7 @@ export function statParts(character: Character, stat: Stat): StatPart[] {
     if (amount || source === "attributes") parts.push({ source, name, amount });
   };
 
-  if (stat !== "defence" && stat !== "armour") add("attributes", derive(attributesOf(character))[stat]);
+  if (stat !== "defence" && stat !== "armour") add("attributes", derive(attributesOf(character, stat))[stat]);
   for (const { source, name, bonuses = [] } of modifiersOf(character)) {
     for (const bonus of bonuses) if (bonus.stat === stat) add(source, bonus.amount, name);
   }

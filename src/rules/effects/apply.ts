@@ -12,7 +12,7 @@ import type { Effect } from "./effects";
 import { trackerRef } from "./meters";
 import type { Condition } from "./conditions";
 import { effectContext } from "./context";
-import { drawIfFallen } from "./draws";
+import { drawIfFallen, drawingIfFelled } from "./draws";
 import { EFFECTS, SIDE_RECIPIENTS } from "./table";
 import type { EffectKind } from "./table";
 
@@ -39,6 +39,7 @@ export function recipientsOf(draft: Draft, effect: Effect, actors: readonly Acto
   const on = recipientOf(effect);
   const reached = (actor: ActorSnapshot): string[] => {
     if (on === "party") return [partyOf(actor)];
+    if (on === "enemies" && actor.kind === "party") return membersOf(draft, actor).flatMap(reached);
     const members = isOneOf(SIDE_RECIPIENTS, on) && actor.kind === "character" && draft.sidesAround?.(actor);
     if (members) return members.filter(({ side }) => side === on).map(({ uuid }) => uuid);
     return on === "enemies" ? [] : [actor.uuid];
@@ -91,7 +92,10 @@ export function applyEffect(
     const taken = EFFECTS[effect.kind]
       .operations(effect.amount, context)
       .filter(({ field }) => isStock(field) || field.replace(/\..*/, "") in actor.state === (recipient === actor));
-    for (const { field, ...operation } of taken) perform(draft, recipient, field, operation, cause);
+    const change = (): void => taken.forEach(({ field, ...asked }) => perform(draft, recipient, field, asked, cause));
+    if (recipient.kind === "character" && taken.some(({ field }) => field.startsWith("conditions.")))
+      drawingIfFelled(draft, recipient, cause, change);
+    else change();
     if (recipient.kind === "character") drawIfFallen(draft, recipient);
   }
 }

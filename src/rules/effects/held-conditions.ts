@@ -8,6 +8,7 @@ import { conditionKey, termsOf } from "./condition-records";
 import type { ConditionRecord } from "./condition-records";
 import { newCondition } from "./conditions";
 import type { Condition } from "./conditions";
+import type { Stat } from "./modifiers";
 import { SHIPPED_CONDITIONS } from "./shipped-conditions";
 
 export interface HeldCondition {
@@ -58,9 +59,12 @@ export const heldCondition = (character: Character, identifier: string): HeldCon
 export const hasCondition = (character: Character, identifier: string): boolean =>
   timeLeft(character, character.state.conditions[conditionKey(identifier)]) > 0;
 
-/** 8.5: the attributes as conditions leave them. */
-export function attributesOf(character: Character): Attributes {
-  const shifting = heldConditions(character).filter(({ condition }) => condition.attributes.length);
+/** 8.5: the attributes as conditions leave them. For the `stat` Life, those that pass within a fight do not count. */
+export function attributesOf(character: Character, stat?: Stat): Attributes {
+  const shifting = heldConditions(character).filter(
+    ({ condition: { attributes, lasts } }) =>
+      attributes.length && !(stat === "life" && (lasts === "rounds" || lasts === "fight")),
+  );
   if (!shifting.length) return character.attributes;
   const attributes = { ...character.attributes };
   for (const { condition, stacks } of shifting) {

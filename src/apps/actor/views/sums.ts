@@ -5,7 +5,7 @@ import { t } from "../../../text/translate";
 
 /** 1.2 to 1.5, with the character's own numbers. */
 function formula(character: Character, stat: Stat): string {
-  const attributes = attributesOf(character);
+  const attributes = attributesOf(character, stat);
   const of = (id: Attribute): string => `${t(`Attribute.${id}.short`)} ${attributes[id]}`;
   if (stat === "life") return `${of("strength")} + ${of("agility")} + ${of("toughness")} + 5`;
   if (stat === "animusz") return `⌊${of("intuition")} / 3⌋`;
