@@ -43,3 +43,25 @@ it("carries a card's damage over within a mob, and never the GM's own", async ()
   await game.do("gm", { kind: "effects", actors: ["one"], effects: [damage(99)] });
   expect(wounds()).toEqual([8, 0]);
 });
+
+it("puts on the boss's enemies a mark that a round's poison fires", async () => {
+  const game = await fightWith([boss]);
+  await game.do("gm", { kind: "condition", actor: "boss", condition: "burning" });
+  await game.byHand("gm", "setFight", "fight", { round: 2, fighters: ["hero", "boss"] });
+  expect([game.state("boss").wounds, game.state("hero").stress]).toEqual([2, 2]);
+});
+
+it("tells of a round once for all the NPCs with the same conditions, and apart for a hero or a boss", async () => {
+  const fighters = ["hero", "one", "two", "three", "boss"];
+  const game = await fightWith([monster("one"), monster("two"), monster("three"), boss]);
+  for (const actor of fighters)
+    await game.do("gm", { kind: "condition", actor, condition: actor === "three" ? "burning" : "poisoned" });
+  await game.byHand("gm", "setFight", "fight", { round: 3, fighters });
+  const rounds = game.messages.filter(({ system }) => system.kind === "round");
+  const hurt = ({ system }) => system.changes.filter(({ field }) => field === "wounds").map(({ who }) => who);
+  expect(rounds.map((round) => `${round.system.name} ${hurt(round)}`).sort()).toEqual(
+    ["2", "3"].flatMap((round) => ["boss", "hero", "one,two", "three"].map((who) => `${round} ${who}`)),
+  );
+  await game.do("gm", { kind: "undo", message: rounds.find((round) => hurt(round).length > 1).id });
+  expect(fighters.map((uuid) => game.state(uuid).wounds)).toEqual([2, 1, 1, 4, 2]);
+});

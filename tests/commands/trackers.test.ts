@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { advance, line, party, stress, tracker } from "../rules/table";
-import { HIT, player, strike } from "./cast";
+import { HIT, monster, player, strike } from "./cast";
 import { pause, said, startGame } from "./game";
 
 const gameWith = (data) =>
@@ -47,4 +47,18 @@ it("lets the GM's loose effect move a tracker with nobody chosen", async () => {
   const intent = { kind: "effects", actors: [], effects: [advance("clock", 2)] };
   expect([said(await game.ask("ola", intent)), said(await game.ask("gm", intent))]).toEqual(["gmOnly", "ok"]);
   expect(game.state("clock").progress).toBe(2);
+});
+
+it("puts on a whole side the mark that a round brings", async () => {
+  const game = await startGame({
+    actors: [
+      player("hero", ["ola"]),
+      monster("wolf"),
+      party(["hero"]),
+      tracker("clock", { perRound: 1, marks: [line(1, stress(1, "enemies"))] }),
+    ],
+  });
+  await game.byHand("gm", "setFight", "fight", { round: 2, fighters: ["hero", "wolf"] });
+  await game.until(pause(2000));
+  expect([game.state("hero").stress, game.state("wolf").stress]).toEqual([0, 1]);
 });

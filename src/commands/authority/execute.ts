@@ -1,10 +1,10 @@
 // Decides waiting commands one on top of another, so that they can share their trips to the server.
 import type { UserRef } from "../../data/message/permissions";
-import { causeOf, openDraft, refusal, Refusal } from "../../rules";
+import { causeOf, refusal, Refusal } from "../../rules";
 import type { Handler } from "../handlers/command";
 import { HANDLERS } from "../handlers/intents";
 import type { Intent } from "../handlers/intents";
-import { sidesAround } from "../handlers/sides";
+import { draftIn } from "../handlers/sides";
 import { subjectOf } from "../handlers/subject";
 import type { Host, World } from "../host";
 import { decidedOf, firstWriteOf } from "./commit";
@@ -135,9 +135,7 @@ export class Executor {
       if (!Object.hasOwn(HANDLERS, intent.kind)) throw new Refusal("unknownOption", { value: String(intent.kind) });
       // The table pairs each kind with its own intent, which a lookup by `kind` loses.
       const handler = HANDLERS[intent.kind] as Handler<Intent>;
-      const draft = openDraft(world.snapshot, id);
-      draft.sidesAround = (character) => sidesAround({ draft, world }, character);
-      draft.pushedPlace = world.pushedPlace;
+      const draft = draftIn(world, id);
       const [day, session] = [world.today(), world.setting("session")];
       const decision = await handler(intent, { use: id, sender, draft, world, day, session, canWrite: lease.covers });
       const decided = decidedOf(id, sender.id, draft, decision);

@@ -1,5 +1,6 @@
 // What conditions do unasked: their rounds, and the draws that an edit by hand calls for.
 import {
+  canBeOpened,
   changesOf,
   DECKS,
   digest,
@@ -12,27 +13,50 @@ import {
   labelOf,
   netChanges,
   noteCounters,
-  openDraft,
+  recipientOf,
   wasEditedByHand,
 } from "../../rules";
-import type { Status } from "../../rules";
+import type { DueRound, Status } from "../../rules";
 import type { World } from "../host";
 import { report, reportAnyChange } from "./report";
 import type { Reconciliation } from "./reconcile";
+import { draftIn } from "./sides";
 
-/** The next round that a character's conditions have yet to act in. Its report's id is its own, so it is posted once. */
-export function conditionsRound(world: World, uuid: string): Reconciliation | undefined {
-  const draft = openDraft(world.snapshot);
-  const character = findCharacter(draft, uuid);
-  const due = character && dueRound(character);
-  if (!character || !due) return undefined;
-  const id = digest([due.fight, due.round, uuid, ...due.conditions.map(({ key }) => key)].join(" "));
+const keyOf = ({ fight, round, conditions }: DueRound): string =>
+  [fight, round, ...conditions.map(({ key }) => key)].join(" ");
+
+/** Whether the report of a round is sure to be the GM's alone, so that it can be shared without showing anyone. */
+const staysPrivate = ({ bearer, conditions }: DueRound): boolean =>
+  canBeOpened(bearer) &&
+  !bearer.boss &&
+  conditions.every(({ condition }) =>
+    condition.eachRound.every(
+      (effect) => effect.kind !== "tracker" && ["self", "target"].includes(recipientOf(effect)),
+    ),
+  );
+
+/**
+ * The next round that a character's conditions have yet to act in, together with those of the `others` for whom the same
+ * is due. Its report's id is its own, so it is posted once.
+ */
+export function conditionsRound(world: World, uuid: string, others: readonly string[]): Reconciliation | undefined {
+  const draft = draftIn(world);
+  const dueFor = (one: string): DueRound[] =>
+    [findCharacter(draft, one) ?? []].flat().flatMap((character) => dueRound(character) ?? []);
+  const [due] = dueFor(uuid);
+  if (!due) return undefined;
+  const alike = (staysPrivate(due) ? others.filter((other) => other !== uuid) : [])
+    .flatMap(dueFor)
+    .filter((other) => keyOf(other) === keyOf(due) && staysPrivate(other));
+  const id = digest([keyOf(due), ...[due, ...alike].map(({ bearer }) => bearer.uuid).sort()].join(" "));
   if (world.message(id) || world.actor(uuid)?.intents.includes(id)) return undefined;
   draft.action = id;
-  const marks = fireRound(draft, character, due);
+  const marks = fireRound(draft, [due, ...alike]);
   const changes = changesOf(draft);
-  const subject = due.conditions.map(({ condition }) => labelOf(condition)).join("\n");
   const told = netChanges(changes).length > 0 || changes.some(({ who }) => who !== uuid);
+  // Only a message can write to several actors, and there is nothing to tell.
+  if (alike.length && !netChanges(changes).length) return conditionsRound(world, uuid, []);
+  const subject = due.conditions.map(({ condition }) => labelOf(condition)).join("\n");
   const facts = { kind: "round", name: String(due.round), subject, marks } as const;
   return { id, draft, decision: told ? { post: report({ draft, world }, facts) } : {} };
 }
@@ -46,7 +70,7 @@ export function fallByHand(
   icons: readonly Status[],
   id: string,
 ): Reconciliation | undefined {
-  const draft = openDraft(world.snapshot, id);
+  const draft = draftIn(world, id);
   const hero = findCharacter(draft, uuid);
   if (!hero || !drawsCards(hero)) return undefined;
   const decks = DECKS.filter(

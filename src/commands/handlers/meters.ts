@@ -1,10 +1,11 @@
 // Moves of a personal meter or a tracker by hand, and of a tracker by a round.
-import { countRound, meterField, moveMeter, openDraft, read, Refusal, uncountedRound } from "../../rules";
+import { countRound, meterField, moveMeter, read, Refusal, uncountedRound } from "../../rules";
 import type { World } from "../host";
 import { ownedCharacter, requireGm } from "./command";
 import type { Handler } from "./command";
 import { reportAnyChange } from "./report";
 import type { Reconciliation } from "./reconcile";
+import { draftIn } from "./sides";
 
 /** A sheet's field gives the value that it wants, so that a click which arrives twice moves nothing twice. */
 const meter: Handler<{ actor: string; meter: string; value: number }> = (intent, command) => {
@@ -23,7 +24,7 @@ const tracker: Handler<{ actor: string; delta: number }> = ({ actor, delta }, co
 
 /** The next round that a tracker has yet to count. */
 export function trackerRound(world: World, uuid: string, id: string): Reconciliation | undefined {
-  const draft = openDraft(world.snapshot, id);
+  const draft = draftIn(world, id);
   const found = draft.find(uuid);
   if (found?.kind !== "tracker") return undefined;
   const fights = world.runningFights();

@@ -1,9 +1,10 @@
 // What follows from the stored state without anybody asking. Deciding it again, once written, changes nothing.
-import { dealFortune, endedFight, findCharacter, findParty, followFight, openDraft } from "../../rules";
+import { dealFortune, endedFight, findCharacter, findParty, followFight } from "../../rules";
 import type { Draft } from "../../rules";
 import type { World } from "../host";
 import type { Decision } from "./command";
 import { report } from "./report";
+import { draftIn } from "./sides";
 
 /** A command that nobody sent. */
 export interface Reconciliation {
@@ -18,7 +19,7 @@ export interface Reconciliation {
  */
 export function followFights(world: World, uuids: readonly string[], newId: () => string): Reconciliation[] {
   const follow = (id: string, group: readonly string[]): Draft => {
-    const draft = openDraft(world.snapshot, id);
+    const draft = draftIn(world, id);
     for (const uuid of group) {
       const character = findCharacter(draft, uuid);
       if (character) followFight(draft, character, world.fightExists);
@@ -47,7 +48,7 @@ export function followFights(world: World, uuids: readonly string[], newId: () =
 
 /** A party's pool is dealt out also when a correction by hand has filled it, or a member has been deleted. */
 export function dealPool(world: World, uuid: string, id: string): Reconciliation {
-  const draft = openDraft(world.snapshot, id);
+  const draft = draftIn(world, id);
   const party = findParty(draft, uuid);
   if (party) dealFortune(draft, party);
   return { id, draft, decision: { post: report({ draft, world }, { kind: "fortune", action: "" }) } };
@@ -55,7 +56,7 @@ export function dealPool(world: World, uuid: string, id: string): Reconciliation
 
 /** Tells the GM that a character has broken, where no affliction is drawn for it. */
 export function announceAffliction(world: World, name: string, id: string): Reconciliation {
-  const draft = openDraft(world.snapshot, id);
+  const draft = draftIn(world, id);
   const post = { ...report({ draft, world }, { kind: "affliction", name }), whisper: world.gmIds() };
   return { id, draft, decision: { post } };
 }

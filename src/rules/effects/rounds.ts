@@ -12,6 +12,7 @@ import type { FiredMark } from "./meters";
 
 /** The conditions of one character that have yet to act in one round of a fight. */
 export interface DueRound {
+  bearer: Character;
   fight: string;
   round: number;
   conditions: HeldCondition[];
@@ -35,19 +36,21 @@ export function dueRound(character: Character): DueRound | undefined {
   const held = fight ? recordedConditions(character) : [];
   const round = Math.min(...held.map((one) => nextRound(character, one)));
   return round <= present
-    ? { fight, round, conditions: held.filter((one) => nextRound(character, one) === round) }
+    ? { bearer: character, fight, round, conditions: held.filter((one) => nextRound(character, one) === round) }
     : undefined;
 }
 
-/** Puts a round's effects on the bearer or the bearer's party. Returns the marks that they fired. */
-export function fireRound(draft: Draft, character: Character, { fight, round, conditions }: DueRound): FiredMark[] {
-  const moment = { fight, round };
-  for (const { key, condition, stacks } of conditions) {
-    // Under no action's id, so that Undo leaves it and the round does not fire again.
-    set({ ...draft, action: "" }, character, `fired.${key}`, moment);
-    for (const effect of Array.from({ length: stacks }, () => condition.eachRound).flat()) {
-      for (const recipient of recipientsOf(draft, effect, [character]))
-        applyEffect(draft, recipient, effect, "outcome", moment);
+/** Puts one round's effects on the bearers, their parties or their sides. Returns the marks that they fired. */
+export function fireRound(draft: Draft, rounds: readonly [DueRound, ...DueRound[]]): FiredMark[] {
+  const moment = { fight: rounds[0].fight, round: rounds[0].round };
+  for (const { bearer, conditions } of rounds) {
+    for (const { key, condition, stacks } of conditions) {
+      // Under no action's id, so that Undo leaves it and the round does not fire again.
+      set({ ...draft, action: "" }, bearer, `fired.${key}`, moment);
+      for (const effect of Array.from({ length: stacks }, () => condition.eachRound).flat()) {
+        for (const recipient of recipientsOf(draft, effect, [bearer]))
+          applyEffect(draft, recipient, effect, "outcome", moment);
+      }
     }
   }
   return applyKnockOns(draft, moment);
