@@ -21,6 +21,14 @@ export function* entrantsOf(actors: Actors): Job<Entrant[]> {
   return entrants;
 }
 
+/** So many opponents of one kind: the tokens as they stand, and then fresh ones from their original. */
+export function* foesOf(actors: Actors, count: number): Job<Entrant[]> {
+  const placed = yield* entrantsOf(actors.slice(0, count));
+  const original = actors[0]?.token?.baseActor ?? actors[0];
+  const fresh = original && placed.length < count ? yield* entrantsOf([original]) : [];
+  return [...placed, ...Array.from({ length: count - placed.length }, () => fresh).flat()];
+}
+
 export async function readyHeroes(): Promise<Actors> {
   const documents: unknown[] = (await shippedPack("heroes")?.getDocuments()) ?? [];
   // In an order that is the same in both languages, so that the dice fall alike.

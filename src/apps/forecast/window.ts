@@ -11,7 +11,7 @@ import { t, threatText } from "../../text/translate";
 import type { RenderOptions, WindowContext } from "../base/application";
 import type { FieldValue, FormField } from "../base/fields";
 import { AnimuszWindow } from "../base/windows";
-import { candidates, entrantsOf, opponentsOnScene } from "./entrants";
+import { candidates, entrantsOf, foesOf, opponentsOnScene } from "./entrants";
 import { ratingOf } from "./rating";
 import { runInSlices } from "./run";
 import { forecastView } from "./view";
@@ -32,7 +32,7 @@ interface ForecastContext extends WindowContext, ReturnType<typeof candidates> {
   result: ForecastView | null;
 }
 
-/** Opponents of one kind. Each token stands for itself, wounds and all, and any more are like the first. */
+/** Opponents of one kind. Each token stands for itself, wounds and all, and any more are like their original. */
 interface Row {
   actors: [Actor.Implementation, ...Actor.Implementation[]];
   count: number;
@@ -47,8 +47,7 @@ function* play(heroes: Actor.Implementation[], rows: Row[]): Job<ForecastView> {
   const lineup = { heroes: yield* entrantsOf(heroes), parties };
   const foes = [];
   for (const { actors, count } of rows) {
-    const entrants = yield* entrantsOf(actors.slice(0, count));
-    foes.push(...Array.from({ length: count }, (_, index) => entrants[index] ?? entrants[0] ?? []).flat());
+    foes.push(...(yield* foesOf(actors, count)));
   }
   const names = heroes.map(({ name }) => name);
   return forecastView(yield* forecast({ ...lineup, foes }, FIGHTS, SEED), names);
