@@ -63,6 +63,7 @@ ANIMUSZ:
     lost: "gives up {item}"
     instead: "{effects} instead"
     noEffect: no effect
+    besides: "Something else happens:"
     dealt: The fortune pool is dealt out
   Report:
     sleep: "A night's sleep: {name}"

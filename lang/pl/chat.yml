@@ -62,6 +62,7 @@ ANIMUSZ:
     lost: "traci: {item}"
     instead: "zamiast tego {effects}"
     noEffect: bez skutku
+    besides: "Dzieje się coś jeszcze:"
     dealt: Pula szczęścia zostaje rozdzielona
   Report:
     sleep: "Przespana noc: {name}"

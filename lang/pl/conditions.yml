@@ -13,7 +13,7 @@ ANIMUSZ:
       {
         longer: liczy się późniejszy koniec,
         add: czasy się sumują,
-        stack: "kumuluje się, do pięciu razy",
+        stack: kumuluje się do 5 razy,
         ignore: nic się nie zmienia,
       }
     give: Nadaj

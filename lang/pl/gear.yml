@@ -79,7 +79,7 @@ ANIMUSZ:
     notEquipped: "{item}: najpierw weź to do ręki albo załóż."
   Workshop:
     problem:
-      costUnread: "„{value}” nie jest kosztem, więc karta trafi do gry bez niego. Podaj jedno z: {choices}, licznik albo przedmiot z tego świata oraz liczbę do {max}."
+      costUnread: "„{value}” nie jest kosztem, więc karta trafi do gry bez niego. Podaj jedno z: {choices}, zasób albo przedmiot z tego świata oraz liczbę do {max}."
     words:
       column: { cost: koszt | koszty }
       cost: { damage: Życie | Życia | punkt Życia | punkty Życia | punktów Życia }

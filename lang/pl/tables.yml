@@ -38,7 +38,7 @@ ANIMUSZ:
       ambiguousFilter: "„{value}” może znaczyć dwie rzeczy. Napisz „{first}: {value}” albo „{second}: {value}”."
       twoFilters: „{value}” wymienia dwie rzeczy jednego rodzaju, a żaden test nie jest obiema naraz. Dla każdej napisz osobny modyfikator.
       badChange: "„{value}” nie jest zmianą wartości. Podaj jedno z: {choices} oraz liczbę od -{max} do +{max}."
-      badMeter: "„{value}” nie jest ani licznikiem o długości do {max}, ani jego progiem. Napisz np. „Moc 6; przy 6: stres +2”."
+      badMeter: "„{value}” nie jest ani zasobem o długości do {max}, ani jego progiem. Napisz np. „Moc 6; przy 6: stres +2”."
       opposedTreatment: „{value}” to test przeciwstawny, a leczenie nie może nim być. Napisz np. „Medycyna, MIS 3”.
     words:
       itemColumn:
@@ -53,7 +53,7 @@ ANIMUSZ:
         category: kategoria
         active: aktywny
         effects: efekty | efekt
-        meters: liczniki | licznik
+        meters: zasoby | zasób | liczniki | licznik
         price: cena
         quantity: liczba sztuk | sztuki | ilość | liczba
         kind: rodzaj broni

@@ -43,8 +43,8 @@ async function testControls(text: string, label?: string): Promise<HTMLElement[]
 }
 
 async function effectControls(text: string, label?: string): Promise<HTMLElement[]> {
-  const effects = looseText(await effectsIn(text));
-  return [control("put", "special", t("Stakes.put", { effects }), label ?? (effects || t("Stakes.effects")))];
+  const effects = looseText(await effectsIn(text)) || t("Stakes.effects");
+  return [control("put", "special", t("Stakes.put", { effects }), label ?? effects)];
 }
 
 const LINKS = [

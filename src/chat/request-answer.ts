@@ -27,8 +27,8 @@ export interface AnswerView {
 }
 
 function lineOf(rows: readonly ChangeRow[], { system }: TestMessage): string {
-  const own = system.test.user.name;
-  return rows.map(({ name, text }) => (name && name !== own ? `${name}: ${text}` : text)).join(" · ");
+  const alone = rows.every(({ name }) => !name || name === system.test.user.name);
+  return rows.map(({ name, text }) => (name && !alone ? `${name}: ${text}` : text)).join(" · ");
 }
 
 /** Said to all who see the verdict, whoever has the button. */

@@ -186,7 +186,11 @@ export function changeSections(changes: readonly Change[], marks: readonly Fired
     ...(own.length ? [{ heading: "", rows: own }] : []),
     ...(carried.length ? [{ heading: t("Mob.carried"), rows: carried }] : []),
     ...marks
-      .map((mark) => ({ heading: markHeading(mark), rows: caused((cause) => cause === causeOfMark(mark)) }))
+      .map((mark) => {
+        const rows = caused((cause) => cause === causeOfMark(mark));
+        // 11.3: of a hidden tracker, players learn only what it does to the characters.
+        return { heading: markHeading(mark) || (rows.length ? t("Change.besides") : ""), rows };
+      })
       .filter(({ heading }) => heading),
     ...drawn.filter(({ rows }) => rows.length),
     ...(dealt.length ? [{ heading: t("Change.dealt"), rows: dealt }] : []),

@@ -27,7 +27,7 @@ test("a player's card fills Favour and moves the GM's trackers, of which the hid
     item("career", "Pilgrim", { meters: [{ identifier: "favour", max: 5 }] }),
     card("Vigil", "blessing", { success: [line(0, ...effects)] }),
   ]);
-  const marks = [line(1, { ...effect("text", 0), text: "Wolves" })];
+  const marks = [line(1, { ...effect("text", 0), text: "Wolves" }, effect("fatigue", 2))];
   const bridge = await makeActor(gm, { name: "Bridge", type: "tracker", system: { identifier: "bridge" } });
   await makeActor(gm, {
     name: "Ambush",
@@ -49,6 +49,7 @@ test("a player's card fills Favour and moves the GM's trackers, of which the hid
   const vigil = await itemId(gm, hero, "Vigil");
   await submit(ola, { kind: "test", actor: hero, card: vigil, stance: "conservative", mode: "public", roll: null });
   await expect(messages(ola).last()).toContainText("Favour +2");
+  await expect(messages(ola).last()).toContainText(/Something else happens:\s*Jagna\W*Fatigue \+2/i);
   await expect(messages(gm).last()).toContainText("Ambush reaches 1. Wolves");
   await expect(bar).toContainText("1 / 6");
 
