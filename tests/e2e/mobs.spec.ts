@@ -1,6 +1,19 @@
 import { expect, forceFaces, messages, showSidebar, test } from "../support";
 import { tokenOn, useTool } from "../support/map";
-import { attributes, blow, card, line, makeActor, makeFight, makeHero, makeScene, numbers, onFight } from "./cast";
+import {
+  attributes,
+  blow,
+  card,
+  effect,
+  line,
+  makeActor,
+  makeFight,
+  makeHero,
+  makeScene,
+  numbers,
+  onFight,
+  submit,
+} from "./cast";
 import { countClicks, sheetIn } from "./windows";
 
 const STAB = { check: { attribute: "strength" }, mis: 3, reach: "engaged", targets: 1, success: [line(0, blow(0))] };
@@ -57,4 +70,20 @@ test("twelve goblins take their turn in three clicks, and their chief takes two 
   });
   expect(clicks).toBe(3);
   await expect(messages(gm)).toHaveText([/Goblin 1 \+11/, /further blows \(4×2\)/]);
+});
+
+test("a poisoned mob's round is one report, though their icons are still being written", async ({ table }) => {
+  const gm = await table.join("gm");
+  const goblin = await makeActor(gm, { name: "Goblin", type: "npc", system: { minion: true } });
+  const placed = Object.values(await makeScene(gm, { A: goblin, B: goblin, C: goblin, D: goblin }));
+  const fight = await makeFight(
+    gm,
+    placed.map(({ token }) => token),
+  );
+  await onFight(gm, fight, "startCombat");
+  const effects = [{ ...effect("condition", 3), subject: "poisoned" }];
+  await submit(gm, { kind: "effects", actors: placed.map(({ actor }) => actor), effects });
+  await onFight(gm, fight, "nextRound");
+  for (const { actor } of placed) await expect.poll(() => numbers(gm, actor)).toMatchObject({ life: 9 });
+  await expect(messages(gm).filter({ hasText: "Round 2" })).toHaveCount(1);
 });

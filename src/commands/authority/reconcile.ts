@@ -137,18 +137,18 @@ export class Reconciler {
 
     for (const uuid of uuids.filter((one) => host.user().isGM && world.actor(one)?.type === "party"))
       results.push(await sideBySide(changing([dealPool(world, uuid, randomId())])));
-    for (const uuid of uuids) results.push(await this.#all([this.#followConditions(uuid, uuids, lease)]));
+    for (const uuid of uuids) results.push(await this.#all([this.#followConditions(uuid, lease)]));
     for (const uuid of uuids.filter((one) => host.user().isGM && world.actor(one)?.type === "tracker"))
       results.push(await this.#all([this.#followTracker(uuid, lease)]));
     return results.every(Boolean);
   }
 
   /** Each is decided on what the one before it has written. */
-  async #followConditions(uuid: string, others: readonly string[], lease: WriteLease): Promise<void> {
+  async #followConditions(uuid: string, lease: WriteLease): Promise<void> {
     const { host } = this.parts;
     const fall = fallByHand(host.world, uuid, host.icons(uuid), host.randomId());
     if (fall) await this.#write(this.#decided(fall), lease);
-    for (let round; (round = conditionsRound(host.world, uuid, others));)
+    for (let round; (round = conditionsRound(host.world, uuid, host.user().isGM));)
       await this.#write(this.#decided(round), lease);
   }
 

@@ -36,16 +36,17 @@ const staysPrivate = ({ bearer, conditions }: DueRound): boolean =>
   );
 
 /**
- * The next round that a character's conditions have yet to act in, together with those of the `others` for whom the same
- * is due. Its report's id is its own, so it is posted once.
+ * The next round that a character's conditions have yet to act in. If it may be `shared`, it takes in all in the fight for
+ * whom the same is due. Its report's id is its own, so it is posted once.
  */
-export function conditionsRound(world: World, uuid: string, others: readonly string[]): Reconciliation | undefined {
+export function conditionsRound(world: World, uuid: string, shared: boolean): Reconciliation | undefined {
   const draft = draftIn(world);
   const dueFor = (one: string): DueRound[] =>
     [findCharacter(draft, one) ?? []].flat().flatMap((character) => dueRound(character) ?? []);
   const [due] = dueFor(uuid);
   if (!due) return undefined;
-  const alike = (staysPrivate(due) ? others.filter((other) => other !== uuid) : [])
+  const alike = [...new Set(shared && staysPrivate(due) ? world.shownFighters(due.fight) : [])]
+    .filter((other) => other !== uuid)
     .flatMap(dueFor)
     .filter((other) => keyOf(other) === keyOf(due) && staysPrivate(other));
   const id = digest([keyOf(due), ...[due, ...alike].map(({ bearer }) => bearer.uuid).sort()].join(" "));
@@ -55,7 +56,7 @@ export function conditionsRound(world: World, uuid: string, others: readonly str
   const changes = changesOf(draft);
   const told = netChanges(changes).length > 0 || changes.some(({ who }) => who !== uuid);
   // Only a message can write to several actors, and there is nothing to tell.
-  if (alike.length && !netChanges(changes).length) return conditionsRound(world, uuid, []);
+  if (alike.length && !netChanges(changes).length) return conditionsRound(world, uuid, false);
   const subject = due.conditions.map(({ condition }) => labelOf(condition)).join("\n");
   const facts = { kind: "round", name: String(due.round), subject, marks } as const;
   return { id, draft, decision: told ? { post: report({ draft, world }, facts) } : {} };
