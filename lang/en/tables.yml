@@ -26,8 +26,9 @@ ANIMUSZ:
       notForType: The type “{type}” has no use for this column, so the cell is left out.
       unknownCareer: There is no career “{value}”, so nobody can buy this. Create the career and import again to link them.
       ownPrerequisite: “{value}” is not shipped, so it is taken to have the identifier “{identifier}”. Write any other identifier in quotation marks.
-      badPrerequisite: “{value}” is not a prerequisite. Write, say, “Melee 9; Strength 6; card Lunge; talent Heavy Hand; career Sellsword”.
-      badRank: “{value}” is not a rank. Write a number from 1 to {max}.
+      badPrerequisite: “{value}” is not a prerequisite, so it is left out. Write, say, “Melee 9; Strength 6; card Lunge; talent Heavy Hand; career Sellsword”.
+      badRank: “{value}” is not a rank, so rank 1 is taken. Write a number from 1 to {max}.
+      guessedKind: Because of this column, the table is not read as action cards. If it holds cards, add a “type” column with a card's type, or say so in the menu or with --kind.
       otherType: “{value}” is already here as another type of gear, which an import cannot change, so there will be two. Correct the “type” column, or delete the old one.
       idleUse: “{value}” cannot be used, so its test, reach and lines do nothing. Give it a “success” line, or write “yes” under “usable”.
       idleTalent: “{value}” is not active, so its effects and cost do nothing. Write “yes” under “active”.

@@ -26,8 +26,9 @@ ANIMUSZ:
       notForType: Typ „{type}” nie korzysta z tej kolumny, więc komórka zostaje pominięta.
       unknownCareer: Nie ma profesji „{value}”, więc nikt tego nie kupi. Utwórz ją i zaimportuj plik ponownie, aby je połączyć.
       ownPrerequisite: „{value}” nie pochodzi z systemu, więc przyjęto identyfikator „{identifier}”. Inny identyfikator wpisz w cudzysłowie.
-      badPrerequisite: „{value}” nie jest warunkiem zakupu. Wpisz na przykład „Strzelanie 9; Siła 6; karta Wypad; talent Ciężka ręka; profesja Rębajło”.
-      badRank: „{value}” nie jest rangą. Wpisz liczbę od 1 do {max}.
+      badPrerequisite: „{value}” nie jest warunkiem zakupu, więc zostaje pominięte. Wpisz na przykład „Strzelanie 9; Siła 6; karta Wypad; talent Ciężka ręka; profesja Rębajło”.
+      badRank: „{value}” nie jest rangą, więc przyjęto rangę 1. Wpisz liczbę od 1 do {max}.
+      guessedKind: Przez tę kolumnę tabela nie jest czytana jako karty akcji. Jeśli zawiera karty, dodaj kolumnę „typ” z typem karty albo wskaż to w menu lub opcją --kind.
       otherType: „{value}” już tu jest jako ekwipunek innego typu, a import typu nie zmienia, więc powstanie drugi przedmiot. Popraw kolumnę „typ” albo usuń stary.
       idleUse: Przedmiotu „{value}” nie można użyć, więc jego test, zasięg i linie nic nie robią. Wypełnij kolumnę „sukces” albo wpisz „tak” w kolumnie „można użyć”.
       idleTalent: Talent „{value}” nie jest aktywny, więc jego efekty i koszt nic nie robią. Wpisz „tak” w kolumnie „aktywny”.

@@ -25,6 +25,9 @@ const NOTES = [
   "notForType",
   "unknownCareer",
   "ownPrerequisite",
+  "badPrerequisite",
+  "badRank",
+  "guessedKind",
   "otherType",
   "idleUse",
   "idleTalent",
@@ -47,8 +50,6 @@ type Fault =
   | "twoColumns"
   | "badLineColumn"
   | "badQuotes"
-  | "badPrerequisite"
-  | "badRank"
   | "extraCells"
   | "longText"
   | "longList"

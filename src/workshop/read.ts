@@ -80,6 +80,7 @@ export function* readInSteps(
     const layout = layoutOf(text, words, mapped, chosen);
     const { header } = layout;
     kind = layout.kind;
+    if (layout.by) reporter(problems, { rows: [header.row], column: layout.by })("guessedKind");
     const grid = readGrid(text, header, !!contents.pasted, words, problems);
     columns = {
       loose: looseColumns(header, grid, headerWords(kind, words)),

@@ -4,6 +4,7 @@ import Papa from "papaparse";
 import readWorkbook from "read-excel-file/universal";
 import { causeOf } from "../rules";
 import { MAX_UNPACKED_BYTES, MEGABYTE } from "./limits";
+import { fillDown, rangesAsSheet } from "./merged-cells";
 import type { Report } from "./problems";
 
 export interface Sheet {
@@ -28,21 +29,35 @@ const UNWORKED = "\uf8fe";
 const markUnworked = (cell: string, address: string, attributes: string, result?: string): string =>
   result && attributes.includes('t="str"') ? cell : `<c r="${address}" t="str"><v>${UNWORKED}${address}</v></c>`;
 
-/** The archive's XML, packed again for the library. Undefined if it is no workbook, or passes a limit. */
-function prepared(bytes: Uint8Array, report: Report): Uint8Array | undefined {
+type Parts = Record<string, string>;
+
+/** The archive's XML, made ready for the library. Undefined if it is no workbook, or passes a limit. */
+function prepared(bytes: Uint8Array, report: Report): Parts | undefined {
   let size = 0;
   const files = unzipSync(bytes, {
     filter: ({ name, originalSize }) => /\.(xml|rels)$/.test(name) && (size += originalSize) <= MAX_UNPACKED_BYTES,
   });
   if (size > MAX_UNPACKED_BYTES) return void report("tooLargeUnpacked", { max: MAX_UNPACKED_BYTES / MEGABYTE });
   if (!("xl/workbook.xml" in files)) return void report("otherDocument");
+  const parts: Parts = {};
   for (const [name, content] of Object.entries(files)) {
     const xml = strFromU8(content);
     const [, far] = FAR_CELL.exec(xml) ?? [];
     if (far) return void report("farCell", { value: far });
-    files[name] = strToU8(xml.replace(ERROR_CELL, '$1"str"').replace(BARE_FORMULA, markUnworked));
+    parts[name] = xml.replace(ERROR_CELL, '$1"str"').replace(BARE_FORMULA, markUnworked);
   }
-  return zipSync(files, { level: 0 });
+  return parts;
+}
+
+function sheetsOf(
+  parts: Parts,
+  changeSheet = (xml: string): string => xml,
+): Promise<{ sheet: string; data: unknown[][] }[]> {
+  const files = Object.entries(parts).map(([name, xml]) => [
+    name,
+    strToU8(/<(\w+:)?sheetData/.test(xml) ? changeSheet(xml) : xml),
+  ]);
+  return readWorkbook(new Uint8Array(zipSync(Object.fromEntries(files), { level: 0 })).buffer);
 }
 
 /** A date loses the midnight that a workbook stores with it. */
@@ -58,9 +73,12 @@ const textOf = (rows: readonly unknown[][]): string =>
 
 export async function readSheets(bytes: Uint8Array, report: Report): Promise<Sheet[]> {
   try {
-    const archive = prepared(bytes, report);
-    const sheets = archive ? await readWorkbook(new Uint8Array(archive).buffer) : [];
-    return sheets.map(({ sheet, data }) => {
+    const parts = prepared(bytes, report);
+    if (!parts) return [];
+    const merges = Object.values(parts).some((xml) => xml.includes("mergeCell "));
+    const ranges = merges ? await sheetsOf(parts, rangesAsSheet) : [];
+    return (await sheetsOf(parts)).map(({ sheet, data }, index) => {
+      fillDown(data, String(ranges[index]?.data[0]?.[0] ?? ""));
       const text = textOf(data);
       return { name: sheet, text, unworked: new RegExp(`${UNWORKED}(\\w+)`).exec(text)?.[1] };
     });

@@ -12,7 +12,7 @@ import { readCards, readInSteps } from "../../src/workshop/read";
 import { stringAt } from "../../src/workshop/strings";
 import { readStrings } from "../../tools/build/languages";
 import { effect, fixture, open, paste, read, words } from "./support";
-import { workbook } from "./workbook";
+import { merging, workbook } from "./workbook";
 
 const clean = fixture("clean.csv").toString();
 const rows = Papa.parse(clean.trim()).data;
@@ -174,6 +174,29 @@ describe("workbooks", () => {
       cards: expected.cards,
       problems: [{ reason: "otherSheets", details: { sheet: "Cards", value: "Notes" } }],
     });
+  });
+
+  it("a cell that is merged down over several rows counts in each of them", async () => {
+    const header = ["name", "type", "stance", "recharge", "success"];
+    const whole = [
+      ["Lunge", "melee", "green", 2, "damage 1"],
+      ["Lunge", "melee", "red", 2, "damage 3"],
+      ["Hack", "melee", "", 1, "damage 2"],
+    ];
+    const merged = [
+      ["My cards"],
+      [],
+      header,
+      whole[0],
+      ["", "", "red", "", "damage 3"],
+      ["Hack", "", "", 1, "damage 2"],
+      [],
+      ["Wait", "", "", "", "heal 1"],
+    ];
+    const Cards = merging(merged, "A1:E1", "A4:A5", "B4:B7", "D4:D5", "A6:A7");
+    const { cards } = await open(workbook({ Notes: merging([["x"], ["", "y"]], "A1:A2"), Cards }));
+    expect(cards).toHaveLength(3);
+    expect(cards).toEqual((await open(workbook({ Cards: [header, ...whole, merged.at(-1)] }))).cards);
   });
 
   it("a date is read without a time of day, and a chosen encoding does not matter", async () => {

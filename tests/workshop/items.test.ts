@@ -91,11 +91,19 @@ describe("what a table holds", () => {
     ["action", "name,description\nX,y"],
     ["action", "name,price,category,success\nX,3,focus,heal 1"],
     ["action", "name,type,price\nX,social,3"],
+    ["action", "name,recharge,rules,price\nX,2,Hit them hard,3"],
+    ["action", "nazwa;kategoria;ładowanie\nX;atak;2"],
+    ["action", "nazwa;kategoria\nX;atak"],
     ["gear", "name,type,price,damage\nX,ranged,3,4"],
     ["gear", "nazwa;cena\nX;3"],
     ["talent", "name,category,recharge\nX,tactics,3"],
     ["talent", "nazwa\ttyp\nX\ttalent"],
   ])("is %s for %j", (kind, table) => expect(read(table).kind).toBe(kind));
+
+  it("is noted where only a column tells", () => {
+    expect(read("name,Price\nX,3").problems).toMatchObject([{ reason: "guessedKind", column: "Price" }]);
+    expect(reasons("name,type,price\nX,gear,3")).toEqual([]);
+  });
 
   it("can be said, which also picks a workbook's sheet", async () => {
     expect(readCards("name,modifiers\nX,fortune 1", words.en, undefined, "talent").cards).toMatchObject([
@@ -242,7 +250,7 @@ describe("cells", () => {
     expect(cautions(read(table).cards)).toMatchObject([{ reason }]);
   });
 
-  it("an item in two rows is refused", () => expect(reasons("name,price\nRope,1\nrope,2")).toEqual(["twoRows"]));
+  it("an item in two rows is refused", () => expect(reasons("name,quantity\nRope,1\nrope,2")).toEqual(["twoRows"]));
 });
 
 it("paper shows no secret, and a link by its label", () => {

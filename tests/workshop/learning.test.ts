@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { readCards } from "../../src/workshop/read";
 import { writeCsv, writeJson } from "../../src/workshop/write";
-import { cell, words } from "./support";
+import { cell, read, words } from "./support";
 
 const ASKED = [
   { kind: "skill", subject: "fencing", value: 9 },
@@ -37,4 +37,11 @@ it.each(["en", "pl"])("a table's own prerequisites come back from an export in %
   for (const text of [writeCsv([card], words[language]), writeJson([card])]) {
     expect(readCards(text, words[language])).toMatchObject({ sound: [card], problems: [] });
   }
+});
+
+it.each([
+  ["rank", "Novice"],
+  ["prerequisites", "Must be a knight"],
+])("a card whose %s column is its author's own still imports, as it did in the first release", (header, text) => {
+  expect(read(`name,${header},success\nX,${text},heal 1`).cards).toMatchObject([{ rank: 1, prerequisites: [] }]);
 });

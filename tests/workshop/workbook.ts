@@ -19,8 +19,11 @@ function sheetXml(rows) {
   const rowXml = (cells, row) =>
     cells.map((value, column) => cellXml(value, String.fromCharCode(65 + column) + row)).join("");
   const xml = rows.flatMap((cells, index) => `<row r="${index + 1}">${rowXml(cells, index + 1)}</row>`);
-  return `<worksheet ${MAIN}><sheetData>${xml.join("")}</sheetData></worksheet>`;
+  const merges = (rows.merged ?? []).map((range) => `<mergeCell ref="${range}"/>`).join("");
+  return `<worksheet ${MAIN}><sheetData>${xml.join("")}</sheetData>${merges && `<mergeCells>${merges}</mergeCells>`}</worksheet>`;
 }
+
+export const merging = (rows, ...merged) => Object.assign([...rows], { merged });
 
 /** The least of an .xlsx file, from each sheet's rows by its name. A cell is text, a number, or as in `cellXml`. */
 export function workbook(sheets) {
