@@ -239,4 +239,20 @@ test("a GM's own items say how they stand in the lists, and are shared in one cl
     );
     await expect(toss.locator(".an-card__check").first()).toHaveText("Juggling");
   });
+
+  await test.step("a tracker's mark and a bearer follow a condition", async () => {
+    const marks = [{ at: 1, effects: [{ kind: "condition", subject: "hex", amount: 1 }] }];
+    await makeActor(gm, { name: "Moon", type: "tracker", system: { marks } });
+    await gm.evaluate(async () => {
+      const hex = await Item.create({ name: "Hex", type: "condition", system: { identifier: "hex" } });
+      await game.system.api.submit({ kind: "condition", actor: game.actors.getName("Ola").uuid, condition: "hex" });
+      await hex.update({ "system.identifier": "curse" });
+    });
+    await expect(notifications(gm).filter({ hasText: "Moon" })).toContainText("Ola");
+    const named = await gm.evaluate(() => [
+      game.actors.getName("Moon").system.marks[0].effects[0].subject,
+      ...Object.entries(game.actors.getName("Ola").system.conditions).flatMap(([key, held]) => (held ? key : [])),
+    ]);
+    expect(named).toEqual(["curse", "curse"]);
+  });
 });

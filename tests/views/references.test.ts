@@ -1,9 +1,11 @@
 import { expect, test } from "vitest";
 import { installDataGlobals } from "../../sandbox/common/data-globals";
-import { face, modifier } from "../rules/table";
+import { conditionKey } from "../../src/rules";
+import { effect, face, line, modifier } from "../rules/table";
 
 installDataGlobals();
-const { macroUses, redirectItem, redirectMacro, refersTo } = await import("../../src/apps/item/references");
+const { macroUses, redirectActor, redirectItem, redirectMacro, refersTo } =
+  await import("../../src/apps/item/references");
 
 const skill = { type: "skill", identifier: "fiq8a78j", attribute: "dexterity" };
 const renamed = { ...skill, identifier: "juggling" };
@@ -55,4 +57,27 @@ test("a hotbar macro follows the item that it plays, and no other", () => {
   expect(macroUses(command("cutlass"), action("cut"))).toBe(false);
   expect(macroUses(command("cut"), { type: "talent", identifier: "cut" })).toBe(false);
   expect(redirectMacro(command("cut"), action("cut"), action('a "$&" b'))).toBe(command('a "$&" b'));
+});
+
+test("a circumstance follows the skill that it hampers", () => {
+  const hampering = (id) => [modifier("misfortune", 2, { skill: id })];
+  const fog = { type: "circumstance", system: { modifiers: hampering(skill.identifier) } };
+  expect(redirectItem(fog, skill, renamed)).toEqual({ "system.modifiers": hampering("juggling") });
+});
+
+test("an actor's marks follow a condition, and so does the condition that it bears", () => {
+  const condition = (identifier) => ({ type: "condition", identifier });
+  const marks = (id) => [line(2, effect("condition", "self", 1, id))];
+  const record = (identifier) => ({ fight: "", until: 3, terms: { stacks: 2, copy: { identifier, name: "Hex" } } });
+  const fired = { fight: "f", round: 2 };
+  const moved = (system) => redirectActor(system, condition("a.b"), condition("hex"));
+  expect(moved({ marks: marks("a.b"), lifeMarks: marks("other") })).toEqual({ "system.marks": marks("hex") });
+  expect(moved({ lifeMarks: marks("a.b") })).toEqual({ "system.lifeMarks": marks("hex") });
+  const key = conditionKey("a.b");
+  expect(moved({ conditions: { [key]: record("a.b") }, fired: { [key]: fired } })).toEqual({
+    [`system.conditions.${key}`]: null,
+    "system.conditions.hex": record("hex"),
+    "system.fired.hex": fired,
+  });
+  expect(redirectActor({ marks: marks("a.b") }, { type: "skill", identifier: "a.b" }, renamed)).toEqual({});
 });

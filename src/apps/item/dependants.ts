@@ -4,7 +4,7 @@ import { actorAt, everyActor } from "../../data/actors";
 import { characterOf } from "../../data/snapshots";
 import { notify } from "../../text/notify";
 import { listText, t } from "../../text/translate";
-import { familyOf, macroUses, redirectItem, redirectMacro, refersTo } from "./references";
+import { familyOf, macroUses, marksReferTo, redirectActor, redirectItem, redirectMacro, refersTo } from "./references";
 import type { Named } from "./references";
 
 type Held = Item.Implementation;
@@ -24,7 +24,9 @@ function namesText(names: readonly string[]): string {
   return listText([...distinct.slice(0, MOST_NAMES), ...(count > 0 ? [t("Item.references.more", { count })] : [])]);
 }
 
-const itemName = ({ name, actor }: Held): string => (actor ? `${name} (${actor.token?.name ?? actor.name})` : name);
+const actorName = ({ token, name }: Actor.Implementation): string => token?.name ?? name;
+
+const itemName = ({ name, actor }: Held): string => (actor ? `${name} (${actorName(actor)})` : name);
 
 const macroName = ({ name }: Macro.Implementation): string => t("Item.references.macro", { name });
 
@@ -82,6 +84,8 @@ export async function followChange(item: Held, from: Named, to: Named, mark: obj
     const actor = actorAt(uuid);
     if (!actor) continue;
     await redirect(actor.items);
+    const update = item.actor ? {} : redirectActor(actor._source.system, from, to);
+    if (Object.keys(update).length) await write(actorName(actor), actor.isOwner, () => actor.update(update));
     if (!clashes) await redirectLedger(actor, from, to);
   }
   for (const macro of macrosUsing(from, item.actor)) {
@@ -102,6 +106,7 @@ export async function warnOfDeletion(deleted: Held, named: Named): Promise<void>
   const items = actor ? [...actor.items] : [...game.items, ...everyActor().flatMap(({ items }) => [...items])];
   const names = [
     ...items.filter((item) => refersTo(named, item._source)).map(itemName),
+    ...(actor ? [] : everyActor()).filter(({ _source }) => marksReferTo(named, _source.system)).map(actorName),
     // A macro plays its actor's own copy, which outlives the world's item.
     ...macrosUsing(named, actor)
       .filter(() => actor || !isAmong(items, named))

@@ -1,7 +1,18 @@
 // Items and hotbar macros name other items by identifier. This finds such references, and redirects them.
 import { writablePath } from "../../data/fields";
-import { EFFECT_KINDS, EFFECTS, GEAR_TYPES, isOneOf, recordOf, STANCES } from "../../rules";
-import type { Card, Career, ConditionData, Face, Gear, Learning, Modifier, Talent } from "../../rules";
+import { conditionKey, EFFECT_KINDS, EFFECTS, GEAR_TYPES, isOneOf, recordOf, STANCES } from "../../rules";
+import type {
+  Card,
+  Career,
+  CircumstanceData,
+  ConditionData,
+  ConditionRecord,
+  Face,
+  Gear,
+  Learning,
+  Modifier,
+  Talent,
+} from "../../rules";
 
 /** An item as others name it. A reference to a skill repeats the skill's attribute, for those who lack the skill. */
 export interface Named {
@@ -67,6 +78,7 @@ const REFERENCES: Record<string, (system: never) => Reference[]> = {
     ...inModifiers("modifiers", modifiers),
     ...inModifiers("against", against),
   ],
+  circumstance: ({ modifiers }: CircumstanceData) => inModifiers("modifiers", modifiers),
   career: ({ skills, gear, after = [] }: Career) => [
     ...after.map((_, index) => ({ to: "career", path: `after.${index}` })),
     ...skills.map((_, index) => ({ to: "skill", path: `skills.${index}` })),
@@ -116,6 +128,37 @@ export function redirectItem(item: StoredItem, from: Named, to: Named): Record<s
     if (attributePath) replace(attributePath, "attribute");
   }
   return update;
+}
+
+/** The parts of an actor's data that can name a condition. */
+export interface StoredActor {
+  marks?: unknown;
+  lifeMarks?: unknown;
+  conditions?: Record<string, ConditionRecord | null>;
+  fired?: Record<string, unknown>;
+}
+
+const marksOf = ({ marks, lifeMarks }: StoredActor): StoredItem => ({ type: "", system: { marks, lifeMarks } });
+
+export const marksReferTo = (named: Named, actor: StoredActor): boolean => refersTo(named, marksOf(actor));
+
+/** The update that makes an actor's marks name the condition `to` where they named `from`, and its bearer bear `to`. */
+export function redirectActor(actor: StoredActor, from: Named, to: Named): Record<string, unknown> {
+  if (from.type !== "condition") return {};
+  const { conditions, fired } = actor;
+  const update = redirectItem(marksOf(actor), from, to);
+  const [old, key] = [conditionKey(from.identifier), conditionKey(to.identifier)];
+  const [record, terms] = [conditions?.[old], conditions?.[old]?.terms];
+  if (!terms?.copy) return update;
+  return {
+    ...update,
+    [`system.conditions.${old}`]: null,
+    [`system.conditions.${key}`]: {
+      ...record,
+      terms: { ...terms, copy: { ...terms.copy, identifier: to.identifier } },
+    },
+    ...(!!fired?.[old] && { [`system.fired.${key}`]: fired[old] }),
+  };
 }
 
 const USAGE_KEYS: Record<string, string> = {
