@@ -127,6 +127,13 @@ test("a player makes a hero in their own language", { tag: "@thorough" }, async 
   });
 
   await test.step("a made hero is replaced only after a confirmation", async () => {
+    const { _id } = await stored();
+    await gm.evaluate(async (id) => {
+      const actor = game.actors.get(id);
+      await game.system.api.submit({ kind: "condition", actor: actor.uuid, condition: "dying" });
+      await actor.update({ "system.meters.favour": 2 });
+    }, _id);
+    await expect.poll(async () => (await stored()).effects.length).toBe(1);
     const made = await stored();
     await open(player, "create");
     await press("random");
@@ -155,6 +162,7 @@ test("a player makes a hero in their own language", { tag: "@thorough" }, async 
     const remade = await stored();
     expect(remade.items.filter(({ _id }) => made.items.some((old) => old._id === _id))).toEqual([]);
     expect(held(remade, "career")).toHaveLength(1);
+    expect(remade.system).toMatchObject({ conditions: { dying: null }, meters: { favour: 0 } });
   });
 });
 

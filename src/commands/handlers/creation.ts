@@ -2,7 +2,6 @@
 import {
   ATTRIBUTES,
   AVERAGE_ATTRIBUTE,
-  BASIC_CONDITIONS,
   creationRefusals,
   fillSockets,
   kitOf,
@@ -75,7 +74,8 @@ function looksOf(actor: ActorData, name: string, picture: string): Record<string
 function beginAnew(draft: Draft, hero: Character, { attributes }: Blueprint, sockets: string[]): void {
   for (const id of ATTRIBUTES) set(draft, hero, `attributes.${id}`, attributes[id]);
   for (const counter of ["wounds", "fatigue", "stress", "animuszSpent"] as const) set(draft, hero, counter, 0);
-  for (const condition of BASIC_CONDITIONS) set(draft, hero, `conditions.${condition}`, null);
+  for (const key of Object.keys(hero.state.conditions)) set(draft, hero, `conditions.${key}`, null);
+  for (const key of Object.keys(hero.state.meters)) set(draft, hero, `meters.${key}`, 0);
   readyAll(draft, hero);
   set(draft, hero, "sockets", sockets);
   strikeOut(draft, hero, [
