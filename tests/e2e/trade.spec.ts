@@ -26,4 +26,20 @@ test("the GM opens a merchant, a player buys the last potion by keyboard, and th
   await button(messages(gm).last(), "Undo").click();
   await expect(trade.locator("[data-side=own]")).toContainText("30 p");
   await expect(trade).not.toContainText("none left");
+
+  await test.step("the price follows the count while it is typed", async () => {
+    await gm.evaluate(
+      (uuid) =>
+        fromUuidSync(uuid)
+          .items.contents[0].update({ "system.quantity": 30 })
+          .then(() => {}),
+      await gm.evaluate(() => game.scenes.active.tokens.contents[0].actor.uuid),
+    );
+    const count = trade.locator("[data-side=other] [data-key=count]");
+    await count.selectText();
+    await count.press("1");
+    await count.press("2");
+    await expect(button(trade, "Buy: Potion, 300 p")).toBeVisible();
+    await expect(count).toHaveValue("12");
+  });
 });

@@ -7,6 +7,7 @@ import { besideChat, openWindow } from "../../foundry/windows";
 import { canBeOpened, isMerchant, isOpen, moneyOf } from "../../rules";
 import type { Holder } from "../../rules";
 import { t } from "../../text/translate";
+import { isField } from "../base/fields";
 import type { FieldValue, FormField } from "../base/fields";
 import { LiveWindow } from "../base/windows";
 import type { RenderOptions, WindowContext } from "../base/windows";
@@ -87,6 +88,15 @@ class TradeWindow extends LiveWindow {
     else if (path === "holder") this.chosen[side] = String(value);
     else if (holder) this.#typed.set(typedKey(holder, path), Number(value));
     return void this.render();
+  }
+
+  /** A price follows its count while that is typed, so that a button never takes more than it has shown. */
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    this.element.addEventListener("input", ({ target }) => {
+      if (isField(target) && target.matches("[data-key=count]:valid") && target.value)
+        this.changed(target, target.value);
+    });
   }
 
   /** From the side that a button is on to the other. */
