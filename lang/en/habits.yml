@@ -33,6 +33,7 @@ ANIMUSZ:
     adventures: Three adventures, an evening each
     addAdventure: Add the adventure
     openAdventure: Open the adventure
+    olderText: “{name}” was already in the world and stays as it is, so it may lack the links to the maps, trackers and rewards. For the new text, delete it and import the adventure again from its compendium.
     everything: Add everything
     done: Done
     again: You can open this again from the game settings.

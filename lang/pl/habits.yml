@@ -33,6 +33,7 @@ ANIMUSZ:
     adventures: Trzy przygody, każda na jeden wieczór
     addAdventure: Dodaj przygodę
     openAdventure: Otwórz przygodę
+    olderText: Dziennik „{name}” był już w świecie i pozostaje bez zmian, więc może nie mieć odnośników do map, liczników i nagród. Aby dostać nowy tekst, usuń go i zaimportuj przygodę ponownie z kompendium.
     everything: Dodaj wszystko
     done: Gotowe
     again: To okno otworzysz ponownie z ustawień gry.

@@ -25,3 +25,9 @@ export function onlyMissing({ toCreate }: Adventure.ImportData): Adventure.Impor
   const relinked = JSON.stringify(Object.fromEntries(lists)).replace(/\b\w{16}\b/g, (id) => standIns.get(id) ?? id);
   return { toCreate: JSON.parse(relinked), toUpdate: {}, documentCount: lists.flatMap(([, list]) => list).length };
 }
+
+/** The world's texts that stand in for ours and that no scene belongs to yet, so that they came from elsewhere. */
+export const olderTexts = ({ toCreate }: Adventure.ImportData): JournalEntry.Implementation[] =>
+  [...new Set((toCreate.Scene ?? []).flatMap(({ journal }) => journalCopy(String(journal)) ?? []))].filter(
+    (text) => !game.scenes.some(({ journal }) => journal === text),
+  );

@@ -5,6 +5,9 @@ export class AnimuszAdventure extends Adventure {
   override async prepareImport(options?: Adventure.PrepareImportOptions): Promise<Adventure.ImportData> {
     const data = await super.prepareImport(options);
     if (!this.pack?.startsWith(`${SYSTEM_ID}.`)) return data;
-    return (await import("../data/imports")).onlyMissing(data);
+    const { olderTexts, onlyMissing } = await import("../data/imports");
+    for (const { name } of olderTexts(data))
+      ui.notifications.info("ANIMUSZ.Welcome.olderText", { format: { name }, permanent: true, console: false });
+    return onlyMissing(data);
   }
 }

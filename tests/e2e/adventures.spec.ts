@@ -1,4 +1,4 @@
-import { expect, showSidebar, test } from "../support";
+import { expect, notifications, showSidebar, test } from "../support";
 
 test("an adventure imports from its compendium, and a second import adds only what is missing", async ({ table }) => {
   const gm = await table.join("gm");
@@ -46,4 +46,19 @@ test("an adventure imports from its compendium, and a second import adds only wh
   });
   await gm.locator('[data-test="tension +2"] a').click();
   await expect.poll(() => gm.evaluate(() => game.actors.getName("Band").system.tension)).toBe(2);
+});
+
+test("an import says so when the world's older copy of the text stands in for the new one", async ({ table }) => {
+  const gm = await table.join("gm");
+  const importIt = () =>
+    gm.evaluate(async () => {
+      const pack = game.packs.get("animusz.en-campaign");
+      const { _id } = pack.index.find(({ name }) => name === "The Long Shift");
+      if (!game.journal.has(_id)) await JournalEntry.create({ _id, name: "My notes" }, { keepId: true });
+      await (await pack.getDocument(_id)).import();
+      await game.scenes.getName("The Old Gallery").delete();
+    });
+  await importIt();
+  await importIt();
+  await expect(notifications(gm).filter({ hasText: "“My notes” was already in the world" })).toHaveCount(1);
 });
