@@ -78,6 +78,11 @@ describe("installing into a data folder", () => {
     expect(() => install(OURS)).toThrow(/Name that folder itself: .*data$/);
   });
 
+  it.each(["Config", "Logs"])("refuses %s, which lies beside Data", (name) => {
+    fs.mkdirSync(at(`data/${name}`), { recursive: true });
+    expect(() => install(`data/${name}`)).toThrow(/Name that folder itself: .*data$/);
+  });
+
   it("replaces a link, and spares what it points at", () => {
     fs.renameSync(at(OURS), at("checkout"));
     fs.symlinkSync(at("checkout"), at(OURS), "junction");

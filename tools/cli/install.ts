@@ -9,11 +9,15 @@ const exists = (path: string): boolean => lstatSync(path, { throwIfNoEntry: fals
 const foldersAround = (path: string): string[] =>
   dirname(path) === path ? [path] : [path, ...foldersAround(dirname(path))];
 
+const BESIDE_DATA = ["Config", "Logs", "Backups"];
+
 function targetIn(dataDir: string): string {
   const hint = 'Foundry shows the right folder as "User Data Path" in its configuration.';
   if (!existsSync(dataDir)) throw new Error(`There is no folder ${dataDir}. ${hint}`);
   if (!statSync(dataDir).isDirectory()) throw new Error(`${dataDir} is a file, not a folder. ${hint}`);
-  const data = foldersAround(dataDir).find((path) => basename(path) === "Data" && exists(join(path, "systems")));
+  const data = foldersAround(dataDir)
+    .map((path) => (BESIDE_DATA.includes(basename(path)) ? join(dirname(path), "Data") : path))
+    .find((path) => basename(path) === "Data" && exists(join(path, "systems")));
   // A `Data` within `systems` is what an earlier install into the wrong folder left, and no user data folder.
   if (data && (!exists(join(dataDir, "Data")) || foldersAround(dataDir).includes(join(data, "systems")))) {
     throw new Error(`${dataDir} lies inside Foundry's user data folder. Name that folder itself: ${dirname(data)}`);
