@@ -106,7 +106,7 @@ export function cancelStaleDraws(draft: Draft): void {
     const [before = [], now = []] = [opened, history].map((steps) =>
       stepsReaching(character, field, steps).map(({ action }) => action),
     );
-    // A fall that has only moved to another action keeps its draw, unless this action has drawn for it.
+    // A fall that has only moved to another later action keeps its draw. This action draws for its own.
     const moved = now.filter((action) => action !== draft.action && !before.includes(action)).length;
     const gone = before.filter((action) => action !== draft.action && !now.includes(action));
     for (const action of gone.slice(moved))
