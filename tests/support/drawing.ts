@@ -1,11 +1,15 @@
 // With no graphics card, drawing frames that nobody sees is a sixth of a browser's work. So in `npm test` the game is
 // transparent: it is laid out, animated and clicked as ever, but it is drawn only for axe, or to show a failure.
-import { type Browser, type Page, test } from "@playwright/test";
+import { type Browser, type FullProject, type Page, test } from "@playwright/test";
 
-export function isUndrawn(): boolean {
-  const { metadata, use } = test.info().project;
-  return metadata.undrawn === true && use.headless !== false;
+let undrawn = false;
+
+/** Told once for each worker, since a tab is also opened outside any test, to tidy an outside server's world. */
+export function drawAsIn({ metadata, use }: FullProject) {
+  undrawn = metadata.undrawn === true && use.headless !== false;
 }
+
+export const isUndrawn = () => undrawn;
 
 export const draw = (page: Page) => page.evaluate(() => void globalThis.undrawn?.replaceSync(""));
 

@@ -17,7 +17,7 @@
  */
 import { test as base } from "@playwright/test";
 import type { Generation, Variants } from "../../sandbox/common/host";
-import { pictureFailure } from "./drawing";
+import { drawAsIn, pictureFailure } from "./drawing";
 import { Table } from "./table";
 
 export { expect } from "@playwright/test";
@@ -41,6 +41,7 @@ interface WorkerFixtures {
   generation: Generation;
   variants: Partial<Variants>;
   workerTable: Table;
+  drawing: unknown;
 }
 
 async function lend(table: Table, use: (table: Table) => Promise<void>) {
@@ -56,6 +57,8 @@ async function lend(table: Table, use: (table: Table) => Promise<void>) {
 export const test = base.extend<TestFixtures, WorkerFixtures>({
   generation: [14, { option: true, scope: "worker" }],
   variants: [{}, { option: true, scope: "worker" }],
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  drawing: [({}, use, { project }) => use(drawAsIn(project)), { scope: "worker", auto: true }],
   systemDir: [SYSTEM_DIR, { option: true }],
   seed: [undefined, { option: true }],
   table: ({ browser, generation, variants, systemDir, seed }, use) =>
