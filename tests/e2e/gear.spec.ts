@@ -18,8 +18,15 @@ test("gear is used from the sheet and the hotbar, hands are counted, and the GM 
   await showTab(sheet, "Gear");
   const { life } = await numbers(player, hero);
 
-  await sheet.getByLabel("Wielded: Pavise").check();
-  await sheet.getByLabel("Wielded: Bardiche").check();
+  // The second tick comes before the first is saved, as on a slow line.
+  await sheet.evaluate((frame) => {
+    for (const name of ["Pavise", "Bardiche"]) frame.querySelector(`[aria-label="Wielded: ${name}"]`).click();
+  });
+  const wielded = (uuid) =>
+    fromUuidSync(uuid)
+      .items.filter(({ type, system }) => type !== "gear" && system.equipped)
+      .map(({ name }) => name);
+  await expect.poll(() => player.evaluate(wielded, hero)).toEqual(["Bardiche"]);
   await expect(sheet.getByLabel("Wielded: Pavise")).not.toBeChecked();
 
   const draughts = sheet.locator(".an-item", { hasText: "Healing Draught" }).getByRole("spinbutton");

@@ -97,7 +97,7 @@ export function onRightClick(actor: Actor.Implementation, event: MouseEvent): vo
 }
 
 /** 8.3: taking up a shield puts away a two-handed weapon, and the other way round. */
-export function equip(item: Item.Implementation, equipped: boolean): unknown {
+function writeEquipped(item: Item.Implementation, equipped: boolean): unknown {
   const [{ actor, system }, character] = [item, characterOf(item.actor ?? undefined)];
   const stowed = equipped && character && isGear(system) ? inTheWayOf(character, system) : [];
   if (stowed.length)
@@ -106,6 +106,14 @@ export function equip(item: Item.Implementation, equipped: boolean): unknown {
     { _id: item.id, system: { equipped } },
     ...stowed.map(({ id }) => ({ _id: id, system: { equipped: false } })),
   ]);
+}
+
+let equipping: Promise<unknown> = Promise.resolve();
+
+/** One after another, so that on a slow line the second sees what the first has taken up. */
+export function equip(item: Item.Implementation, equipped: boolean): Promise<unknown> {
+  const write = (): unknown => writeEquipped(item, equipped);
+  return (equipping = equipping.then(write, write));
 }
 
 const isItemType = (type: string): type is ItemType => type in ITEM_MODELS;
