@@ -25,7 +25,7 @@ const timeSheet = (page, uuid: string, { stamps = true } = {}) =>
         if (!stamps) for (const card of sheet.element.querySelectorAll("[data-stamp]")) delete card.dataset.stamp;
         start = 0;
         const drawn = new Promise((resolve) => Hooks.once("renderHeroSheet", () => resolve(laidOut())));
-        await actor.update({ "system.fatigue": run % 4 });
+        await actor.update({ "system.fatigue": run % 4, ...(!stamps && { name: `Hero ${run}` }) });
         updates.push((await drawn) - start);
       }
       const shown = sheet.element.querySelector("[name='system.fatigue']").value;

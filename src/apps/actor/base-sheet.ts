@@ -22,6 +22,9 @@ interface PartContext extends ActorSheetContext {
   isGm: boolean;
 }
 
+/** These parts show only their view and the actor's name and picture, and most updates leave them as they are. */
+const STEADY_PARTS = ["header", "rail", "tabs", "cards"];
+
 const LIMITED_SIZE = { width: 340, height: "auto" } as const;
 
 export const partsOf = (...names: string[]): Parts =>
@@ -31,7 +34,9 @@ export const partsOf = (...names: string[]): Parts =>
 export abstract class BaseActorSheet extends AnimuszActorSheet {
   static override DEFAULT_OPTIONS: typeof AnimuszActorSheet.DEFAULT_OPTIONS = { actions: asActions(ITEM_ACTIONS) };
 
-  #views: Views = {};
+  #views: Record<string, unknown> = {};
+  /** What each steady part was last drawn from. */
+  readonly #drawn = new Map<string, string>();
   #parts: string[] = [];
 
   /** Called once for each render. */
@@ -69,8 +74,25 @@ export abstract class BaseActorSheet extends AnimuszActorSheet {
 
   protected override async _prepareContext(options: RenderOptions): Promise<ActorSheetContext> {
     const context = await super._prepareContext(options);
-    this.#views = this.actor.limited ? {} : this.views();
+    const views = this.actor.limited ? {} : this.views();
+    this.#views = {};
+    for (const part of options.parts ?? [])
+      if (context.tabs?.[part]?.active ?? true) this.#views[part] = await views[part]?.();
+    options.parts = options.parts?.filter((part) => this.#needsDrawing(part, options));
     return context;
+  }
+
+  /** Any render but that of an update draws all, since it may be there to put back what was typed in a field. */
+  #needsDrawing(part: string, options: RenderOptions): boolean {
+    if (!STEADY_PARTS.includes(part)) return true;
+    const { name, img } = this.actor._source;
+    const [before, now] = [
+      this.#drawn.get(part),
+      JSON.stringify([this.#views[part], name, img, this.isEditable, this.tabGroups]),
+    ];
+    this.#drawn.set(part, now);
+    const shown = this.rendered && this.element.querySelector(`[data-application-part="${part}"]`);
+    return before !== now || !shown || Reflect.get(options, "renderContext") !== "updateActor";
   }
 
   protected override async _preparePartContext(
@@ -78,12 +100,10 @@ export abstract class BaseActorSheet extends AnimuszActorSheet {
     context: ActorSheetContext,
     options: RenderOptions,
   ): Promise<PartContext> {
-    const open = context.tabs?.[part]?.active ?? true;
-    const view = open ? await this.#views[part]?.() : undefined;
     return {
       ...(await super._preparePartContext(part, context, options)),
-      ...Object(view),
-      open,
+      ...Object(this.#views[part]),
+      open: part in this.#views,
       isGm: game.user.isGM,
     };
   }
